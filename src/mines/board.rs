@@ -1,0 +1,151 @@
+//! The tiles of a game, with the running counts and the log that make a move cost only as much
+//! as it changes.
+
+use super::tile::Packed;
+use super::{Layout, Position, Sight};
+use crate::grid::{Cell, Grid, Size, Spot, TaggedSpot};
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    tiles: Grid<Packed>,
+    /// Each change so far: the spot, tagged with the tile that it had before.
+    log: Vec<TaggedSpot>,
+    opened: usize,
+    flags: usize,
+    /// Flags that are not on a mine. Before the mines are laid, that is all of them.
+    wrong_flags: usize,
+    exploded: usize,
+}
+
+impl Board {
+    pub(super) fn new(size: Size) -> Self {
+        let tiles = Grid::bordered(size, Packed::COVERED, Packed::BORDER);
+        Self { tiles, log: Vec::new(), opened: 0, flags: 0, wrong_flags: 0, exploded: 0 }
+    }
+
+    pub(super) fn tiles(&self) -> &Grid<Packed> {
+        &self.tiles
+    }
+
+    pub(super) fn opened(&self) -> usize {
+        self.opened
+    }
+
+    pub(super) fn flags(&self) -> usize {
+        self.flags
+    }
+
+    pub(super) fn wrong_flags(&self) -> usize {
+        self.wrong_flags
+    }
+
+    pub(super) fn has_exploded(&self) -> bool {
+        self.exploded > 0
+    }
+
+    pub(super) fn checkpoint(&self) -> usize {
+        self.log.len()
+    }
+
+    /// Judges the flags that were put before the mines were laid.
+    pub(super) fn judge_flags(&mut self, mines: &[Spot]) {
+        let right = mines.iter().filter(|&&mine| self.tiles[mine].is_flag()).count();
+        self.wrong_flags = self.flags - right;
+    }
+
+    pub(super) fn set(&mut self, spot: Spot, tile: Packed, layout: Option<&Layout>) {
+        if self.tiles[spot] != tile {
+            self.log.push(spot.tagged(self.tiles[spot].0));
+            self.replace(spot, tile, layout);
+        }
+    }
+
+    fn replace(&mut self, spot: Spot, new: Packed, layout: Option<&Layout>) {
+        let old = std::mem::replace(&mut self.tiles[spot], new);
+        let recount = |count: &mut usize, was: bool, is: bool| {
+            *count = *count + usize::from(is) - usize::from(was);
+        };
+        recount(&mut self.opened, old.is_open(), new.is_open());
+        recount(&mut self.exploded, old == Packed::EXPLODED, new == Packed::EXPLODED);
+        if old.is_flag() != new.is_flag() {
+            recount(&mut self.flags, old.is_flag(), new.is_flag());
+            if !layout.is_some_and(|layout| layout.mine_at(spot)) {
+                recount(&mut self.wrong_flags, old.is_flag(), new.is_flag());
+            }
+        }
+    }
+
+    /// Opens `spot` unless it is open or flagged, and floods on from it if it is a zero.
+    pub(super) fn open(&mut self, spot: Spot, layout: &Layout) {
+        if !self.tiles[spot].can_open() {
+            return;
+        }
+        if layout.mine_at(spot) {
+            return self.set(spot, Packed::EXPLODED, Some(layout));
+        }
+        let start = self.log.len();
+        // Taking the latest zero first walks along the rows, which keeps a large flood in cache.
+        let mut zeros = Vec::new();
+        self.uncover(spot, layout, &mut zeros);
+        while let Some(zero) = zeros.pop() {
+            for near in self.tiles.size().around(zero) {
+                if self.tiles[near].can_open() {
+                    self.uncover(near, layout, &mut zeros);
+                }
+            }
+        }
+        self.opened += self.log.len() - start;
+    }
+
+    #[inline]
+    fn uncover(&mut self, spot: Spot, layout: &Layout, zeros: &mut Vec<Spot>) {
+        let number = layout.number_at(spot);
+        self.log.push(spot.tagged(self.tiles[spot].0));
+        self.tiles[spot] = Packed(number);
+        if number == 0 {
+            zeros.push(spot);
+        }
+    }
+
+    pub(super) fn rewind(&mut self, checkpoint: usize, layout: Option<&Layout>) {
+        while self.log.len() > checkpoint
+            && let Some(change) = self.log.pop()
+        {
+            self.replace(change.spot(), Packed(change.tag()), layout);
+        }
+    }
+
+    /// The cells whose tile differs from what it was at `checkpoint`, each once.
+    pub(super) fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
+        let mut changes = self.log.get(checkpoint..).unwrap_or_default().to_vec();
+        // A cell that changed twice was not bare the second time, so floods need no sorting.
+        if changes.iter().any(|change| Packed(change.tag()) != Packed::COVERED) {
+            changes.sort_by_key(|change| change.spot());
+            changes.dedup_by_key(|change| change.spot());
+            changes.retain(|change| self.tiles[change.spot()] != Packed(change.tag()));
+        }
+        changes.into_iter().map(|change| self.tiles.size().cell(change.spot())).collect()
+    }
+
+    /// The open numbers as they were at `checkpoint`.
+    pub(super) fn position_at(&self, checkpoint: usize, mines: usize) -> Position {
+        let sight = |tile: Packed| match tile {
+            Packed::BORDER => Sight::Border,
+            _ if tile.is_open() => Sight::Number(tile.0),
+            _ => Sight::Covered,
+        };
+        let mut sights = self.tiles.map(sight);
+        for change in self.log.get(checkpoint..).unwrap_or_default().iter().rev() {
+            sights[change.spot()] = sight(Packed(change.tag()));
+        }
+        Position::from_sights(sights, mines)
+    }
+
+    /// The numbers that came to light since `checkpoint`.
+    pub(super) fn opened_since(&self, checkpoint: usize) -> impl Iterator<Item = (Spot, u8)> {
+        self.log[checkpoint..].iter().filter_map(|change| {
+            let tile = self.tiles[change.spot()];
+            (tile.is_open() && Packed(change.tag()).can_open()).then_some((change.spot(), tile.0))
+        })
+    }
+}

@@ -1,0 +1,318 @@
+//! The rules of play.
+
+use super::board::Board;
+use super::tile::Packed;
+use super::{First, Layout, Metrics, Position, Setup, Tile, Win};
+use crate::grid::{Cell, Size, Spot};
+use crate::history::{History, Rewind};
+
+named_enum! {
+    /// What can be done to a cell.
+    pub enum Action {
+        /// Open it; a zero opens its neighbours in turn.
+        Open = "open",
+        /// Put a flag on it.
+        Flag = "flag",
+        /// Put a question mark on it.
+        Mark = "mark",
+        /// Clear its flag or question mark.
+        Unflag = "unflag",
+        /// Open the unflagged neighbours of a number that has all its flags.
+        Chord = "chord",
+    }
+}
+
+/// One move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// An action on a cell.
+    At(Action, Cell),
+    /// Cover everything again, and keep the mines.
+    Restart,
+}
+
+named_enum! {
+    /// How far a game has come.
+    pub enum State {
+        /// Nothing is open.
+        Ready = "ready",
+        /// Something is open, and the game goes on.
+        Playing = "playing",
+        /// The game is won.
+        Won = "won",
+        /// A mine went off.
+        Lost = "lost",
+    }
+}
+
+impl State {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// Why a move is refused. A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    GameOver,
+    /// The cell is not on the board.
+    OffBoard(Cell),
+    /// A flagged cell cannot be opened.
+    Flagged(Cell),
+    /// Only an open cell can be chorded.
+    NotOpen(Cell),
+    /// The flags around this cell do not match its number.
+    FlagsDiffer(Cell),
+    /// Under [`Win::Flags`], every flag is in use.
+    NoFlagsLeft,
+    /// A cell cannot be opened before [`Game::lay`].
+    NotLaid,
+    /// [`Game::lay`] was given a second layout, or one of another size or mine count.
+    WrongLayout,
+    /// So many restarts of so large a board are kept for undoing that one more is not.
+    TooManyRestarts,
+}
+plain_error!(MoveError);
+
+/// A game of Minesweeper.
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Setup,
+    layout: Option<Layout>,
+    /// The layout's mines, so that an ending need not search the board for them.
+    mines: Vec<Spot>,
+    board: Board,
+}
+
+impl Game {
+    /// A covered board whose mines are not laid yet. It takes flags, but no `open`.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, layout: None, mines: Vec::new(), board: Board::new(setup.size()) }
+    }
+
+    /// A game on exactly this layout, with no first cell protected.
+    pub fn with_layout(layout: Layout, win: Win) -> Self {
+        let mut game = Self::new(Setup::given(&layout, win));
+        game.accept(layout);
+        game
+    }
+
+    /// Hands the game its mines, as from [`deal`](crate::deal::deal).
+    pub fn lay(&mut self, layout: Layout) -> Result<(), MoveError> {
+        let fits = layout.size() == self.size() && layout.mine_count() == self.setup.mines();
+        if !fits || self.layout.is_some() {
+            return Err(MoveError::WrongLayout);
+        }
+        self.accept(layout);
+        Ok(())
+    }
+
+    fn accept(&mut self, layout: Layout) {
+        self.mines = layout.mine_spots().collect();
+        self.board.judge_flags(&self.mines);
+        self.layout = Some(layout);
+    }
+
+    /// The size, mines and rules.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.setup.size()
+    }
+
+    /// The answer, once the mines are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    /// How far the game has come.
+    pub fn state(&self) -> State {
+        let rules = self.setup.rules();
+        // Flags that were put before the mines were laid win nothing until a cell is open.
+        let all_flagged = rules.win() == Win::Flags
+            && (self.board.opened() > 0 || rules.first() == First::Any)
+            && self.flags() == self.setup.mines()
+            && self.flags() > 0
+            && self.board.wrong_flags() == 0;
+        if self.board.has_exploded() {
+            State::Lost
+        } else if self.safe_cells_left() == 0 || all_flagged {
+            State::Won
+        } else if self.board.opened() == 0 {
+            State::Ready
+        } else {
+            State::Playing
+        }
+    }
+
+    /// What the player sees on `cell`, unless it is off the board.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.board.tiles().get(cell).map(Packed::tile)
+    }
+
+    /// The flags on the board, right or wrong.
+    pub fn flags(&self) -> usize {
+        self.board.flags()
+    }
+
+    /// The safe cells that are not open yet.
+    pub fn safe_cells_left(&self) -> usize {
+        self.size().area() - self.setup.mines() - self.board.opened()
+    }
+
+    /// The open numbers and the total of mines, for the solver.
+    pub fn position(&self) -> Position {
+        self.position_at(self.board.checkpoint())
+    }
+
+    /// The board's 3BV and how much of it is solved, once the mines are laid.
+    pub fn metrics(&self) -> Option<Metrics> {
+        Some(Metrics::measure(self.layout.as_ref()?, |spot| self.board.tiles()[spot].is_open()))
+    }
+
+    /// Plays a move. One with nothing to do, such as opening an open cell, is accepted.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        let Move::At(action, cell) = mv else {
+            return self.restart();
+        };
+        self.check(action, &[cell])?;
+        let spot = self.size().spot(cell);
+        match (action, &self.layout) {
+            (Action::Open | Action::Chord, None) => return Err(MoveError::NotLaid),
+            (Action::Open, Some(layout)) => self.board.open(spot, layout),
+            (Action::Chord, Some(layout)) => {
+                for near in layout.size().around(spot) {
+                    self.board.open(near, layout);
+                }
+            }
+            _ if self.board.tiles()[spot].is_open() => {}
+            (Action::Flag, _) => self.set(spot, Packed::FLAG),
+            (Action::Mark, _) => self.set(spot, Packed::MARK),
+            (Action::Unflag, _) => self.set(spot, Packed::COVERED),
+        }
+        match self.state() {
+            State::Won => self.show_mines(Packed::FLAG),
+            State::Lost => {
+                self.show_mines(Packed::MINE);
+                self.show_wrong_flags();
+            }
+            State::Ready | State::Playing => {}
+        }
+        Ok(())
+    }
+
+    /// Whether `action` is allowed on all of `cells` together, as the board stands.
+    pub fn check(&self, action: Action, cells: &[Cell]) -> Result<(), MoveError> {
+        if self.state().is_over() {
+            return Err(MoveError::GameOver);
+        }
+        for &cell in cells {
+            match (action, self.tile(cell).ok_or(MoveError::OffBoard(cell))?) {
+                (Action::Open, Tile::Flag) => return Err(MoveError::Flagged(cell)),
+                (Action::Chord, Tile::Open(number)) if self.flags_around(cell) == number.into() => {
+                }
+                (Action::Chord, Tile::Open(_)) => return Err(MoveError::FlagsDiffer(cell)),
+                (Action::Chord, _) => return Err(MoveError::NotOpen(cell)),
+                _ => {}
+            }
+        }
+        if action == Action::Flag && self.setup.rules().win() == Win::Flags {
+            let mut fresh = cells.to_vec();
+            fresh.retain(|&cell| self.board.tiles().get(cell).is_some_and(Packed::can_open));
+            fresh.sort_unstable();
+            fresh.dedup();
+            if self.flags() + fresh.len() > self.setup.mines() {
+                return Err(MoveError::NoFlagsLeft);
+            }
+        }
+        Ok(())
+    }
+
+    /// The flags on the neighbours of `cell`.
+    pub fn flags_around(&self, cell: Cell) -> usize {
+        let is_flag = |&near: &Cell| self.board.tiles().get(near).is_some_and(Packed::is_flag);
+        self.size().neighbours(cell).filter(is_flag).count()
+    }
+
+    /// The cells whose tile differs from what it was at a [`Rewind::checkpoint`], each once.
+    #[doc(hidden)]
+    pub fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
+        self.board.changed_since(checkpoint)
+    }
+
+    pub(crate) fn position_at(&self, checkpoint: usize) -> Position {
+        self.board.position_at(checkpoint, self.setup.mines())
+    }
+
+    pub(crate) fn opened_since(&self, checkpoint: usize) -> impl Iterator<Item = (Spot, u8)> {
+        self.board.opened_since(checkpoint)
+    }
+
+    fn restart(&mut self) -> Result<(), MoveError> {
+        /// Half a gibibyte of log. Nothing but restarts can make it grow faster than the input.
+        const MOST_CHANGES: usize = 1 << 27;
+        if self.board.checkpoint() > MOST_CHANGES {
+            return Err(MoveError::TooManyRestarts);
+        }
+        self.size().spots().for_each(|spot| self.set(spot, Packed::COVERED));
+        Ok(())
+    }
+
+    fn set(&mut self, spot: Spot, tile: Packed) {
+        self.board.set(spot, tile, self.layout.as_ref());
+    }
+
+    fn show_mines(&mut self, tile: Packed) {
+        for &mine in &self.mines {
+            if self.board.tiles()[mine].can_open() {
+                self.board.set(mine, tile, self.layout.as_ref());
+            }
+        }
+    }
+
+    fn show_wrong_flags(&mut self) {
+        let Some(layout) = &self.layout else { return };
+        let is_wrong = |&spot: &Spot| self.board.tiles()[spot].is_flag() && !layout.mine_at(spot);
+        let wrong: Vec<Spot> =
+            self.size().spots().filter(is_wrong).take(self.board.wrong_flags()).collect();
+        for spot in wrong {
+            self.set(spot, Packed::WRONG_FLAG);
+        }
+    }
+}
+
+impl Rewind for Game {
+    type Move = Move;
+    type Error = MoveError;
+
+    fn apply(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.play(mv)
+    }
+
+    fn checkpoint(&self) -> usize {
+        self.board.checkpoint()
+    }
+
+    fn rewind(&mut self, checkpoint: usize) {
+        self.board.rewind(checkpoint, self.layout.as_ref());
+    }
+}
+
+impl History<Game> {
+    /// Hands the game its mines. They belong to its start: no `undo` takes them back.
+    pub fn lay(&mut self, layout: Layout) -> Result<(), MoveError> {
+        self.game_mut().lay(layout)
+    }
+
+    /// The moves since the last restart.
+    pub fn attempt(&self) -> &[Move] {
+        self.moves().rsplit(|&mv| mv == Move::Restart).next().unwrap_or_default()
+    }
+}

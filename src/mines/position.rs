@@ -1,0 +1,63 @@
+//! The facts that a player has: the open numbers and the total of mines.
+
+use crate::grid::{Cell, Grid, Size};
+
+/// What a position shows on one spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    Covered,
+    Number(u8),
+    Border,
+}
+
+/// The open numbers of a board and its total of mines, and nothing else.
+///
+/// This is all that the solver is given. It holds no flags and no way to the hidden mines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    sights: Grid<Sight>,
+    mines: usize,
+}
+
+impl Position {
+    /// A position in which `number` gives what each cell shows, or `None` if it is covered.
+    /// The solver finds out whether any layout fits it.
+    pub fn new(size: Size, mines: usize, mut number: impl FnMut(Cell) -> Option<u8>) -> Self {
+        let mut sights = Grid::filled(size, Sight::Border);
+        for cell in size.cells() {
+            sights[size.spot(cell)] = number(cell).map_or(Sight::Covered, Sight::Number);
+        }
+        Self { sights, mines }
+    }
+
+    pub(super) fn from_sights(sights: Grid<Sight>, mines: usize) -> Self {
+        Self { sights, mines }
+    }
+
+    pub(crate) fn sights(&self) -> &Grid<Sight> {
+        &self.sights
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.sights.size()
+    }
+
+    /// The total of mines on the board.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// The number on `cell`, if it is open.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        match self.sights.get(cell)? {
+            Sight::Number(number) => Some(number),
+            Sight::Covered | Sight::Border => None,
+        }
+    }
+
+    /// Whether `cell` is on the board and not open.
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        self.sights.get(cell) == Some(Sight::Covered)
+    }
+}

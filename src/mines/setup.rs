@@ -1,0 +1,148 @@
+//! What is chosen before a game: its size, its mines and its rules.
+
+use crate::grid::Size;
+
+named_enum! {
+    /// What the first `open` is protected from.
+    pub enum First {
+        /// The cell and its neighbours are free, or only the cell where the mines would not fit.
+        Opening = "opening",
+        /// The cell is free.
+        Safe = "safe",
+        /// Nothing is protected.
+        Any = "any",
+    }
+}
+
+named_enum! {
+    /// How a game is won.
+    pub enum Win {
+        /// By opening every safe cell. Flags are unlimited.
+        Open = "open",
+        /// That way, or by flagging exactly the mines. There are as many flags as mines.
+        Flags = "flags",
+    }
+}
+
+named_enum! {
+    /// The three standard boards.
+    pub enum Level {
+        /// 9 x 9 with 10 mines.
+        Beginner = "beginner",
+        /// 16 x 16 with 40 mines.
+        Intermediate = "intermediate",
+        /// 16 x 30 with 99 mines.
+        Expert = "expert",
+    }
+}
+
+impl Level {
+    /// The level's board, under the default rules.
+    pub fn setup(self) -> Setup {
+        let (size, mines) = match self {
+            Self::Beginner => (Size::fixed(9, 9), 10),
+            Self::Intermediate => (Size::fixed(16, 16), 40),
+            Self::Expert => (Size::fixed(16, 30), 99),
+        };
+        Setup { size, mines, rules: Rules::default() }
+    }
+}
+
+/// The rules of a game. The default is `first opening`, `win open` and an ordinary board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    first: First,
+    win: Win,
+    no_guess: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { first: First::Opening, win: Win::Open, no_guess: false }
+    }
+}
+
+impl Rules {
+    /// These rules, unless they ask for a no-guess board with an unprotected first cell.
+    pub fn new(first: First, win: Win, no_guess: bool) -> Result<Self, SetupError> {
+        if no_guess && first == First::Any {
+            return Err(SetupError::NoGuessUnprotected);
+        }
+        Ok(Self { first, win, no_guess })
+    }
+
+    /// What the first `open` is protected from.
+    pub fn first(self) -> First {
+        self.first
+    }
+
+    /// How the game is won.
+    pub fn win(self) -> Win {
+        self.win
+    }
+
+    /// Whether the board can be won by logic alone from its first cell.
+    pub fn no_guess(self) -> bool {
+        self.no_guess
+    }
+}
+
+/// Why a game cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// At least one cell must be safe.
+    TooManyMines,
+    /// `first any` cannot go with no-guess.
+    NoGuessUnprotected,
+}
+plain_error!(SetupError);
+
+/// A size, a number of mines that fits it, and rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Setup {
+    size: Size,
+    mines: usize,
+    rules: Rules,
+}
+
+impl Setup {
+    /// A board with fewer mines than cells, under the default rules.
+    pub fn new(size: Size, mines: usize) -> Result<Self, SetupError> {
+        if mines >= size.area() {
+            return Err(SetupError::TooManyMines);
+        }
+        Ok(Self { size, mines, rules: Rules::default() })
+    }
+
+    /// The setup of a layout that is played as it is.
+    pub(super) fn given(layout: &super::Layout, win: Win) -> Self {
+        let rules = Rules { first: First::Any, win, no_guess: false };
+        Self { size: layout.size(), mines: layout.mine_count(), rules }
+    }
+
+    /// The same board under other rules.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The board's size.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The number of mines.
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+
+    /// The rules.
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The standard level with this size and these mines, if there is one.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.iter().copied().find(|level| level.setup().with_rules(self.rules) == self)
+    }
+}
