@@ -1,14 +1,18 @@
-//! Minesweeper.
+//! Minesweeper and flip army chess.
 #![deny(missing_docs)]
 
 #[macro_use]
 mod macros;
 
-mod grid;
+pub mod mines;
+pub mod solver;
+
 #[doc(hidden)]
 pub mod history;
-pub mod mines;
 #[doc(hidden)]
 pub mod random;
+
+mod bits;
+mod grid;
 
 pub use grid::{Cell, Size, SizeError};

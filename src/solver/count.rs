@@ -1,0 +1,138 @@
+//! Exact counting over any list of clues: the engine behind odds, proofs and guesses.
+
+use super::budget::Budget;
+use super::clue::{Clue, Total};
+use super::estimate::estimate;
+use super::frontier::Frontier;
+use super::sweep::{Failure, Sweep};
+use super::tables::Tables;
+use super::weight::{NARROW_CELLS, Wide};
+use crate::grid::{Size, Spot};
+
+/// The steps charged for putting one clue into the frontier.
+const CLUE_STEPS: usize = 40;
+
+/// Keeps its buffers from one count to the next, since a guess makes hundreds.
+#[derive(Debug)]
+pub(super) struct Counter {
+    frontier: Frontier,
+    sweep: Sweep,
+    narrow: Tables<f64>,
+    wide: Tables<Wide>,
+    /// By group. Exactly 0 or 1 only when that is proven.
+    chances: Vec<f64>,
+}
+
+impl Counter {
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            frontier: Frontier::new(size),
+            sweep: Sweep::default(),
+            narrow: Tables::new(),
+            wide: Tables::new(),
+            chances: Vec::new(),
+        }
+    }
+
+    pub(super) fn frontier(&self) -> &Frontier {
+        &self.frontier
+    }
+
+    /// The chance that an unknown cell is a mine, by the last count.
+    #[inline]
+    pub(super) fn chance(&self, spot: Spot) -> f64 {
+        self.chances[self.frontier.group_of(spot)]
+    }
+
+    pub(super) fn group_chance(&self, group: usize) -> f64 {
+        self.chances[group]
+    }
+
+    /// Counts the layouts that fit `clues` and `total`, and finds every cell's chance.
+    pub(super) fn count(
+        &mut self,
+        clues: impl Iterator<Item = Clue>,
+        total: Total,
+        budget: &mut Budget,
+    ) -> Result<Wide, Failure> {
+        self.survey(clues, budget)?;
+        self.weigh_together(total, budget)
+    }
+
+    /// Finds the solutions of each component. Over budget, it keeps those that it could finish.
+    pub(super) fn survey(
+        &mut self,
+        clues: impl Iterator<Item = Clue>,
+        budget: &mut Budget,
+    ) -> Result<(), Failure> {
+        self.frontier.build(clues);
+        self.sweep.clear(&self.frontier);
+        self.chances.clear();
+        self.chances.resize(self.frontier.groups.len(), 0.5);
+        budget.spend(CLUE_STEPS * (self.frontier.constraints.len() + 1));
+        let fits = |clue: Clue| (0..=clue.unknown.count_ones() as i8).contains(&clue.need);
+        if !self.frontier.constraints.iter().all(|constraint| fits(constraint.clue)) {
+            return Err(Failure::NoSolution);
+        }
+        let mut outcome = Ok(());
+        for groups in self.frontier.components() {
+            match budget.on_half(|half| self.sweep.add(&self.frontier, groups, half)) {
+                Ok(()) => {}
+                Err(Failure::NoSolution) => return Err(Failure::NoSolution),
+                Err(Failure::OverBudget) => outcome = Err(Failure::OverBudget),
+            }
+        }
+        outcome
+    }
+
+    /// After a survey: finds the cells that their own component settles, whatever the total.
+    pub(super) fn weigh_apart(&mut self) {
+        if self.frontier.cells.len() <= NARROW_CELLS {
+            self.narrow.weigh_apart(&self.sweep, &mut self.chances);
+        } else {
+            self.wide.weigh_apart(&self.sweep, &mut self.chances);
+        }
+    }
+
+    /// After a complete survey: finds every cell's exact chance and the number of layouts.
+    pub(super) fn weigh_together(
+        &mut self,
+        total: Total,
+        budget: &mut Budget,
+    ) -> Result<Wide, Failure> {
+        let mines = usize::try_from(total.mines).map_err(|_| Failure::NoSolution)?;
+        let sea = self.sea(total);
+        if total.cells <= NARROW_CELLS {
+            self.narrow.weigh_together(&self.sweep, sea, mines, &mut self.chances, budget)
+        } else {
+            self.wide.weigh_together(&self.sweep, sea, mines, &mut self.chances, budget)
+        }
+    }
+
+    /// After a count that ran over budget: keeps what is proven, and estimates the rest.
+    pub(super) fn estimate(&mut self, total: Total) {
+        self.weigh_apart();
+        estimate(&self.frontier, self.sea(total), total.mines as f64, &mut self.chances);
+    }
+
+    pub(super) fn sea(&self, total: Total) -> usize {
+        total.cells - self.frontier.cells.len()
+    }
+
+    /// After a complete survey: the fewest and the most mines that the frontier can hold.
+    pub(super) fn frontier_mines(&self) -> (usize, usize) {
+        self.sweep.components.iter().fold((0, 0), |(fewest, most), component| {
+            (fewest + component.sink.fewest as usize, most + component.sink.most as usize)
+        })
+    }
+
+    /// After a complete survey: whether the total is sure to rule nothing out. That is so when
+    /// the sea can make up for the swing of any one component, in both directions.
+    pub(super) fn total_is_slack(&self, total: Total) -> bool {
+        let swings = self.sweep.components.iter().map(|component| component.sink.len() - 1);
+        let swing = swings.max().unwrap_or(0).max(1);
+        let ((fewest, most), sea) = (self.frontier_mines(), self.sea(total));
+        let mines = total.mines.max(0) as usize;
+        sea >= swing && mines >= fewest + swing && mines + swing <= most + sea
+    }
+}

@@ -1,0 +1,139 @@
+//! The solver that follows a game: it is told each number as it appears, and finds safe cells by
+//! the cheapest means that gives any.
+
+use super::budget::Budget;
+use super::count::Counter;
+use super::frontier::SEA;
+use super::knowledge::{Clash, Knowledge, Status};
+use super::sweep::Failure;
+use super::weight::Wide;
+use crate::grid::Spot;
+use crate::mines::Position;
+
+#[derive(Debug)]
+pub(crate) struct Solver {
+    pub(crate) knowledge: Knowledge,
+    pub(super) counter: Counter,
+    /// Set when a count could not be finished. Whoever acts on it clears it.
+    pub(crate) ran_over_budget: bool,
+}
+
+impl Solver {
+    pub(crate) fn new(position: &Position) -> Self {
+        let (knowledge, counter) = (Knowledge::new(position), Counter::new(position.size()));
+        Self { knowledge, counter, ran_over_budget: false }
+    }
+
+    /// A cell that the rules of one and two numbers prove safe. Each is handed out once.
+    #[inline]
+    pub(crate) fn next_plainly_safe(&mut self) -> Option<Spot> {
+        loop {
+            if let Some(spot) = self.knowledge.next_safe() {
+                return Some(spot);
+            }
+            self.knowledge.propagate().ok()?;
+            if self.knowledge.safe_spots().next().is_none() && !self.knowledge.compare_pairs() {
+                return None;
+            }
+        }
+    }
+
+    /// A provably safe cell, if there is any that `budget` can find. Each is handed out once.
+    #[inline]
+    pub(crate) fn next_safe(&mut self, budget: &mut Budget) -> Option<Spot> {
+        self.next_plainly_safe().or_else(|| {
+            self.settle_by_counting(budget);
+            self.knowledge.next_safe()
+        })
+    }
+
+    /// Combining thousands of components takes quadratic time, so the total is brought in only
+    /// when the components alone give no safe cell and it might.
+    fn settle_by_counting(&mut self, budget: &mut Budget) {
+        let total = self.knowledge.total();
+        let survey = self.counter.survey(self.knowledge.clues(), budget);
+        if survey == Err(Failure::NoSolution) {
+            return;
+        }
+        self.ran_over_budget |= survey.is_err();
+        self.counter.weigh_apart();
+        self.settle_certain_cells();
+        if self.knowledge.safe_spots().next().is_none()
+            && survey.is_ok()
+            && !self.counter.total_is_slack(total)
+            && self.counter.weigh_together(total, budget).is_ok()
+        {
+            self.settle_certain_cells();
+        }
+    }
+
+    /// Finds the chance of every unknown cell. Returns the number of layouts, or `None` if the
+    /// chances are estimates.
+    pub(super) fn weigh(&mut self, budget: &mut Budget) -> Result<Option<Wide>, Clash> {
+        self.knowledge.propagate()?;
+        self.knowledge.tidy();
+        let total = self.knowledge.total();
+        match self.counter.count(self.knowledge.clues(), total, budget) {
+            Ok(layouts) => Ok(Some(layouts)),
+            Err(Failure::NoSolution) => Err(Clash),
+            Err(Failure::OverBudget) if !(0..=total.cells as isize).contains(&total.mines) => {
+                Err(Clash)
+            }
+            // Pairs may cut the hard part small enough, and they prove what they can in any case.
+            Err(Failure::OverBudget) if self.knowledge.compare_pairs() => {
+                self.knowledge.propagate()?;
+                while self.knowledge.compare_pairs() {
+                    self.knowledge.propagate()?;
+                }
+                self.weigh(budget)
+            }
+            Err(Failure::OverBudget) => {
+                self.ran_over_budget = true;
+                self.counter.estimate(total);
+                Ok(None)
+            }
+        }
+    }
+
+    /// The chance of a mine on a covered cell, and whether it is exact. Unless it is 0, every
+    /// provably safe cell is among the knowledge's safe spots afterwards.
+    pub(crate) fn risk(&mut self, spot: Spot, budget: &mut Budget) -> Option<(f64, bool)> {
+        self.knowledge.propagate().ok()?;
+        if self.knowledge.status(spot) == Status::Safe {
+            return Some((0.0, true));
+        }
+        let exact = self.weigh(budget).ok()?.is_some();
+        let risk = self.chance(spot)?;
+        self.settle_certain_cells();
+        Some((risk, exact))
+    }
+
+    /// The chance of a mine on a covered cell, by the last count.
+    #[inline]
+    pub(super) fn chance(&self, spot: Spot) -> Option<f64> {
+        match self.knowledge.status(spot) {
+            Status::Unknown => Some(self.counter.chance(spot)),
+            Status::Safe => Some(0.0),
+            Status::Mine => Some(1.0),
+            Status::Open | Status::Border => None,
+        }
+    }
+
+    /// Records the cells that the last count proved, and says whether there were any.
+    pub(super) fn settle_certain_cells(&mut self) -> bool {
+        let before = self.knowledge.unknown_cells();
+        let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+        let settle = |knowledge: &mut Knowledge, spot| {
+            if is_certain(self.counter.chance(spot)) {
+                knowledge.settle(spot, self.counter.chance(spot) == 1.0);
+            }
+        };
+        for &spot in &self.counter.frontier().cells {
+            settle(&mut self.knowledge, spot);
+        }
+        if is_certain(self.counter.group_chance(SEA)) {
+            self.knowledge.size().spots().for_each(|spot| settle(&mut self.knowledge, spot));
+        }
+        self.knowledge.unknown_cells() < before
+    }
+}

@@ -1,0 +1,230 @@
+//! Finds the simplest proof: by the rules of one and two numbers where they reach, and otherwise
+//! from the fewest numbers that counting needs.
+
+use super::budget::Budget;
+use super::clash::shrink;
+use super::clue::{Clue, Total};
+use super::count::Counter;
+use super::knowledge::{Knowledge, Status};
+use super::lemmas::Lemmas;
+use super::odds::Odds;
+use super::proof::{Number, Proof, Reason, Step, TrialEvent};
+use super::sweep::Failure;
+use super::trial;
+use crate::grid::{Cell, Spot};
+use crate::mines::Position;
+
+/// How many cells that need counting are compared for the simplest proof.
+const MOST_CONTENDERS: usize = 24;
+
+/// The proof for `cell`, if `odds`, which must be those of `position`, say that it is certain.
+pub fn prove(position: &Position, odds: &Odds, cell: Cell) -> Option<Proof> {
+    let chance = odds.chance(cell).filter(|&chance| chance == 0.0 || chance == 1.0)?;
+    if odds.size() != position.size() || !position.is_covered(cell) {
+        return None;
+    }
+    let is_goal = |settled, _| settled == cell;
+    simplest(position, is_goal, &[cell], chance == 1.0).map(|(_, proof)| proof)
+}
+
+/// The safe cell with the simplest proof.
+pub(super) fn simplest_safe(position: &Position, odds: &Odds) -> Option<(Cell, Proof)> {
+    let contenders: Vec<Cell> = odds.safe_cells().take(MOST_CONTENDERS).collect();
+    contenders.first()?;
+    simplest(position, |_, mine| !mine, &contenders, false)
+}
+
+fn simplest(
+    position: &Position,
+    is_goal: impl Fn(Cell, bool) -> bool,
+    contenders: &[Cell],
+    mine: bool,
+) -> Option<(Cell, Proof)> {
+    let mut lemmas = Lemmas::new(position);
+    if let Some(cell) = lemmas.prove(is_goal) {
+        return Some((cell, proof_of(lemmas.steps_for([cell].into_iter()))));
+    }
+    let mut prover = Prover::new(position, &lemmas);
+    let proofs = contenders.iter().map_while(|&cell| {
+        (cell == contenders[0] || !prover.budget.is_spent())
+            .then(|| (cell, prover.prove(cell, mine)))
+    });
+    proofs.min_by_key(|(_, proof)| (proof.uses_total, proof.because.len()))
+}
+
+fn proof_of(steps: Vec<Step>) -> Proof {
+    let mut because: Vec<Cell> =
+        steps.iter().flat_map(numbers_in).map(|number| number.cell).collect();
+    because.sort_unstable();
+    because.dedup();
+    let uses_total = steps.iter().any(|step| matches!(step.reason, Reason::Total { .. }));
+    Proof { steps, because, uses_total }
+}
+
+fn numbers_in(step: &Step) -> Vec<Number> {
+    match &step.reason {
+        Reason::One(number) => vec![*number],
+        Reason::Two { needy, tight, .. } => vec![*needy, *tight],
+        Reason::Cases(numbers) | Reason::Total { numbers, .. } => numbers.clone(),
+        Reason::Trial(lines) => {
+            let number = |event: &TrialEvent| match *event {
+                TrialEvent::Forces(number, ..) | TrialEvent::Breaks(number, _) => Some(number),
+                TrialEvent::Suppose(..) => None,
+            };
+            lines.iter().filter_map(|line| number(&line.event)).collect()
+        }
+    }
+}
+
+/// Proves a cell by showing that the opposite has no solution.
+struct Prover<'a> {
+    position: &'a Position,
+    lemmas: &'a Lemmas<'a>,
+    /// The position as it is, and with every lemma taken in.
+    raw: Knowledge,
+    reduced: Knowledge,
+    counter: Counter,
+    budget: Budget,
+}
+
+/// The opposite of what is to be proven.
+#[derive(Clone, Copy)]
+struct Supposition {
+    spot: Spot,
+    mine: bool,
+}
+
+impl Supposition {
+    /// Whether `clues`, and `total` if it is given, rule this out.
+    fn fails(
+        self,
+        clues: &[Clue],
+        total: Option<Total>,
+        counter: &mut Counter,
+        budget: &mut Budget,
+    ) -> bool {
+        let size = counter.frontier().size();
+        let clues = clues.iter().map(|clue| clue.given(size, self.spot, self.mine));
+        let outcome = match total {
+            Some(total) => counter.count(clues, self.rest_of(total), budget).map(drop),
+            None => counter.survey(clues, budget),
+        };
+        outcome == Err(Failure::NoSolution)
+    }
+
+    fn rest_of(self, total: Total) -> Total {
+        Total { cells: total.cells - 1, mines: total.mines - isize::from(self.mine) }
+    }
+}
+
+impl<'a> Prover<'a> {
+    fn new(position: &'a Position, lemmas: &'a Lemmas<'a>) -> Self {
+        let (size, raw) = (position.size(), Knowledge::new(position));
+        let mut reduced = raw.clone();
+        for cell in size.cells() {
+            if let Some(mine) = lemmas.fact(cell) {
+                reduced.settle(size.spot(cell), mine);
+            }
+        }
+        Self {
+            position,
+            lemmas,
+            raw,
+            reduced,
+            counter: Counter::new(size),
+            budget: Budget::POSITION,
+        }
+    }
+
+    fn prove(&mut self, cell: Cell, mine: bool) -> Proof {
+        let size = self.position.size();
+        let opposite = Supposition { spot: size.spot(cell), mine: !mine };
+        let mut clues: Vec<Clue> = self.reduced.clues().collect();
+        clues.sort_by_cached_key(|clue| {
+            let at = size.cell(clue.spot);
+            at.row().abs_diff(cell.row()).pow(2) + at.col().abs_diff(cell.col()).pow(2)
+        });
+        let is_local = opposite.fails(&clues, None, &mut self.counter, &mut self.budget);
+        let total = (!is_local).then(|| self.reduced.total());
+        shrink(&mut clues, &mut self.budget, |clues, budget| {
+            opposite.fails(clues, total, &mut self.counter, budget)
+        });
+        clues.sort_by_key(|clue| clue.spot);
+        let numbers: Vec<Number> =
+            clues.iter().filter_map(|clue| self.lemmas.number(size.cell(clue.spot))).collect();
+        let mut given: Vec<(Cell, bool)> = numbers
+            .iter()
+            .flat_map(|number| self.lemmas.covered_around(number.cell))
+            .filter_map(|near| Some((near, self.lemmas.fact(near)?)))
+            .collect();
+        given.sort_unstable();
+        given.dedup();
+        let reason = match total {
+            None => self.local_reason(opposite, numbers, &mut given),
+            Some(total) => self.total_reason(opposite, numbers, &clues, total),
+        };
+        let mut steps = self.lemmas.steps_for(given.iter().map(|&(cell, _)| cell));
+        steps.push(Step { cells: vec![cell], mine, given, reason });
+        let mut proof = proof_of(steps);
+        if total.is_some() {
+            proof.because = self.numbers_behind_total(opposite, &proof.because);
+        }
+        proof
+    }
+
+    /// Keeps in `given` only the lemmas that are needed, dropping the longest first.
+    fn local_reason(
+        &mut self,
+        opposite: Supposition,
+        numbers: Vec<Number>,
+        given: &mut Vec<(Cell, bool)>,
+    ) -> Reason {
+        let size = self.position.size();
+        let clues_given = |given: &[(Cell, bool)]| -> Vec<Clue> {
+            let take_in =
+                |clue: Clue, &(cell, mine): &(Cell, bool)| clue.given(size, size.spot(cell), mine);
+            let raw = |number: &Number| self.raw.clue(size.spot(number.cell));
+            numbers.iter().map(|number| given.iter().fold(raw(number), take_in)).collect()
+        };
+        given.sort_by_cached_key(|&(cell, _)| self.lemmas.cost([cell].into_iter()));
+        shrink(given, &mut self.budget, |given, budget| {
+            budget.spend(given.len() * numbers.len())
+                && opposite.fails(&clues_given(given), None, &mut self.counter, budget)
+        });
+        given.sort_unstable();
+        let lines = trial::refute(self.position, &clues_given(given), opposite.spot, opposite.mine);
+        lines.map_or(Reason::Cases(numbers), Reason::Trial)
+    }
+
+    fn total_reason(
+        &mut self,
+        opposite: Supposition,
+        numbers: Vec<Number>,
+        clues: &[Clue],
+        total: Total,
+    ) -> Reason {
+        opposite.fails(clues, None, &mut self.counter, &mut { Budget::POSITION });
+        let (fewest, most) = self.counter.frontier_mines();
+        let (own, sea) = (usize::from(opposite.mine), self.counter.sea(opposite.rest_of(total)));
+        Reason::Total {
+            numbers,
+            left: self.reduced.unknown_mines(),
+            fewest: own + fewest,
+            most: own + most + sea,
+        }
+    }
+
+    /// The mines that are left depend on lemmas all over the board, so their numbers count too.
+    fn numbers_behind_total(&mut self, opposite: Supposition, first: &[Cell]) -> Vec<Cell> {
+        let size = self.position.size();
+        let open = size.spots().filter(|&spot| self.raw.status(spot) == Status::Open);
+        let mut clues: Vec<Clue> =
+            open.map(|spot| self.raw.clue(spot)).filter(|clue| clue.unknown != 0).collect();
+        clues.sort_by_cached_key(|clue| first.binary_search(&size.cell(clue.spot)).is_err());
+        shrink(&mut clues, &mut self.budget, |clues, budget| {
+            opposite.fails(clues, Some(self.raw.total()), &mut self.counter, budget)
+        });
+        clues.sort_by_key(|clue| clue.spot);
+        clues.iter().map(|clue| size.cell(clue.spot)).collect()
+    }
+}

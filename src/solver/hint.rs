@@ -1,0 +1,64 @@
+//! The best move in a position.
+
+use super::budget::Budget;
+use super::clash::{Impossible, diagnose};
+use super::deduce::Solver;
+use super::explain::simplest_safe;
+use super::odds::Odds;
+use super::proof::Proof;
+use crate::grid::Cell;
+use crate::mines::Position;
+
+/// The cell to open next: a safe one with its proof, or else the best guess.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    cell: Cell,
+    proof: Option<Proof>,
+    win_chance: Option<f64>,
+    odds: Odds,
+}
+
+/// The safe cell with the simplest proof or, if none is safe, the guess most likely to win the
+/// game, which is not always the safest. `None` when only mines are left.
+pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
+    let mut solver = Solver::new(position);
+    let layouts = solver.weigh(&mut { Budget::POSITION }).map_err(|_| diagnose(position))?;
+    let odds = solver.odds(layouts.is_some());
+    if let Some((cell, proof)) = simplest_safe(position, &odds) {
+        return Ok(Some(Hint { cell, proof: Some(proof), win_chance: None, odds }));
+    }
+    let guess = solver.guess_after_weighing(layouts);
+    Ok(guess.map(|guess| Hint {
+        cell: guess.cell,
+        proof: None,
+        win_chance: guess.win_chance,
+        odds,
+    }))
+}
+
+impl Hint {
+    /// The cell to open.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The chance that it is a mine.
+    pub fn risk(&self) -> f64 {
+        self.odds.chance(self.cell).unwrap_or_default()
+    }
+
+    /// Why it is safe. `None` for a guess.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
+    /// For a guess with so few layouts left that all were searched: the chance to win from here.
+    pub fn win_chance(&self) -> Option<f64> {
+        self.win_chance
+    }
+
+    /// The odds of the whole position, which were counted on the way.
+    pub fn odds(&self) -> &Odds {
+        &self.odds
+    }
+}

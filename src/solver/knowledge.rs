@@ -1,0 +1,323 @@
+//! What is known about each cell, kept up to date by the two cheap rules: one number alone, and
+//! two numbers that overlap. Each fact costs time in proportion to its neighbourhood only.
+
+use super::clue::{Clue, Total, patch};
+use crate::bits::bits;
+use crate::grid::{Grid, Size, Spot};
+use crate::mines::{Position, Sight};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Unknown,
+    /// Proven safe, but not open yet.
+    Safe,
+    Mine,
+    Open,
+    Border,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    status: Status,
+    /// The cell's number, if it is open, less the known mines around it.
+    need: i8,
+    /// The unknown neighbours, as in [`Clue`], and how many they are.
+    unknown: u8,
+    free: i8,
+}
+
+impl Entry {
+    /// Whether this is a number that settles all its cells by itself, or cannot be met.
+    #[inline]
+    fn is_decisive(self) -> bool {
+        (self.status == Status::Open)
+            & ((self.need <= 0) | (self.need >= self.free))
+            & ((self.need | self.free) != 0)
+    }
+}
+
+/// The facts contradict each other.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clash;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Knowledge {
+    entries: Grid<Entry>,
+    /// The unknown neighbours that each number had when it was last compared with those nearby.
+    compared: Grid<u8>,
+    /// Holds every open cell with an unknown neighbour, and some that have lost theirs.
+    fringe: Vec<Spot>,
+    decisive: Vec<Spot>,
+    /// Proven cells that have not been handed out by [`Self::next_safe`].
+    safe: Vec<Spot>,
+    /// The cells settled under the current [`Self::suppose`].
+    supposed: Option<Vec<Spot>>,
+    total: Total,
+}
+
+impl Knowledge {
+    pub(crate) fn new(position: &Position) -> Self {
+        let (sights, size) = (position.sights(), position.size());
+        let entries = sights.map(|sight| {
+            let (status, need) = match sight {
+                Sight::Covered => (Status::Unknown, 0),
+                Sight::Number(number) => (Status::Open, number.min(9) as i8),
+                Sight::Border => (Status::Border, 0),
+            };
+            Entry { status, need, unknown: 0, free: 0 }
+        });
+        let mut knowledge = Self {
+            entries,
+            compared: Grid::filled(size, 0),
+            fringe: Vec::with_capacity(256),
+            decisive: Vec::with_capacity(256),
+            safe: Vec::new(),
+            supposed: None,
+            total: Total { cells: 0, mines: position.mines().min(size.area() + 1) as isize },
+        };
+        size.spots().for_each(|spot| {
+            let entry = &mut knowledge.entries[spot];
+            for (direction, near) in size.around(spot).into_iter().enumerate() {
+                let covered = sights[near] == Sight::Covered;
+                entry.unknown |= u8::from(covered) << direction;
+                entry.free += i8::from(covered);
+            }
+            match entry.status {
+                Status::Open => knowledge.enlist(spot),
+                _ => knowledge.total.cells += 1,
+            }
+        });
+        knowledge
+    }
+
+    /// Becomes a copy of `other` without allocating again.
+    pub(crate) fn reset_to(&mut self, other: &Self) {
+        self.entries.copy_from(&other.entries);
+        self.compared.copy_from(&other.compared);
+        self.fringe.clone_from(&other.fringe);
+        self.decisive.clone_from(&other.decisive);
+        self.safe.clone_from(&other.safe);
+        self.total = other.total;
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.entries.size()
+    }
+
+    pub(super) fn total(&self) -> Total {
+        self.total
+    }
+
+    pub(crate) fn unknown_cells(&self) -> usize {
+        self.total.cells
+    }
+
+    pub(crate) fn unknown_mines(&self) -> usize {
+        self.total.mines.max(0) as usize
+    }
+
+    #[inline]
+    pub(crate) fn status(&self, spot: Spot) -> Status {
+        self.entries[spot].status
+    }
+
+    pub(crate) fn unknown_spots(&self) -> impl Iterator<Item = Spot> {
+        self.size().spots().filter(|&spot| self.status(spot) == Status::Unknown)
+    }
+
+    /// The constraint of an open cell. For any other, the need is that of a 0.
+    #[inline]
+    pub(crate) fn clue(&self, spot: Spot) -> Clue {
+        let Entry { need, unknown, .. } = self.entries[spot];
+        Clue { spot, unknown, need }
+    }
+
+    /// The numbers that still touch unknown cells.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = Clue> {
+        self.fringe.iter().map(|&spot| self.clue(spot)).filter(|clue| clue.unknown != 0)
+    }
+
+    /// Drops the finished numbers and sorts the rest, so that what is computed from
+    /// [`Self::clues`] does not depend on the order in which cells were opened.
+    pub(crate) fn tidy(&mut self) {
+        debug_assert!(self.supposed.is_none());
+        self.fringe.retain(|&spot| self.entries[spot].unknown != 0);
+        self.fringe.sort_unstable();
+        self.safe.retain(|&spot| self.entries[spot].status == Status::Safe);
+    }
+
+    /// Takes in the number of a cell that was opened.
+    #[inline]
+    pub(crate) fn reveal(&mut self, spot: Spot, number: u8) {
+        self.settle(spot, false);
+        let entry = &mut self.entries[spot];
+        if entry.status == Status::Safe {
+            entry.status = Status::Open;
+            entry.need += number as i8;
+            self.enlist(spot);
+        }
+    }
+
+    #[inline]
+    fn enlist(&mut self, spot: Spot) {
+        let entry = self.entries[spot];
+        if entry.is_decisive() {
+            self.decisive.push(spot);
+        } else if entry.unknown != 0 {
+            self.fringe.push(spot);
+        }
+    }
+
+    /// For the generator: a mine was put on an unknown cell, or taken off it, and the numbers
+    /// around it changed.
+    pub(crate) fn renumber_around(&mut self, spot: Spot, added: bool) {
+        for near in self.size().around(spot) {
+            let entry = &mut self.entries[near];
+            if entry.status == Status::Open {
+                entry.need += if added { 1 } else { -1 };
+                self.compared[near] = 0;
+                self.decisive.push(near);
+            }
+        }
+    }
+
+    /// Records that a cell is a mine or is safe, unless it is known already.
+    #[inline]
+    pub(crate) fn settle(&mut self, spot: Spot, mine: bool) {
+        if self.status(spot) != Status::Unknown {
+            return;
+        }
+        self.entries[spot].status = if mine { Status::Mine } else { Status::Safe };
+        self.total.cells -= 1;
+        self.total.mines -= isize::from(mine);
+        if !mine {
+            self.safe.push(spot);
+        }
+        if let Some(supposed) = &mut self.supposed {
+            supposed.push(spot);
+        }
+        for (direction, near) in self.size().around(spot).into_iter().enumerate() {
+            let entry = &mut self.entries[near];
+            entry.unknown &= !(0x80 >> direction);
+            entry.free -= 1;
+            entry.need -= i8::from(mine);
+            if entry.is_decisive() {
+                self.decisive.push(near);
+            }
+        }
+    }
+
+    /// Applies the rule of one number until it gives no more.
+    pub(crate) fn propagate(&mut self) -> Result<(), Clash> {
+        while let Some(spot) = self.decisive.pop() {
+            let Entry { need, free, .. } = self.entries[spot];
+            if need < 0 || need > free {
+                self.decisive.clear();
+                return Err(Clash);
+            }
+            if need == 0 || need == free {
+                for cell in self.clue(spot).cells(self.size()) {
+                    self.settle(cell, need > 0);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies the rule of two numbers to those that changed since the last call, and says
+    /// whether it settled anything.
+    pub(crate) fn compare_pairs(&mut self) -> bool {
+        let before = self.total.cells;
+        self.fringe.retain(|&spot| self.entries[spot].unknown != 0);
+        for index in 0..self.fringe.len() {
+            let clue = self.clue(self.fringe[index]);
+            if self.compared[clue.spot] != clue.unknown && !self.compare_with_others(clue) {
+                self.compared[clue.spot] = clue.unknown;
+            }
+        }
+        self.total.cells < before
+    }
+
+    /// If one number needs as many more mines than another as it has cells of its own, those are
+    /// all mines, and the other's own cells are all safe.
+    fn compare_with_others(&mut self, clue: Clue) -> bool {
+        let size = self.size();
+        let cells = patch::spread(clue.unknown, patch::CENTRE);
+        let mut met = 1 << patch::CENTRE;
+        for outward in bits(clue.unknown.into()) {
+            let shared = size.around(clue.spot)[outward];
+            for (onward, other) in size.around(shared).into_iter().enumerate() {
+                let at = patch::CENTRE + patch::step(outward) + patch::step(onward);
+                if self.status(other) != Status::Open || met >> at & 1 == 1 {
+                    continue;
+                }
+                met |= 1_u64 << at;
+                let other = self.clue(other);
+                let other_cells = patch::spread(other.unknown, at);
+                let (own, others_own) = (cells & !other_cells, other_cells & !cells);
+                let excess = i32::from(clue.need - other.need);
+                let own_are_mines = excess == own.count_ones() as i32;
+                if own | others_own != 0
+                    && (own_are_mines || -excess == others_own.count_ones() as i32)
+                {
+                    self.settle_patch(clue.spot, patch::CENTRE, own, own_are_mines);
+                    self.settle_patch(other.spot, at, others_own, !own_are_mines);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn settle_patch(&mut self, spot: Spot, at: isize, cells: u64, mine: bool) {
+        for (direction, near) in self.size().around(spot).into_iter().enumerate() {
+            if cells >> (at + patch::step(direction)) & 1 == 1 {
+                self.settle(near, mine);
+            }
+        }
+    }
+
+    /// A cell that is proven safe and not open. Each is handed out once.
+    #[inline]
+    pub(crate) fn next_safe(&mut self) -> Option<Spot> {
+        std::iter::from_fn(|| self.safe.pop())
+            .find(|&spot| self.entries[spot].status == Status::Safe)
+    }
+
+    /// The cells that [`Self::next_safe`] would hand out.
+    pub(crate) fn safe_spots(&self) -> impl Iterator<Item = Spot> {
+        self.safe.iter().rev().copied().filter(|&spot| self.status(spot) == Status::Safe)
+    }
+
+    /// Runs `explore`, which may settle, reveal and propagate, and then takes all that back.
+    /// It may reveal only the one unknown cell `opened`.
+    pub(super) fn suppose<T>(
+        &mut self,
+        opened: Option<(Spot, u8)>,
+        explore: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.supposed.replace(Vec::with_capacity(32));
+        let (fringe, safe, total) = (self.fringe.len(), self.safe.len(), self.total);
+        if let Some((spot, number)) = opened {
+            self.reveal(spot, number);
+        }
+        let result = explore(self);
+        if let Some((spot, number)) = opened {
+            self.entries[spot].need -= number as i8;
+        }
+        for spot in std::mem::replace(&mut self.supposed, outer).unwrap_or_default() {
+            let was = std::mem::replace(&mut self.entries[spot].status, Status::Unknown);
+            for (direction, near) in self.size().around(spot).into_iter().enumerate() {
+                let entry = &mut self.entries[near];
+                entry.unknown |= 0x80 >> direction;
+                entry.free += 1;
+                entry.need += i8::from(was == Status::Mine);
+            }
+        }
+        self.fringe.truncate(fringe);
+        self.safe.truncate(safe);
+        self.decisive.clear();
+        self.total = total;
+        result
+    }
+}

@@ -1,0 +1,56 @@
+//! Exact odds, proofs and guesses.
+//!
+//! The solver is given a [`Position`](crate::mines::Position), which holds the open numbers and
+//! the total of mines, so it can know no more than a player and is never misled by a flag.
+//!
+//! ```
+//! use mineline::{Cell, Size, mines::Position, solver};
+//!
+//! // One row: a 1, and three covered cells that hold one mine.
+//! let position = Position::new(Size::new(1, 4)?, 1, |cell| (cell.col() == 1).then_some(1));
+//! let odds = solver::odds(&position)?;
+//! assert_eq!(odds.chance(Cell::new(1, 2)), Some(1.0));
+//! assert_eq!(odds.safe_cells().count(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// What is known, by the cheap rules.
+mod clue;
+mod deduce;
+mod knowledge;
+
+// Exact counting.
+mod budget;
+mod count;
+mod estimate;
+mod frontier;
+mod odds;
+mod sweep;
+mod tables;
+mod weight;
+
+// Proofs.
+mod clash;
+mod explain;
+mod lemmas;
+mod proof;
+mod trial;
+
+// Guesses.
+mod endgame;
+mod guess;
+mod hint;
+mod lookahead;
+mod twins;
+
+pub use clash::Impossible;
+pub use explain::prove;
+pub use hint::{Hint, hint};
+pub use odds::{Odds, odds};
+pub use proof::Proof;
+#[doc(hidden)]
+pub use proof::{Number, Reason, Step, TrialEvent, TrialLine};
+
+pub(crate) use budget::Budget;
+pub(crate) use deduce::Solver;
+pub(crate) use knowledge::{Knowledge, Status};

@@ -1,0 +1,61 @@
+//! The chance of a mine on every covered cell.
+
+use super::budget::Budget;
+use super::clash::{Impossible, diagnose};
+use super::deduce::Solver;
+use crate::grid::{Cell, Grid, Size};
+use crate::mines::Position;
+
+/// The chance of a mine on each covered cell of a position.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    /// NaN for open cells.
+    chances: Grid<f64>,
+    exact: bool,
+}
+
+/// The chance of a mine on each covered cell, when all layouts that fit are equally likely.
+pub fn odds(position: &Position) -> Result<Odds, Impossible> {
+    let mut solver = Solver::new(position);
+    let layouts = solver.weigh(&mut { Budget::POSITION }).map_err(|_| diagnose(position))?;
+    Ok(solver.odds(layouts.is_some()))
+}
+
+impl Solver {
+    /// The odds by the last count.
+    pub(super) fn odds(&self, exact: bool) -> Odds {
+        let size = self.knowledge.size();
+        let mut chances = Grid::filled(size, f64::NAN);
+        size.spots().for_each(|spot| chances[spot] = self.chance(spot).unwrap_or(f64::NAN));
+        Odds { chances, exact }
+    }
+}
+
+impl Odds {
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.chances.size()
+    }
+
+    /// The chance that `cell` is a mine; `None` if it is open or off the board.
+    /// It is exactly 0 or 1 only when that is proven, even where the odds are not exact.
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.chances.get(cell).filter(|chance| !chance.is_nan())
+    }
+
+    /// Whether the position was counted in full. If not, chances other than 0 and 1 are
+    /// estimates, and some safe cells may have been missed.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// Every covered cell with its chance, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, f64)> {
+        self.size().cells().filter_map(|cell| Some((cell, self.chance(cell)?)))
+    }
+
+    /// The cells that are proven safe, in reading order.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&(_, chance)| chance == 0.0).map(|(cell, _)| cell)
+    }
+}

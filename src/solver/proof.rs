@@ -1,0 +1,102 @@
+//! A proof about one cell, as data for a front end to put into words.
+
+use crate::grid::Cell;
+
+/// Why a cell is certainly safe, or certainly a mine.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Proof {
+    pub(super) steps: Vec<Step>,
+    pub(super) because: Vec<Cell>,
+    pub(super) uses_total: bool,
+}
+
+impl Proof {
+    /// The open cells whose numbers prove it, with no help from any other number.
+    pub fn because(&self) -> &[Cell] {
+        &self.because
+    }
+
+    /// Whether the proof also needs the total of mines.
+    pub fn uses_total(&self) -> bool {
+        self.uses_total
+    }
+
+    /// The steps. Each rests on those before it, and the last is about the cell in question.
+    #[doc(hidden)]
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+}
+
+/// An open cell and the number on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    /// Where it is.
+    pub cell: Cell,
+    /// What it shows.
+    pub value: u8,
+}
+
+/// Some cells are all mines, or all safe, for a reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The cells that this step settles.
+    pub cells: Vec<Cell>,
+    /// Whether they are mines.
+    pub mine: bool,
+    /// The cells that earlier steps settled and this one relies on, and whether each is a mine.
+    pub given: Vec<(Cell, bool)>,
+    /// How it follows.
+    pub reason: Reason,
+}
+
+/// The kinds of argument, simplest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A number has all its mines, or needs all its cells.
+    One(Number),
+    /// `needy` must put as many mines into the cells that they share as `tight` can take.
+    Two {
+        /// Its own cells are mines.
+        needy: Number,
+        /// Its own cells are safe.
+        tight: Number,
+        /// The mines in the shared cells.
+        shared: usize,
+    },
+    /// Supposing the opposite leads, in every case, to a number that cannot be met.
+    Trial(Vec<TrialLine>),
+    /// No way to meet these numbers has the opposite, and there are too many ways to list.
+    Cases(Vec<Number>),
+    /// With the opposite, these numbers and the other cells cannot hold the mines that are left.
+    Total {
+        /// The numbers that take part.
+        numbers: Vec<Number>,
+        /// The mines that simpler steps have not placed.
+        left: usize,
+        /// The fewest that the opposite would take.
+        fewest: usize,
+        /// The most that the opposite would have room for.
+        most: usize,
+    },
+}
+
+/// One line of a [`Reason::Trial`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrialLine {
+    /// How many suppositions it stands under, besides the first.
+    pub depth: usize,
+    /// What happens.
+    pub event: TrialEvent,
+}
+
+/// What happens on a [`TrialLine`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TrialEvent {
+    /// Suppose that the cell is a mine (true) or safe.
+    Suppose(Cell, bool),
+    /// The number then makes these cells mines (true) or safe.
+    Forces(Number, Vec<Cell>, bool),
+    /// The number then has too many mines (true) or too few.
+    Breaks(Number, bool),
+}
