@@ -4,6 +4,8 @@
 #[macro_use]
 mod macros;
 
+pub mod coach;
+pub mod deal;
 pub mod mines;
 pub mod solver;
 

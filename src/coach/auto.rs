@@ -1,0 +1,94 @@
+//! Plays for the player.
+
+use super::Follower;
+use crate::grid::Cell;
+use crate::mines::{Action, First, Game, Move, Setup, Tile};
+
+/// Opens all that is provably safe, again and again, lifting the flags in its way.
+/// It does nothing before the mines are laid.
+pub fn auto(game: &mut Game) {
+    play(game, Reach::Safe);
+}
+
+/// Plays to the end, guessing where it must. It does nothing before the mines are laid.
+pub fn auto_all(game: &mut Game) {
+    play(game, Reach::End);
+}
+
+fn play(game: &mut Game, reach: Reach) {
+    let mut auto = Auto::new(game, reach);
+    while auto.next_move(game).is_some_and(|mv| game.play(mv).is_ok()) {}
+}
+
+/// Where to begin. A corner is likeliest to be a zero; where a zero is promised, a cell a little
+/// way in opens more.
+pub fn start_cell(setup: Setup) -> Cell {
+    let inset = |side: usize| side.div_ceil(3).min(4);
+    match setup.rules().first() {
+        First::Opening => Cell::new(inset(setup.size().rows()), inset(setup.size().cols())),
+        First::Safe | First::Any => Cell::new(1, 1),
+    }
+}
+
+/// How far [`Auto`] goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Until nothing is provably safe.
+    Safe,
+    /// Until the game ends.
+    End,
+}
+
+/// Chooses move after move in one game, for a caller that records them.
+#[derive(Debug)]
+pub struct Auto {
+    follower: Follower,
+    reach: Reach,
+    /// A cell that has been chosen and is not open yet.
+    chosen: Option<Cell>,
+    guesses: usize,
+}
+
+impl Auto {
+    /// Takes over `game` as it stands.
+    pub fn new(game: &Game, reach: Reach) -> Self {
+        Self { follower: Follower::new(game), reach, chosen: None, guesses: 0 }
+    }
+
+    /// Makes it open `cell` first, if there is one: the cell that the mines were just laid for.
+    pub fn starting_at(self, cell: Option<Cell>) -> Self {
+        Self { chosen: cell, ..self }
+    }
+
+    /// The next move, once the last one has been played.
+    pub fn next_move(&mut self, game: &Game) -> Option<Move> {
+        if game.state().is_over() {
+            return None;
+        }
+        let cell = self.chosen.take().or_else(|| self.next_cell(game))?;
+        if game.tile(cell) == Some(Tile::Flag) {
+            self.chosen = Some(cell);
+            return Some(Move::At(Action::Unflag, cell));
+        }
+        Some(Move::At(Action::Open, cell))
+    }
+
+    /// How many of its moves were guesses.
+    pub fn guesses(&self) -> usize {
+        self.guesses
+    }
+
+    fn next_cell(&mut self, game: &Game) -> Option<Cell> {
+        self.follower.catch_up(game);
+        let mut budget = self.follower.budget();
+        if let Some(spot) = self.follower.solver.next_safe(&mut budget) {
+            return Some(game.size().cell(spot));
+        }
+        if self.reach == Reach::Safe {
+            return None;
+        }
+        self.guesses += 1;
+        let mut budget = self.follower.budget();
+        self.follower.solver.guess(&mut budget).map(|guess| guess.cell)
+    }
+}

@@ -1,0 +1,105 @@
+//! Judges the cells that a player opened, by what the player could know at the time.
+
+use super::Follower;
+use crate::grid::Cell;
+use crate::history::{Author, History, Rewind};
+use crate::mines::{Action, First, Game, Move, State, Tile};
+
+/// What kind of choice it was to open a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The first cell, which the rules protect.
+    Protected,
+    /// It was provably safe.
+    Proven,
+    /// No cell was provably safe.
+    Forced,
+    /// It was a guess although this other cell was provably safe.
+    Needless(Cell),
+}
+
+/// The judgement of one opened cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    /// The cell.
+    pub cell: Cell,
+    /// What kind of choice it was.
+    pub choice: Choice,
+    /// Its chance of being a mine.
+    pub risk: f64,
+    /// Whether the position could be counted in full.
+    pub exact: bool,
+}
+
+/// Judges every cell that the player opened, by `open` or by `chord`, in order.
+pub fn review(history: &History<Game>) -> Vec<Judgement> {
+    let mut game = history.start();
+    let mut follower = Follower::new(&game);
+    let mut protected = game.setup().rules().first() != First::Any;
+    let mut judgements = Vec::new();
+    for step in history.steps() {
+        for &mv in step.moves {
+            for cell in cells_opened(&game, mv) {
+                // After an `undo` to the start, the first cell may not be the one that was spared.
+                let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
+                let was_spared = std::mem::take(&mut protected) && is_safe;
+                if step.author == Author::Machine {
+                    continue;
+                }
+                let spared = Judgement { cell, choice: Choice::Protected, risk: 0.0, exact: true };
+                judgements.extend(if was_spared {
+                    Some(spared)
+                } else {
+                    judge(&mut follower, &game, cell)
+                });
+            }
+            if game.play(mv).is_ok() && mv == Move::Restart {
+                follower = Follower::new(&game);
+            }
+            follower.catch_up(&game);
+        }
+    }
+    judgements
+}
+
+/// Judges the cell that lost the game, if it is lost.
+pub fn verdict(history: &History<Game>) -> Option<Judgement> {
+    let ended = history.game();
+    let step = history.steps().next_back().filter(|_| ended.state() == State::Lost)?;
+    let (&fatal, earlier) = step.moves.split_last()?;
+    let mut game = ended.clone();
+    game.rewind(step.checkpoint);
+    earlier.iter().try_for_each(|&mv| game.play(mv)).ok()?;
+    let exploded = |&cell: &Cell| ended.tile(cell) == Some(Tile::Exploded);
+    let cell = cells_opened(&game, fatal).into_iter().find(exploded)?;
+    judge(&mut Follower::new(&game), &game, cell)
+}
+
+/// The covered cells that `mv` opens itself, floods aside.
+fn cells_opened(game: &Game, mv: Move) -> Vec<Cell> {
+    let mut cells = match mv {
+        Move::At(Action::Open, cell) => vec![cell],
+        Move::At(Action::Chord, cell) => game.size().neighbours(cell).collect(),
+        _ => Vec::new(),
+    };
+    cells.retain(|&cell| matches!(game.tile(cell), Some(Tile::Covered | Tile::Mark)));
+    cells
+}
+
+fn judge(follower: &mut Follower, game: &Game, cell: Cell) -> Option<Judgement> {
+    let (size, mut budget) = (game.size(), follower.budget());
+    let (risk, exact) = follower.solver.risk(size.spot(cell), &mut budget)?;
+    if risk == 0.0 {
+        return Some(Judgement { cell, choice: Choice::Proven, risk, exact });
+    }
+    let distance =
+        |safe: &Cell| (safe.row().abs_diff(cell.row()) + safe.col().abs_diff(cell.col()), *safe);
+    let nearest_safe =
+        follower.solver.knowledge.safe_spots().map(|spot| size.cell(spot)).min_by_key(distance);
+    Some(Judgement {
+        cell,
+        choice: nearest_safe.map_or(Choice::Forced, Choice::Needless),
+        risk,
+        exact,
+    })
+}

@@ -1,0 +1,47 @@
+//! Lays the mines for a first cell.
+
+mod no_guess;
+mod ordinary;
+mod repair;
+
+use crate::grid::Cell;
+use crate::mines::{Layout, Setup};
+use crate::random::Random;
+use ordinary::Field;
+
+/// Why no layout was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The first cell is not on the board.
+    OffBoard,
+    /// No no-guess board was found within the budget. There may be none.
+    NoBoardFound,
+}
+plain_error!(DealError);
+
+/// The layout that `setup` and `seed` give when `first` is the first cell opened.
+///
+/// An ordinary layout is uniform among those that the `first` rule allows, and is the same on
+/// every platform and in every release. A no-guess layout is the same within one release.
+pub fn deal(setup: Setup, seed: u64, first: Cell) -> Result<Layout, DealError> {
+    deal_with_progress(setup, seed, first, &mut |_| {})
+}
+
+/// As [`deal`]. A search for a no-guess board often tells `progress` what share of its budget,
+/// from 0 to 1, it has used.
+pub fn deal_with_progress(
+    setup: Setup,
+    seed: u64,
+    first: Cell,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Layout, DealError> {
+    if !setup.size().contains(first) {
+        return Err(DealError::OffBoard);
+    }
+    let mut random = Random::new(seed);
+    if setup.rules().no_guess() {
+        return no_guess::deal(setup, first, random, progress).ok_or(DealError::NoBoardFound);
+    }
+    Ok(Field::new(setup.size(), setup.mines(), setup.rules().first(), first).scatter(&mut random))
+}
