@@ -4,6 +4,7 @@
 #[macro_use]
 mod macros;
 
+pub mod army;
 pub mod coach;
 pub mod deal;
 pub mod mines;

@@ -1,0 +1,179 @@
+//! The computer player: its levels, and the root of its search, where chance is weighed.
+
+use super::deal::CARD_RESULTS;
+use super::evaluate::BOUND;
+use super::game::View;
+use super::piece::{Piece, Side};
+use super::position::beside;
+use super::rules::{Outcome, Play, Turn};
+use super::search::{INFINITE, Node, OutOfNodes, Search};
+use crate::random::{Random, scramble};
+
+named_enum! {
+    /// How well the computer plays.
+    pub enum Level {
+        /// Sees a capture and the answer to it, and flips without thought.
+        Easy = "easy",
+        /// Looks a few turns ahead.
+        Normal = "normal",
+        /// Searches twenty times as much.
+        Hard = "hard",
+    }
+}
+
+impl Level {
+    /// The most positions that it searches for one turn.
+    #[doc(hidden)]
+    pub fn nodes(self) -> u64 {
+        match self {
+            Self::Easy => 0,
+            Self::Normal => 30_000,
+            Self::Hard => 600_000,
+        }
+    }
+}
+
+/// Who plays a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Players {
+    /// Two people at one keyboard.
+    Two,
+    /// A person, on this side, against the computer.
+    Against(Level, Side),
+}
+
+/// A chosen turn, and what the search found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    /// The turn.
+    pub turn: Turn,
+    /// Above 0 if the side to move seems to be ahead.
+    pub score: i32,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+/// The computer's turn, unless the game has ended. `seed` settles ties; the same view, level and
+/// seed give the same turn on every machine.
+pub fn choose(view: &View, level: Level, seed: u64) -> Option<Turn> {
+    decide(view, level.nodes(), seed).map(|decision| decision.turn)
+}
+
+/// Whether the computer takes a draw that the side to move offers: it does unless it is ahead.
+pub fn accepts_draw(view: &View, level: Level) -> bool {
+    /// Less than the smallest piece, so that a turn's worth of position is no lead.
+    const CLEAR_LEAD: i32 = 50;
+    decide(view, level.nodes(), 0).is_none_or(|decision| decision.score > -CLEAR_LEAD)
+}
+
+const MOST_DEPTH: u8 = 40;
+
+/// The best of many flips is partly the luckiest estimate, and a flip hands over the first move.
+const FLIP_DOUBT: i32 = 30;
+
+/// As [`choose`], with any budget of nodes. With none it plays as [`Level::Easy`].
+pub fn decide(view: &View, nodes: u64, seed: u64) -> Option<Decision> {
+    if view.is_over {
+        return None;
+    }
+    let root = Node::new(view.position);
+    let mut random = Random::new(scramble(seed) ^ view.position.key());
+    let mut plays: Vec<(i32, Play)> =
+        worth_searching(&root, &mut random).map(|play| (0, play)).collect();
+    let mut search = Search::new([&view.earlier[..], &[view.position.key()]].concat(), nodes);
+    if nodes == 0 {
+        glance(&mut search, &root, &mut plays, &mut random);
+    }
+    for depth in (0..MOST_DEPTH).take_while(|_| nodes > 0) {
+        let finished = deepen(&mut search, &root, depth, &mut plays).is_ok();
+        if !finished || plays.len() == 1 || plays[0].0.abs() > BOUND {
+            break;
+        }
+        // The first round is always finished, so that every play has been looked at.
+        search.limit = nodes;
+        let mut flips = 0;
+        plays.retain(|&(_, play)| {
+            flips += i32::from(matches!(play, Play::Flip(_)));
+            !matches!(play, Play::Flip(_)) || flips <= (12 - 3 * i32::from(depth)).max(3)
+        });
+    }
+    plays.first().map(|&(score, play)| Decision { turn: play.turn(), score, nodes: search.nodes })
+}
+
+/// The plays in a random order, less the sacrifices that are not forced and most of the flips
+/// that touch nothing, which are all alike.
+fn worth_searching(root: &Node, random: &mut Random) -> impl Iterator<Item = Play> {
+    let position = root.position;
+    let mut plays = position.plays();
+    random.shuffle(&mut plays);
+    let must_sacrifice = plays.iter().all(|play| matches!(play, Play::Sacrifice(_)));
+    let in_play = beside(position.empty() | position.face_up());
+    let mut idle_flips = 0;
+    plays.into_iter().filter(move |&play| match play {
+        Play::Sacrifice(_) => must_sacrifice,
+        Play::Flip(at) if in_play >> at & 1 == 0 => {
+            idle_flips += 1;
+            idle_flips <= 2
+        }
+        _ => true,
+    })
+}
+
+/// The easy level: the captures that follow each play, seen a little blurred.
+fn glance(search: &mut Search, root: &Node, plays: &mut [(i32, Play)], random: &mut Random) {
+    const BLUR: usize = 30;
+    for (score, play) in plays.iter_mut() {
+        let seen = match *play {
+            Play::Flip(_) => search.reply(&root.after_waiting(), 0, -INFINITE, INFINITE),
+            play => expected(search, root, play, 0, -INFINITE),
+        };
+        *score = seen.unwrap_or_default() + random.below(BLUR) as i32;
+    }
+    plays.sort_by_key(|&(score, _)| -score);
+}
+
+/// Searches every play to `depth` and sorts them, the best first. If the nodes run out, the first
+/// play is still the best that is known.
+fn deepen(
+    search: &mut Search,
+    root: &Node,
+    depth: u8,
+    plays: &mut [(i32, Play)],
+) -> Result<(), OutOfNodes> {
+    let mut best = -INFINITE;
+    for place in 0..plays.len() {
+        let score = expected(search, root, plays[place].1, depth, best)?;
+        plays[place].0 = score;
+        if score > best {
+            best = score;
+            plays[..=place].rotate_right(1);
+        }
+    }
+    plays.sort_by_key(|&(score, _)| -score);
+    Ok(())
+}
+
+/// The mean score of `play` over what it may reveal, or a bound on it that is at most `alpha`.
+fn expected(
+    search: &mut Search,
+    root: &Node,
+    play: Play,
+    depth: u8,
+    alpha: i32,
+) -> Result<i32, OutOfNodes> {
+    let position = &root.position;
+    let outcomes: Vec<(Piece, i32)> = match play {
+        Play::Flip(_) => position.unseen().map(|(piece, count)| (piece, count.into())).collect(),
+        Play::Attack(.., Outcome::Changes) => CARD_RESULTS
+            .iter()
+            .map(|&(rank, chance)| (Piece::of_rank(position.turn, rank), chance as i32))
+            .collect(),
+        _ => return search.reply(&root.after(play, Piece::CARD), depth, alpha, INFINITE),
+    };
+    let (mut sum, mut weight) = (0, 0);
+    for (piece, chance) in outcomes {
+        let score = search.reply(&root.after(play, piece), depth, -INFINITE, INFINITE)?;
+        (sum, weight) = (sum + chance * score.clamp(-BOUND, BOUND), weight + chance);
+    }
+    Ok(sum / weight.max(1) - if matches!(play, Play::Flip(_)) { FLIP_DOUBT } else { 0 })
+}

@@ -1,0 +1,317 @@
+//! A game: the visible position, the secrets of its deal, and a log of its turns.
+
+use super::deal::{Deal, Placed};
+use super::piece::{Piece, Side};
+use super::position::{Position, SQUARES, Square, cell_at, index_of};
+use super::rules::{Outcome, Play, QUIET_LIMIT, Turn, TurnError};
+use crate::grid::Cell;
+use crate::history::Rewind;
+
+named_enum! {
+    /// How far a game has come.
+    pub enum State {
+        /// It goes on.
+        Playing = "playing",
+        /// Red has won.
+        RedWon = "red-won",
+        /// Blue has won.
+        BlueWon = "blue-won",
+        /// It is drawn.
+        Draw = "draw",
+    }
+}
+
+/// How a game ended. A side that is named is the loser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Ending {
+    OutOfPieces(Side),
+    NoLegalTurn(Side),
+    Resigned(Side),
+    BothOutOfPieces,
+    TooQuiet,
+    Repetition,
+    Agreed,
+}
+
+/// What a turn did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Event {
+    Flipped { at: Cell, piece: Piece },
+    Moved { piece: Piece, from: Cell, to: Cell },
+    Attacked { piece: Piece, from: Cell, target: Piece, to: Cell, outcome: Outcome, result: Square },
+    Sacrificed { at: Cell, piece: Piece },
+    Resigned,
+    Agreed,
+    Restarted,
+}
+
+/// A turn, with what it takes to undo it.
+#[derive(Clone, Debug)]
+struct Entry {
+    event: Event,
+    side: Side,
+    quiet: u8,
+    key: u64,
+    squares: Vec<(usize, Square)>,
+}
+
+/// A game of army chess.
+#[derive(Clone, Debug)]
+pub struct Game {
+    deal: Deal,
+    position: Position,
+    log: Vec<Entry>,
+}
+
+/// All that a player may know: the board, the list of unseen pieces and the earlier positions.
+/// It holds neither the face-down pieces' places nor the cards' results.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub(super) position: Position,
+    /// The keys of the positions that could come again, the oldest first.
+    pub(super) earlier: Vec<u64>,
+    pub(super) is_over: bool,
+}
+
+impl Game {
+    /// A game that starts from `deal`.
+    pub fn new(deal: Deal) -> Self {
+        Self { position: Self::opening(&deal), deal, log: Vec::new() }
+    }
+
+    fn opening(deal: &Deal) -> Position {
+        let mut position = Position::empty_board(deal.turn);
+        for (index, placed) in deal.squares.iter().enumerate() {
+            match *placed {
+                Some(Placed { piece, face_down: true, .. }) => {
+                    position.put(index, Square::FaceDown);
+                    position.count_unseen(piece, 1);
+                }
+                Some(Placed { piece, .. }) => position.put(index, Square::Up(piece)),
+                None => {}
+            }
+        }
+        position
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.position.turn
+    }
+
+    /// What both players see on `cell`, unless it is off the board.
+    pub fn square(&self, cell: Cell) -> Option<Square> {
+        index_of(cell).map(|index| self.position.square(index))
+    }
+
+    /// The pieces that lie face down, in an order that tells nothing about their squares.
+    pub fn unseen(&self) -> Vec<Piece> {
+        self.position.unseen().flat_map(|(piece, count)| vec![piece; count.into()]).collect()
+    }
+
+    /// What a computer player is given.
+    pub fn view(&self) -> View {
+        View {
+            position: self.position,
+            earlier: self.earlier_keys().collect(),
+            is_over: self.ending().is_some(),
+        }
+    }
+
+    fn earlier_keys(&self) -> impl Iterator<Item = u64> {
+        self.log[self.log.len() - usize::from(self.position.quiet)..].iter().map(|entry| entry.key)
+    }
+
+    /// How far the game has come.
+    pub fn state(&self) -> State {
+        use Ending::*;
+        match self.ending() {
+            None => State::Playing,
+            Some(OutOfPieces(loser) | NoLegalTurn(loser) | Resigned(loser)) => match loser {
+                Side::Red => State::BlueWon,
+                Side::Blue => State::RedWon,
+            },
+            Some(BothOutOfPieces | TooQuiet | Repetition | Agreed) => State::Draw,
+        }
+    }
+
+    /// How the game ended, if it has. The rules are tested in the order of the rule book.
+    #[doc(hidden)]
+    pub fn ending(&self) -> Option<Ending> {
+        let position = &self.position;
+        match self.log.last().map(|entry| entry.event) {
+            Some(Event::Resigned) => return Some(Ending::Resigned(position.turn)),
+            Some(Event::Agreed) => return Some(Ending::Agreed),
+            _ => {}
+        }
+        if let Some(winner) = position.last_army() {
+            Some(
+                winner
+                    .map_or(Ending::BothOutOfPieces, |winner| Ending::OutOfPieces(winner.other())),
+            )
+        } else if position.plays().is_empty() {
+            Some(Ending::NoLegalTurn(position.turn))
+        } else if position.quiet >= QUIET_LIMIT {
+            Some(Ending::TooQuiet)
+        } else {
+            let times_before = self.earlier_keys().filter(|&key| key == position.key()).count();
+            (times_before >= 2).then_some(Ending::Repetition)
+        }
+    }
+
+    /// Every legal move, attack, flip and sacrifice. None once the game has ended.
+    pub fn legal_turns(&self) -> Vec<Turn> {
+        let plays = if self.ending().is_none() { self.position.plays() } else { Vec::new() };
+        plays.into_iter().map(Play::turn).collect()
+    }
+
+    /// Plays a turn for the side to move.
+    pub fn play(&mut self, turn: Turn) -> Result<(), TurnError> {
+        let before = self.position;
+        let event = match turn {
+            Turn::Restart if self.this_attempt().is_empty() => return Ok(()),
+            Turn::Restart => {
+                self.position = Self::opening(&self.deal);
+                Event::Restarted
+            }
+            _ if self.ending().is_some() => return Err(TurnError::GameOver),
+            Turn::Resign => Event::Resigned,
+            Turn::Draw => Event::Agreed,
+            Turn::Flip(cell) => self.perform(before.check_flip(cell)?),
+            Turn::Move(from, to) => self.perform(before.check_move(from, to)?),
+            Turn::Sacrifice(cell) => self.perform(before.check_sacrifice(cell)?),
+        };
+        let squares = (0..SQUARES).map(|index| (index, before.square(index)));
+        let squares = squares.filter(|&(index, was)| was != self.position.square(index)).collect();
+        self.log.push(Entry {
+            event,
+            side: before.turn,
+            quiet: before.quiet,
+            key: before.key(),
+            squares,
+        });
+        Ok(())
+    }
+
+    fn perform(&mut self, play: Play) -> Event {
+        let before = self.position;
+        // Face-down pieces and cards never move, so the deal still knows them by square.
+        let dealt = |index: u8| self.deal.squares[usize::from(index)];
+        let revealed = match play {
+            Play::Flip(at) => dealt(at).map(|placed| placed.piece),
+            Play::Attack(_, to, Outcome::Changes) => {
+                dealt(to).and_then(|card| card.result).map(|rank| Piece::of_rank(before.turn, rank))
+            }
+            _ => None,
+        };
+        self.position = before.after(play, revealed.unwrap_or(Piece::CARD));
+        let (cell, piece) =
+            (|index: u8| cell_at(index.into()), |index: u8| before.piece(index.into()));
+        match play {
+            Play::Flip(at) => {
+                Event::Flipped { at: cell(at), piece: self.position.piece(at.into()) }
+            }
+            Play::Walk(from, to) => {
+                Event::Moved { piece: piece(from), from: cell(from), to: cell(to) }
+            }
+            Play::Attack(from, to, outcome) => Event::Attacked {
+                piece: piece(from),
+                from: cell(from),
+                target: piece(to),
+                to: cell(to),
+                outcome,
+                result: self.position.square(to.into()),
+            },
+            Play::Sacrifice(at) => Event::Sacrificed { at: cell(at), piece: piece(at) },
+        }
+    }
+
+    fn this_attempt(&self) -> &[Entry] {
+        self.log.rsplit(|entry| entry.event == Event::Restarted).next().unwrap_or_default()
+    }
+
+    /// Who did what since a [`Rewind::checkpoint`].
+    #[doc(hidden)]
+    pub fn events_since(
+        &self,
+        checkpoint: usize,
+    ) -> impl DoubleEndedIterator<Item = (Side, Event)> {
+        self.log.get(checkpoint..).unwrap_or_default().iter().map(|entry| (entry.side, entry.event))
+    }
+
+    /// The turns in a row in which nothing was flipped or removed.
+    #[doc(hidden)]
+    pub fn quiet_turns(&self) -> u8 {
+        self.position.quiet
+    }
+
+    /// The pieces that have left the board or were never on it, sorted.
+    #[doc(hidden)]
+    pub fn gone(&self) -> Vec<Piece> {
+        let mut gone = self.deal.absent();
+        for entry in self.this_attempt() {
+            match entry.event {
+                Event::Attacked { piece, target, outcome: Outcome::BothGo, .. } => {
+                    gone.extend([piece, target])
+                }
+                Event::Attacked { target: piece, .. } | Event::Sacrificed { piece, .. } => {
+                    gone.push(piece)
+                }
+                _ => {}
+            }
+        }
+        gone.sort_unstable();
+        gone
+    }
+
+    /// The game as it stands, with its secrets.
+    #[doc(hidden)]
+    pub fn answer(&self) -> Deal {
+        let placed = |index: usize| match self.position.square(index) {
+            Square::Empty => None,
+            Square::FaceDown => self.deal.squares[index],
+            Square::Up(piece) => {
+                let card = self.deal.squares[index].filter(|_| piece == Piece::CARD);
+                Some(Placed { piece, face_down: false, result: card.and_then(|card| card.result) })
+            }
+        };
+        Deal { squares: std::array::from_fn(placed), turn: self.position.turn }
+    }
+
+    /// The deal that the game started from.
+    #[doc(hidden)]
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+}
+
+impl Rewind for Game {
+    type Move = Turn;
+    type Error = TurnError;
+
+    fn apply(&mut self, turn: Turn) -> Result<(), TurnError> {
+        self.play(turn)
+    }
+
+    fn checkpoint(&self) -> usize {
+        self.log.len()
+    }
+
+    fn rewind(&mut self, checkpoint: usize) {
+        for entry in self.log.drain(checkpoint..).rev() {
+            for (index, was) in entry.squares {
+                let is_down = self.position.square(index) == Square::FaceDown;
+                if let Some(placed) = self.deal.squares[index] {
+                    self.position.count_unseen(
+                        placed.piece,
+                        i8::from(was == Square::FaceDown) - i8::from(is_down),
+                    );
+                }
+                self.position.put(index, was);
+            }
+            (self.position.turn, self.position.quiet) = (entry.side, entry.quiet);
+        }
+    }
+}

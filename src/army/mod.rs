@@ -1,0 +1,38 @@
+//! Army chess: a flip game for two on 6 x 6 squares, with rules by shareli.
+//!
+//! ```
+//! use mineline::army::{Deal, Game, Level, State, choose};
+//!
+//! let mut game = Game::new(Deal::shuffled(7));
+//! let turn = choose(&game.view(), Level::Easy, 0).expect("a new game has turns");
+//! game.play(turn)?;
+//! assert_eq!(game.state(), State::Playing);
+//! # Ok::<(), mineline::army::TurnError>(())
+//! ```
+
+mod computer;
+mod deal;
+mod evaluate;
+mod game;
+mod material;
+mod piece;
+mod position;
+mod rules;
+mod search;
+
+#[doc(hidden)]
+pub use computer::{Decision, Players, accepts_draw, decide};
+pub use computer::{Level, choose};
+pub use deal::Deal;
+#[doc(hidden)]
+pub use deal::Placed;
+#[doc(hidden)]
+pub use game::{Ending, Event};
+pub use game::{Game, State, View};
+#[doc(hidden)]
+pub use piece::{Kind, Reach};
+pub use piece::{Piece, Side};
+pub use position::{SIZE, Square};
+#[doc(hidden)]
+pub use rules::{Outcome, QUIET_LIMIT, attack};
+pub use rules::{Turn, TurnError};
