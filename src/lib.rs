@@ -1,4 +1,31 @@
-//! Minesweeper and flip army chess.
+//! Minesweeper with an exact solver and a no-guess generator, and flip army chess.
+//!
+//! The library does no I/O, reads no clock and holds no words. Cells are row, then column, from 1.
+//!
+//! | Module | What it is for |
+//! | --- | --- |
+//! | [`mines`] | The rules and the game |
+//! | [`deal`] | Layouts from a seed, ordinary or no-guess |
+//! | [`solver`] | Odds, proofs and guesses, from what a player sees |
+//! | [`coach`] | Playing a game with the solver |
+//! | [`army`] | Army chess and its computer player |
+//!
+//! ```
+//! use mineline::mines::{Action, First, Game, Level, Move, Rules, State, Win};
+//! use mineline::{Cell, coach, deal::deal};
+//!
+//! let no_guess = Rules::new(First::Opening, Win::Open, true)?;
+//! let (setup, first) = (Level::Expert.setup().with_rules(no_guess), Cell::new(4, 4));
+//! let mut game = Game::new(setup);
+//! game.lay(deal(setup, 1, first)?)?;
+//! game.play(Move::At(Action::Open, first))?;
+//! coach::auto(&mut game);
+//! assert_eq!(game.state(), State::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! All that is documented here is kept in every later release. Items hidden from these pages serve
+//! the `mineline` program and its benchmark, and may change.
 #![deny(missing_docs)]
 
 #[macro_use]
@@ -10,6 +37,8 @@ pub mod deal;
 pub mod mines;
 pub mod solver;
 
+#[doc(hidden)]
+pub mod formats;
 #[doc(hidden)]
 pub mod history;
 #[doc(hidden)]

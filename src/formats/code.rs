@@ -1,0 +1,60 @@
+//! Codes: a layout and its first cell in one word, `1-ROWSxCOLS-ROW-COL-MINES-CHECK`.
+//!
+//! The mines are spelled out, five cells to a character, so a code does not depend on how boards
+//! are dealt. Letter case does not matter, as it does not anywhere on a line.
+
+use super::{Fault, checksum};
+use crate::grid::{Cell, Size};
+use crate::mines::Layout;
+
+const VERSION: u64 = 1;
+const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+/// The most rows, and the most columns, of a board that has a code.
+pub const MAX_SIDE: usize = 100;
+
+fn check(body: &str) -> String {
+    format!("{:06x}", checksum(body.bytes()) >> 8)
+}
+
+/// The code, unless the board is too large for one.
+pub fn write(layout: &Layout, first: Cell) -> Option<String> {
+    let size = layout.size();
+    (size.rows().max(size.cols()) <= MAX_SIDE).then_some(())?;
+    let cells: Vec<Cell> = size.cells().collect();
+    let digit = |five: &[Cell]| {
+        let bits =
+            five.iter().enumerate().map(|(bit, &cell)| usize::from(layout.is_mine(cell)) << bit);
+        char::from(DIGITS[bits.sum::<usize>()])
+    };
+    let mines: String = cells.chunks(5).map(digit).collect();
+    let body = format!(
+        "{VERSION}-{}x{}-{}-{}-{mines}",
+        size.rows(),
+        size.cols(),
+        first.row(),
+        first.col()
+    );
+    Some(format!("{body}-{}", check(&body)))
+}
+
+/// The layout and the first cell of a code in lower case.
+pub fn read(code: &str) -> Result<(Layout, Cell), Fault> {
+    match code.split_once('-').and_then(|(version, _)| version.parse().ok()) {
+        Some(version) if version > VERSION => Err(Fault::NewerVersion(version)),
+        _ => decode(code).ok_or(Fault::Edited),
+    }
+}
+
+fn decode(code: &str) -> Option<(Layout, Cell)> {
+    let (body, _) = code.rsplit_once('-').filter(|&(body, stated)| stated == check(body))?;
+    let ["1", size, row, col, mines] = body.split('-').collect::<Vec<_>>()[..] else { return None };
+    let (rows, cols) = size.split_once('x')?;
+    let size = Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?;
+    let first = Cell::new(row.parse().ok()?, col.parse().ok()?);
+    let fives = mines.bytes().map(|c| DIGITS.iter().position(|&digit| digit == c));
+    let fives: Vec<usize> = fives.collect::<Option<_>>()?;
+    (size.contains(first) && fives.len() == size.area().div_ceil(5)).then_some(())?;
+    let mines = size.cells().enumerate().filter(|(rank, _)| fives[rank / 5] >> (rank % 5) & 1 == 1);
+    Some((Layout::new(size, mines.map(|(_, cell)| cell)).ok()?, first))
+}

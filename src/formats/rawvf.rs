@@ -1,0 +1,45 @@
+//! RAWVF, the text form of Minesweeper videos. Only the board is read.
+
+use super::layout::from_rows;
+use super::text::{Text, cell_chars, is_separator};
+use super::{Fault, FileError};
+use crate::grid::Size;
+use crate::mines::Layout;
+
+/// The value of `line` if it is `key: value`.
+fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let (name, value) = line.split_once(':')?;
+    name.trim_matches(is_separator)
+        .eq_ignore_ascii_case(key)
+        .then(|| value.trim_matches(is_separator))
+}
+
+pub(super) fn resembles(text: &Text) -> bool {
+    let has = |key| text.lines().any(|line| value_of(line, key).is_some());
+    has("RawVF_Version") || has("Board") && has("Width")
+}
+
+pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
+    let mut lines = text.lines();
+    let board = lines.find(|line| value_of(line, "Board").is_some());
+    let board = board.ok_or_else(|| text.fault_at_end(Fault::Expected("Board:")))?;
+    let number = |key, form| {
+        let mut header = text.lines().take_while(|line| value_of(line, "Board").is_none());
+        let value = header.find_map(|line| value_of(line, key));
+        let number = value.and_then(|value| value.parse::<usize>().ok());
+        let line = value.unwrap_or(board);
+        number.map(|number| (number, line)).ok_or_else(|| text.fault(line, Fault::Expected(form)))
+    };
+    let ((cols, line), (rows, _)) = (number("Width", "Width: N")?, number("Height", "Height: N")?);
+    let size = Size::new(rows, cols).map_err(|error| text.fault(line, error))?;
+    let is_cell = |c| c == '*' || c == '0';
+    let mines = text.grid(&mut lines, (rows, cols), |c| is_cell(c).then_some(c == '*'))?;
+    text.no_more_rows(lines.take_while(|line| cell_chars(line).all(is_cell)), rows)?;
+    let layout = from_rows(size, &mines).map_err(|fault| text.fault(board, fault))?;
+    match number("Mines", "Mines: N")? {
+        (stated, _) if stated == layout.mine_count() => Ok(layout),
+        (stated, line) => {
+            Err(text.fault(line, Fault::MineCount { stated, found: layout.mine_count() }))
+        }
+    }
+}
