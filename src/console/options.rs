@@ -1,0 +1,147 @@
+//! The command line.
+
+use super::command::{self, Args, Command};
+use super::settings::{Choices, Setting};
+use super::words::{Both, Lang, Problem};
+use clap::builder::PossibleValuesParser;
+use clap::{ArgAction, Parser};
+use mineline::mines::{Level, Rules};
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+fn values_of(setting: &str) -> PossibleValuesParser {
+    PossibleValuesParser::new(Choices::named(setting).into_iter().flat_map(Choices::value_names))
+}
+
+/// Minesweeper and army chess, at a prompt or from a script.
+#[derive(Debug, Parser)]
+#[command(
+    version,
+    args_override_self = true,
+    after_help = "At the prompt, type help. Cells are row, then column, from 1: open 3 4\n\
+        Exit status: 0, or 1 if a script had a rejected line, or 2 for wrong options or files."
+)]
+pub struct Options {
+    /// A file of lines to run; - is standard input
+    pub script: Option<PathBuf>,
+
+    /// Start this game at once
+    #[arg(long, ignore_case = true, conflicts_with_all = ["rows", "load"],
+        value_parser = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name())))]
+    level: Option<String>,
+
+    /// Start a custom game at once, with --cols and --mines
+    #[arg(long, value_name = "R", requires_all = ["cols", "mines"], conflicts_with = "load")]
+    rows: Option<String>,
+
+    /// Its columns
+    #[arg(long, value_name = "C", requires = "rows")]
+    cols: Option<String>,
+
+    /// Its mines, or their share of the cells, such as 20%
+    #[arg(long, value_name = "M", requires = "rows")]
+    mines: Option<String>,
+
+    /// Start with this save, layout or deal
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+
+    /// The first game's seed; each later game takes the next number
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// What the first cell is sure to be
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = values_of("first"))]
+    first: Option<String>,
+
+    /// Whether flagging the mines wins too
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = values_of("win"))]
+    win: Option<String>,
+
+    /// Deal boards that logic alone can win
+    #[arg(long)]
+    no_guess: bool,
+
+    /// Run this line as a script; may be repeated
+    #[arg(short = 'e', value_name = "LINE", action = ArgAction::Append, allow_hyphen_values = true)]
+    pub lines: Vec<OsString>,
+
+    /// Give one JSON reply for each line
+    #[arg(long)]
+    pub json: bool,
+
+    /// In a script, print only what a line asks to see, and the final board
+    #[arg(long)]
+    pub quiet: bool,
+
+    /// Stop a script at its first rejected line
+    #[arg(long)]
+    pub strict: bool,
+
+    /// The language; at the prompt it follows the locale
+    #[arg(long, ignore_case = true, value_parser = values_of("lang"))]
+    lang: Option<String>,
+
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", ignore_case = true, value_parser = values_of("color"))]
+    color: Option<String>,
+
+    /// Tell each move in words and draw no grid, for a screen reader
+    #[arg(long)]
+    reader: bool,
+
+    /// Play by clicking, on a terminal
+    #[arg(long)]
+    mouse: bool,
+}
+
+impl Options {
+    /// The settings that the options give, unless they conflict.
+    pub fn settings(&self) -> Result<Vec<Setting>, Problem> {
+        let mut settings = Vec::new();
+        for (name, value) in [
+            ("lang", &self.lang),
+            ("color", &self.color),
+            ("first", &self.first),
+            ("win", &self.win),
+        ] {
+            if let Some(value) = value {
+                settings.push(Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?);
+            }
+        }
+        settings.extend(self.no_guess.then_some(Setting::NoGuess(true)));
+        // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
+        settings.extend(
+            self.mouse
+                .then_some([Setting::Mouse(true), Setting::Reader(false)])
+                .into_iter()
+                .flatten(),
+        );
+        settings.extend(self.reader.then_some(Setting::Reader(true)));
+        Setting::applied(&settings, Rules::default()).map(|_| settings)
+    }
+
+    /// The language of a complaint about the options.
+    pub fn lang(&self) -> Lang {
+        if self.lang.as_ref().is_some_and(|lang| lang.eq_ignore_ascii_case("zh")) {
+            Lang::Zh
+        } else {
+            Lang::En
+        }
+    }
+
+    /// The command that starts a game at once, if the options give one.
+    pub fn start(&self) -> Result<Option<Command>, Problem> {
+        if let (Some(rows), Some(cols), Some(mines)) = (&self.rows, &self.cols, &self.mines) {
+            let (line, usage) = (format!("{rows} {cols} {mines}"), "--rows R --cols C --mines M");
+            let mut args = Args::new(&line, Both(usage, usage));
+            return command::board(&mut args)
+                .and_then(|board| args.finish(Some(Command::new_game(board))));
+        }
+        let level =
+            self.level.as_ref().and_then(|name| Level::from_name(&name.to_ascii_lowercase()));
+        Ok(level
+            .map(|level| Command::new_game(level.setup()))
+            .or(self.load.clone().map(Command::Load)))
+    }
+}

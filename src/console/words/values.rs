@@ -1,0 +1,219 @@
+//! The numbers, cells, lists and quotations that go into messages.
+
+use super::{Lang, Say};
+use mineline::Cell;
+use std::fmt::Write;
+use std::time::{Duration, SystemTime};
+
+macro_rules! said_as_displayed {
+    ($($type:ty),+) => {$(
+        impl Say for $type {
+            fn say(&self, _: Lang) -> String {
+                self.to_string()
+            }
+        }
+    )+};
+}
+// A plain string is the program's own. What a user typed goes into `Typed`.
+said_as_displayed!(u8, u64, usize, isize, &'static str, String);
+
+impl<T: Say + ?Sized> Say for Box<T> {
+    fn say(&self, lang: Lang) -> String {
+        T::say(self, lang)
+    }
+}
+
+impl<T: Say> Say for Option<T> {
+    fn say(&self, lang: Lang) -> String {
+        self.as_ref().map_or(String::new(), |words| words.say(lang))
+    }
+}
+
+/// In a sentence, bare coordinates would run into the numbers around them.
+impl Say for Cell {
+    fn say(&self, _: Lang) -> String {
+        format!("({},{})", self.row(), self.col())
+    }
+}
+
+/// A text in English and in Chinese.
+#[derive(Clone, Copy, Debug)]
+pub struct Both(pub &'static str, pub &'static str);
+
+impl Say for Both {
+    fn say(&self, lang: Lang) -> String {
+        lang.pick(self.0, self.1).to_owned()
+    }
+}
+
+/// `text` with everything that could steer a terminal spelled out.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+        match c {
+            '\t' => shown.push(' '),
+            _ if c.is_control() || reorders => drop(write!(shown, "<{:02X}>", u32::from(c))),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// Text from a user or a file, cut short and made safe to show.
+pub struct Typed(String);
+
+impl Typed {
+    pub fn word(text: &str) -> Self {
+        Self::up_to(text, 40)
+    }
+
+    pub fn path(path: impl AsRef<std::path::Path>) -> Self {
+        Self::up_to(&path.as_ref().to_string_lossy(), 300)
+    }
+
+    fn up_to(text: &str, most: usize) -> Self {
+        let start: String = text.chars().take(most).collect();
+        Self(printable(&start) + if start.len() < text.len() { "..." } else { "" })
+    }
+}
+
+impl Say for Typed {
+    fn say(&self, _: Lang) -> String {
+        self.0.clone()
+    }
+}
+
+macro_rules! counted {
+    ($($name:ident: $one:literal, $many:literal, $zh:literal;)+) => {$(
+        pub struct $name(pub usize);
+
+        impl Say for $name {
+            fn say(&self, lang: Lang) -> String {
+                format!("{} {}", self.0, lang.pick(if self.0 == 1 { $one } else { $many }, $zh))
+            }
+        }
+    )+};
+}
+counted! {
+    Cells: "cell", "cells", "格";
+    Mines: "mine", "mines", "颗雷";
+    Moves: "move", "moves", "步";
+}
+
+/// Items with commas between them. Past the limit, the rest are counted.
+pub struct List<T> {
+    items: Vec<T>,
+    more: usize,
+}
+
+impl<T> List<T> {
+    pub fn of(items: impl IntoIterator<Item = T>) -> Self {
+        Self::up_to(items, usize::MAX)
+    }
+
+    pub fn up_to(items: impl IntoIterator<Item = T>, most: usize) -> Self {
+        let mut rest = items.into_iter();
+        Self { items: rest.by_ref().take(most).collect(), more: rest.count() }
+    }
+
+    /// Counts further items that were not handed in.
+    pub fn and_more(self, more: usize) -> Self {
+        Self { more: self.more + more, ..self }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+}
+
+impl<T: Say> Say for List<T> {
+    fn say(&self, lang: Lang) -> String {
+        let items: Vec<String> = self.items.iter().map(|item| item.say(lang)).collect();
+        let items = items.join(lang.pick(", ", "、"));
+        match self.more {
+            0 => items,
+            more => {
+                lang.pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"))
+            }
+        }
+    }
+}
+
+/// Messages that share a line, one straight after the other.
+pub struct Sentences(pub Vec<super::Words>);
+
+impl Say for Sentences {
+    fn say(&self, lang: Lang) -> String {
+        self.0.iter().map(|sentence| sentence.say(lang)).collect()
+    }
+}
+
+/// A chance. Only a certainty is ever rounded to 0% or 100%.
+pub struct Percent(pub f64);
+
+impl Say for Percent {
+    fn say(&self, _: Lang) -> String {
+        let tenths = (self.0 * 1000.0).round() as u32;
+        match tenths {
+            0 if self.0 > 0.0 => "<0.1%".to_owned(),
+            1000 if self.0 < 1.0 => ">99.9%".to_owned(),
+            _ if tenths.is_multiple_of(10) => format!("{}%", tenths / 10),
+            _ => format!("{}.{}%", tenths / 10, tenths % 10),
+        }
+    }
+}
+
+/// A running time, to the second.
+pub struct Clock(pub Duration);
+
+impl Say for Clock {
+    fn say(&self, _: Lang) -> String {
+        let seconds = self.0.as_secs();
+        match seconds / 3600 {
+            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+        }
+    }
+}
+
+/// A final time, to the hundredth.
+pub struct Stopwatch(pub Duration);
+
+impl Say for Stopwatch {
+    fn say(&self, lang: Lang) -> String {
+        format!("{}.{:02}", Clock(self.0).say(lang), self.0.subsec_millis() / 10)
+    }
+}
+
+/// How long ago something was.
+pub struct Age(Duration);
+
+impl Age {
+    pub fn of(when: SystemTime) -> Self {
+        Self(when.elapsed().unwrap_or_default())
+    }
+}
+
+impl Say for Age {
+    fn say(&self, lang: Lang) -> String {
+        const DAY: u64 = 24 * 3600;
+        let units = [
+            (365 * DAY, "year", "年"),
+            (30 * DAY, "month", "个月"),
+            (DAY, "day", "天"),
+            (3600, "hour", "小时"),
+            (60, "minute", "分钟"),
+        ];
+        let Some((length, en, zh)) =
+            units.into_iter().find(|&(length, ..)| self.0.as_secs() >= length)
+        else {
+            return lang.pick("just now", "刚刚").to_owned();
+        };
+        let count = self.0.as_secs() / length;
+        lang.pick(
+            format!("{count} {en}{} ago", if count == 1 { "" } else { "s" }),
+            format!("{count} {zh}前"),
+        )
+    }
+}

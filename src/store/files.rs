@@ -1,0 +1,77 @@
+//! Reading and writing whole files, so that a failure leaves what was there.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Up to `most` bytes of a file. Anything but a regular file is refused: a pipe or a device
+/// could keep the program waiting for good.
+pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    regular_file(path)?;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Opens a file, or a pipe, to be read bit by bit.
+pub fn open_stream(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
+}
+
+fn regular_file(path: &Path) -> io::Result<fs::Metadata> {
+    let metadata = fs::metadata(path)?;
+    match metadata.is_file() {
+        true => Ok(metadata),
+        false if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        false => Err(io::ErrorKind::Unsupported.into()),
+    }
+}
+
+/// Writes a file that must not exist yet.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(bytes)
+        .and_then(|()| file.sync_all())
+        .inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// Writes a file in one step: at any moment it is the old one or the new one, whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = through_links(path);
+    let permissions = match regular_file(&path) {
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        Ok(old) => Some(old.permissions()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let temporary = path.with_file_name(format!(".mineline-{}.tmp", std::process::id()));
+    // One may be left by a killed process that had the same number.
+    drop(fs::remove_file(&temporary));
+    create(&temporary, bytes)?;
+    permissions
+        .map_or(Ok(()), |permissions| fs::set_permissions(&temporary, permissions))
+        .and_then(|()| fs::rename(&temporary, &path))
+        .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
+    // This makes the rename outlast a power cut, where the system can sync a folder.
+    drop(File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all()));
+    Ok(())
+}
+
+/// Renaming onto a symbolic link would replace the link, not the file that it names.
+fn through_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Opens a file for adding lines, after cutting off whatever lies past `whole` bytes.
+pub(super) fn open_at(path: &Path, whole: usize) -> io::Result<File> {
+    let mut file = File::options().write(true).open(path)?;
+    if file.metadata()?.len() != whole as u64 {
+        file.set_len(whole as u64)?;
+    }
+    io::Seek::seek(&mut file, io::SeekFrom::End(0))?;
+    Ok(file)
+}

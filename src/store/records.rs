@@ -1,0 +1,162 @@
+//! How each unassisted game ended. Best times, win rates and streaks are worked out from that.
+
+use super::Store;
+use mineline::Size;
+use mineline::mines::{First, Rules, Setup, Win};
+use std::collections::BTreeMap;
+use std::time::{Duration, SystemTime};
+
+const RECORDS: &str = "records";
+const BEST_TIMES: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won {
+        time: Duration,
+        bbbv: usize,
+        interrupted: bool,
+    },
+    Lost,
+    /// Help was taken, or the game was left for another. That ends a streak and counts no game.
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The game's, so that it is recorded once whatever crashes.
+    pub id: u64,
+    pub when: SystemTime,
+    pub setup: Setup,
+    pub outcome: Outcome,
+}
+
+/// The results for one size and set of rules.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    pub games: usize,
+    pub wins: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The quickest wins, the quickest first.
+    pub best: Vec<Record>,
+}
+
+impl Record {
+    fn line(&self) -> String {
+        let (size, rules) = (self.setup.size(), self.setup.rules());
+        let when = self.when.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
+        let board = format!("{} {} {}", size.rows(), size.cols(), self.setup.mines());
+        let deal = if rules.no_guess() { "no-guess" } else { "ordinary" };
+        let outcome = match self.outcome {
+            Outcome::Won { time, bbbv, interrupted } => {
+                format!(
+                    "won {} {bbbv} {}",
+                    time.as_millis(),
+                    if interrupted { "interrupted" } else { "straight" }
+                )
+            }
+            Outcome::Lost => "lost".to_owned(),
+            Outcome::Quit => "quit".to_owned(),
+        };
+        format!(
+            "{:016x} {when} {board} {} {} {deal} {outcome}",
+            self.id,
+            rules.first().name(),
+            rules.win().name()
+        )
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let words: Vec<&str> = line.split_ascii_whitespace().collect();
+        let [
+            id,
+            when,
+            rows,
+            cols,
+            mines,
+            first,
+            win,
+            deal @ ("ordinary" | "no-guess"),
+            ref outcome @ ..,
+        ] = words[..]
+        else {
+            return None;
+        };
+        let setup = Setup::new(
+            Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?,
+            mines.parse().ok()?,
+        )
+        .ok()?;
+        let rules =
+            Rules::new(First::from_name(first)?, Win::from_name(win)?, deal == "no-guess").ok()?;
+        let outcome = match *outcome {
+            ["won", millis, bbbv, play @ ("interrupted" | "straight")] => Outcome::Won {
+                time: Duration::from_millis(millis.parse().ok()?),
+                bbbv: bbbv.parse().ok()?,
+                interrupted: play == "interrupted",
+            },
+            ["lost"] => Outcome::Lost,
+            ["quit"] => Outcome::Quit,
+            _ => return None,
+        };
+        let when = SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(when.parse().ok()?))?;
+        Some(Self {
+            id: u64::from_str_radix(id, 16).ok()?,
+            when,
+            setup: setup.with_rules(rules),
+            outcome,
+        })
+    }
+
+    pub fn time(&self) -> Option<Duration> {
+        match self.outcome {
+            Outcome::Won { time, .. } => Some(time),
+            Outcome::Lost | Outcome::Quit => None,
+        }
+    }
+
+    /// A game that was left may be resumed and ended, but it is left once and ends once.
+    fn repeats(&self, other: &Self) -> bool {
+        self.id == other.id && (self.outcome == Outcome::Quit) == (other.outcome == Outcome::Quit)
+    }
+}
+
+impl Standing {
+    fn add(&mut self, record: Record) {
+        let is_win = record.time().is_some();
+        self.games += usize::from(record.outcome != Outcome::Quit);
+        self.streak = if is_win { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if is_win {
+            self.wins += 1;
+            let place = self.best.partition_point(|best| best.time() <= record.time());
+            self.best.insert(place, record);
+            self.best.truncate(BEST_TIMES);
+        }
+    }
+}
+
+impl Store {
+    /// Adds a record, unless the game has it already, and says whether it is stored.
+    pub fn record(&mut self, record: &Record) -> bool {
+        let stored = self.exclusively(|store| {
+            let Some(list) = store.read_list(RECORDS, Record::parse)? else { return Ok(false) };
+            if !list.entries.iter().any(|other| record.repeats(other)) {
+                store.add_to_list(RECORDS, &list, &record.line())?.sync_data()?;
+            }
+            Ok(true)
+        });
+        stored.unwrap_or(false)
+    }
+
+    /// The standing of each size and set of rules that a game has ended in.
+    pub fn standings(&mut self) -> BTreeMap<Setup, Standing> {
+        let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
+        let mut standings = BTreeMap::<Setup, Standing>::new();
+        for record in list.into_iter().flat_map(|list| list.entries) {
+            standings.entry(record.setup).or_default().add(record);
+        }
+        standings.retain(|_, standing| standing.games > 0);
+        standings
+    }
+}
