@@ -69,7 +69,7 @@ pub fn accepts_draw(view: &View, level: Level) -> bool {
 const MOST_DEPTH: u8 = 40;
 
 /// The best of many flips is partly the luckiest estimate, and a flip hands over the first move.
-const FLIP_DOUBT: i32 = 30;
+const FLIP_DOUBT: i32 = 25;
 
 /// As [`choose`], with any budget of nodes. With none it plays as [`Level::Easy`].
 pub fn decide(view: &View, nodes: u64, seed: u64) -> Option<Decision> {

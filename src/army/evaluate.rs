@@ -13,11 +13,11 @@ use std::sync::LazyLock;
 pub(super) const BOUND: i32 = 10_000;
 
 /// For each empty square, and each face-down piece, beside a fighter.
-const ROOM: i32 = 12;
+const ROOM: i32 = 13;
 const BESIDE_UNSEEN: i32 = 4;
 
 /// A face-up fighter can be attacked, which one in reserve cannot.
-const EXPOSED: i32 = -17;
+const EXPOSED: i32 = -26;
 
 /// Prey further away than this many steps does not attract.
 const SCENT: i32 = 10;

@@ -8,21 +8,21 @@ use crate::bits::bits;
 pub(super) const RANKS: usize = 12;
 
 /// Any soldier keeps its side in the game.
-const SOLDIER: i32 = 64;
+const SOLDIER: i32 = 110;
 
 /// What a soldier that nothing can take is worth on top. Each enemy that can take it halves that.
 const UNBEATEN: i32 = 700;
-const PER_PREY: i32 = 3;
+const PER_PREY: i32 = 5;
 
 /// A bomb is worth this, and most of what the best enemy soldier is.
-const BOMB: i32 = 110;
-const BOMB_PERCENT: i32 = 80;
+const BOMB: i32 = 160;
+const BOMB_PERCENT: i32 = 72;
 
 /// While the enemy has a flag to carry: an engineer that can dig, and one that has dug.
-const CAN_DIG: i32 = 70;
-const HAS_DUG: i32 = 235;
+const CAN_DIG: i32 = 100;
+const HAS_DUG: i32 = 200;
 const PER_MINE: i32 = 40;
-const LONG_REACH: i32 = 340;
+const LONG_REACH: i32 = 270;
 
 /// Only captures change this, so a search works it out once for each set of pieces.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,60 @@
+//! The benchmark: `cargo run --release --example bench -- [PART] [ARGUMENT]`.
+//!
+//! Times are set beside a peer's, or beside a smaller case's, from the same run, since they vary
+//! by half from one run to the next. Run nothing else meanwhile.
+
+mod army;
+mod board;
+mod measure;
+mod no_guess;
+mod odds;
+mod opponents;
+mod peer;
+mod wins;
+
+use anyhow::{Context, Result, bail};
+use std::path::Path;
+
+const USAGE: &str = "\
+usage: bench [PART]       without a part: board, history, odds, large, auto and no-guess
+  board                   moves, floods, laying mines and a streamed script
+  history                 storing, undoing and loading, and 3BV against ms_toollib
+  odds [FOLDER]           Expert odds against ms_toollib, on FOLDER's .mine files if given
+  large                   odds on 100 x 100 against ms_toollib, and a position past the budget
+  auto                    auto on large boards
+  no-guess                the generator against ms_toollib's and Simon Tatham's
+  wins [GAMES] [THREADS]  Expert win rates; 100000 games on all cores by default
+  army [GAMES]            army chess matches without the hard level; 200 games by default
+  hard [GAMES]            the hard level against the normal one; 100 games by default";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let argument = |place: usize| arguments.get(place).map(String::as_str);
+    let number = |place: usize, default: usize| match argument(place) {
+        Some(text) => text.parse().ok().filter(|&number| number > 0).context(USAGE),
+        None => Ok(default),
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    match argument(0) {
+        None => [
+            board::board,
+            board::history,
+            || odds::expert(None),
+            odds::large,
+            odds::auto,
+            no_guess::run,
+        ]
+        .iter()
+        .try_for_each(|part| part()),
+        Some("board") => board::board(),
+        Some("history") => board::history(),
+        Some("odds") => odds::expert(argument(1).map(Path::new)),
+        Some("large") => odds::large(),
+        Some("auto") => odds::auto(),
+        Some("no-guess") => no_guess::run(),
+        Some("wins") => wins::run(number(1, 100_000)?, number(2, cores)?),
+        Some("army") => army::matches(number(1, 200)?, cores),
+        Some("hard") => army::hard(number(1, 100)?, cores),
+        Some(_) => bail!(USAGE),
+    }
+}

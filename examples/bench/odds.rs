@@ -1,0 +1,179 @@
+//! The speed of exact odds, and of `auto` on large boards.
+
+use crate::measure::{best_of, peak_memory, timed};
+use crate::peer::{self, KNOWN_MINE, begun, middle, setup};
+use anyhow::{Context, Result, bail, ensure};
+use mineline::formats::{self, Document};
+use mineline::mines::{Action, Game, Level, Move, Position, Setup};
+use mineline::solver::{self, Odds};
+use mineline::{Cell, coach, deal};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// What ms_toollib gives: the chances on the frontier, the chance elsewhere, and more.
+type PeerOdds = Result<(Vec<((usize, usize), f64)>, f64, [usize; 3], usize), usize>;
+
+/// A position where the rule of one number is stuck, with the mines that the rule has found.
+struct Stuck {
+    position: Position,
+    mines: BTreeSet<Cell>,
+}
+
+/// Applies the rule of one number until it gives no more.
+fn play_plain_moves(game: &mut Game, mines: &mut BTreeSet<Cell>) -> Result<()> {
+    loop {
+        let (position, before) = (game.position(), (mines.len(), game.safe_cells_left()));
+        for (cell, number) in
+            game.size().cells().filter_map(|cell| Some((cell, position.number(cell)?)))
+        {
+            let covered: Vec<Cell> =
+                game.size().neighbours(cell).filter(|&near| position.is_covered(near)).collect();
+            if covered.len() == number.into() {
+                mines.extend(covered);
+            } else if covered.iter().filter(|near| mines.contains(near)).count() == number.into() {
+                open_all(game, covered.into_iter().filter(|near| !mines.contains(near)))?;
+            }
+        }
+        if before == (mines.len(), game.safe_cells_left()) {
+            return Ok(());
+        }
+    }
+}
+
+fn open_all(game: &mut Game, cells: impl Iterator<Item = Cell>) -> Result<()> {
+    for cell in cells {
+        if !game.state().is_over() {
+            game.play(Move::At(Action::Open, cell))?;
+        }
+    }
+    Ok(())
+}
+
+/// The stuck positions of games that go on by the safe cells, or else by the safest one.
+fn positions_from_play(setup: Setup, count: usize) -> Result<Vec<Stuck>> {
+    let mut positions = Vec::new();
+    for seed in 0.. {
+        let (mut game, mut mines) = (begun(setup, seed, Cell::new(4, 4))?, BTreeSet::new());
+        play_plain_moves(&mut game, &mut mines)?;
+        while !game.state().is_over() {
+            let position = game.position();
+            let odds = solver::odds(&position)?;
+            let safest = odds.cells().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell);
+            positions.push(Stuck { position, mines: mines.clone() });
+            open_all(&mut game, odds.safe_cells().chain(safest))?;
+            play_plain_moves(&mut game, &mut mines)?;
+        }
+        if positions.len() >= count {
+            break;
+        }
+    }
+    Ok(positions)
+}
+
+fn positions_in(folder: &Path) -> Result<Vec<Position>> {
+    let entries = std::fs::read_dir(folder).with_context(|| folder.display().to_string())?;
+    let mut paths: Vec<_> = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "mine"));
+    paths.sort();
+    ensure!(!paths.is_empty(), "{} has no .mine files", folder.display());
+    let read = |path: &Path| match formats::read(&std::fs::read(path)?, 0)? {
+        Document::Position(position) => Ok(position),
+        _ => bail!("not a position"),
+    };
+    paths.iter().map(|path| read(path).with_context(|| path.display().to_string())).collect()
+}
+
+/// Times both solvers on each position in turn, and gives how many times as fast this one is.
+fn compare(
+    name: &str,
+    cases: &[(&Position, Vec<Vec<i32>>)],
+    peer: fn(&Vec<Vec<i32>>, f64) -> PeerOdds,
+) -> Result<f64> {
+    let (mut ours, mut theirs, mut inexact, mut refused, mut difference) =
+        (0.0, 0.0, 0, 0, 0.0_f64);
+    for (position, board) in cases {
+        let (odds, our_time) = timed(|| solver::odds(position));
+        let (peer_odds, their_time) = timed(|| peer(board, position.mines() as f64));
+        let odds: Odds = odds?;
+        (ours, theirs, inexact) =
+            (ours + our_time, theirs + their_time, inexact + usize::from(!odds.is_exact()));
+        refused += usize::from(peer_odds.is_err());
+        for ((row, col), chance) in peer_odds.into_iter().flat_map(|peer_odds| peer_odds.0) {
+            difference = difference.max(
+                (odds.chance(Cell::new(row + 1, col + 1)).context("an open cell")? - chance).abs(),
+            );
+        }
+    }
+    let mean = |seconds: f64| seconds * 1e6 / cases.len() as f64;
+    println!(
+        "odds: {} positions, {inexact} not exact; {name} refused {refused} and differs by at most {difference:.0e}",
+        cases.len()
+    );
+    println!("odds: {:.1} us each, against {:.1} us; times as fast:", mean(ours), mean(theirs));
+    Ok(theirs / ours)
+}
+
+pub fn expert(folder: Option<&Path>) -> Result<()> {
+    let positions = match folder {
+        Some(folder) => positions_in(folder)?,
+        None => positions_from_play(Level::Expert.setup(), 5000)?
+            .into_iter()
+            .map(|stuck| stuck.position)
+            .collect(),
+    };
+    let cases: Vec<_> =
+        positions.iter().map(|position| (position, peer::position(position))).collect();
+    println!("{:.1}", compare("cal_probability_enum", &cases, ms_toollib::cal_probability_enum)?);
+    Ok(())
+}
+
+pub fn large() -> Result<()> {
+    let positions = positions_from_play(setup(100, 100, 2000)?, 1000)?;
+    let with_mines = |Stuck { position, mines }: &Stuck| {
+        let mut board = peer::position(position);
+        mines.iter().for_each(|mine| board[mine.row() - 1][mine.col() - 1] = KNOWN_MINE);
+        board
+    };
+    let cases: Vec<_> =
+        positions.iter().map(|stuck| (&stuck.position, with_mines(stuck))).collect();
+    println!("{:.1}", compare("cal_probability_csp", &cases, ms_toollib::cal_probability_csp)?);
+
+    let setup = setup(200, 200, 8000)?;
+    let layout = deal::deal(setup, 1, Cell::new(2, 2))?;
+    let on_lattice = |cell: Cell| cell.row().is_multiple_of(2) && cell.col().is_multiple_of(2);
+    let lattice = Position::new(setup.size(), setup.mines(), |cell| {
+        layout.number(cell).filter(|_| on_lattice(cell))
+    });
+    let (odds, seconds) = timed(|| solver::odds(&lattice));
+    println!(
+        "a lattice of numbers on 200 x 200: answered in {seconds:.2} s, exact: {}",
+        odds?.is_exact()
+    );
+    Ok(())
+}
+
+pub fn auto() -> Result<()> {
+    let playing = |side: usize, mines| -> Result<(f64, f64)> {
+        let setup = setup(side, side, mines)?;
+        let (mut seconds, mut left) = (0.0, 0);
+        for seed in 1..=5 {
+            let mut unopened = 0;
+            seconds += best_of(3, || {
+                let mut game = begun(setup, seed, middle(setup.size()))?;
+                let ((), seconds) = timed(|| coach::auto(&mut game));
+                unopened = game.safe_cells_left();
+                Ok(seconds)
+            })?;
+            left += unopened;
+        }
+        Ok((seconds * 1e3 / 5.0, 100.0 - 100.0 * left as f64 / (5 * (side * side - mines)) as f64))
+    };
+    let ((small, small_share), (large, large_share)) =
+        (playing(316, 12_000)?, playing(1000, 120_000)?);
+    println!(
+        "auto: {small:.1} ms on 316 x 316 ({small_share:.2}% opened), {large:.1} ms on 1000 x 1000 ({large_share:.2}%): {:.1}x",
+        large / small
+    );
+    println!("auto: peak memory {}", peak_memory("new 1000 1000 120000\nopen 500 500\nauto")?);
+    Ok(())
+}
