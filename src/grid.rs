@@ -213,9 +213,40 @@ impl<T: Copy> Grid<T> {
         self.values.copy_from_slice(&other.values);
     }
 
+    /// Combines each value with that of the same spot in another grid, the border's too.
+    pub(crate) fn zip<U: Copy, V>(&self, other: &Grid<U>, combine: impl Fn(T, U) -> V) -> Grid<V> {
+        let values = self.values.iter().zip(&other.values).map(|(&a, &b)| combine(a, b));
+        Grid { size: self.size, values: values.collect() }
+    }
+
     /// Converts every value, the border's too.
     pub(crate) fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { size: self.size, values: self.values.iter().copied().map(convert).collect() }
+    }
+}
+
+impl Grid<u8> {
+    /// The sum of all values, the border's too.
+    pub(crate) fn sum(&self) -> usize {
+        self.values.iter().map(|&value| u32::from(value)).sum::<u32>() as usize
+    }
+
+    /// For each cell, the sum of `term` of each neighbour's value and direction. It works on
+    /// whole shifted slices, which the compiler does many cells at a time. What the border of
+    /// the result holds means nothing.
+    #[inline]
+    pub(crate) fn sum_around(&self, term: impl Fn(u8, usize) -> u8) -> Self {
+        let mut sums = Self::filled(self.size, 0);
+        let first = self.size.nth_spot(0);
+        let inside = first.0 as usize..self.values.len() - first.0 as usize;
+        for (direction, near) in self.size.around(first).into_iter().enumerate() {
+            for (sum, &value) in
+                sums.values[inside.clone()].iter_mut().zip(&self.values[near.0 as usize..])
+            {
+                *sum = sum.wrapping_add(term(value, direction));
+            }
+        }
+        sums
     }
 }
 

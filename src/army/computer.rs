@@ -12,7 +12,7 @@ use crate::random::{Random, scramble};
 named_enum! {
     /// How well the computer plays.
     pub enum Level {
-        /// Sees a capture and the answer to it, and flips without thought.
+        /// Takes what it can, flips without thought, and often overlooks a threat.
         Easy = "easy",
         /// Looks a few turns ahead.
         Normal = "normal",
@@ -63,7 +63,7 @@ pub fn choose(view: &View, level: Level, seed: u64) -> Option<Turn> {
 pub fn accepts_draw(view: &View, level: Level) -> bool {
     /// Less than the smallest piece, so that a turn's worth of position is no lead.
     const CLEAR_LEAD: i32 = 50;
-    decide(view, level.nodes(), 0).is_none_or(|decision| decision.score > -CLEAR_LEAD)
+    decide(view, level.nodes().max(1), 0).is_none_or(|decision| decision.score > -CLEAR_LEAD)
 }
 
 const MOST_DEPTH: u8 = 40;
@@ -119,15 +119,16 @@ fn worth_searching(root: &Node, random: &mut Random) -> impl Iterator<Item = Pla
     })
 }
 
-/// The easy level: the captures that follow each play, seen a little blurred.
+/// The easy level: each play is seen a little blurred, and on one turn in two the enemy's answer
+/// is overlooked, as a beginner overlooks it.
 fn glance(search: &mut Search, root: &Node, plays: &mut [(i32, Play)], random: &mut Random) {
     const BLUR: usize = 30;
+    let is_careful = random.below(2) == 0;
     for (score, play) in plays.iter_mut() {
-        let seen = match *play {
-            Play::Flip(_) => search.reply(&root.after_waiting(), 0, -INFINITE, INFINITE),
-            play => expected(search, root, play, 0, -INFINITE),
-        };
-        *score = seen.unwrap_or_default() + random.below(BLUR) as i32;
+        let next =
+            if let Play::Flip(_) = play { root.after_waiting() } else { root.after_likely(*play) };
+        let seen = if is_careful { search.reply(&next, 0, -INFINITE, INFINITE).ok() } else { None };
+        *score = seen.unwrap_or_else(|| -search.at_a_glance(&next)) + random.below(BLUR) as i32;
     }
     plays.sort_by_key(|&(score, _)| -score);
 }

@@ -60,7 +60,7 @@ impl Node {
     }
 
     #[inline]
-    fn after_likely(&self, play: Play) -> Self {
+    pub(super) fn after_likely(&self, play: Play) -> Self {
         match play {
             Play::Attack(.., Outcome::Changes) => {
                 self.after(play, Piece::of_rank(self.position.turn, MIDDLING_RANK))
@@ -149,6 +149,11 @@ impl Search {
             -alpha + i32::from(alpha < -BOUND),
         )?;
         Ok(if score.abs() > BOUND { score - score.signum() } else { score })
+    }
+
+    /// The score of `node` for the side to move, with no look at what that side can do.
+    pub(super) fn at_a_glance(&mut self, node: &Node) -> i32 {
+        evaluate(&node.position, self.materials.of(node), -INFINITE, INFINITE)
     }
 
     fn score(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Result<i32, OutOfNodes> {

@@ -87,6 +87,10 @@ fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
     let width = cell_chars(last).count();
     let is_about_as_wide =
         |line: &str| cell_chars(line).count().abs_diff(width) <= (width / 4).max(2);
+    // More blank lines than between the rows set a title apart.
+    let gap = |upper: &str, lower: &str| text.line_number(lower) - text.line_number(upper);
+    let is_directly_above =
+        |line: &str| gap(line, lines[0]) <= lines.get(1).map_or(1, |second| gap(lines[0], second));
     let is_title = |lines: &&[&str]| {
         let is_date_or_banner =
             is_digits_but_no_row(lines[0]) || cell_chars(lines[0]).all(|c| c == '*');
@@ -96,8 +100,9 @@ fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
     };
     let titles = (0..lines.len()).map(|skip| &lines[skip..]).take_while(is_title).count();
     if titles == 0
-        && let Some(&damaged) =
-            above.peek().filter(|line| is_about_as_wide(line) && is_mostly_cells(line))
+        && let Some(&damaged) = above.peek().filter(|line| {
+            is_about_as_wide(line) && is_mostly_cells(line) && is_directly_above(line)
+        })
     {
         return Err(stray(damaged));
     }

@@ -185,9 +185,12 @@ impl Text {
     /// A fault on `line`, which must be part of this text. Lines are counted only now, so that a
     /// good file is read without keeping a number for each.
     pub(super) fn fault(&self, line: &str, fault: impl Into<Fault>) -> FileError {
+        FileError { line: Some(self.line_number(line)), fault: fault.into() }
+    }
+
+    pub(super) fn line_number(&self, line: &str) -> usize {
         let offset = line.as_ptr().addr().saturating_sub(self.0.as_ptr().addr());
-        let before = self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        FileError { line: Some(before + 1), fault: fault.into() }
+        1 + self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
     pub(super) fn fault_at_end(&self, fault: Fault) -> FileError {

@@ -28,7 +28,7 @@ plain_error!(Impossible);
 
 /// The cause of a clash that counting has found in `position`.
 pub(super) fn diagnose(position: &Position) -> Impossible {
-    let (size, knowledge) = (position.size(), Knowledge::new(position));
+    let (size, knowledge) = (position.size(), Knowledge::raw(position));
     let open = size.spots().filter(|&spot| knowledge.status(spot) == Status::Open);
     let mut clues: Vec<Clue> = open.map(|spot| knowledge.clue(spot)).collect();
     clues.retain(|clue| clue.unknown != 0 || clue.need != 0);

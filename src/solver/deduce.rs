@@ -109,8 +109,7 @@ impl Solver {
     }
 
     /// The chance of a mine on a covered cell, by the last count.
-    #[inline]
-    pub(super) fn chance(&self, spot: Spot) -> Option<f64> {
+    fn chance(&self, spot: Spot) -> Option<f64> {
         match self.knowledge.status(spot) {
             Status::Unknown => Some(self.counter.chance(spot)),
             Status::Safe => Some(0.0),

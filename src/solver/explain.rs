@@ -119,7 +119,7 @@ impl Supposition {
 
 impl<'a> Prover<'a> {
     fn new(position: &'a Position, lemmas: &'a Lemmas<'a>) -> Self {
-        let (size, raw) = (position.size(), Knowledge::new(position));
+        let (size, raw) = (position.size(), Knowledge::raw(position));
         let mut reduced = raw.clone();
         for cell in size.cells() {
             if let Some(mine) = lemmas.fact(cell) {
@@ -208,6 +208,7 @@ impl<'a> Prover<'a> {
         let (own, sea) = (usize::from(opposite.mine), self.counter.sea(opposite.rest_of(total)));
         Reason::Total {
             numbers,
+            placed: self.raw.unknown_mines() - self.reduced.unknown_mines(),
             left: self.reduced.unknown_mines(),
             fewest: own + fewest,
             most: own + most + sea,

@@ -55,36 +55,62 @@ pub(crate) struct Knowledge {
     total: Total,
 }
 
+fn covered_cells(position: &Position) -> Grid<u8> {
+    position.sights().map(|sight| u8::from(sight == Sight::Covered))
+}
+
 impl Knowledge {
-    pub(crate) fn new(position: &Position) -> Self {
-        let (sights, size) = (position.sights(), position.size());
-        let entries = sights.map(|sight| {
-            let (status, need) = match sight {
-                Sight::Covered => (Status::Unknown, 0),
-                Sight::Number(number) => (Status::Open, number.min(9) as i8),
-                Sight::Border => (Status::Border, 0),
-            };
-            Entry { status, need, unknown: 0, free: 0 }
+    /// The position, with nothing deduced yet.
+    pub(super) fn raw(position: &Position) -> Self {
+        Self::with_mines(position, &covered_cells(position), &Grid::filled(position.size(), 0))
+    }
+
+    /// The position, with the mines around each number that needs all its cells. They are most
+    /// of the mines that are ever found, and all at once they cost far less than one by one.
+    pub(super) fn new(position: &Position) -> Self {
+        let covered = covered_cells(position);
+        let room = covered.sum_around(|covered, _| covered);
+        let needs_all =
+            position.sights().zip(&room, |sight, room| u8::from(sight == Sight::Number(room)));
+        let mines = needs_all
+            .sum_around(|needs_all, _| needs_all)
+            .zip(&covered, |near, covered| near.min(covered));
+        Self::with_mines(position, &covered, &mines)
+    }
+
+    /// `covered` and `mines` are 1 for each such cell and 0 elsewhere.
+    fn with_mines(position: &Position, covered: &Grid<u8>, mines: &Grid<u8>) -> Self {
+        let size = position.size();
+        let unknown = covered.zip(mines, |covered, mine| covered - mine);
+        let masks =
+            unknown.sum_around(|unknown, direction| unknown.wrapping_neg() & 1 << direction);
+        let around = masks.zip(&mines.sum_around(|mine, _| mine), |mask, mines| (mask, mines));
+        let own = position.sights().zip(mines, |sight, mine| match sight {
+            Sight::Covered if mine == 1 => (Status::Mine, 0),
+            Sight::Covered => (Status::Unknown, 0),
+            Sight::Number(number) => (Status::Open, number.min(9)),
+            Sight::Border => (Status::Border, 0),
         });
+        let entries = own.zip(&around, |(status, number), (unknown, mines)| Entry {
+            status,
+            need: number as i8 - mines as i8,
+            unknown,
+            free: unknown.count_ones() as i8,
+        });
+        let all_mines = position.mines().min(size.area() + 1) as isize;
         let mut knowledge = Self {
             entries,
             compared: Grid::filled(size, 0),
-            fringe: Vec::with_capacity(256),
-            decisive: Vec::with_capacity(256),
-            safe: Vec::new(),
+            fringe: Vec::with_capacity(128),
+            decisive: Vec::with_capacity(128),
+            safe: Vec::with_capacity(32),
             supposed: None,
-            total: Total { cells: 0, mines: position.mines().min(size.area() + 1) as isize },
+            total: Total { cells: unknown.sum(), mines: all_mines - mines.sum() as isize },
         };
         size.spots().for_each(|spot| {
-            let entry = &mut knowledge.entries[spot];
-            for (direction, near) in size.around(spot).into_iter().enumerate() {
-                let covered = sights[near] == Sight::Covered;
-                entry.unknown |= u8::from(covered) << direction;
-                entry.free += i8::from(covered);
-            }
-            match entry.status {
-                Status::Open => knowledge.enlist(spot),
-                _ => knowledge.total.cells += 1,
+            let entry = knowledge.entries[spot];
+            if (entry.status == Status::Open) & ((entry.need | entry.free) != 0) {
+                knowledge.enlist(spot);
             }
         });
         knowledge
@@ -119,6 +145,11 @@ impl Knowledge {
     #[inline]
     pub(crate) fn status(&self, spot: Spot) -> Status {
         self.entries[spot].status
+    }
+
+    /// A value for each cell, by its status.
+    pub(super) fn map<T>(&self, value: impl Fn(Status) -> T) -> Grid<T> {
+        self.entries.map(|entry| value(entry.status))
     }
 
     pub(crate) fn unknown_spots(&self) -> impl Iterator<Item = Spot> {

@@ -143,20 +143,22 @@ impl<'a> Lemmas<'a> {
 
     /// The shared cells count alike for both numbers, so nothing need be known about them.
     fn compare(&mut self, needy: Number, tight: Number) {
-        let own = |of: Number, apart_from: Number| -> Vec<Cell> {
-            let is_apart = |near: &Cell| {
-                near.row().abs_diff(apart_from.cell.row()) > 1
-                    || near.col().abs_diff(apart_from.cell.col()) > 1
+        let shared_and_own = |of: Number, other: Number| -> (Vec<Cell>, Vec<Cell>) {
+            let touches = |near: &Cell| {
+                near.row().abs_diff(other.cell.row()) <= 1
+                    && near.col().abs_diff(other.cell.col()) <= 1
             };
-            self.covered_around(of.cell).filter(is_apart).collect()
+            self.covered_around(of.cell).partition(touches)
         };
-        let (mut given, mines) = self.split(&own(needy, tight), false);
-        let (known_mines, safe) = self.split(&own(tight, needy), true);
-        let shared = usize::from(needy.value).saturating_sub(mines.len());
-        if shared > 0 && shared + known_mines.len() == tight.value.into() {
+        let (shared, own) = shared_and_own(needy, tight);
+        let (mut given, own_mines) = self.split(&own, false);
+        let (known_mines, safe) = self.split(&shared_and_own(tight, needy).1, true);
+        let mines = usize::from(needy.value).saturating_sub(own_mines.len());
+        if mines > 0 && mines + known_mines.len() == tight.value.into() {
             given.extend(known_mines);
-            self.offer(Reason::Two { needy, tight, shared }, safe, false, given.clone());
-            self.offer(Reason::Two { needy, tight, shared }, mines, true, given);
+            let reason = Reason::Two { needy, tight, shared, mines };
+            self.offer(reason.clone(), safe, false, given.clone());
+            self.offer(reason, own_mines, true, given);
         }
     }
 

@@ -3,6 +3,8 @@
 use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
 use super::deduce::Solver;
+use super::frontier::SEA;
+use super::knowledge::Status;
 use crate::grid::{Cell, Grid, Size};
 use crate::mines::Position;
 
@@ -24,9 +26,14 @@ pub fn odds(position: &Position) -> Result<Odds, Impossible> {
 impl Solver {
     /// The odds by the last count.
     pub(super) fn odds(&self, exact: bool) -> Odds {
-        let size = self.knowledge.size();
-        let mut chances = Grid::filled(size, f64::NAN);
-        size.spots().for_each(|spot| chances[spot] = self.chance(spot).unwrap_or(f64::NAN));
+        // A table, because a branch on each cell's status is mispredicted half the time.
+        let mut by_status = [f64::NAN; 5];
+        by_status[Status::Unknown as usize] = self.counter.group_chance(SEA);
+        (by_status[Status::Safe as usize], by_status[Status::Mine as usize]) = (0.0, 1.0);
+        let mut chances = self.knowledge.map(|status| by_status[status as usize]);
+        for &spot in &self.counter.frontier().cells {
+            chances[spot] = self.counter.chance(spot);
+        }
         Odds { chances, exact }
     }
 }

@@ -61,8 +61,10 @@ pub enum Reason {
         needy: Number,
         /// Its own cells are safe.
         tight: Number,
-        /// The mines in the shared cells.
-        shared: usize,
+        /// The covered cells that both touch.
+        shared: Vec<Cell>,
+        /// The mines among those.
+        mines: usize,
     },
     /// Supposing the opposite leads, in every case, to a number that cannot be met.
     Trial(Vec<TrialLine>),
@@ -72,7 +74,9 @@ pub enum Reason {
     Total {
         /// The numbers that take part.
         numbers: Vec<Number>,
-        /// The mines that simpler steps have not placed.
+        /// The mines that simpler steps have placed.
+        placed: usize,
+        /// The other mines.
         left: usize,
         /// The fewest that the opposite would take.
         fewest: usize,

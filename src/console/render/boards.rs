@@ -49,7 +49,11 @@ pub(super) fn whole_board(sitting: &Sitting, style: Style) -> String {
 }
 
 fn draw(sitting: &Sitting, frame: &Frame, highlighted: &[Cell], style: Style) -> String {
-    frame.draw(sitting.last_move, style, |cell, text| {
+    let (marked, numbers) = sitting
+        .pointed
+        .as_ref()
+        .map_or((sitting.last_move, &[][..]), |(cell, numbers)| (Some(*cell), numbers));
+    frame.draw(marked, style, |cell, text| {
         let paint = match sitting.seen(cell) {
             Ok(Seen::Tile(tile)) => write_tile(tile, text),
             Ok(Seen::Square(square)) => {
@@ -58,7 +62,11 @@ fn draw(sitting: &Sitting, frame: &Frame, highlighted: &[Cell], style: Style) ->
             }
             Err(_) => paint::PLAIN,
         };
-        if highlighted.contains(&cell) { paint::HIGHLIGHT } else { paint }
+        if highlighted.contains(&cell) || numbers.binary_search(&cell).is_ok() {
+            paint::HIGHLIGHT
+        } else {
+            paint
+        }
     })
 }
 

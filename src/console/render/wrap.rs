@@ -29,11 +29,16 @@ fn hanging_indent(line: &str) -> usize {
 /// Where to break a line that is too wide: at its last space that fits, or between two Chinese
 /// characters. A word wider than the screen, such as a path, stays whole.
 fn break_point(line: &str, room: usize) -> Option<usize> {
+    /// A space this near the end, in bytes, is a better break than the middle of a Chinese word.
+    const NEAR: usize = 8;
     let (mut used, mut best, mut previous) = (0, None, ' ');
     for (at, c) in line.char_indices() {
         let is_wide = |c: char| c.width() == Some(2);
         let may_start_line = !"，。；：、！？）”".contains(c) && !"（“".contains(previous);
-        if previous != ' ' && (c == ' ' || may_start_line && (is_wide(c) || is_wide(previous))) {
+        let has_near_space =
+            best.is_some_and(|best| at - best < NEAR && line[best..].starts_with(' '));
+        let is_gap = may_start_line && !has_near_space && (is_wide(c) || is_wide(previous));
+        if previous != ' ' && (c == ' ' || is_gap) {
             best = Some(at);
         }
         used += c.width().unwrap_or(0);
@@ -57,6 +62,11 @@ mod tests {
     #[test]
     fn chinese_breaks_between_characters_but_not_before_punctuation() {
         assert_eq!(wrap("一二三四，五", 8), "一二三\n四，五\n");
+    }
+
+    #[test]
+    fn a_piece_is_not_split() {
+        assert_eq!(wrap("红工 红班 蓝工", 12), "红工 红班\n蓝工\n");
     }
 
     #[test]

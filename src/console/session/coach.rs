@@ -7,7 +7,7 @@ use mineline::Cell;
 use mineline::coach::{self, Auto, Choice, Reach};
 use mineline::history::Author;
 use mineline::mines::{Action, Game, Move, Position, Tile};
-use mineline::solver::{self, Hint, Impossible, Odds};
+use mineline::solver::{self, Hint, Impossible, Odds, Proof};
 
 /// How many cells a list of safe, safest or wrongly flagged ones names.
 const LISTED: usize = 6;
@@ -74,6 +74,7 @@ impl Session {
         let hint = solver::hint(&position)
             .map_err(|error| impossible(error, &position))?
             .ok_or(Problem::GameOver)?;
+        self.point_at(hint.cell(), hint.proof())?;
         self.tell_hint(&hint);
         let game = self.mines_game()?;
         let wrong: Vec<Cell> =
@@ -84,6 +85,18 @@ impl Session {
                 self.reply.answer(CoachNote::WrongFlag { cell, command: format!("unflag {cell}") })
             }
             _ => self.reply.answer(CoachNote::WrongFlags { cells: List::up_to(wrong, LISTED) }),
+        }
+        Ok(())
+    }
+
+    /// At the prompt, draws the board again around `cell`, so that the words can be checked on it.
+    fn point_at(&mut self, cell: Cell, proof: Option<&Proof>) -> Outcome {
+        if self.is_at_prompt() {
+            let sitting = self.current_mut()?;
+            sitting.viewed = Some(cell);
+            sitting.pointed =
+                Some((cell, proof.map_or(Vec::new(), |proof| proof.because().to_vec())));
+            self.reply.push(Part::Board(Showing::Changed));
         }
         Ok(())
     }
@@ -113,8 +126,10 @@ impl Session {
             return Ok(());
         }
         let odds = odds_of(&position)?;
+        let proof = solver::prove(&position, &odds, cell);
+        self.point_at(cell, proof.as_ref())?;
         self.reply.answer(chance_note(&odds, cell));
-        if let Some(proof) = solver::prove(&position, &odds, cell) {
+        if let Some(proof) = proof {
             self.reply.answer(proof);
         } else if !odds.is_exact() {
             self.reply.answer(CoachNote::NotExact);

@@ -1,7 +1,7 @@
 //! The board in words: `look`, `row`, `col`, `frontier`, and what `--reader` says of a move.
 
 use super::{Outcome, Session, Sitting};
-use crate::console::words::{Cells, Clauses, List, Problem, Seen, Spoken};
+use crate::console::words::{Clauses, List, Problem, Seen, Spoken};
 use mineline::Cell;
 use mineline::mines::Tile;
 
@@ -132,7 +132,7 @@ impl Session {
         let is_rim = |&cell: &Cell| is_open(cell) && !game.size().neighbours(cell).all(is_open);
         let rim: Vec<Cell> = changed.iter().copied().filter(is_rim).collect();
         let rim = (!rim.is_empty()).then(|| Spoken::Rim { groups: grouped(sitting, rim) });
-        self.reply.say(Spoken::Extent { cells: Cells(changed.len()), top, bottom, left, right });
+        self.reply.say(Spoken::Extent { top, bottom, left, right });
         rim.into_iter().for_each(|rim| self.reply.say(rim));
         Ok(())
     }

@@ -140,6 +140,7 @@ impl Session {
     fn transact(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Result<Reply, Problem> {
         if let Some(sitting) = &mut self.sitting {
             sitting.read_clock();
+            sitting.pointed = None;
         }
         if self.place == Place::Paused {
             self.place = Place::Game;

@@ -1,11 +1,12 @@
 //! The game in play, with its clock and what the screen follows.
 
+use crate::console::settings::Setting;
 use crate::console::words::{Moves, Note, Problem, Seen, SetupName, Words};
 use crate::store::Journal;
 use mineline::army::{self, Players};
 use mineline::formats::{Play, Playthrough};
 use mineline::history::History;
-use mineline::mines::{self, Move, State};
+use mineline::mines::{self, First, Move, State};
 use mineline::{Cell, Size};
 use std::time::Instant;
 
@@ -18,6 +19,8 @@ pub struct Sitting {
     pub last_move: Option<Cell>,
     /// Where `view` has put the window, until the next move.
     pub viewed: Option<Cell>,
+    /// What the coach is talking about, until the next line: a cell, and the numbers of its proof.
+    pub pointed: Option<(Cell, Vec<Cell>)>,
     pub(super) draw_offered: bool,
 }
 
@@ -29,6 +32,7 @@ impl Sitting {
             running_since: None,
             last_move: None,
             viewed: None,
+            pointed: None,
             draw_offered: false,
         };
         sitting.follow_last_move();
@@ -128,7 +132,12 @@ pub(super) fn is_under_way(game: &Playthrough) -> bool {
 /// What kind of game it is, and how far it has come.
 pub(super) fn summary(game: &Playthrough) -> Words {
     let name: Words = match &game.play {
-        Play::Mines(history) => Box::new(SetupName(history.game().setup())),
+        Play::Mines(history) => {
+            let setup = history.game().setup();
+            // A given layout protects no first cell, but nobody chose that as a rule.
+            let given = Setting::First(First::Opening).forced_on(setup.rules());
+            Box::new(SetupName(if game.seed.is_some() { setup } else { setup.with_rules(given) }))
+        }
         Play::Army(_, players) => Box::new(*players),
     };
     match game.play.move_count() {

@@ -5,7 +5,7 @@ use super::{Outcome, Place, Session, Sitting};
 use crate::console::command::{GameCommand, NewGame};
 use crate::console::reply::{Part, Showing};
 use crate::console::settings::Setting;
-use crate::console::words::{Note, Problem, SetupName, Spoken};
+use crate::console::words::{Both, Note, Problem, SetupName, Spoken};
 use crate::store::Journal;
 use mineline::formats::save::Event;
 use mineline::formats::{self, Fault, Play, Playthrough, code};
@@ -159,7 +159,9 @@ impl Session {
             self.show(Showing::Fresh)?;
         }
         if self.settings.reader {
-            self.reply.say(Spoken::HowToListen);
+            self.reply.say(Spoken::HowToListen {
+                more: (!self.is_army()).then_some(Both(", frontier", "、frontier")),
+            });
         }
         Ok(())
     }

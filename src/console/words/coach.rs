@@ -22,7 +22,7 @@ words! {
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
             "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
         Guess { command: String, risk: Percent } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
-        NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but less likely to lead to a win.", "{cell} 更安全（{risk}），但最终获胜的机会更小。";
+        NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
         WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后走法最优时，胜率为 {chance}。";
         WrongFlag { cell: Cell, command: String } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
             "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";

@@ -22,12 +22,15 @@ words! {
         NeededApart { number: Number, given: Facts, result: Facts } =>
             "{given}, which leaves {number} only as many cells as it needs. So {result}.", "{given}，{number} 周围剩下的格子数正好等于雷数。所以 {result}。";
         Given { facts: Facts } => "we know that {facts}. ", "已知 {facts}。";
-        Filled { needy: Number, tight: Number, shared: Mines, result: Facts } =>
-            "{needy} must have at least {shared} in the cells that it shares with {tight}. That fills {tight}, so {result}.",
-            "{needy} 至少有 {shared}在它与 {tight} 共有的格子里。这样 {tight} 就满了，所以 {result}。";
-        Spilled { needy: Number, tight: Number, shared: Mines, result: Facts } =>
-            "{tight} allows at most {shared} in the cells that it shares with {needy}. The rest must lie outside those, so {result}.",
-            "{tight} 最多允许 {shared}在它与 {needy} 共有的格子里。其余的雷只能在别处，所以 {result}。";
+        Inside { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, result: Facts } =>
+            "{needy} must have its {mines} among {shared}. These all touch {tight} and fill it, so {result}.",
+            "{needy} 的 {mines}只能在 {shared} 之中。这些格子都与 {tight} 相邻，它因此已满，所以 {result}。";
+        Filled { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, room: usize, result: Facts } =>
+            "{needy} needs at least {mines} among {shared}, as it has room for only {room} elsewhere. That fills {tight}, so {result}.",
+            "{needy} 在别处最多只有 {room} 颗雷，因此 {shared} 之中至少有 {mines}。这样 {tight} 就满了，所以 {result}。";
+        Spilled { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, room: usize, result: Facts } =>
+            "{tight} allows at most {mines} among {shared}. That leaves {needy} needing {room} more elsewhere, so {result}.",
+            "{tight} 最多允许 {shared} 之中有 {mines}。{needy} 还差 {room} 颗，只能在别处，所以 {result}。";
         Suppose { fact: Facts } => "suppose that {fact}.", "假设 {fact}。";
         Case { fact: Facts } => "if {fact}:", "如果 {fact}：";
         Forces { number: Number, result: Facts } => "then by {number}, {result}.", "那么根据 {number}，{result}。";
@@ -35,8 +38,9 @@ words! {
         Hence { result: Facts } => "that cannot be, so {result}.", "出现矛盾，所以 {result}。";
         Cases { numbers: List<Number>, result: Facts } =>
             "in every way to place mines that satisfies {numbers}, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
-        Left { left: Mines } => "of the total, the plain deductions leave {left} to find (odds shows the others as *). ",
-            "从总雷数中减去能直接推出的雷（odds 中标为 *），还剩 {left}。";
+        Total { mines: Mines } => "the board has {mines} in all. ", "棋盘上一共有 {mines}。";
+        Left { placed: usize, left: Mines } => "steps with one or two numbers place {placed} of the mines, which leaves {left}. ",
+            "只用一两个数字就能确定其中 {placed} 颗雷，还剩 {left}。";
         WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
         TooFewLeft { opposite: Facts, numbers: Option<Box<Line>>, fewest: usize, result: Facts } =>
             "If {opposite}, then{numbers} it takes at least {fewest}. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
@@ -123,11 +127,14 @@ fn say_step(step: &Step, lang: Lang) -> String {
             (true, true) => Line::Needed { number, result },
             (true, false) => Line::NeededApart { number, given, result },
         },
-        &Reason::Two { needy, tight, shared } if step.mine => {
-            Line::Spilled { needy, tight, shared: Mines(shared), result }
-        }
-        &Reason::Two { needy, tight, shared } => {
-            Line::Filled { needy, tight, shared: Mines(shared), result }
+        &Reason::Two { needy, tight, ref shared, mines } => {
+            let (room, mines, shared) =
+                (usize::from(needy.value) - mines, Mines(mines), List::of(shared.clone()));
+            match (step.mine, room) {
+                (true, _) => Line::Spilled { needy, tight, mines, shared, room, result },
+                (false, 0) => Line::Inside { needy, tight, mines, shared, result },
+                (false, _) => Line::Filled { needy, tight, mines, shared, room, result },
+            }
         }
         Reason::Trial(lines) => {
             let lines = lines.iter().map(|line| say_trial_line(line, lang));
@@ -138,7 +145,7 @@ fn say_step(step: &Step, lang: Lang) -> String {
         Reason::Cases(numbers) => {
             Line::Cases { numbers: List::up_to(numbers.iter().copied(), 30), result }
         }
-        &Reason::Total { ref numbers, left, fewest, most } => {
+        &Reason::Total { ref numbers, placed, left, fewest, most } => {
             let listed = List::up_to(numbers.iter().copied(), 30);
             let numbers =
                 (!listed.is_empty()).then(|| Box::new(Line::WithNumbers { numbers: listed }));
@@ -148,7 +155,10 @@ fn say_step(step: &Step, lang: Lang) -> String {
                 () if most < left => Line::TooManyLeft { opposite, numbers, most, result },
                 () => Line::NotExactly { opposite, numbers, result },
             };
-            return known + &sentence(Line::Left { left: Mines(left) }, lang) + &line.say(lang);
+            let left = Mines(left);
+            let count =
+                if placed == 0 { Line::Total { mines: left } } else { Line::Left { placed, left } };
+            return known + &sentence(count, lang) + &line.say(lang);
         }
     };
     known + &sentence(line, lang)

@@ -1,6 +1,6 @@
 //! Boards in words, for those who play by ear or by braille.
 
-use super::{ArmyNote, Cells, Lang, List, Named, Say};
+use super::{ArmyNote, Both, Lang, List, Named, Say};
 use mineline::Cell;
 use mineline::army::Square;
 use mineline::mines::Tile;
@@ -38,9 +38,9 @@ words! {
         Group { seen: Seen, cells: List<Cell> } => "{seen} at {cells}", "{seen}在 {cells}";
         Around { groups: Clauses } => "Around it: {groups}.", "周围：{groups}。";
         Now { groups: Clauses } => "Now {groups}.", "现在：{groups}。";
-        Extent { cells: Cells, top: usize, bottom: usize, left: usize, right: usize } =>
-            "That changed {cells}, within rows {top} to {bottom} and columns {left} to {right}.",
-            "共变动 {cells}，范围是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。";
+        Extent { top: usize, bottom: usize, left: usize, right: usize } =>
+            "The change spans rows {top} to {bottom} and columns {left} to {right}.",
+            "变动范围是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。";
         Rim { groups: Clauses } => "On its rim: {groups}.", "边缘：{groups}。";
         Row { row: usize, runs: Clauses } => "Row {row}, by column: {runs}.", "第 {row} 行，按列：{runs}。";
         Column { col: usize, runs: Clauses } => "Column {col}, by row: {runs}.", "第 {col} 列，按行：{runs}。";
@@ -50,11 +50,11 @@ words! {
         NoFrontier => "No number touches a covered cell that is not flagged.", "没有数字与未插旗的未打开格子相邻。";
         MoreFrontier { more: usize } => "{more} more lie further from the last move. view ROW COL turns to them.",
             "离上一步更远处还有 {more} 个。可以用 view 行 列 转到那里。";
-        MinesInRow { row: usize, cols: List<usize> } => "Row {row} has mines in columns {cols}.", "第 {row} 行的雷在第 {cols} 列。";
+        MinesInRow { row: usize, cols: List<usize> } => "Mines in row {row}, by column: {cols}.", "第 {row} 行的雷在第 {cols} 列。";
         Secret { cell: Cell, piece: Named, result: Option<Box<Spoken>> } => "{cell}: {piece}{result}.", "{cell}：{piece}{result}。";
         GivesRank { rank: u8 } => ", which gives rank {rank}", "，会变成第 {rank} 级";
         NoMines => "There are no mines.", "没有雷。";
-        HowToListen => "look ROW COL, row ROW, col COL and frontier tell the board in words.", "用 look 行 列、row 行、col 列 和 frontier 可以听取棋盘。";
+        HowToListen { more: Option<Both> } => "To hear the board: look ROW COL, row ROW, col COL{more}.", "听取棋盘：look 行 列、row 行、col 列{more}。";
     }
 }
 
