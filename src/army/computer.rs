@@ -27,8 +27,8 @@ impl Level {
     pub fn nodes(self) -> u64 {
         match self {
             Self::Easy => 0,
-            Self::Normal => 30_000,
-            Self::Hard => 600_000,
+            Self::Normal => 20_000,
+            Self::Hard => 400_000,
         }
     }
 }
@@ -63,7 +63,7 @@ pub fn choose(view: &View, level: Level, seed: u64) -> Option<Turn> {
 pub fn accepts_draw(view: &View, level: Level) -> bool {
     /// Less than the smallest piece, so that a turn's worth of position is no lead.
     const CLEAR_LEAD: i32 = 50;
-    decide(view, level.nodes().max(1), 0).is_none_or(|decision| decision.score > -CLEAR_LEAD)
+    think(view, level.nodes().max(1), 0, 0).is_none_or(|decision| decision.score > -CLEAR_LEAD)
 }
 
 const MOST_DEPTH: u8 = 40;
@@ -73,14 +73,20 @@ const FLIP_DOUBT: i32 = 25;
 
 /// As [`choose`], with any budget of nodes. With none it plays as [`Level::Easy`].
 pub fn decide(view: &View, nodes: u64, seed: u64) -> Option<Decision> {
+    /// About two small pieces. Without it, a level game is often repeated to a draw half played.
+    const CONTEMPT: i32 = 250;
+    think(view, nodes, seed, CONTEMPT)
+}
+
+fn think(view: &View, nodes: u64, seed: u64, contempt: i32) -> Option<Decision> {
     if view.is_over {
         return None;
     }
     let root = Node::new(view.position);
     let mut random = Random::new(scramble(seed) ^ view.position.key());
     let mut plays: Vec<(i32, Play)> =
-        worth_searching(&root, &mut random).map(|play| (0, play)).collect();
-    let mut search = Search::new([&view.earlier[..], &[view.position.key()]].concat(), nodes);
+        worth_searching(&root, nodes, &mut random).map(|play| (0, play)).collect();
+    let mut search = Search::new(view, nodes, contempt);
     if nodes == 0 {
         glance(&mut search, &root, &mut plays, &mut random);
     }
@@ -100,21 +106,20 @@ pub fn decide(view: &View, nodes: u64, seed: u64) -> Option<Decision> {
     plays.first().map(|&(score, play)| Decision { turn: play.turn(), score, nodes: search.nodes })
 }
 
-/// The plays in a random order, less the sacrifices that are not forced and most of the flips
-/// that touch nothing, which are all alike.
-fn worth_searching(root: &Node, random: &mut Random) -> impl Iterator<Item = Play> {
+/// The plays in a random order, less the sacrifices that are not forced and some flips. Those that
+/// touch nothing are all alike, and a small budget weighs only a few of the others.
+fn worth_searching(root: &Node, nodes: u64, random: &mut Random) -> impl Iterator<Item = Play> {
+    const NODES_PER_FLIP: u64 = 10_000;
     let position = root.position;
     let mut plays = position.plays();
     random.shuffle(&mut plays);
     let must_sacrifice = plays.iter().all(|play| matches!(play, Play::Sacrifice(_)));
     let in_play = beside(position.empty() | position.face_up());
-    let mut idle_flips = 0;
+    let (mut idle_flips, mut other_flips) = (0..1, 0..(nodes / NODES_PER_FLIP).max(2));
     plays.into_iter().filter(move |&play| match play {
         Play::Sacrifice(_) => must_sacrifice,
-        Play::Flip(at) if in_play >> at & 1 == 0 => {
-            idle_flips += 1;
-            idle_flips <= 2
-        }
+        Play::Flip(at) if in_play >> at & 1 == 0 => idle_flips.next().is_some(),
+        Play::Flip(_) => other_flips.next().is_some(),
         _ => true,
     })
 }
@@ -143,7 +148,10 @@ fn deepen(
 ) -> Result<(), OutOfNodes> {
     let mut best = -INFINITE;
     for place in 0..plays.len() {
-        let score = expected(search, root, plays[place].1, depth, best)?;
+        let score = match plays[place].1 {
+            play @ Play::Flip(_) => flip_score(search, root, play, depth)?,
+            play => expected(search, root, play, depth, best)?,
+        };
         plays[place].0 = score;
         if score > best {
             best = score;
@@ -152,6 +160,18 @@ fn deepen(
     }
     plays.sort_by_key(|&(score, _)| -score);
     Ok(())
+}
+
+/// A flip has some twenty outcomes, too many to search as deeply as a move. So it scores as a deep
+/// search of waiting does, plus what a shallow search shows that the flip adds to waiting.
+fn flip_score(search: &mut Search, root: &Node, flip: Play, depth: u8) -> Result<i32, OutOfNodes> {
+    let shallow = depth.min(1 + depth / 4);
+    let mut score = expected(search, root, flip, shallow, -INFINITE)? - FLIP_DOUBT;
+    if shallow < depth {
+        let mut waiting = |depth| search.reply(&root.after_waiting(), depth, -INFINITE, INFINITE);
+        score += waiting(depth)? - waiting(shallow)?;
+    }
+    Ok(score.clamp(-BOUND, BOUND))
 }
 
 /// The mean score of `play` over what it may reveal, or a bound on it that is at most `alpha`.
@@ -176,5 +196,5 @@ fn expected(
         let score = search.reply(&root.after(play, piece), depth, -INFINITE, INFINITE)?;
         (sum, weight) = (sum + chance * score.clamp(-BOUND, BOUND), weight + chance);
     }
-    Ok(sum / weight.max(1) - if matches!(play, Play::Flip(_)) { FLIP_DOUBT } else { 0 })
+    Ok(sum / weight.max(1))
 }

@@ -4,6 +4,7 @@
 //! change card gives a middling rank.
 
 use super::evaluate::{BOUND, evaluate};
+use super::game::View;
 use super::material::Material;
 use super::piece::Piece;
 use super::position::{Position, SQUARES, Square};
@@ -107,6 +108,8 @@ impl Materials {
 pub(super) struct Search {
     pub(super) nodes: u64,
     pub(super) limit: u64,
+    /// By the side to move: the score of a draw.
+    draw: [i32; 2],
     table: Vec<Remembered>,
     materials: Materials,
     /// The keys of the game's earlier positions, and then of the line being searched.
@@ -118,12 +121,17 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(line: Vec<u64>, nodes: u64) -> Self {
+    /// `contempt` is how far behind the side to move must be before it likes a draw.
+    pub(super) fn new(view: &View, nodes: u64, contempt: i32) -> Self {
+        let line = [&view.earlier[..], &[view.position.key()]].concat();
+        let mut draw = [contempt; 2];
+        draw[view.position.turn as usize] = -contempt;
         let table =
             vec![Remembered::default(); (nodes as usize / 2).clamp(1, 1 << 20).next_power_of_two()];
         Self {
             nodes: 0,
             limit: u64::MAX,
+            draw,
             table,
             materials: Materials(vec![None; Materials::SLOTS]),
             line,
@@ -162,12 +170,15 @@ impl Search {
             return Err(OutOfNodes);
         }
         let position = &node.position;
+        let draw = self.draw[position.turn as usize];
         if let Some(winner) = position.last_army() {
-            return Ok(winner.map_or(0, |winner| if winner == position.turn { WIN } else { -WIN }));
+            return Ok(
+                winner.map_or(draw, |winner| if winner == position.turn { WIN } else { -WIN })
+            );
         }
         let mut could_repeat = self.line.iter().rev().take(position.quiet.into());
         if position.quiet >= QUIET_LIMIT || could_repeat.any(|&key| key == position.key()) {
-            return Ok(0);
+            return Ok(draw);
         }
         let first_play = self.plays.len();
         self.line.push(position.key());

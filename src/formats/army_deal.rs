@@ -15,17 +15,21 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     tokens(line).take_while(|word| !word.starts_with('#'))
 }
 
+fn names_side(line: &str) -> bool {
+    words(line).nth(1).is_some_and(|word| Side::from_name(&word.to_ascii_lowercase()).is_some())
+}
+
+/// A layout's title may start with "Army" too, but no side follows, and no piece stands below.
 pub(super) fn resembles(text: &Text) -> bool {
-    text.lines().any(is_first_line)
-        && !text
-            .lines()
-            .next_back()
-            .is_some_and(|last| last.contains('*') && !last.contains(char::is_alphabetic))
+    let mut lines = text.lines().skip_while(|line| !is_first_line(line));
+    lines.next().is_some_and(names_side)
+        || lines.any(|line| tokens(line).any(|token| read_token(token).flatten().is_some()))
 }
 
 pub(super) fn read(text: &Text, seed: u64) -> Result<(Deal, Players), FileError> {
-    // A title may start with "Army" too, so the last such line is the one.
-    let titles = text.lines().enumerate().filter(|(_, line)| is_first_line(line)).last();
+    // A title may start with "Army" too, so a line that goes on with a side is preferred.
+    let candidates = text.lines().enumerate().filter(|(_, line)| is_first_line(line));
+    let titles = candidates.min_by_key(|(_, line)| !names_side(line));
     let mut lines = text.lines().skip(titles.map_or(0, |(count, _)| count));
     let first = lines.next().ok_or(Fault::NoBoard)?;
     let lower = first.to_ascii_lowercase();

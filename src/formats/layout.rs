@@ -4,13 +4,11 @@
 //! number. A wrong board is worse than a refusal, so whatever is in doubt is refused.
 
 use super::numbering::{Header, after_label, before_label};
-use super::text::{Text, cell_chars, is_garbled, tokens};
+use super::text::{Text, cell_chars, tokens};
+use super::titles::grid_lines;
 use super::{Fault, FileError};
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
-
-/// The most lines that a grid may have: its rows, and four of column numbers above and below.
-const MOST_LINES: usize = Size::MAX_SIDE + 8;
 
 /// One row of `*` and `.` for each row of the board.
 pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
@@ -29,21 +27,6 @@ pub(super) fn from_rows(size: Size, rows: &[Vec<bool>]) -> Result<Layout, Fault>
     Ok(Layout::new(size, size.cells().filter(|cell| rows[cell.row() - 1][cell.col() - 1]))?)
 }
 
-fn is_cell(c: char) -> bool {
-    matches!(c, '*' | '.' | '0'..='9')
-}
-
-fn is_row(line: &str) -> bool {
-    cell_chars(line).all(is_cell)
-}
-
-/// A line such as `+---+` or `---- Mines ----`, which programs print around a board.
-fn is_rule(line: &str) -> bool {
-    let is_dash = |c: char| matches!(c, '-' | '=' | '+' | '_');
-    cell_chars(line).all(is_dash) && line.len() > 1
-        || ["---", "==="].iter().any(|dashes| line.starts_with(dashes) && line.ends_with(dashes))
-}
-
 pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
     let lines = grid_lines(text)?;
     let header = Header::find(&lines);
@@ -59,75 +42,10 @@ pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
         (framed, false) => match (half_framed(text, header, &lines), plain) {
             (Some(_), Ok(_)) => Err(ambiguous()),
             (Some(reading), Err(_)) => Ok(reading.layout),
+            (None, Ok(plain)) if framed.is_none() && plain.is_doubtful => Err(ambiguous()),
             (None, plain) => framed.unwrap_or(plain).map(|reading| reading.layout),
         },
     }
-}
-
-/// The lines of the grid, with its numbers but without the titles above it.
-fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
-    let mut above = text.lines().filter(|line| !is_rule(line)).rev().peekable();
-    let mut lines: Vec<&str> =
-        std::iter::from_fn(|| above.next_if(|line| is_row(line))).take(MOST_LINES + 1).collect();
-    lines.reverse();
-    let stray = |line: &str| {
-        text.fault(
-            line,
-            cell_chars(line).find(|&c| !is_cell(c)).map_or(Fault::DamagedRow, Fault::of_char),
-        )
-    };
-    let Some(&last) = lines.last() else {
-        let last = above.next().ok_or(Fault::NoBoard)?;
-        let has_rows = is_mostly_cells(last) || last.contains(is_garbled) || above.any(is_row);
-        return Err(if has_rows { stray(last) } else { text.fault(last, Fault::NoBoard) });
-    };
-    if lines.len() > MOST_LINES {
-        return Err(text.fault(last, Fault::TooBig));
-    }
-    let width = cell_chars(last).count();
-    let is_about_as_wide =
-        |line: &str| cell_chars(line).count().abs_diff(width) <= (width / 4).max(2);
-    // More blank lines than between the rows set a title apart.
-    let gap = |upper: &str, lower: &str| text.line_number(lower) - text.line_number(upper);
-    let is_directly_above =
-        |line: &str| gap(line, lines[0]) <= lines.get(1).map_or(1, |second| gap(lines[0], second));
-    let is_title = |lines: &&[&str]| {
-        let is_date_or_banner =
-            is_digits_but_no_row(lines[0]) || cell_chars(lines[0]).all(|c| c == '*');
-        is_date_or_banner
-            && !is_about_as_wide(lines[0])
-            && Header::find(lines).is_none_or(|header| header.last < 2)
-    };
-    let titles = (0..lines.len()).map(|skip| &lines[skip..]).take_while(is_title).count();
-    if titles == 0
-        && let Some(&damaged) = above.peek().filter(|line| {
-            is_about_as_wide(line) && is_mostly_cells(line) && is_directly_above(line)
-        })
-    {
-        return Err(stray(damaged));
-    }
-    // A row further up means that the "titles" below it are the middle of the grid.
-    let mut below = lines[0];
-    for line in above {
-        let is_banner = cell_chars(line).all(|c| c == '*');
-        if is_row(line)
-            && cell_chars(line).count() == width
-            && (!is_banner || is_about_as_wide(below))
-        {
-            return Err(stray(below));
-        }
-        below = line;
-    }
-    Ok(lines.split_off(titles))
-}
-
-fn is_digits_but_no_row(line: &str) -> bool {
-    let is_binary = cell_chars(line).all(|c| c == '0' || c == '1') && cell_chars(line).count() > 2;
-    cell_chars(line).all(|c| c.is_ascii_digit()) && !is_binary
-}
-
-fn is_mostly_cells(line: &str) -> bool {
-    2 * cell_chars(line).filter(|&c| is_cell(c)).count() > cell_chars(line).count()
 }
 
 /// The reading with both column and row numbers, if the first row has a number.
@@ -167,6 +85,8 @@ struct Reading {
     layout: Layout,
     /// Whether each digit makes sense as a cell, so that none need be a column or row number.
     is_credible: bool,
+    /// Whether the digits that make no sense look like numbering, or like mines written as 1.
+    is_doubtful: bool,
 }
 
 impl Reading {
@@ -205,8 +125,28 @@ impl Reading {
         let agrees =
             |(cell, &c): (Cell, &u8)| !c.is_ascii_digit() || layout.number(cell) == Some(c - b'0');
         let is_credible = is_binary || size.cells().zip(all()).all(agrees);
-        Ok(Self { layout, is_credible })
+        let has = |c: u8| all().any(|&other| other == c);
+        let is_nearly_binary = has(b'0') && has(b'1') && all().all(|c| b"01*".contains(c));
+        let misfits = size.cells().zip(all()).filter(|&cell| *cell.1 != b'0' && !agrees(cell));
+        let is_doubtful =
+            is_nearly_binary || lie_on_numbered_edges(misfits.map(|(cell, _)| cell), &chars);
+        Ok(Self { layout, is_credible, is_doubtful })
     }
+}
+
+/// Whether there are `cells`, and each is in an outermost row or column of differing digits.
+fn lie_on_numbered_edges(cells: impl Iterator<Item = Cell>, chars: &[Vec<u8>]) -> bool {
+    let (rows, cols) = (chars.len(), chars[0].len());
+    let is_numbering =
+        |line: &[u8]| line.iter().all(u8::is_ascii_digit) && line.iter().any(|&c| c != line[0]);
+    let column = |col: usize| chars.iter().map(|row| row[col]).collect::<Vec<u8>>();
+    let edge_rows = [1, rows].map(|row| is_numbering(&chars[row - 1]).then_some(row));
+    let edge_cols = [1, cols].map(|col| is_numbering(&column(col - 1)).then_some(col));
+    let mut cells = cells.peekable();
+    cells.peek().is_some()
+        && cells.all(|cell| {
+            edge_rows.contains(&Some(cell.row())) || edge_cols.contains(&Some(cell.col()))
+        })
 }
 
 /// Whether a spreadsheet's row leaves a cell out, which would shift the others.

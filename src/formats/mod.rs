@@ -11,6 +11,7 @@ pub mod position;
 mod rawvf;
 pub mod save;
 pub mod text;
+mod titles;
 
 pub use error::{Fault, FileError};
 pub use playthrough::{Note, Play, Playthrough};

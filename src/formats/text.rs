@@ -170,8 +170,8 @@ pub(super) fn cell_chars(line: &str) -> impl Iterator<Item = char> {
 
 impl Text {
     pub(super) fn decode(bytes: &[u8]) -> Self {
-        // DOS editors end a file with Ctrl-Z.
-        Self(decode(bytes).trim_end_matches('\x1A').chars().map(fold).collect())
+        // DOS editors end a file with Ctrl-Z, and word processors make one character of three dots.
+        Self(decode(bytes).trim_end_matches('\x1A').replace('…', "...").chars().map(fold).collect())
     }
 
     /// The lines that hold more than separators.

@@ -5,8 +5,8 @@
 pub(crate) struct Budget(usize);
 
 impl Budget {
-    /// For counting one position: about a second, and well under 1 GiB.
-    pub(crate) const POSITION: Self = Self(150_000_000);
+    /// For counting one position: at worst about two seconds, and under 1 GiB.
+    pub(crate) const POSITION: Self = Self(400_000_000);
 
     pub(crate) const fn new(steps: usize) -> Self {
         Self(steps)

@@ -208,7 +208,12 @@ impl<'a> Prover<'a> {
         let (own, sea) = (usize::from(opposite.mine), self.counter.sea(opposite.rest_of(total)));
         Reason::Total {
             numbers,
-            placed: self.raw.unknown_mines() - self.reduced.unknown_mines(),
+            placed: self
+                .position
+                .size()
+                .cells()
+                .filter(|&cell| self.lemmas.fact(cell) == Some(true))
+                .collect(),
             left: self.reduced.unknown_mines(),
             fewest: own + fewest,
             most: own + most + sea,

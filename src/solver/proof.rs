@@ -75,8 +75,8 @@ pub enum Reason {
         /// The numbers that take part.
         numbers: Vec<Number>,
         /// The mines that simpler steps have placed.
-        placed: usize,
-        /// The other mines.
+        placed: Vec<Cell>,
+        /// How many other mines there are.
         left: usize,
         /// The fewest that the opposite would take.
         fewest: usize,

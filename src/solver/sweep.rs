@@ -15,7 +15,7 @@ const SLOTS: u32 = Needs::BITS / 4;
 
 /// What an edge and a table entry cost in steps. They bound memory as well as time.
 const EDGE_STEPS: usize = 24;
-const ENTRY_STEPS: usize = 8;
+const ENTRY_STEPS: usize = 16;
 
 /// A set of partial solutions, with a table entry for each number of mines that they may hold.
 #[derive(Clone, Copy, Debug)]

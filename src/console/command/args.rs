@@ -1,5 +1,6 @@
 //! The words of a line after its command.
 
+use super::spelling::nearest;
 use crate::console::words::{Both, Problem, Typed};
 use mineline::Cell;
 use mineline::formats::text::{fold, is_garbled};
@@ -73,11 +74,17 @@ pub struct Args<'a> {
     taken: usize,
     /// The form of the command, for messages.
     usage: Both,
+    keywords: &'static str,
 }
 
 impl<'a> Args<'a> {
     pub fn new(raw: &'a str, usage: Both) -> Self {
-        Self { raw, normal: normalized(raw), taken: 0, usage }
+        Self { raw, normal: normalized(raw), taken: 0, usage, keywords: "" }
+    }
+
+    /// Gives the command's words, with spaces between them, so that a misspelt one can be named.
+    pub(super) fn knowing(self, keywords: &'static str) -> Self {
+        Self { keywords, ..self }
     }
 
     /// The next word, and where it ends.
@@ -131,7 +138,10 @@ impl<'a> Args<'a> {
     }
 
     pub fn unexpected(&self, word: &str) -> Problem {
-        Problem::Unexpected { word: Typed::word(word), usage: self.usage }
+        match nearest(word, self.keywords.split_whitespace()) {
+            Some(nearest) => Problem::DidYouMean { word: Typed::word(word), nearest },
+            None => Problem::Unexpected { word: Typed::word(word), usage: self.usage },
+        }
     }
 
     /// Fails unless every word has been taken.

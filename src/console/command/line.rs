@@ -2,6 +2,7 @@
 
 use super::Command;
 use super::args::{Args, normalized};
+use super::spelling::nearest;
 use super::table::{Entry, TABLE};
 use crate::console::words::{Both, Problem, Typed};
 use mineline::formats::text::fold;
@@ -23,7 +24,7 @@ pub fn parse(line: &str) -> Line<'_> {
     let Some((entry, rest)) = split_name(line) else {
         return Line::Bare(Args::new(line, Both("ROW COL", "行 列")));
     };
-    let mut args = Args::new(rest, entry.usage);
+    let mut args = Args::new(rest, entry.usage).knowing(entry.keywords);
     let was_garbled = args.is_garbled();
     let command = (entry.parse)(&mut args).and_then(|command| args.finish(command));
     let hides_garbage = matches!(command, Ok(Command::Help(_) | Command::PlayCode(_)));
@@ -74,38 +75,11 @@ impl Line<'_> {
     pub fn unknown(line: &str) -> Problem {
         let normal = normalized(line);
         let word = normal.split_whitespace().next().unwrap_or_default();
-        let letters: Vec<char> =
-            word.chars().take_while(|c| !c.is_ascii_digit()).take(40).collect();
+        let letters = word.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
         let names = TABLE.iter().flat_map(|entry| entry.names.iter().chain(entry.chinese));
-        let distances =
-            names.map(|&name| (distance(&letters, &name.chars().collect::<Vec<_>>()), name));
-        let near =
-            distances.filter(|&(edits, name)| edits <= 2 && 2 * edits <= name.chars().count());
-        match near.min_by_key(|&(edits, _)| edits) {
-            Some((_, nearest)) => Problem::Misspelt { word: Typed::word(word), nearest },
+        match nearest(letters, names.copied()) {
+            Some(nearest) => Problem::Misspelt { word: Typed::word(word), nearest },
             None => Problem::Unknown { word: Typed::word(word) },
         }
     }
-}
-
-/// The edits between two words, where swapping two neighbours is one edit.
-fn distance(a: &[char], b: &[char]) -> usize {
-    let mut table = vec![vec![0; b.len() + 1]; a.len() + 1];
-    for i in 0..=a.len() {
-        for j in 0..=b.len() {
-            table[i][j] = if i == 0 || j == 0 {
-                i + j
-            } else if i > 1
-                && j > 1
-                && (a[i - 1], a[i - 2]) == (b[j - 2], b[j - 1])
-                && a[i - 1] != b[j - 1]
-            {
-                table[i - 2][j - 2] + 1
-            } else {
-                let replaced = table[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
-                replaced.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1)
-            };
-        }
-    }
-    table[a.len()][b.len()]
 }

@@ -3,6 +3,7 @@
 mod args;
 mod grammar;
 mod line;
+mod spelling;
 mod table;
 
 pub use args::{Args, path};

@@ -27,8 +27,8 @@ pub struct Entry {
     pub chinese: &'static [&'static str],
     pub usage: Both,
     pub about: Both,
-    /// The words that Tab offers after the name.
-    keywords: &'static str,
+    /// The words that may follow the name, for Tab and for a misspelling.
+    pub(super) keywords: &'static str,
     pub(super) parse: fn(&mut Args<'_>) -> Result<Command, Problem>,
 }
 

@@ -4,7 +4,7 @@ use crate::console::command;
 use crate::console::render::{self, Style, json};
 use crate::console::reply::Reply;
 use crate::console::session::Session;
-use crate::console::words::{Code, Note, Problem, Say, printable};
+use crate::console::words::{Note, Problem, Say, printable};
 use anyhow::Context;
 use mineline::formats::text::{LineSplitter, LineTooLong};
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
@@ -110,7 +110,7 @@ impl Script {
 
     fn reject(&mut self, problem: &Problem, line: usize) -> io::Result<()> {
         // A flood often wins before a list of moves runs out, and that is no fault of the list.
-        let is_leftover = problem.code() == Code::GameOver;
+        let is_leftover = matches!(problem, Problem::GameOver);
         self.has_failed |= self.is_strict || !is_leftover;
         let style = Style::for_script(self.session.settings);
         if self.format == Format::Json {

@@ -146,9 +146,9 @@ impl Session {
     }
 
     pub(super) fn army_hint(&mut self) -> Outcome {
-        let (view, seed) = (self.army_in_play()?.0.view(), self.current()?.game.seed);
-        let turn =
-            army::choose(&view, Level::Hard, seed.unwrap_or_default()).ok_or(Problem::GameOver)?;
+        let (view, seed) = (self.current()?.army()?.0.game().view(), self.current()?.game.seed);
+        let turn = army::choose(&view, Level::Hard, seed.unwrap_or_default())
+            .ok_or(Problem::NothingToAsk)?;
         self.reply.answer(ArmyNote::Hint { command: turn.to_string() });
         self.reply.data(Data::ArmyHint(turn));
         Ok(())

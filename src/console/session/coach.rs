@@ -36,7 +36,8 @@ fn protected_start(game: &Game) -> Option<Cell> {
 impl Session {
     /// The position of the game in play. Asking for it is taking help.
     fn consult(&mut self, about: Option<Cell>) -> Result<Position, Problem> {
-        let position = self.mines_in_play()?.position();
+        let game = Some(self.mines_game()?).filter(|game| !game.state().is_over());
+        let position = game.ok_or(Problem::NothingToAsk)?.position();
         about.map(|cell| self.current()?.seen(cell)).transpose()?;
         self.assist();
         Ok(position)

@@ -13,7 +13,7 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
     if time.as_millis() == 0 {
         "-".to_owned()
     } else {
-        format!("{:.2}", bbbv as f64 / time.as_secs_f64())
+        format!("{:.2}", 1000.0 * bbbv as f64 / time.as_millis() as f64)
     }
 }
 

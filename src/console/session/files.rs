@@ -36,9 +36,13 @@ impl Session {
     }
 
     pub(super) fn analyze(&mut self, path: &Path) -> Outcome {
-        match self.read_file(path)? {
-            Document::Position(position) => self.tell_analysis(position),
-            _ => Err(Problem::NotAPosition { file: Typed::path(path) }),
+        match self.read_file(path) {
+            Ok(Document::Position(position)) => self.tell_analysis(position),
+            Ok(_) => Err(Problem::NotAPosition { file: Typed::path(path) }),
+            Err(Problem::BadFile { file, error }) if error.fault == Fault::NoBoard => {
+                Err(Problem::NoPosition { file })
+            }
+            Err(problem) => Err(problem),
         }
     }
 

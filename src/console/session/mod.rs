@@ -142,12 +142,14 @@ impl Session {
             sitting.read_clock();
             sitting.pointed = None;
         }
-        if self.place == Place::Paused {
+        let place = self.place;
+        if place == Place::Paused {
             self.place = Place::Game;
         }
         let outcome = work(self);
-        if outcome.is_ok() {
-            self.tell_troubles();
+        match outcome {
+            Ok(()) => self.tell_troubles(),
+            Err(_) => self.place = place,
         }
         let in_play = self.place == Place::Game && self.is_at_prompt();
         if let Some(sitting) = &mut self.sitting {
@@ -160,9 +162,6 @@ impl Session {
     fn run_line(&mut self, line: &str) -> Outcome {
         let (is_start, command) = match command::parse(line) {
             Line::Command(entry, command) => {
-                if let Place::Asked(_) = self.place {
-                    self.place = Place::Menu;
-                }
                 (entry.starts_game() && !matches!(command, Ok(Command::InGame(_))), command)
             }
             Line::Bare(args) if args.is_garbled() => return Err(Problem::BadEncoding),
@@ -175,7 +174,13 @@ impl Session {
             },
         };
         let outcome = command.and_then(|command| self.execute(command));
-        self.move_may_start &= !is_start || outcome.is_ok();
+        let was_meant_to_start = match &outcome {
+            Err(Problem::Misspelt { nearest, .. }) => {
+                command::find(nearest).is_some_and(command::Entry::starts_game)
+            }
+            outcome => is_start && outcome.is_err(),
+        };
+        self.move_may_start &= !was_meant_to_start;
         outcome
     }
 
@@ -280,7 +285,7 @@ impl Session {
 
     fn pause(&mut self) -> Outcome {
         if self.current()?.game.play.is_over() {
-            return Err(Problem::GameOver);
+            return Err(Problem::NothingToAsk);
         }
         self.interrupt();
         self.place = Place::Paused;

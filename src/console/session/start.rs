@@ -82,11 +82,11 @@ impl Session {
 
     /// Starts a Beginner game for a move that has none, unless the move is rejected.
     pub(super) fn start_with_move(&mut self, command: GameCommand) -> Outcome {
-        let before = (self.seeds, self.place);
+        let seeds = self.seeds;
         let outcome =
             self.deal_mines(self.last_setup, None).and_then(|()| self.dispatch_in_game(command));
         if outcome.is_err() {
-            (self.sitting, (self.seeds, self.place)) = (None, before);
+            (self.sitting, self.seeds) = (None, seeds);
         }
         for part in &mut self.reply.parts {
             if let Part::Board(showing) = part {

@@ -20,7 +20,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help army",
         AskPlayers => " 1 Two players   2 Easy   3 Normal   4 Hard\nWho plays? Against the computer you are Red; add blue to move second.",
             " 1 双人对战   2 简单   3 普通   4 困难\n请选择对手。对电脑时你执红先走；想执蓝后走，请在后面加上 blue。";
         Two => "Army chess, two players", "两国军旗，双人对战";
-        Against { level: Both, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，执{side}对{level}电脑";
+        Against { level: Both, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
         Started { players: Players } => "{players}.", "{players}。";
         FaceDown => "face down", "暗棋";
         ToMove { side: Side } => "{side} to move.", "轮到{side}。";
@@ -46,7 +46,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help army",
 
         OutOfPieces { winner: Side, loser: Side } => "{winner} wins: {loser} has no piece left to fight with.", "{winner}获胜：{loser}已经没有能战斗的棋子。";
         NoLegalTurn { winner: Side, loser: Side } => "{winner} wins: {loser} has no legal turn.", "{winner}获胜：{loser}无棋可走。";
-        ByResignation { winner: Side } => "{winner} wins by resignation.", "对方认输，{winner}获胜。";
+        ByResignation { winner: Side } => "{winner} wins by resignation.", "{winner}获胜。";
         BothOutOfPieces => "A draw: both sides ran out of pieces together.", "和棋：双方的棋子同时耗尽。";
         TooQuiet => "A draw: 60 turns in a row flipped and removed nothing.", "和棋：连续 60 步没有翻棋或吃子。";
         Repetition => "A draw: the same position stands for the third time.", "和棋：同一局面第三次出现。";

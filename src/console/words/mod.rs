@@ -41,7 +41,7 @@ pub use army::{ArmyNote, Named, Tokens, Told};
 pub use coach::CoachNote;
 pub use help::{Guide, Help};
 pub use notes::{Note, SetupName};
-pub use problems::{Code, Problem};
+pub use problems::Problem;
 pub use reader::{Clauses, Seen, Spoken};
 pub use values::{
     Age, Both, Cells, Clock, List, Mines, Moves, Percent, Sentences, Stopwatch, Typed, printable,

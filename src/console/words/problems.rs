@@ -80,7 +80,7 @@ problems! {
         Missing { usage: Both } => "Something is missing. Type: {usage}", "命令不完整。用法：{usage}";
         Unexpected { word: Typed, usage: Both } =>
             "\"{word}\" does not belong here. Type: {usage}", "这里不能用“{word}”。用法：{usage}";
-        Twice { word: Typed } => "\"{word}\" says again what the line has said. Give each choice once.",
+        Twice { word: Typed } => "\"{word}\" repeats a choice. Give each one once.",
             "“{word}”与前面的内容重复，每项只能指定一次。";
         NotANumber { word: Typed, usage: Both } =>
             "\"{word}\" is not a number. Type: {usage}", "“{word}”不是数字。用法：{usage}";
@@ -103,6 +103,8 @@ problems! {
             "{name} needs a value. It can be: {values}.", "{name} 需要一个值。可选：{values}。";
         NoSuchSetting { word: Typed, names: List<&'static str> } =>
             "There is no setting \"{word}\". There are: {names}.", "没有“{word}”这项设置。可以设置：{names}。";
+        DidYouMean { word: Typed, nearest: &'static str } =>
+            "\"{word}\" does not belong here. Did you mean {nearest}?", "这里不能用“{word}”。你是想输入 {nearest} 吗？";
         NoSuchTopic { word: Typed } =>
             "There is no help on \"{word}\". Type help for the commands and topics.",
             "没有关于“{word}”的帮助。输入 help 查看所有命令和主题。";
@@ -129,7 +131,7 @@ problems! {
             "输入“行 列”翻开一枚棋子，或输入“行 列 行 列”走棋。";
         OpenQuote => "The file name lacks its closing quote.", "文件名缺少右引号。";
         NoSuchGame { number: usize, count: usize } =>
-            "There is no unfinished game {number}. Choose 1 to {count}; games lists them.",
+            "There is no unfinished game {number}: the last is number {count}. games lists them.",
             "没有第 {number} 局未完成的游戏。请选 1 到 {count}，可用 games 查看。";
         DamagedCode =>
             "That code is damaged or incomplete. Copy the whole line again.",
@@ -180,8 +182,8 @@ problems! {
             "A chord needs as many flags as the number: {cell} shows {number} and touches {flags}.",
             "周围的旗数与数字相同才能连开：{cell} 是 {number}，周围却有 {flags} 面旗。";
         NoFlagsLeft { flags: usize } =>
-            "Not enough flags left: under win flags there are only {flags}. Unflag a cell first.",
-            "旗不够了：win flags 规则下只有 {flags} 面旗。请先取消一面。";
+            "Not enough flags: under win flags there is one for each mine, {flags} in all. unflag frees one.",
+            "旗不够了：win flags 规则下旗和雷一样多，共 {flags} 面。可以用 unflag 收回。";
     }
     NoGame {
         NoGame => "There is no game. Type new to start one, or choose from the menu.", "现在没有游戏。输入 new 开始一局，或从菜单中选择。";
@@ -201,6 +203,8 @@ problems! {
     }
     GameOver {
         GameOver => "The game is over. Type new, restart, undo or a menu number.", "这一局已经结束。可以输入 new、restart、undo 或菜单编号。";
+        NothingToAsk => "That needs a game in play, and this one is over. undo goes back into it.",
+            "这条命令只能在对局中使用，而这一局已经结束。可以用 undo 退回去。";
     }
     NothingToUndo {
         NothingToUndo => "There is no move to undo.", "没有可以撤销的操作。";
@@ -220,6 +224,9 @@ problems! {
         NotPlayable { file: Typed } =>
             "{file} is a position, which does not say where the mines are. Use analyze on it.",
             "{file} 是局面文件，里面没有雷的位置。请用 analyze 分析它。";
+        NoPosition { file: Typed } =>
+            "Cannot use {file}: it lacks the first line of a position, WIDTHxHEIGHTxMINES.",
+            "无法使用 {file}：缺少局面文件的首行“宽x高x雷数”。";
         NotAPosition { file: Typed } =>
             "{file} is a game, not a position (WIDTHxHEIGHTxMINES and rows). Use load on it.",
             "{file} 是一局游戏，不是局面文件（首行为“宽x高x雷数”）。请用 load 载入它。";

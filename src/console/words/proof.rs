@@ -33,21 +33,21 @@ words! {
             "{tight} 最多允许 {shared} 之中有 {mines}。{needy} 还差 {room} 颗，只能在别处，所以 {result}。";
         Suppose { fact: Facts } => "suppose that {fact}.", "假设 {fact}。";
         Case { fact: Facts } => "if {fact}:", "如果 {fact}：";
-        Forces { number: Number, result: Facts } => "then by {number}, {result}.", "那么根据 {number}，{result}。";
+        Forces { number: Number, result: Facts } => "then {number} means that {result}.", "那么根据 {number}，{result}。";
         Breaks { number: Number, how: Both } => "but then {number} has {how}.", "可这样一来，{number} 周围的雷就{how}。";
         Hence { result: Facts } => "that cannot be, so {result}.", "出现矛盾，所以 {result}。";
         Cases { numbers: List<Number>, result: Facts } =>
-            "in every way to place mines that satisfies {numbers}, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
+            "try every way to place mines around {numbers}: in each that fits, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
         Total { mines: Mines } => "the board has {mines} in all. ", "棋盘上一共有 {mines}。";
-        Left { placed: usize, left: Mines } => "steps with one or two numbers place {placed} of the mines, which leaves {left}. ",
-            "只用一两个数字就能确定其中 {placed} 颗雷，还剩 {left}。";
+        Left { placed: List<Cell>, left: Mines } => "without the mines that are already certain, at {placed}, the total leaves {left}. ",
+            "总雷数减去已经确定的雷 {placed}，还剩 {left}。";
         WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
         TooFewLeft { opposite: Facts, numbers: Option<Box<Line>>, fewest: usize, result: Facts } =>
-            "If {opposite}, then{numbers} it takes at least {fewest}. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
+            "If {opposite}, then{numbers} at least {fewest} are needed. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
         TooManyLeft { opposite: Facts, numbers: Option<Box<Line>>, most: usize, result: Facts } =>
             "If {opposite}, then{numbers} there is room for at most {most}. So {result}.", "如果 {opposite}，{numbers}最多只放得下 {most} 颗。所以 {result}。";
         NotExactly { opposite: Facts, numbers: Option<Box<Line>>, result: Facts } =>
-            "If {opposite}, then{numbers} there are more or fewer, never just so many. So {result}.", "如果 {opposite}，{numbers}雷数不是多了就是少了。所以 {result}。";
+            "If {opposite}, then{numbers} there must be more or fewer than that. So {result}.", "如果 {opposite}，{numbers}雷数不是多了就是少了。所以 {result}。";
         Skipped { steps: usize } => "({steps} earlier steps are left out. why ROW COL explains any cell that they settle.)",
             "（省略了前面 {steps} 步。其中任何一格都可以用 why 行 列 查看理由。）";
     }
@@ -77,8 +77,8 @@ impl Say for Facts {
                 ([], _) => return None,
                 (&[cell], true) => Line::IsMine { cell },
                 (&[cell], false) => Line::IsSafe { cell },
-                (_, true) => Line::AreMines { cells: List::up_to(cells, 16) },
-                (_, false) => Line::AreSafe { cells: List::up_to(cells, 16) },
+                (_, true) => Line::AreMines { cells: List::up_to(cells, 16).with_and() },
+                (_, false) => Line::AreSafe { cells: List::up_to(cells, 16).with_and() },
             };
             Some(line.say(lang))
         };
@@ -86,7 +86,7 @@ impl Say for Facts {
             .into_iter()
             .filter_map(clause)
             .collect::<Vec<_>>()
-            .join(lang.pick(" and ", "，"))
+            .join(lang.pick(", and that ", "，"))
     }
 }
 
@@ -121,15 +121,18 @@ fn say_step(step: &Step, lang: Lang) -> String {
         &Reason::One(number) => match (step.mine, step.given.is_empty()) {
             (false, true) => Line::Zero { number, result },
             (false, false) => {
-                let given = List::of(step.given.iter().map(|&(cell, _)| cell));
+                let given = List::of(step.given.iter().map(|&(cell, _)| cell)).with_and();
                 Line::Full { number, mines: Mines(number.value.into()), given, result }
             }
             (true, true) => Line::Needed { number, result },
             (true, false) => Line::NeededApart { number, given, result },
         },
         &Reason::Two { needy, tight, ref shared, mines } => {
-            let (room, mines, shared) =
-                (usize::from(needy.value) - mines, Mines(mines), List::of(shared.clone()));
+            let (room, mines, shared) = (
+                usize::from(needy.value) - mines,
+                Mines(mines),
+                List::of(shared.clone()).with_and(),
+            );
             match (step.mine, room) {
                 (true, _) => Line::Spilled { needy, tight, mines, shared, room, result },
                 (false, 0) => Line::Inside { needy, tight, mines, shared, result },
@@ -143,10 +146,10 @@ fn say_step(step: &Step, lang: Lang) -> String {
             return known + &lines.join("\n    ");
         }
         Reason::Cases(numbers) => {
-            Line::Cases { numbers: List::up_to(numbers.iter().copied(), 30), result }
+            Line::Cases { numbers: List::up_to(numbers.iter().copied(), 30).with_and(), result }
         }
-        &Reason::Total { ref numbers, placed, left, fewest, most } => {
-            let listed = List::up_to(numbers.iter().copied(), 30);
+        &Reason::Total { ref numbers, ref placed, left, fewest, most } => {
+            let listed = List::up_to(numbers.iter().copied(), 30).with_and();
             let numbers =
                 (!listed.is_empty()).then(|| Box::new(Line::WithNumbers { numbers: listed }));
             let opposite = Facts::all(&step.cells, !step.mine);
@@ -156,8 +159,11 @@ fn say_step(step: &Step, lang: Lang) -> String {
                 () => Line::NotExactly { opposite, numbers, result },
             };
             let left = Mines(left);
-            let count =
-                if placed == 0 { Line::Total { mines: left } } else { Line::Left { placed, left } };
+            let count = if placed.is_empty() {
+                Line::Total { mines: left }
+            } else {
+                Line::Left { placed: List::up_to(placed.iter().copied(), 16).with_and(), left }
+            };
             return known + &sentence(count, lang) + &line.say(lang);
         }
     };

@@ -22,7 +22,7 @@ impl Say for Seen {
             Self::Tile(Tile::Mine) => ("mine", "雷"),
             Self::Tile(Tile::Exploded) => ("exploded mine", "踩中的雷"),
             Self::Tile(Tile::WrongFlag) => ("wrong flag", "插错的旗"),
-            Self::Tile(_) => ("covered", "未打开"),
+            Self::Tile(_) => ("covered", "未打开的格子"),
             Self::Square(Square::Up(piece)) => return Named(piece).say(lang),
             Self::Square(Square::FaceDown) => return ArmyNote::FaceDown.say(lang),
             Self::Square(_) => ("empty", "空位"),
@@ -35,7 +35,7 @@ words! {
     pub enum Spoken {
         Number { number: u8 } => "number {number}", "数字 {number}";
         Is { cell: Cell, seen: Seen } => "{cell}: {seen}.", "{cell}：{seen}。";
-        Group { seen: Seen, cells: List<Cell> } => "{seen} at {cells}", "{seen}在 {cells}";
+        Group { seen: Seen, cells: List<Cell> } => "{seen} at {cells}", "{cells} 是{seen}";
         Around { groups: Clauses } => "Around it: {groups}.", "周围：{groups}。";
         Now { groups: Clauses } => "Now {groups}.", "现在：{groups}。";
         Extent { top: usize, bottom: usize, left: usize, right: usize } =>

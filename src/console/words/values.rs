@@ -105,6 +105,7 @@ counted! {
 pub struct List<T> {
     items: Vec<T>,
     more: usize,
+    ends_with_and: bool,
 }
 
 impl<T> List<T> {
@@ -114,7 +115,12 @@ impl<T> List<T> {
 
     pub fn up_to(items: impl IntoIterator<Item = T>, most: usize) -> Self {
         let mut rest = items.into_iter();
-        Self { items: rest.by_ref().take(most).collect(), more: rest.count() }
+        Self { items: rest.by_ref().take(most).collect(), more: rest.count(), ends_with_and: false }
+    }
+
+    /// Puts "and" before the last item, for a list in the middle of a sentence.
+    pub fn with_and(self) -> Self {
+        Self { ends_with_and: true, ..self }
     }
 
     /// Counts further items that were not handed in.
@@ -129,10 +135,13 @@ impl<T> List<T> {
 
 impl<T: Say> Say for List<T> {
     fn say(&self, lang: Lang) -> String {
-        let items: Vec<String> = self.items.iter().map(|item| item.say(lang)).collect();
+        let mut items: Vec<String> = self.items.iter().map(|item| item.say(lang)).collect();
+        let has_and = self.ends_with_and && self.more == 0 && items.len() > 1;
+        let last =
+            items.pop_if(|_| has_and).map(|last| lang.pick(" and ", " 和 ").to_owned() + &last);
         let items = items.join(lang.pick(", ", "、"));
         match self.more {
-            0 => items,
+            0 => items + &last.unwrap_or_default(),
             more => {
                 lang.pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"))
             }
