@@ -4,6 +4,7 @@
 //! player's coordinates, counted from 1, are the real indices. Each grid fills its border with a
 //! value that its user has nothing to do about, so no other module tests for an edge.
 
+use crate::bits::bits;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -226,6 +227,26 @@ impl<T: Copy> Grid<T> {
 }
 
 impl Grid<u8> {
+    /// Combines the values of each spot in four grids of one size.
+    pub(crate) fn merge<T>([a, b, c, d]: [&Self; 4], combine: impl Fn([u8; 4]) -> T) -> Grid<T> {
+        let values = a.values.iter().zip(&b.values).zip(&c.values).zip(&d.values);
+        Grid {
+            size: a.size,
+            values: values.map(|(((&a, &b), &c), &d)| combine([a, b, c, d])).collect(),
+        }
+    }
+
+    /// Visits the spots that are not 0, in reading order. It is quick where they are few.
+    pub(crate) fn each_nonzero(&self, mut visit: impl FnMut(Spot)) {
+        for (start, chunk) in (0..).step_by(64).zip(self.values.chunks(64)) {
+            if chunk.iter().fold(0, |any, value| any | value) != 0 {
+                let set =
+                    chunk.iter().rev().fold(0, |set, &value| set << 1 | u64::from(value != 0));
+                bits(set).for_each(|bit| visit(Spot(start + bit as u32)));
+            }
+        }
+    }
+
     /// The sum of all values, the border's too.
     pub(crate) fn sum(&self) -> usize {
         self.values.iter().map(|&value| u32::from(value)).sum::<u32>() as usize

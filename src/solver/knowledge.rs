@@ -84,19 +84,26 @@ impl Knowledge {
         let unknown = covered.zip(mines, |covered, mine| covered - mine);
         let masks =
             unknown.sum_around(|unknown, direction| unknown.wrapping_neg() & 1 << direction);
-        let around = masks.zip(&mines.sum_around(|mine, _| mine), |mask, mines| (mask, mines));
-        let own = position.sights().zip(mines, |sight, mine| match sight {
-            Sight::Covered if mine == 1 => (Status::Mine, 0),
-            Sight::Covered => (Status::Unknown, 0),
-            Sight::Number(number) => (Status::Open, number.min(9)),
-            Sight::Border => (Status::Border, 0),
-        });
-        let entries = own.zip(&around, |(status, number), (unknown, mines)| Entry {
-            status,
-            need: number as i8 - mines as i8,
-            unknown,
-            free: unknown.count_ones() as i8,
-        });
+        let free = unknown.sum_around(|unknown, _| unknown);
+        let numbers = position
+            .sights()
+            .map(|sight| if let Sight::Number(number) = sight { number.min(9) } else { 0 });
+        let needs = numbers.zip(&mines.sum_around(|mine, _| mine), u8::wrapping_sub);
+        let open = position.sights().map(|sight| u8::from(matches!(sight, Sight::Number(_))));
+        // Arithmetic and a table in place of branches, which a board in play makes unpredictable.
+        const STATUSES: [Status; 4] = [Status::Border, Status::Unknown, Status::Mine, Status::Open];
+        let kinds = covered
+            .zip(mines, |covered, mine| covered + mine)
+            .zip(&open, |kind, open| kind + 3 * open);
+        let entries =
+            Grid::merge([&kinds, &needs, &masks, &free], |[kind, need, unknown, free]| Entry {
+                status: STATUSES[usize::from(kind & 3)],
+                need: need as i8,
+                unknown,
+                free: free as i8,
+            });
+        let unfinished =
+            needs.zip(&free, |need, free| need | free).zip(&open, |left, open| left.min(open));
         let all_mines = position.mines().min(size.area() + 1) as isize;
         let mut knowledge = Self {
             entries,
@@ -107,12 +114,7 @@ impl Knowledge {
             supposed: None,
             total: Total { cells: unknown.sum(), mines: all_mines - mines.sum() as isize },
         };
-        size.spots().for_each(|spot| {
-            let entry = knowledge.entries[spot];
-            if (entry.status == Status::Open) & ((entry.need | entry.free) != 0) {
-                knowledge.enlist(spot);
-            }
-        });
+        unfinished.each_nonzero(|spot| knowledge.enlist(spot));
         knowledge
     }
 
