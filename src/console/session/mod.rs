@@ -8,6 +8,7 @@ mod ending;
 mod files;
 mod menu;
 mod mines;
+mod records;
 mod shared;
 mod sitting;
 mod start;
