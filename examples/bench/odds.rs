@@ -160,6 +160,11 @@ pub fn auto() -> Result<()> {
             let mut unopened = 0;
             seconds += best_of(3, || {
                 let mut game = begun(setup, seed, middle(setup.size()))?;
+                // One opening alone may be stuck at once, and then there would be nothing to time.
+                let layout = game.layout().context("no mines")?;
+                let diagonal = (1..side).step_by(side / 10).map(|place| Cell::new(place, place));
+                let starts: Vec<Cell> = diagonal.filter(|&cell| !layout.is_mine(cell)).collect();
+                open_all(&mut game, starts.into_iter())?;
                 let ((), seconds) = timed(|| coach::auto(&mut game));
                 unopened = game.safe_cells_left();
                 Ok(seconds)
