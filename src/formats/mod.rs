@@ -10,6 +10,7 @@ mod playthrough;
 pub mod position;
 mod rawvf;
 pub mod save;
+pub mod setup;
 pub mod text;
 mod titles;
 

@@ -1,8 +1,8 @@
 //! How each unassisted game ended. Best times, win rates and streaks are worked out from that.
 
 use super::Store;
-use mineline::Size;
-use mineline::mines::{First, Rules, Setup, Win};
+use mineline::formats::setup::{read_board, read_rules, write_board, write_rules};
+use mineline::mines::Setup;
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
@@ -43,10 +43,8 @@ pub struct Standing {
 
 impl Record {
     fn line(&self) -> String {
-        let (size, rules) = (self.setup.size(), self.setup.rules());
         let when = self.when.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
-        let board = format!("{} {} {}", size.rows(), size.cols(), self.setup.mines());
-        let deal = if rules.no_guess() { "no-guess" } else { "ordinary" };
+        let (board, rules) = (write_board(self.setup), write_rules(self.setup.rules()));
         let outcome = match self.outcome {
             Outcome::Won { time, bbbv, interrupted } => {
                 format!(
@@ -58,37 +56,15 @@ impl Record {
             Outcome::Lost => "lost".to_owned(),
             Outcome::Quit => "quit".to_owned(),
         };
-        format!(
-            "{:016x} {when} {board} {} {} {deal} {outcome}",
-            self.id,
-            rules.first().name(),
-            rules.win().name()
-        )
+        format!("{:016x} {when} {board} {rules} {outcome}", self.id)
     }
 
     fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.split_ascii_whitespace().collect();
-        let [
-            id,
-            when,
-            rows,
-            cols,
-            mines,
-            first,
-            win,
-            deal @ ("ordinary" | "no-guess"),
-            ref outcome @ ..,
-        ] = words[..]
-        else {
+        let [id, when, rows, cols, mines, first, win, deal, ref outcome @ ..] = words[..] else {
             return None;
         };
-        let setup = Setup::new(
-            Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?,
-            mines.parse().ok()?,
-        )
-        .ok()?;
-        let rules =
-            Rules::new(First::from_name(first)?, Win::from_name(win)?, deal == "no-guess").ok()?;
+        let (setup, rules) = (read_board(&[rows, cols, mines])?, read_rules(&[first, win, deal])?);
         let outcome = match *outcome {
             ["won", millis, bbbv, play @ ("interrupted" | "straight")] => Outcome::Won {
                 time: Duration::from_millis(millis.parse().ok()?),

@@ -1,7 +1,7 @@
 //! Army chess turns, and the computer's answers.
 
 use super::{Outcome, Session};
-use crate::console::reply::{Data, Part, Showing};
+use crate::console::reply::{Data, Showing};
 use crate::console::words::{ArmyNote, List, Note, Problem, Sentences, Tokens, Told};
 use mineline::Cell;
 use mineline::army::{self, Deal, Game, Level, Players, QUIET_LIMIT, State, Turn, TurnError};
@@ -141,7 +141,7 @@ impl Session {
             None if turns.is_empty() => ArmyNote::NoTurnsLeft,
             _ => ArmyNote::Turns { turns: List::of(turns.iter().map(Turn::to_string)) },
         });
-        self.reply.push(Part::Data(Data::Turns(turns)));
+        self.reply.data(Data::Turns(turns));
         Ok(())
     }
 

@@ -2,11 +2,12 @@
 
 use super::{JOURNAL, Notation, SAVE, VERSION, checksum};
 use crate::army::{self, Side};
+use crate::formats::setup::{read_board, read_rules};
 use crate::formats::text::{Text, is_garbled};
 use crate::formats::{Fault, FileError, Note, Play, Playthrough, army_deal, layout};
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
-use crate::mines::{self, First, Rules, Setup, Win};
+use crate::mines::{self, First};
 use std::iter::Peekable;
 use std::time::Duration;
 
@@ -119,15 +120,8 @@ impl<'a, I: Iterator<Item = &'a str>> Reader<'a, I> {
     }
 
     fn mines_start(&mut self) -> Result<Playthrough, FileError> {
-        let setup = self.line("mines ROWS COLS MINES", |words| {
-            let [rows, cols, mines] = words else { return None };
-            Setup::new(Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?, mines.parse().ok()?)
-                .ok()
-        })?;
-        let rules = self.line("rules FIRST WIN ordinary|no-guess", |words| {
-            let [first, win, deal @ ("ordinary" | "no-guess")] = words else { return None };
-            Rules::new(First::from_name(first)?, Win::from_name(win)?, *deal == "no-guess").ok()
-        })?;
+        let setup = self.line("mines ROWS COLS MINES", read_board)?;
+        let rules = self.line("rules FIRST WIN ordinary|no-guess", read_rules)?;
         let (size, seed) = (setup.size(), self.seed()?);
         let mut game = mines::Game::new(setup.with_rules(rules));
         let mut first_cell = None;

@@ -2,6 +2,7 @@
 
 use super::{JOURNAL, Notation, SAVE, VERSION, checksum};
 use crate::army::Players;
+use crate::formats::setup::{write_board, write_rules};
 use crate::formats::{Note, Play, Playthrough, army_deal, layout};
 use crate::history::{Author, History, Rewind, Step};
 use std::time::Duration;
@@ -76,13 +77,8 @@ fn body(game: &Playthrough, kind: &str) -> String {
     let steps = match &game.play {
         Play::Mines(history) => {
             let setup = history.game().setup();
-            let (size, rules) = (setup.size(), setup.rules());
-            let deal = if rules.no_guess() { "no-guess" } else { "ordinary" };
-            lines.push(format!("mines {} {} {}", size.rows(), size.cols(), setup.mines()));
-            lines.extend([
-                format!("rules {} {} {deal}", rules.first().name(), rules.win().name()),
-                seed,
-            ]);
+            lines.push(format!("mines {}", write_board(setup)));
+            lines.extend([format!("rules {}", write_rules(setup.rules())), seed]);
             if let Some(mines) = history.game().layout() {
                 lines.push(
                     game.first_cell.map_or("layout".to_owned(), |cell| format!("layout {cell}")),
