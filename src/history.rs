@@ -1,23 +1,43 @@
-//! A game as its start plus a list of moves. Undo, redo, replay and saves of both games rest on it.
+//! Undo and redo for either game: a game as its start plus a list of moves.
+//!
+//! ```
+//! use mineline::mines::{Action, Game, Level, Move};
+//! use mineline::{Cell, history::History};
+//!
+//! let mut history = History::new(Game::new(Level::Beginner.setup()));
+//! history.play(Move::At(Action::Flag, Cell::new(3, 4)))?;
+//! assert_eq!(history.changed(), [Cell::new(3, 4)]);
+//! assert!(history.undo() && history.game().flags() == 0);
+//! # Ok::<(), mineline::mines::MoveError>(())
+//! ```
 
+use crate::grid::Cell;
+use crate::notation::Notation;
 use std::time::Duration;
 
-/// A game that logs what each move changes, and so can go back without a copy of its board.
+/// A game that can go back without a copy of its board. Only this crate's games implement it.
 pub trait Rewind {
     /// What a player can do.
-    type Move: Copy;
+    type Move: Notation;
     /// Why a move is refused.
     type Error;
 
     /// Plays a move, or refuses it and changes nothing.
+    #[doc(hidden)]
     fn apply(&mut self, mv: Self::Move) -> Result<(), Self::Error>;
     /// The length of the log. A move that changes nothing leaves it as it is.
+    #[doc(hidden)]
     fn checkpoint(&self) -> usize;
     /// Takes back all that happened since `checkpoint`.
+    #[doc(hidden)]
     fn rewind(&mut self, checkpoint: usize);
+    /// The cells that look different from how they did at `checkpoint`, each once.
+    #[doc(hidden)]
+    fn changed_since(&self, checkpoint: usize) -> Vec<Cell>;
 }
 
 /// Who chose the moves of a step.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Author {
     /// A person, or a script in a person's place.
@@ -27,6 +47,7 @@ pub enum Author {
 }
 
 /// The moves of one line, which `undo` takes back together.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'a, M> {
     /// The moves, in the order played.
@@ -57,6 +78,7 @@ pub struct History<G: Rewind> {
 }
 
 /// A step in the making: see [`History::record`].
+#[doc(hidden)]
 pub struct Recorder<'a, G: Rewind> {
     game: &'a mut G,
     moves: &'a mut Vec<G::Move>,
@@ -92,8 +114,19 @@ impl<G: Rewind> History<G> {
         &mut self.game
     }
 
+    /// Plays a move as a step of its own. A move that changes nothing makes no step.
+    pub fn play(&mut self, mv: G::Move) -> Result<(), G::Error> {
+        self.record(Duration::ZERO, Author::Player, |step| step.play(mv))
+    }
+
+    /// The cells that the last step changed, each once. They are the ones that `undo` would change.
+    pub fn changed(&self) -> Vec<Cell> {
+        self.steps().next_back().map_or(Vec::new(), |step| self.game.changed_since(step.checkpoint))
+    }
+
     /// Makes one step of the moves that `play` makes. If `play` fails, they are all taken back.
     /// Moves that change nothing make no step, and leave what can be redone.
+    #[doc(hidden)]
     pub fn record<T, E>(
         &mut self,
         time: Duration,
@@ -109,10 +142,20 @@ impl<G: Rewind> History<G> {
         }
         self.moves.drain(self.moves_start(self.done)..undone_end);
         self.entries.truncate(self.done);
-        let millis = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
-        self.entries.push(Entry { moves_end: self.moves.len(), checkpoint, millis, author });
+        self.close_step(time, author, checkpoint);
         self.done += 1;
         result
+    }
+
+    /// Adds a step for `redo` without playing it, so that a save loads in the time of what stands.
+    pub(crate) fn add_undone(&mut self, time: Duration, author: Author, moves: &[G::Move]) {
+        self.moves.extend(moves);
+        self.close_step(time, author, 0);
+    }
+
+    fn close_step(&mut self, time: Duration, author: Author, checkpoint: usize) {
+        let millis = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
+        self.entries.push(Entry { moves_end: self.moves.len(), checkpoint, millis, author });
     }
 
     /// Takes back the last step, and says whether there was one.
@@ -125,23 +168,27 @@ impl<G: Rewind> History<G> {
 
     /// Plays the step that was undone last, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(entry) = self.entries.get(self.done) else { return false };
-        for &mv in &self.moves[self.moves_start(self.done)..entry.moves_end] {
-            let replayed = self.game.apply(mv);
-            debug_assert!(replayed.is_ok(), "these moves were legal in this very position");
+        let (start, checkpoint) = (self.moves_start(self.done), self.game.checkpoint());
+        let Some(entry) = self.entries.get_mut(self.done) else { return false };
+        entry.checkpoint = checkpoint;
+        // Only a step from a damaged file can be refused.
+        if !self.moves[start..entry.moves_end].iter().all(|&mv| self.game.apply(mv).is_ok()) {
+            self.game.rewind(checkpoint);
+            return false;
         }
         self.done += 1;
         true
     }
 
     /// The steps that led to the game as it stands.
+    #[doc(hidden)]
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_, G::Move>> + ExactSizeIterator {
         (0..self.done).map(|index| self.step(index))
     }
 
-    /// The steps that `redo` would play, the next one first.
-    pub fn undone(&self) -> impl ExactSizeIterator<Item = Step<'_, G::Move>> {
-        (self.done..self.entries.len()).map(|index| self.step(index))
+    /// How many steps there are, counting those that `redo` would play.
+    pub(crate) fn step_count(&self) -> usize {
+        self.entries.len()
     }
 
     /// The moves of all the steps that led to the game as it stands.
@@ -150,6 +197,7 @@ impl<G: Rewind> History<G> {
     }
 
     /// A copy of the game as it was before its first step.
+    #[doc(hidden)]
     pub fn start(&self) -> G
     where
         G: Clone,
@@ -165,7 +213,7 @@ impl<G: Rewind> History<G> {
         index.checked_sub(1).map_or(0, |previous| self.entries[previous].moves_end)
     }
 
-    fn step(&self, index: usize) -> Step<'_, G::Move> {
+    pub(crate) fn step(&self, index: usize) -> Step<'_, G::Move> {
         let entry = &self.entries[index];
         Step {
             moves: &self.moves[self.moves_start(index)..entry.moves_end],

@@ -9,6 +9,8 @@
 //! | [`solver`] | Odds, proofs and guesses, from what a player sees |
 //! | [`coach`] | Playing a game with the solver |
 //! | [`army`] | Army chess and its computer player |
+//! | [`history`] | Undo and redo in either game, and the cells that a move changed |
+//! | [`formats`] | Reading and writing board files |
 //!
 //! ```
 //! use mineline::mines::{Action, First, Game, Level, Move, Rules, State, Win};
@@ -34,15 +36,17 @@ mod macros;
 pub mod army;
 pub mod coach;
 pub mod deal;
+pub mod formats;
+pub mod history;
 pub mod mines;
 pub mod solver;
 
 #[doc(hidden)]
-pub mod formats;
-#[doc(hidden)]
-pub mod history;
+pub mod notation;
 #[doc(hidden)]
 pub mod random;
+#[doc(hidden)]
+pub mod timeline;
 
 mod bits;
 mod grid;

@@ -2,15 +2,14 @@
 
 use crate::measure::{best_of, peak_memory, program, timed};
 use crate::peer::{self, laid, setup};
-use anyhow::{Result, ensure};
-use mineline::formats::save::{self, Event};
-use mineline::formats::{self, Play, Playthrough};
+use anyhow::{Result, bail, ensure};
+use mineline::formats::save::{self, Logbook, Start};
+use mineline::formats::{self, Document};
 use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Level, Move, State};
 use mineline::{Cell, deal};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 /// Flags and unflags 81 cells that are spread evenly over the board, again and again.
 fn flag_moves(side: usize) -> impl Iterator<Item = Move> {
@@ -22,13 +21,9 @@ fn flag_moves(side: usize) -> impl Iterator<Item = Move> {
         .cycle()
 }
 
-fn play_step(history: &mut History<Game>, mv: Move) -> Result<()> {
-    Ok(history.record(Duration::ZERO, Author::Player, |step| step.play(mv))?)
-}
-
 fn flagged_game(side: usize, moves: usize) -> Result<History<Game>> {
     let mut history = History::new(laid(setup(side, side, 10)?, 1, Cell::new(1, 1))?);
-    flag_moves(side).take(moves).try_for_each(|mv| play_step(&mut history, mv))?;
+    flag_moves(side).take(moves).try_for_each(|mv| history.play(mv))?;
     Ok(history)
 }
 
@@ -37,10 +32,9 @@ pub fn board() -> Result<()> {
     let flagging = |side| {
         best_of(5, || {
             let mut history = flagged_game(side, 0)?;
-            let (played, seconds) = timed(|| {
-                flag_moves(side).take(MOVES).try_for_each(|mv| play_step(&mut history, mv))
-            });
-            played.map(|()| seconds * 1e9 / MOVES as f64)
+            let (played, seconds) =
+                timed(|| flag_moves(side).take(MOVES).try_for_each(|mv| history.play(mv)));
+            Ok(played.map(|()| seconds * 1e9 / MOVES as f64)?)
         })
     };
     let (small, large) = (flagging(9)?, flagging(2000)?);
@@ -78,11 +72,10 @@ pub fn board() -> Result<()> {
 }
 
 fn script(moves: usize) -> Result<()> {
-    use mineline::formats::save::Notation;
     let file = tempfile::NamedTempFile::new()?;
     std::fs::write(
         &file,
-        flag_moves(9).take(moves).map(|mv| mv.command() + "\n").collect::<String>(),
+        flag_moves(9).take(moves).map(|mv| format!("{mv}\n")).collect::<String>(),
     )?;
     let program = program()?;
     let playing = best_of(3, || {
@@ -106,19 +99,33 @@ fn script(moves: usize) -> Result<()> {
     Ok(())
 }
 
+fn saved(history: &History<Game>) -> String {
+    let game = history.game();
+    let (heading, secrets) = (save::mines::heading(game.setup()), save::mines::secrets(game));
+    save::write(&Start { heading, secrets }, history, &Logbook::default())
+}
+
+/// In milliseconds.
+fn load_time(text: &str) -> Result<f64> {
+    best_of(9, || {
+        let (read, seconds) = timed(|| match formats::read(text.as_bytes(), 0)? {
+            Document::Save(save) => Ok(save::mines::restore(&save)?),
+            _ => bail!("no save"),
+        });
+        read.map(|_| seconds * 1e3)
+    })
+}
+
 pub fn history() -> Result<()> {
     const MOVES: usize = 10_000;
     let storing = |side, earlier_moves| {
-        let mut game = Playthrough::new(Play::Mines(flagged_game(side, earlier_moves)?), None);
+        let (mut history, mut log) = (flagged_game(side, earlier_moves)?, Logbook::default());
         best_of(5, || {
             let (played, seconds) = timed(|| {
                 flag_moves(side).step_by(2).take(MOVES).try_for_each(|mv| {
-                    if let Play::Mines(history) = &mut game.play {
-                        play_step(history, mv)?;
-                    }
-                    ensure!(
-                        save::write_event(&game, Event::Step).contains("flag") && game.play.undo()
-                    );
+                    log.play(&mut history, Author::Player, |step| step.play(mv))?;
+                    ensure!(save::write_news(&history, &log).contains("flag") && history.undo());
+                    log.clear_news();
                     Ok(())
                 })
             });
@@ -131,17 +138,22 @@ pub fn history() -> Result<()> {
         large / small
     );
 
-    let loading = |moves| {
-        let text = save::write(&Playthrough::new(Play::Mines(flagged_game(30, moves)?), None));
-        best_of(9, || {
-            let (read, seconds) = timed(|| formats::read(text.as_bytes(), 0));
-            Ok(read.map(|_| seconds * 1e3)?)
-        })
-    };
+    let loading = |moves| load_time(&saved(&flagged_game(30, moves)?));
     let (short, long) = (loading(10_000)?, loading(100_000)?);
     println!(
         "load: {short:.1} ms for 10,000 moves, {long:.1} ms for 100,000: {:.1}x",
         long / short
+    );
+
+    let mut history = flagged_game(2000, 0)?;
+    let untouched = load_time(&saved(&history))?;
+    for mv in flag_moves(2000).step_by(2).take(1000) {
+        history.play(mv).and_then(|()| history.play(Move::Restart))?;
+    }
+    let restarted = load_time(&saved(&history))?;
+    println!(
+        "load: {untouched:.0} ms for 2000 x 2000, {restarted:.0} ms after 1,000 restarts: {:.2}x",
+        restarted / untouched
     );
 
     let layouts: Vec<_> = (0..20_000)

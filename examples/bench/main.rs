@@ -10,6 +10,10 @@ mod no_guess;
 mod odds;
 mod opponents;
 mod peer;
+#[cfg(unix)]
+mod store;
+#[cfg(unix)]
+mod terminal;
 mod wins;
 
 use anyhow::{Context, Result, bail};
@@ -19,6 +23,7 @@ const USAGE: &str = "\
 usage: bench [PART]       without a part: board, history, odds, large, auto and no-guess
   board                   moves, floods, laying mines and a streamed script
   history                 storing, undoing and loading, and 3BV against ms_toollib
+  store                   start-up, games and resume with large stored games (Unix)
   odds [FOLDER]           Expert odds against ms_toollib, on FOLDER's .mine files if given
   large                   odds on 100 x 100 against ms_toollib, and a position past the budget
   auto                    auto on large boards
@@ -48,6 +53,8 @@ fn main() -> Result<()> {
         .try_for_each(|part| part()),
         Some("board") => board::board(),
         Some("history") => board::history(),
+        #[cfg(unix)]
+        Some("store") => store::run(),
         Some("odds") => odds::expert(argument(1).map(Path::new)),
         Some("large") => odds::large(),
         Some("auto") => odds::auto(),

@@ -23,14 +23,20 @@ named_enum! {
 
 /// How a game ended. A side that is named is the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
 pub enum Ending {
+    /// It has no piece left but its flag.
     OutOfPieces(Side),
+    /// It cannot move.
     NoLegalTurn(Side),
+    /// It gave up.
     Resigned(Side),
+    /// Both sides ran out of pieces together.
     BothOutOfPieces,
+    /// Sixty turns in a row flipped and removed nothing.
     TooQuiet,
+    /// The same position stood for the third time.
     Repetition,
+    /// The players agreed to a draw.
     Agreed,
 }
 
@@ -138,7 +144,6 @@ impl Game {
     }
 
     /// How the game ended, if it has. The rules are tested in the order of the rule book.
-    #[doc(hidden)]
     pub fn ending(&self) -> Option<Ending> {
         let position = &self.position;
         match self.log.last().map(|entry| entry.event) {
@@ -297,6 +302,15 @@ impl Rewind for Game {
 
     fn checkpoint(&self) -> usize {
         self.log.len()
+    }
+
+    fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
+        let changes = self.log.iter().skip(checkpoint).flat_map(|entry| &entry.squares);
+        let differs = |&index: &usize| {
+            let first = changes.clone().find(|change| change.0 == index);
+            first.is_some_and(|&(_, was)| was != self.position.square(index))
+        };
+        (0..SQUARES).filter(differs).map(cell_at).collect()
     }
 
     fn rewind(&mut self, checkpoint: usize) {

@@ -21,17 +21,15 @@ mod rules;
 mod search;
 
 #[doc(hidden)]
-pub use computer::{Decision, Players, accepts_draw, decide};
-pub use computer::{Level, choose};
+pub use computer::{Decision, accepts_draw, decide};
+pub use computer::{Level, Players, choose};
 pub use deal::Deal;
 #[doc(hidden)]
 pub use deal::Placed;
 #[doc(hidden)]
-pub use game::{Ending, Event};
-pub use game::{Game, State, View};
-#[doc(hidden)]
-pub use piece::{Kind, Reach};
-pub use piece::{Piece, Side};
+pub use game::Event;
+pub use game::{Ending, Game, State, View};
+pub use piece::{Kind, Piece, Reach, Side};
 pub use position::{SIZE, Square};
 #[doc(hidden)]
 pub use rules::{Outcome, QUIET_LIMIT, attack};

@@ -151,7 +151,6 @@ impl Piece {
     }
 
     /// What it is.
-    #[doc(hidden)]
     #[inline]
     pub fn kind(self) -> Kind {
         TRAITS[self.index()].kind
@@ -164,7 +163,6 @@ impl Piece {
     }
 
     /// Where it can go, unless it cannot move.
-    #[doc(hidden)]
     #[inline]
     pub fn reach(self) -> Option<Reach> {
         TRAITS[self.index()].reach

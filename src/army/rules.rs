@@ -4,6 +4,7 @@ use super::piece::{Kind, Piece, Side};
 use super::position::{Position, Square, cell_at, in_reach, index_of};
 use crate::bits::bits;
 use crate::grid::Cell;
+use crate::notation::Notation;
 
 /// So many turns in a row with nothing flipped or removed make a draw.
 pub const QUIET_LIMIT: u8 = 60;
@@ -35,6 +36,29 @@ impl std::fmt::Display for Turn {
             Self::Resign => f.write_str("resign"),
             Self::Draw => f.write_str("draw"),
             Self::Restart => f.write_str("restart"),
+        }
+    }
+}
+
+impl Notation for Turn {
+    const RESTART: Self = Self::Restart;
+
+    fn from_parts(word: &str, cells: &[Cell]) -> Option<Self> {
+        Some(match (word, cells) {
+            ("flip", &[cell]) => Self::Flip(cell),
+            ("move", &[from, to]) => Self::Move(from, to),
+            ("sacrifice", &[cell]) => Self::Sacrifice(cell),
+            ("resign", []) => Self::Resign,
+            ("draw", []) => Self::Draw,
+            ("restart", []) => Self::Restart,
+            _ => return None,
+        })
+    }
+
+    fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Flip(cell) | Self::Move(_, cell) | Self::Sacrifice(cell) => Some(cell),
+            Self::Resign | Self::Draw | Self::Restart => None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Plays for the player.
 
-use super::Follower;
+use super::follower::Follower;
 use crate::grid::Cell;
 use crate::mines::{Action, First, Game, Move, Setup, Tile};
 
@@ -52,12 +52,12 @@ pub struct Auto {
 impl Auto {
     /// Takes over `game` as it stands.
     pub fn new(game: &Game, reach: Reach) -> Self {
-        Self { follower: Follower::new(game), reach, chosen: None, guesses: 0 }
+        Self { follower: Follower::new(game), reach, chosen: game.promised_start(), guesses: 0 }
     }
 
     /// Makes it open `cell` first, if there is one: the cell that the mines were just laid for.
     pub fn starting_at(self, cell: Option<Cell>) -> Self {
-        Self { chosen: cell, ..self }
+        Self { chosen: cell.or(self.chosen), ..self }
     }
 
     /// The next move, once the last one has been played.

@@ -1,6 +1,6 @@
 //! Judges the cells that a player opened, by what the player could know at the time.
 
-use super::Follower;
+use super::follower::Follower;
 use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
 use crate::mines::{Action, First, Game, Move, State, Tile};
@@ -42,7 +42,9 @@ pub fn review(history: &History<Game>) -> Vec<Judgement> {
             for cell in cells_opened(&game, mv) {
                 // After an `undo` to the start, the first cell may not be the one that was spared.
                 let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
-                let was_spared = std::mem::take(&mut protected) && is_safe;
+                let is_its_start = game.first_cell().is_none_or(|first| first == cell);
+                let was_spared = std::mem::take(&mut protected) && is_safe && is_its_start
+                    || game.promised_start() == Some(cell);
                 if step.author == Author::Machine {
                     continue;
                 }
@@ -98,7 +100,7 @@ fn judge(follower: &mut Follower, game: &Game, cell: Cell) -> Option<Judgement> 
         follower.solver.knowledge.safe_spots().map(|spot| size.cell(spot)).min_by_key(distance);
     Some(Judgement {
         cell,
-        choice: nearest_safe.map_or(Choice::Forced, Choice::Needless),
+        choice: nearest_safe.or(game.promised_start()).map_or(Choice::Forced, Choice::Needless),
         risk,
         exact,
     })

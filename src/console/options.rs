@@ -1,6 +1,8 @@
 //! The command line.
 
-use super::command::{self, Args, Command};
+use super::args::Args;
+use super::command::Command;
+use super::games;
 use super::settings::{Choices, Setting};
 use super::words::{Both, Lang, Problem};
 use clap::builder::PossibleValuesParser;
@@ -99,35 +101,25 @@ impl Options {
     /// The settings that the options give, unless they conflict.
     pub fn settings(&self) -> Result<Vec<Setting>, Problem> {
         let mut settings = Vec::new();
-        for (name, value) in [
-            ("lang", &self.lang),
-            ("color", &self.color),
-            ("first", &self.first),
-            ("win", &self.win),
-        ] {
+        let Self { lang, color, first, win, .. } = self;
+        for (name, value) in [("lang", lang), ("color", color), ("first", first), ("win", win)] {
             if let Some(value) = value {
                 settings.push(Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?);
             }
         }
         settings.extend(self.no_guess.then_some(Setting::NoGuess(true)));
         // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
-        settings.extend(
-            self.mouse
-                .then_some([Setting::Mouse(true), Setting::Reader(false)])
-                .into_iter()
-                .flatten(),
-        );
+        if self.mouse {
+            settings.extend([Setting::Mouse(true), Setting::Reader(false)]);
+        }
         settings.extend(self.reader.then_some(Setting::Reader(true)));
         Setting::applied(&settings, Rules::default()).map(|_| settings)
     }
 
     /// The language of a complaint about the options.
     pub fn lang(&self) -> Lang {
-        if self.lang.as_ref().is_some_and(|lang| lang.eq_ignore_ascii_case("zh")) {
-            Lang::Zh
-        } else {
-            Lang::En
-        }
+        let is_chinese = self.lang.as_ref().is_some_and(|lang| lang.eq_ignore_ascii_case("zh"));
+        if is_chinese { Lang::Zh } else { Lang::En }
     }
 
     /// The command that starts a game at once, if the options give one.
@@ -135,13 +127,11 @@ impl Options {
         if let (Some(rows), Some(cols), Some(mines)) = (&self.rows, &self.cols, &self.mines) {
             let (line, usage) = (format!("{rows} {cols} {mines}"), "--rows R --cols C --mines M");
             let mut args = Args::new(&line, Both(usage, usage));
-            return command::board(&mut args)
-                .and_then(|board| args.finish(Some(Command::new_game(board))));
+            let board = games::read_board(&mut args)?;
+            return args.finish(Some(games::on_board(board)));
         }
-        let level =
-            self.level.as_ref().and_then(|name| Level::from_name(&name.to_ascii_lowercase()));
-        Ok(level
-            .map(|level| Command::new_game(level.setup()))
-            .or(self.load.clone().map(Command::Load)))
+        let name = self.level.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let level = Level::from_name(&name).map(|level| games::on_board(level.setup()));
+        Ok(level.or(self.load.clone().map(games::load)))
     }
 }

@@ -1,78 +1,120 @@
 //! The answer to a line, as data. Only a renderer turns it into text or JSON.
 
-use super::words::{Say, Words};
-use mineline::Cell;
-use mineline::army::Turn;
-use mineline::mines::{Metrics, Position};
-use mineline::solver::Odds;
+use super::settings::Settings;
+use super::view::{Screen, View};
+use super::words::{Problem, Say, Words};
+use mineline::{Cell, Size};
+use serde_json::Value;
+use std::io::{self, Write};
 
-/// Why the board is shown.
+pub type Outcome = Result<(), Problem>;
+
+/// Where replies go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    /// A game was started, loaded or restarted.
-    Fresh,
-    /// A move changed it.
-    Changed,
-    Asked,
-    /// It was asked for without a window.
-    Whole,
+pub enum Medium {
+    /// A person at a terminal, who has a clock and stored data.
+    Terminal(Screen),
+    Text,
+    Quiet,
+    Json,
+}
+
+impl Medium {
+    pub fn is_terminal(self) -> bool {
+        matches!(self, Self::Terminal(_))
+    }
+
+    pub fn screen(self) -> Screen {
+        if let Self::Terminal(screen) = self { screen } else { Screen::SCRIPT }
+    }
+}
+
+type WriteValue = dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+/// A field of the JSON reply. Its value writes itself, since it can hold millions of cells.
+pub struct Field(pub &'static str, pub Box<WriteValue>);
+
+impl Field {
+    pub fn new(name: &'static str, value: impl Into<Value>) -> Self {
+        let value = value.into();
+        Self(name, Box::new(move |out| write!(out, "{value}")))
+    }
+
+    /// A list of `count` values, each written when its turn comes.
+    pub fn list(
+        name: &'static str,
+        count: usize,
+        item: impl Fn(usize, &mut dyn Write) -> io::Result<()> + 'static,
+    ) -> Self {
+        let write = move |out: &mut dyn Write| {
+            out.write_all(b"[")?;
+            for index in 0..count {
+                out.write_all(if index == 0 { b"" } else { b"," })?;
+                item(index, out)?;
+            }
+            out.write_all(b"]")
+        };
+        Self(name, Box::new(write))
+    }
+
+    /// A value for each row of a board, made of one for each cell.
+    pub fn rows<T, Row: FromIterator<T> + Into<Value>>(
+        name: &'static str,
+        size: Size,
+        value: impl Fn(Cell) -> T,
+    ) -> Self {
+        let row = |row| (1..=size.cols()).map(|col| value(Cell::new(row, col))).collect::<Row>();
+        Self::new(name, (1..=size.rows()).map(row).collect::<Vec<_>>())
+    }
 }
 
 pub enum Part {
     Words(Words),
     /// A remark that is never what a line asked to see.
     Aside(Words),
-    /// The current game's board.
-    Board(Showing),
-    /// The current game's secrets.
-    Answer,
+    /// The game's board.
+    Board(View),
+    /// Any other grid: an answer, the odds, or all of a large board.
+    Grid(View),
     /// A script's new game has this seed.
     Seed(u64),
-    /// The line that `code` prints, which must not be wrapped.
-    Code(String),
-    Odds {
-        odds: Box<Odds>,
-        position: Box<Position>,
-        centre: Option<Cell>,
-    },
+    /// A line that is meant to be copied, and so must not be wrapped.
+    Unwrapped(String),
     /// Whatever is on the screen is to be hidden.
     Clear,
-    /// Something that JSON has fields for, and that other parts put into words.
-    Data(Data),
+    Field(Field),
 }
 
-pub enum Data {
-    /// The cells whose glyphs changed.
-    Changed(Vec<Cell>),
-    Stats {
-        metrics: Metrics,
-        clicks: usize,
-        assisted: bool,
-    },
-    /// `because` and `uses_total` come with a safe cell.
-    Hint {
-        cell: Cell,
-        risk: f64,
-        proof: Option<(Vec<Cell>, bool)>,
-    },
-    ArmyHint(Turn),
-    ComputerTurn(Turn),
-    Turns(Vec<Turn>),
-}
-
-#[derive(Default)]
 pub struct Reply {
+    pub medium: Medium,
+    /// As they were when the line came.
+    pub settings: Settings,
     pub parts: Vec<Part>,
     /// Whether the line asked to see something, so that `--quiet` prints it.
     pub is_asked: bool,
+    /// Whether the line began a game, so that a program has yet to see its board.
+    pub is_new_game: bool,
+    /// Whether it is more than words, so that JSON has fields for it and no `text`.
+    pub has_data: bool,
 }
 
 impl Reply {
-    pub fn saying(words: impl Say + 'static) -> Self {
-        Self { parts: vec![Part::Words(Box::new(words))], is_asked: false }
+    pub fn new(medium: Medium, settings: Settings) -> Self {
+        let parts = Vec::new();
+        Self { medium, settings, parts, is_asked: false, is_new_game: false, has_data: false }
+    }
+
+    /// Whether anyone reads the words that go with a board. If not, finding them is saved.
+    pub fn is_read(&self) -> bool {
+        match self.medium {
+            Medium::Terminal(_) | Medium::Text => true,
+            Medium::Quiet => self.is_asked,
+            Medium::Json => false,
+        }
     }
 
     pub fn push(&mut self, part: Part) {
+        self.has_data |= matches!(part, Part::Seed(_));
         self.parts.push(part);
     }
 
@@ -86,12 +128,18 @@ impl Reply {
         self.say(words);
     }
 
-    pub fn show(&mut self, part: Part) {
+    /// Shows a grid that the line asked to see.
+    pub fn grid(&mut self, view: impl FnOnce(Screen) -> View) {
         self.is_asked = true;
-        self.push(part);
+        if self.is_read() {
+            self.push(Part::Grid(view(self.medium.screen())));
+        }
     }
 
-    pub fn data(&mut self, data: Data) {
-        self.push(Part::Data(data));
+    pub fn field(&mut self, field: impl FnOnce() -> Field) {
+        self.has_data = true;
+        if self.medium == Medium::Json {
+            self.push(Part::Field(field()));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What `set` and the options choose.
 
-use super::words::{Both, Lang, List, Problem, Typed};
-use mineline::mines::{First, Rules, Win};
+use super::words::{About, Lang, List, Problem, Refusal, Typed};
+use mineline::mines::{First, Level, Rules, Setup, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
@@ -25,19 +25,19 @@ pub enum Setting {
 /// A setting's name, what it is for, and its values.
 pub struct Choices {
     pub name: &'static str,
-    pub about: Both,
+    pub about: About,
     pub values: &'static [(&'static str, Setting)],
 }
 
 pub const CHOICES: [Choices; 7] = [
     Choices {
         name: "lang",
-        about: Both("language", "语言"),
+        about: About::Lang,
         values: &[("en", Setting::Lang(Lang::En)), ("zh", Setting::Lang(Lang::Zh))],
     },
     Choices {
         name: "color",
-        about: Both("colour", "颜色"),
+        about: About::Color,
         values: &[
             ("auto", Setting::Color(Color::Auto)),
             ("always", Setting::Color(Color::Always)),
@@ -46,7 +46,7 @@ pub const CHOICES: [Choices; 7] = [
     },
     Choices {
         name: "first",
-        about: Both("what the first cell is sure to be", "第一格的保护"),
+        about: About::First,
         values: &[
             ("opening", Setting::First(First::Opening)),
             ("safe", Setting::First(First::Safe)),
@@ -55,31 +55,31 @@ pub const CHOICES: [Choices; 7] = [
     },
     Choices {
         name: "win",
-        about: Both("whether flags alone can win", "获胜条件"),
+        about: About::Win,
         values: &[("open", Setting::Win(Win::Open)), ("flags", Setting::Win(Win::Flags))],
     },
     Choices {
         name: "no-guess",
-        about: Both("boards that logic alone can win", "无猜：只靠推理就能获胜"),
+        about: About::NoGuess,
         values: &[("off", Setting::NoGuess(false)), ("on", Setting::NoGuess(true))],
     },
     Choices {
         name: "reader",
-        about: Both("words in place of the grid", "读屏：用文字代替棋盘"),
+        about: About::Reader,
         values: &[("off", Setting::Reader(false)), ("on", Setting::Reader(true))],
     },
     Choices {
         name: "mouse",
-        about: Both("play by clicking", "用鼠标点击"),
+        about: About::Mouse,
         values: &[("off", Setting::Mouse(false)), ("on", Setting::Mouse(true))],
     },
 ];
 
 impl Choices {
     pub fn named(name: &str) -> Result<&'static Self, Problem> {
-        let names = || List::of(CHOICES.iter().map(|choices| choices.name));
+        let names = List::of(CHOICES.iter().map(|choices| choices.name));
         let found = CHOICES.iter().find(|choices| choices.name == name);
-        found.ok_or_else(|| Problem::NoSuchSetting { word: Typed::word(name), names: names() })
+        Ok(found.ok_or(Refusal::NoSuchSetting { word: Typed::word(name), names })?)
     }
 
     pub fn value_names(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -88,20 +88,15 @@ impl Choices {
 
     pub fn parse(&self, value: Option<&str>) -> Result<Setting, Problem> {
         let (name, values) = (self.name, List::of(self.value_names()));
-        let Some(value) = value else { return Err(Problem::NoValue { name, values }) };
+        let Some(value) = value else { return Err(Refusal::NoValue { name, values }.into()) };
         let found = self.values.iter().find(|&&(known, _)| known == value);
-        found.map(|&(_, setting)| setting).ok_or_else(|| Problem::BadValue {
-            name,
-            word: Typed::word(value),
-            values,
-        })
+        Ok(found.ok_or(Refusal::BadValue { name, word: Typed::word(value), values })?.1)
     }
 
     /// The place among the values of the one that `settings` has.
     pub fn current(&self, settings: &Settings) -> usize {
-        let is_current =
-            |&(_, setting): &(&str, Setting)| settings.overridden(setting) == *settings;
-        self.values.iter().position(is_current).unwrap_or_default()
+        let with = |setting| Settings { again: settings.again, ..settings.overridden(setting) };
+        self.values.iter().position(|&(_, setting)| with(setting) == *settings).unwrap_or_default()
     }
 }
 
@@ -115,11 +110,8 @@ impl Setting {
     /// The name of the setting, and of its value.
     pub fn names(self) -> (&'static str, &'static str) {
         let named = |choices: &Choices| {
-            choices
-                .values
-                .iter()
-                .find(|&&(_, setting)| setting == self)
-                .map(|&(value, _)| (choices.name, value))
+            let (value, _) = choices.values.iter().find(|&&(_, setting)| setting == self)?;
+            Some((choices.name, *value))
         };
         CHOICES.iter().find_map(named).unwrap_or_default()
     }
@@ -139,7 +131,7 @@ impl Setting {
                 Self::Lang(_) | Self::Color(_) | Self::Reader(_) | Self::Mouse(_) => {}
             }
         }
-        Rules::new(first, win, no_guess).map_err(|_| Problem::NoGuessUnprotected)
+        Rules::new(first, win, no_guess).map_err(|_| Refusal::NoGuessUnprotected.into())
     }
 
     /// `rules` with this setting, and without an older one that it conflicts with.
@@ -157,13 +149,16 @@ pub struct Settings {
     pub color: Color,
     /// For games whose `new` does not say otherwise.
     pub rules: Rules,
+    /// What `new` without a size starts.
+    pub again: Setup,
     pub reader: bool,
     pub mouse: bool,
 }
 
 impl Settings {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, color: Color::Auto, rules: Rules::default(), reader: false, mouse: false }
+        let (rules, again) = (Rules::default(), Level::Beginner.setup());
+        Self { lang, color: Color::Auto, rules, again, reader: false, mouse: false }
     }
 
     /// These settings with one more, which wins over any that it conflicts with.
@@ -174,7 +169,8 @@ impl Settings {
             Setting::Reader(on) => self.reader = on,
             Setting::Mouse(on) => self.mouse = on,
             Setting::First(_) | Setting::Win(_) | Setting::NoGuess(_) => {
-                self.rules = setting.forced_on(self.rules)
+                self.rules = setting.forced_on(self.rules);
+                self.again = self.again.with_rules(setting.forced_on(self.again.rules()));
             }
         }
         self

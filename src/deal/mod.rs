@@ -3,6 +3,7 @@
 mod no_guess;
 mod ordinary;
 mod repair;
+mod search;
 
 use crate::grid::Cell;
 use crate::mines::{Layout, Setup};

@@ -5,8 +5,8 @@
 //! passes repeat until one needs no repair. Only the cheap rules are used: counting would find a
 //! few more safe cells at many times the cost.
 
-use super::no_guess::Search;
 use super::ordinary::Field;
+use super::search::Search;
 use crate::grid::Spot;
 use crate::mines::Layout;
 use crate::solver::{Knowledge, Solver, Status};

@@ -120,9 +120,23 @@ pub fn square_tokens(deal: &Deal) -> Vec<String> {
 }
 
 /// The six rows of a deal file.
-pub fn rows(deal: &Deal) -> Vec<String> {
+pub(super) fn rows(deal: &Deal) -> String {
     let row = |tokens: &[String]| {
-        tokens.iter().map(|token| format!("{token:7}")).collect::<String>().trim_end().to_owned()
+        let padded: String = tokens.iter().map(|token| format!("{token:7}")).collect();
+        format!("{}\n", padded.trim_end())
     };
     square_tokens(deal).chunks(SIZE.cols()).map(row).collect()
+}
+
+pub(super) fn first_line(deal: &Deal, players: Players) -> String {
+    let players = match players {
+        Players::Two => "two".to_owned(),
+        Players::Against(level, side) => format!("{} {}", level.name(), side.name()),
+    };
+    format!("army {} {players}\n", deal.turn().name())
+}
+
+/// An army chess deal and its players as a file, secrets included.
+pub fn write(deal: &Deal, players: Players) -> String {
+    first_line(deal, players) + &rows(deal)
 }

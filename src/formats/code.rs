@@ -3,7 +3,8 @@
 //! The mines are spelled out, five cells to a character, so a code does not depend on how boards
 //! are dealt. Letter case does not matter, as it does not anywhere on a line.
 
-use super::{Fault, checksum};
+use super::Fault;
+use super::checksum::checksum;
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
 

@@ -3,12 +3,14 @@
 use crate::grid::{Cell, SizeError};
 use crate::mines::LayoutError;
 
-/// A fault, and the line that it is on.
+/// Why a file is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct FileError {
     /// From 1. `None` where the fault is not on one line.
     pub line: Option<usize>,
     /// What is wrong.
+    #[doc(hidden)]
     pub fault: Fault,
 }
 plain_error!(FileError);
@@ -21,31 +23,19 @@ pub enum Fault {
     Encoding,
     UnexpectedChar(char),
     EmptyCell,
-    RowLength {
-        expected: usize,
-        found: usize,
-    },
-    RowCount {
-        expected: usize,
-        found: usize,
-    },
-    RowNumber {
-        expected: usize,
-    },
+    RowLength { expected: usize, found: usize },
+    RowCount { expected: usize, found: usize },
+    RowNumber { expected: usize },
     DamagedRow,
     Ambiguous,
     NumbersWithoutMines,
     TooBig,
     NoCells,
     NoSafeCell,
-    MineCount {
-        stated: usize,
-        found: usize,
-    },
+    MineCount { stated: usize, found: usize },
     MineOffBoard(Cell),
     MineRepeated(Cell),
     NotTextOrMbf,
-    /// A line of this form was expected.
     Expected(&'static str),
     UnknownToken(String),
     IllegalMove(String),
@@ -81,15 +71,6 @@ impl From<LayoutError> for Fault {
 }
 
 impl Fault {
-    /// The fault of a character that has no place where it stands.
-    pub(super) fn of_char(unexpected: char) -> Self {
-        if super::text::is_garbled(unexpected) {
-            Self::Encoding
-        } else {
-            Self::UnexpectedChar(unexpected)
-        }
-    }
-
     /// Checks the number of cells in a row.
     pub(super) fn unless_length(expected: usize, found: usize) -> Result<(), Self> {
         if expected == found { Ok(()) } else { Err(Self::RowLength { expected, found }) }

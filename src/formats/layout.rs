@@ -17,7 +17,7 @@ pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
     (1..=size.rows()).map(move |row| (1..=size.cols()).map(|col| glyph(row, col)).collect())
 }
 
-/// The layout as a file.
+/// The layout as a file of `*` and `.`.
 pub fn write(layout: &Layout) -> String {
     rows(layout).map(|row| row + "\n").collect()
 }

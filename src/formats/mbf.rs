@@ -29,7 +29,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Layout, FileError> {
     Ok(Layout::new(size, cells).map_err(Fault::from)?)
 }
 
-/// The layout as a file, unless a side is longer than 255.
+/// The layout as an MBF file, unless a side is longer than 255.
 pub fn write(layout: &Layout) -> Option<Vec<u8>> {
     let size = layout.size();
     let mut bytes = vec![size.cols().try_into().ok()?, size.rows().try_into().ok()?];

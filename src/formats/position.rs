@@ -39,7 +39,7 @@ pub(super) fn read(text: &Text) -> Result<Position, FileError> {
     Ok(Position::new(size, mines, |cell| numbers[cell.row() - 1][cell.col() - 1]))
 }
 
-/// What the player sees of a game, as a file.
+/// What the player sees of a game, as a position file.
 pub fn write(game: &Game) -> String {
     let size = game.size();
     let mut file = format!("{}x{}x{}\n", size.cols(), size.rows(), game.setup().mines());

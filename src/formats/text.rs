@@ -31,6 +31,11 @@ pub fn is_garbled(c: char) -> bool {
     c == char::REPLACEMENT_CHARACTER || c == '\0'
 }
 
+/// The fault of a character that has no place where it stands.
+pub(super) fn stray_char(c: char) -> Fault {
+    if is_garbled(c) { Fault::Encoding } else { Fault::UnexpectedChar(c) }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Encoding {
     #[default]
@@ -208,7 +213,7 @@ impl Text {
         read_cell: impl Fn(char) -> Option<T>,
     ) -> Result<Vec<Vec<T>>, FileError> {
         let read_row = |line: &str| {
-            let cells = cell_chars(line).map(|c| read_cell(c).ok_or_else(|| Fault::of_char(c)));
+            let cells = cell_chars(line).map(|c| read_cell(c).ok_or_else(|| stray_char(c)));
             let row: Vec<T> = cells.collect::<Result<_, _>>()?;
             Fault::unless_length(cols, row.len()).map(|()| row)
         };

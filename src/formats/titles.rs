@@ -1,7 +1,7 @@
 //! Tells the grid of a layout from the titles above it, so that no damaged row passes for one.
 
 use super::numbering::Header;
-use super::text::{Text, cell_chars, is_garbled, tokens};
+use super::text::{Text, cell_chars, is_garbled, stray_char, tokens};
 use super::{Fault, FileError};
 use crate::grid::Size;
 
@@ -62,10 +62,7 @@ fn has_fields_of_row(line: &str, width: usize) -> bool {
 }
 
 fn stray(text: &Text, line: &str) -> FileError {
-    text.fault(
-        line,
-        cell_chars(line).find(|&c| !is_cell(c)).map_or(Fault::DamagedRow, Fault::of_char),
-    )
+    text.fault(line, cell_chars(line).find(|&c| !is_cell(c)).map_or(Fault::DamagedRow, stray_char))
 }
 
 /// The lines of the grid, with its column and row numbers.

@@ -10,6 +10,8 @@ pub(super) struct Board {
     tiles: Grid<Packed>,
     /// Each change so far: the spot, tagged with the tile that it had before.
     log: Vec<TaggedSpot>,
+    /// The length of the log after each restart, when all was covered.
+    restarts: Vec<usize>,
     opened: usize,
     flags: usize,
     /// Flags that are not on a mine. Before the mines are laid, that is all of them.
@@ -20,7 +22,8 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(size: Size) -> Self {
         let tiles = Grid::bordered(size, Packed::COVERED, Packed::BORDER);
-        Self { tiles, log: Vec::new(), opened: 0, flags: 0, wrong_flags: 0, exploded: 0 }
+        let (log, restarts) = (Vec::new(), Vec::new());
+        Self { tiles, log, restarts, opened: 0, flags: 0, wrong_flags: 0, exploded: 0 }
     }
 
     pub(super) fn tiles(&self) -> &Grid<Packed> {
@@ -107,7 +110,20 @@ impl Board {
         }
     }
 
+    /// Every spot that is not bare, and some that are. The log knows them, so no search is needed.
+    pub(super) fn touched(&self) -> impl Iterator<Item = Spot> {
+        self.log[self.restarts.last().copied().unwrap_or(0)..].iter().map(|change| change.spot())
+    }
+
+    pub(super) fn cover_all(&mut self, layout: Option<&Layout>) {
+        for spot in self.touched().collect::<Vec<_>>() {
+            self.set(spot, Packed::COVERED, layout);
+        }
+        self.restarts.push(self.log.len());
+    }
+
     pub(super) fn rewind(&mut self, checkpoint: usize, layout: Option<&Layout>) {
+        self.restarts.truncate(self.restarts.partition_point(|&end| end <= checkpoint));
         while self.log.len() > checkpoint
             && let Some(change) = self.log.pop()
         {

@@ -2,35 +2,9 @@
 
 use super::board::Board;
 use super::tile::Packed;
-use super::{First, Layout, Metrics, Position, Setup, Tile, Win};
+use super::{Action, First, Layout, Metrics, Move, Position, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
 use crate::history::{History, Rewind};
-
-named_enum! {
-    /// What can be done to a cell.
-    pub enum Action {
-        /// Open it; a zero opens its neighbours in turn.
-        Open = "open",
-        /// Put a flag on it.
-        Flag = "flag",
-        /// Put a question mark on it.
-        Mark = "mark",
-        /// Clear its flag or question mark.
-        Unflag = "unflag",
-        /// Open the unflagged neighbours of a number that has all its flags.
-        Chord = "chord",
-    }
-}
-
-/// One move of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// An action on a cell.
-    At(Action, Cell),
-    /// Cover everything again, and keep the mines.
-    Restart,
-}
 
 named_enum! {
     /// How far a game has come.
@@ -85,13 +59,16 @@ pub struct Game {
     layout: Option<Layout>,
     /// The layout's mines, so that an ending need not search the board for them.
     mines: Vec<Spot>,
+    /// The cell that the mines were laid for.
+    first_cell: Option<Cell>,
     board: Board,
 }
 
 impl Game {
     /// A covered board whose mines are not laid yet. It takes flags, but no `open`.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, layout: None, mines: Vec::new(), board: Board::new(setup.size()) }
+        let board = Board::new(setup.size());
+        Self { setup, layout: None, mines: Vec::new(), first_cell: None, board }
     }
 
     /// A game on exactly this layout, with no first cell protected.
@@ -109,6 +86,25 @@ impl Game {
         }
         self.accept(layout);
         Ok(())
+    }
+
+    /// As [`Self::lay`], for mines that were dealt for `first`. The coach then knows where a
+    /// no-guess board starts, also after a restart.
+    pub fn lay_for(&mut self, layout: Layout, first: Cell) -> Result<(), MoveError> {
+        self.tile(first).ok_or(MoveError::OffBoard(first))?;
+        self.lay(layout).map(|()| self.first_cell = Some(first))
+    }
+
+    /// The cell that the mines were [laid for](Self::lay_for).
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.first_cell
+    }
+
+    /// The cell that a no-guess board is to be started from, while it is covered. The player is
+    /// told of it, so the coach may know it too.
+    pub fn promised_start(&self) -> Option<Cell> {
+        let is_covered = |&cell: &Cell| !matches!(self.tile(cell), Some(Tile::Open(_)));
+        self.first_cell.filter(is_covered).filter(|_| self.setup.rules().no_guess())
     }
 
     fn accept(&mut self, layout: Layout) {
@@ -241,12 +237,6 @@ impl Game {
         self.size().neighbours(cell).filter(is_flag).count()
     }
 
-    /// The cells whose tile differs from what it was at a [`Rewind::checkpoint`], each once.
-    #[doc(hidden)]
-    pub fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
-        self.board.changed_since(checkpoint)
-    }
-
     pub(crate) fn position_at(&self, checkpoint: usize) -> Position {
         self.board.position_at(checkpoint, self.setup.mines())
     }
@@ -261,7 +251,7 @@ impl Game {
         if self.board.checkpoint() > MOST_CHANGES {
             return Err(MoveError::TooManyRestarts);
         }
-        self.size().spots().for_each(|spot| self.set(spot, Packed::COVERED));
+        self.board.cover_all(self.layout.as_ref());
         Ok(())
     }
 
@@ -278,11 +268,11 @@ impl Game {
     }
 
     fn show_wrong_flags(&mut self) {
-        let Some(layout) = &self.layout else { return };
+        let Some(layout) = self.layout.as_ref().filter(|_| self.board.wrong_flags() > 0) else {
+            return;
+        };
         let is_wrong = |&spot: &Spot| self.board.tiles()[spot].is_flag() && !layout.mine_at(spot);
-        let wrong: Vec<Spot> =
-            self.size().spots().filter(is_wrong).take(self.board.wrong_flags()).collect();
-        for spot in wrong {
+        for spot in self.board.touched().filter(is_wrong).collect::<Vec<_>>() {
             self.set(spot, Packed::WRONG_FLAG);
         }
     }
@@ -303,6 +293,10 @@ impl Rewind for Game {
     fn rewind(&mut self, checkpoint: usize) {
         self.board.rewind(checkpoint, self.layout.as_ref());
     }
+
+    fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
+        self.board.changed_since(checkpoint)
+    }
 }
 
 impl History<Game> {
@@ -311,7 +305,13 @@ impl History<Game> {
         self.game_mut().lay(layout)
     }
 
+    /// As [`Game::lay_for`].
+    pub fn lay_for(&mut self, layout: Layout, first: Cell) -> Result<(), MoveError> {
+        self.game_mut().lay_for(layout, first)
+    }
+
     /// The moves since the last restart.
+    #[doc(hidden)]
     pub fn attempt(&self) -> &[Move] {
         self.moves().rsplit(|&mv| mv == Move::Restart).next().unwrap_or_default()
     }

@@ -4,13 +4,15 @@ mod board;
 mod game;
 mod layout;
 mod metrics;
+mod moves;
 mod position;
 mod setup;
 mod tile;
 
-pub use game::{Action, Game, Move, MoveError, State};
+pub use game::{Game, MoveError, State};
 pub use layout::{Layout, LayoutError};
 pub use metrics::Metrics;
+pub use moves::{Action, Move};
 pub use position::Position;
 pub(crate) use position::Sight;
 pub use setup::{First, Level, Rules, Setup, SetupError, Win};

@@ -49,6 +49,7 @@ impl Level {
 }
 
 /// The rules of a game. The default is `first opening`, `win open` and an ordinary board.
+/// Each rule has a `with_` method, and a later rule will be one more of those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     first: First,
@@ -65,10 +66,27 @@ impl Default for Rules {
 impl Rules {
     /// These rules, unless they ask for a no-guess board with an unprotected first cell.
     pub fn new(first: First, win: Win, no_guess: bool) -> Result<Self, SetupError> {
-        if no_guess && first == First::Any {
-            return Err(SetupError::NoGuessUnprotected);
-        }
-        Ok(Self { first, win, no_guess })
+        Self::default().with_win(win).with_first(first)?.with_no_guess(no_guess)
+    }
+
+    /// These rules with another `first`, unless it cannot go with the others.
+    pub fn with_first(self, first: First) -> Result<Self, SetupError> {
+        Self { first, ..self }.checked()
+    }
+
+    /// These rules with another way to win.
+    pub fn with_win(self, win: Win) -> Self {
+        Self { win, ..self }
+    }
+
+    /// These rules with no-guess on or off, unless that cannot go with the others.
+    pub fn with_no_guess(self, no_guess: bool) -> Result<Self, SetupError> {
+        Self { no_guess, ..self }.checked()
+    }
+
+    fn checked(self) -> Result<Self, SetupError> {
+        let is_unprotected = self.no_guess && self.first == First::Any;
+        if is_unprotected { Err(SetupError::NoGuessUnprotected) } else { Ok(self) }
     }
 
     /// What the first `open` is protected from.
@@ -117,7 +135,7 @@ impl Setup {
 
     /// The setup of a layout that is played as it is.
     pub(super) fn given(layout: &super::Layout, win: Win) -> Self {
-        let rules = Rules { first: First::Any, win, no_guess: false };
+        let rules = Rules { first: First::Any, win, ..Rules::default() };
         Self { size: layout.size(), mines: layout.mine_count(), rules }
     }
 

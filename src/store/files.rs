@@ -3,6 +3,9 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const TEMPORARY: &str = ".mineline-";
 
 /// Up to `most` bytes of a file. Anything but a regular file is refused: a pipe or a device
 /// could keep the program waiting for good.
@@ -46,17 +49,47 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let temporary = path.with_file_name(format!(".mineline-{}.tmp", std::process::id()));
-    // One may be left by a killed process that had the same number.
-    drop(fs::remove_file(&temporary));
-    create(&temporary, bytes)?;
-    permissions
-        .map_or(Ok(()), |permissions| fs::set_permissions(&temporary, permissions))
+    remove_leftovers(&path.with_file_name("."));
+    let temporary = path.with_file_name(format!("{TEMPORARY}{}.tmp", std::process::id()));
+    let mut file = create_locked(&temporary)?;
+    (file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|()| permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions)))
         .and_then(|()| fs::rename(&temporary, &path))
         .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
     // This makes the rename outlast a power cut, where the system can sync a folder.
     drop(File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all()));
     Ok(())
+}
+
+/// The lock tells other copies that the file is in use. One may remove it just before the lock.
+fn create_locked(path: &Path) -> io::Result<File> {
+    loop {
+        // One may be left by a killed process that had the same number.
+        drop(fs::remove_file(path));
+        let file = File::create_new(path)?;
+        if file.lock().is_err() || path.exists() {
+            return Ok(file);
+        }
+    }
+}
+
+/// Removes the temporary files of copies that were killed while they wrote.
+pub(super) fn remove_leftovers(folder: &Path) {
+    const HOUR: Duration = Duration::from_secs(3600);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().into_string().unwrap_or_default();
+        let process = name.strip_prefix(TEMPORARY).and_then(|rest| rest.strip_suffix(".tmp"));
+        if process.is_some_and(|process| process.parse::<u32>().is_ok())
+            && let Ok(written) = regular_file(&entry.path()).and_then(|file| file.modified())
+            && let Ok(file) = File::open(entry.path())
+        {
+            // Where there are no locks, only its age can tell that nobody is writing it.
+            let is_old = written.elapsed().is_ok_and(|age| age > HOUR);
+            if file.try_lock().is_ok() || is_old {
+                drop(fs::remove_file(entry.path()));
+            }
+        }
+    }
 }
 
 /// Renaming onto a symbolic link would replace the link, not the file that it names.

@@ -1,43 +1,52 @@
 //! Unfinished games. Each is a journal that grows by a line for each move, and a lock that the
-//! copy of the program playing it holds.
+//! copy of the program playing it holds. An index keeps their summaries, so a list reads none.
 
-use super::{Store, Trouble, files, open_lock};
-use mineline::formats::save::{self, Event};
-use mineline::formats::{Fault, Play, Playthrough};
+use super::files;
+use super::folder::{Store, Trouble, open_lock};
+use mineline::formats::Fault;
+use mineline::formats::save::{Save, Summary};
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 const MOST_GAMES: usize = 20;
-const EXTENSION: &str = "game";
+const INDEX: &str = "games/index";
+const INDEX_FIRST_LINE: &str = "mineline index 1\n";
+
+/// Each game's summary, with the length that its journal had then.
+type Index = BTreeMap<u64, (u64, Summary)>;
 
 /// The stored side of the game in play. Its file is made when there is something to keep.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Journal {
-    id: u64,
+    pub id: u64,
     lock: Option<File>,
-    /// `None` until the first write and after a failed one: the next write is then a whole one.
+    /// `None` until the first write and after a failed one: the next write must be a whole one.
     file: Option<File>,
-    /// The mines belong to the start of the file, so laying them takes a whole write too.
-    has_start: bool,
 }
 
 impl Journal {
     pub fn new(id: u64) -> Self {
-        Self { id, lock: None, file: None, has_start: false }
+        Self { id, ..Self::default() }
     }
 
-    pub fn id(&self) -> u64 {
-        self.id
+    pub fn is_begun(&self) -> bool {
+        self.lock.is_some()
+    }
+
+    pub fn takes_lines(&self) -> bool {
+        self.file.is_some()
     }
 }
 
 #[derive(Debug)]
 pub struct StoredGame {
     pub id: u64,
-    pub game: Playthrough,
+    pub summary: Summary,
     pub played: SystemTime,
+    pub bytes: u64,
     /// Whether a running copy, which may be this one, has it open.
     pub is_open: bool,
 }
@@ -48,159 +57,211 @@ pub enum Unavailable {
     Gone,
 }
 
-fn has_start(game: &Playthrough) -> bool {
-    match &game.play {
-        Play::Mines(history) => history.game().layout().is_some(),
-        Play::Army(..) => true,
+/// The lock, unless a running copy holds it. Where the file system has no locks, nobody does.
+fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    let lock = open_lock(path)?;
+    Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then_some(lock))
+}
+
+fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
     }
 }
 
 impl Store {
-    fn journal_path(&self, id: u64) -> io::Result<PathBuf> {
-        Ok(self.path("games")?.join(format!("{id:016x}.{EXTENSION}")))
+    fn game_path(&self, id: u64, extension: &str) -> io::Result<PathBuf> {
+        Ok(self.path("games")?.join(format!("{id:016x}.{extension}")))
     }
 
-    /// The game's lock, unless a running copy holds it.
-    fn try_lock(&self, id: u64) -> io::Result<Option<File>> {
-        let lock = open_lock(&self.journal_path(id)?.with_extension("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(lock)),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
-        }
+    /// Adds lines to a journal before it returns.
+    pub fn append(&mut self, journal: &mut Journal, lines: &str) {
+        let Some(mut file) = journal.file.take() else { return };
+        let written = file.write_all(lines.as_bytes()).and_then(|()| file.sync_data());
+        journal.file = self.checked(written).map(|()| file);
     }
 
-    /// Stores `event`, which has just happened to `game`, before it returns.
-    pub fn keep(&mut self, journal: &mut Journal, game: &Playthrough, event: Event) {
-        if journal.lock.is_none()
-            && (game.play.move_count() == 0 || game.play.is_over() && event != Event::Step)
-        {
-            return;
+    /// Writes a journal whole.
+    pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
+        let (id, is_new) = (journal.id, !journal.is_begun());
+        if is_new {
+            journal.lock =
+                self.exclusively(|store| try_lock(&store.game_path(id, "lock")?)).flatten();
         }
-        if let Some(mut file) = journal.file.take().filter(|_| journal.has_start == has_start(game))
-        {
-            let written = file
-                .write_all(save::write_event(game, event).as_bytes())
-                .and_then(|()| file.sync_data());
-            journal.file = self.checked(written).map(|()| file);
-            return;
-        }
-        self.exclusively(|store| {
-            let (path, is_new) = (store.journal_path(journal.id)?, journal.lock.is_none());
-            if is_new {
-                journal.lock = store.try_lock(journal.id)?;
-            }
-            let text = save::write_journal(game);
+        let written = self.game_path(id, "game").and_then(|path| {
             files::replace(&path, text.as_bytes())?;
-            journal.file = Some(files::open_at(&path, text.len())?);
-            journal.has_start = has_start(game);
-            if is_new && !game.play.is_over() { store.make_room() } else { Ok(()) }
+            files::open_at(&path, text.len())
+        });
+        journal.file = self.checked(written);
+        if is_new && journal.takes_lines() {
+            self.make_room(id);
+        }
+    }
+
+    /// Lets go of a game. With a summary it is kept, and without one it is removed.
+    pub fn close(&mut self, journal: Journal, summary: Option<Summary>) {
+        let Journal { id, lock: Some(_held_until_the_end), file } = journal else { return };
+        self.exclusively(|store| {
+            match (summary, file) {
+                (None, _) => remove(&store.game_path(id, "game")?)?,
+                (Some(summary), Some(file)) => {
+                    store.add_to_index([(id, (file.metadata()?.len(), summary))])?
+                }
+                (Some(_), None) => {}
+            }
+            remove(&store.game_path(id, "lock")?)
         });
     }
 
-    /// Lets go of a game: one that has ended is removed, and any other keeps its clock.
-    /// Says whether the game is there to be resumed.
-    pub fn close(&mut self, mut journal: Journal, game: &Playthrough) -> bool {
-        if !game.play.is_over() {
-            self.keep(&mut journal, game, Event::Clock);
-        } else if journal.lock.is_some() {
-            self.forget(journal.id);
-        }
-        journal.file.is_some() && !game.play.is_over()
-    }
-
-    pub fn forget(&mut self, id: u64) {
-        self.exclusively(|store| store.remove(id));
-    }
-
-    fn remove(&self, id: u64) -> io::Result<()> {
-        let path = self.journal_path(id)?;
-        for path in [path.clone(), path.with_extension("lock")] {
-            fs::remove_file(path).or_else(|error| {
-                if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }
-            })?;
-        }
-        Ok(())
-    }
-
-    fn ids(&self) -> io::Result<Vec<u64>> {
-        let id = |path: &Path| {
-            path.extension().filter(|&extension| extension == EXTENSION)?;
-            u64::from_str_radix(path.file_stem()?.to_str()?, 16).ok()
+    /// The index only saves time, so whatever cannot be read of it is simply missing.
+    fn index(&self) -> Index {
+        let text = self.path(INDEX).and_then(fs::read_to_string).unwrap_or_default();
+        let entry = |line: &str| {
+            let (id, rest) = line.strip_suffix('\n')?.split_once(' ')?;
+            let (bytes, summary) = rest.split_once(' ')?;
+            let id = u64::from_str_radix(id, 16).ok()?;
+            Some((id, (bytes.parse().ok()?, Summary::from_line(summary)?)))
         };
-        Ok(fs::read_dir(self.path("games")?)?
-            .flatten()
-            .filter_map(|entry| id(&entry.path()))
-            .collect())
+        let lines = text.strip_prefix(INDEX_FIRST_LINE).unwrap_or_default();
+        lines.split_inclusive('\n').filter_map(entry).collect()
     }
 
-    /// The stored games, the latest played first. A copy that was killed may have left one that
-    /// has ended.
+    fn add_to_index(&self, entries: impl Into<Index>) -> io::Result<()> {
+        let (mut index, mut text) = (self.index(), INDEX_FIRST_LINE.to_owned());
+        index.append(&mut entries.into());
+        for (id, (bytes, summary)) in index {
+            if self.game_path(id, "game")?.exists() {
+                text += &format!("{id:016x} {bytes} {}\n", summary.line());
+            }
+        }
+        fs::write(self.path(INDEX)?, text)
+    }
+
+    /// The journals' numbers, each with whether it is open. Locks that nobody holds are removed.
+    fn journals(&self) -> io::Result<Vec<(u64, bool)>> {
+        let (mut ids, mut held) = (Vec::new(), Vec::new());
+        for entry in fs::read_dir(self.path("games")?)?.flatten() {
+            let name = entry.file_name().into_string().unwrap_or_default();
+            let (id, extension) = name.split_once('.').unwrap_or_default();
+            match (u64::from_str_radix(id, 16), extension) {
+                (Ok(id), "game") => ids.push(id),
+                (Ok(id), "lock") => match try_lock(&entry.path()) {
+                    Ok(None) => held.push(id),
+                    _ => drop(remove(&entry.path())),
+                },
+                _ => {}
+            }
+        }
+        Ok(ids.into_iter().map(|id| (id, held.contains(&id))).collect())
+    }
+
+    /// The stored games, the latest played first.
     pub fn games(&mut self) -> Vec<StoredGame> {
-        self.exclusively(Self::read_games).unwrap_or_default()
-    }
-
-    fn read_games(&mut self) -> io::Result<Vec<StoredGame>> {
-        let mut games = Vec::new();
-        for id in self.ids()? {
-            let is_open = self.try_lock(id).is_ok_and(|lock| lock.is_none());
-            let read = self.read_game(id, is_open);
-            games.extend(self.checked(read).flatten().map(|(stored, _)| stored));
+        let listed = self.exclusively(|store| Ok((store.journals()?, store.index())));
+        let (journals, mut index) = listed.unwrap_or_default();
+        let (mut games, mut skimmed) = (Vec::new(), Index::new());
+        for (id, is_open) in journals {
+            let Ok(path) = self.game_path(id, "game") else { continue };
+            // Another copy may have removed it since.
+            let Ok(file) = fs::metadata(&path) else { continue };
+            let (bytes, played) = (file.len(), file.modified().unwrap_or(SystemTime::UNIX_EPOCH));
+            let summary = match index.remove(&id) {
+                Some((length, summary)) if length == bytes => summary,
+                _ => {
+                    let Some(summary) = self.skim(&path, is_open) else { continue };
+                    skimmed.extend((!is_open).then(|| (id, (bytes, summary.clone()))));
+                    summary
+                }
+            };
+            games.push(StoredGame { id, summary, played, bytes, is_open });
+        }
+        if !skimmed.is_empty() {
+            self.exclusively(|store| store.add_to_index(skimmed));
         }
         games.sort_by_key(|stored| std::cmp::Reverse((stored.played, stored.id)));
-        Ok(games)
+        self.date_back(&mut games);
+        games
     }
 
-    fn read_game(&mut self, id: u64, is_open: bool) -> io::Result<Option<(StoredGame, usize)>> {
-        let path = self.journal_path(id)?;
-        let played = fs::metadata(&path)?.modified()?;
-        match save::read_journal(&files::read_start(&path, usize::MAX)?)
-            .map_err(|error| error.fault)
-        {
-            Ok((game, whole)) => {
-                return Ok(Some((StoredGame { id, game, played, is_open }, whole)));
-            }
-            Err(Fault::NewerVersion(version)) => self.found_newer(&path, version),
-            Err(_) if is_open => {}
-            Err(_) => self.set_aside(&path).and_then(|()| self.remove(id))?,
+    fn skim(&mut self, path: &Path, is_open: bool) -> Option<Summary> {
+        let bytes = files::read_start(path, usize::MAX);
+        Summary::skim(&self.checked(bytes)?).map_err(|fault| self.refuse(path, fault, is_open)).ok()
+    }
+
+    fn refuse(&mut self, path: &Path, fault: Fault, is_open: bool) {
+        match fault {
+            Fault::NewerVersion(version) => self.found_newer(path, version),
+            _ if is_open => {}
+            _ => drop(self.exclusively(|store| store.set_aside(path))),
         }
-        Ok(None)
     }
 
-    /// Takes up a stored game. In a folder that cannot be written, it is played without storing.
-    pub fn resume(&mut self, id: u64) -> Result<(Journal, Playthrough), Unavailable> {
-        let resumed = self.exclusively(|store| {
-            let path = store.journal_path(id)?;
-            if !path.exists() {
-                return Ok(Err(Unavailable::Gone));
-            }
-            let lock = match store.try_lock(id) {
-                Ok(None) => return Ok(Err(Unavailable::OpenElsewhere)),
-                lock => store.checked(lock).flatten(),
-            };
-            let Some((stored, whole)) = store.read_game(id, false)? else {
-                return Ok(Err(Unavailable::Gone));
-            };
-            let file = store.checked(files::open_at(&path, whole));
-            Ok(Ok((Journal { id, lock, file, has_start: has_start(&stored.game) }, stored.game)))
-        });
-        resumed.unwrap_or(Err(Unavailable::Gone))
+    /// Gives games that are dated in the future a date just past, and keeps their order.
+    fn date_back(&self, games: &mut [StoredGame]) {
+        const SECOND: Duration = Duration::from_secs(1);
+        let mut date = SystemTime::now();
+        let future = games.partition_point(|stored| stored.played > date + SECOND);
+        for stored in &mut games[..future] {
+            date -= SECOND;
+            stored.played = date;
+            let path = self.game_path(stored.id, "game");
+            drop(path.and_then(|path| File::options().write(true).open(path)?.set_modified(date)));
+        }
+        games.sort_by_key(|stored| std::cmp::Reverse(stored.played));
+    }
+
+    /// Takes up a stored game, which `restore` plays again while no other copy has to wait.
+    /// In a folder that cannot be written, it is played without storing.
+    pub fn take_up<T>(
+        &mut self,
+        id: u64,
+        restore: impl FnOnce(&Save) -> Result<T, Fault>,
+    ) -> Result<(Journal, T), Unavailable> {
+        let lock = match self.exclusively(|store| try_lock(&store.game_path(id, "lock")?)) {
+            Some(None) => return Err(Unavailable::OpenElsewhere),
+            lock => lock.flatten(),
+        };
+        let path = self.game_path(id, "game").map_err(|_| Unavailable::Gone)?;
+        let bytes = files::read_start(&path, usize::MAX).map_err(|_| Unavailable::Gone)?;
+        let read = Save::journal(&bytes).map_err(|error| error.fault);
+        let restored = read.and_then(|(save, whole)| Ok((restore(&save)?, whole)));
+        let (game, whole) = restored.map_err(|fault| {
+            self.refuse(&path, fault, false);
+            Unavailable::Gone
+        })?;
+        let file = self.checked(files::open_at(&path, whole));
+        Ok((Journal { id, lock, file }, game))
     }
 
     /// Past the limit, drops the games with the fewest moves, the longest unplayed first.
-    fn make_room(&mut self) -> io::Result<()> {
-        if self.ids()?.len() <= MOST_GAMES {
-            return Ok(());
+    fn make_room(&mut self, newest: u64) {
+        if self.exclusively(|store| store.journals()).is_none_or(|ids| ids.len() <= MOST_GAMES) {
+            return;
         }
-        let mut games = self.read_games()?;
-        games.retain(|stored| !stored.game.play.is_over());
+        let mut games = self.games();
         let excess = games.len().saturating_sub(MOST_GAMES);
-        games.retain(|stored| !stored.is_open);
-        games.sort_by_key(|stored| (stored.game.play.move_count(), stored.played));
-        for stored in games.into_iter().take(excess) {
-            self.remove(stored.id)?;
-            self.troubles.push(Trouble::Dropped(Box::new(stored)));
+        games.retain(|stored| !stored.is_open && stored.id != newest);
+        games.sort_by_key(|stored| (stored.summary.moves, stored.played));
+        for StoredGame { id, summary, .. } in games.into_iter().take(excess) {
+            self.exclusively(|store| {
+                // Another copy may have taken it up since it was listed.
+                if try_lock(&store.game_path(id, "lock")?)?.is_some() {
+                    remove(&store.game_path(id, "game")?)?;
+                    remove(&store.game_path(id, "lock")?)?;
+                    store.troubles.push(Trouble::Dropped(summary));
+                }
+                Ok(())
+            });
         }
-        Ok(())
+    }
+
+    /// Removes what copies that were killed have left behind.
+    pub fn tidy(&mut self) {
+        self.exclusively(|store| {
+            files::remove_leftovers(&store.path(".")?);
+            files::remove_leftovers(&store.path("games")?);
+            store.journals()
+        });
     }
 }

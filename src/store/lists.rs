@@ -1,11 +1,15 @@
 //! The files that are a version line and then one entry to a line: settings, records and history.
 
-use super::{Store, files};
+use super::files;
+use super::folder::Store;
 use std::io::{self, Write};
 
-const VERSION: u64 = 1;
-const SETTINGS: &str = "settings";
-const HISTORY: &str = "history";
+/// A list's name, and the version of it that is written. Every earlier version is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Format(pub(super) &'static str, pub(super) u64);
+
+const SETTINGS: Format = Format("settings", 1);
+const HISTORY: Format = Format("history", 1);
 const HISTORY_LINES: usize = 500;
 
 /// A list that this release may write to.
@@ -20,7 +24,7 @@ impl Store {
     /// entries that can still be read make a new one.
     pub(super) fn read_list<T>(
         &mut self,
-        name: &str,
+        format @ Format(name, latest): Format,
         parse: impl Fn(&str) -> Option<T>,
     ) -> io::Result<Option<List<T>>> {
         let path = self.path(name)?;
@@ -31,60 +35,60 @@ impl Store {
             bytes => bytes?,
         };
         // Settings are never added to, so a last line without its end is an editor's, and whole.
-        let last_end = bytes.iter().rposition(|&byte| byte == b'\n').filter(|_| name != SETTINGS);
+        let last_end = bytes.iter().rposition(|&byte| byte == b'\n').filter(|_| format != SETTINGS);
         let whole = last_end.map_or(bytes.len(), |end| end + 1);
         let text = mineline::formats::text::decode(&bytes[..whole]);
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let first = lines.next().and_then(|line| line.strip_prefix(&format!("mineline {name} ")));
         let version = first.and_then(|version| version.parse().ok());
-        if let Some(newer) = version.filter(|&version| version > VERSION) {
+        if let Some(newer) = version.filter(|&version| version > latest) {
             self.found_newer(&path, newer);
             return Ok(None);
         }
         let (good, entries): (Vec<&str>, Vec<T>) =
             lines.clone().filter_map(|line| Some((line, parse(line)?))).unzip();
-        if version == Some(VERSION) && good.len() == lines.count() {
+        if version.is_some_and(|version| version > 0) && good.len() == lines.count() {
             return Ok(Some(List {
                 entries,
                 whole: Some(whole).filter(|_| bytes[..whole].ends_with(b"\n")),
             }));
         }
         self.set_aside(&path)?;
-        let whole = self.write_list(name, good)?;
+        let whole = self.write_list(format, good)?;
         Ok(Some(List { entries, whole: Some(whole) }))
     }
 
     fn write_list(
         &self,
-        name: &str,
+        Format(name, version): Format,
         lines: impl IntoIterator<Item: AsRef<str>>,
     ) -> io::Result<usize> {
-        let header = format!("mineline {name} {VERSION}\n");
+        let header = format!("mineline {name} {version}\n");
         let text = lines.into_iter().fold(header, |text, line| text + line.as_ref() + "\n");
         files::replace(&self.path(name)?, text.as_bytes()).map(|()| text.len())
     }
 
     pub(super) fn add_to_list<T>(
         &self,
-        name: &str,
+        format: Format,
         list: &List<T>,
         line: &str,
     ) -> io::Result<std::fs::File> {
-        let whole = list.whole.map_or_else(|| self.write_list(name, [""; 0]), Ok)?;
-        let mut file = files::open_at(&self.path(name)?, whole)?;
+        let whole = list.whole.map_or_else(|| self.write_list(format, [""; 0]), Ok)?;
+        let mut file = files::open_at(&self.path(format.0)?, whole)?;
         file.write_all(format!("{line}\n").as_bytes()).map(|()| file)
     }
 
-    /// The stored settings, each read by `parse` from its `NAME VALUE` line.
-    pub fn settings<T>(&mut self, parse: impl Fn(&str) -> Option<T>) -> Vec<T> {
-        let list = self.exclusively(|store| store.read_list(SETTINGS, parse)).flatten();
+    /// The stored `NAME VALUE` lines. Some may be a later release's, and mean nothing to this one.
+    pub fn settings(&mut self) -> Vec<String> {
+        let list = self.exclusively(|store| store.read_list(SETTINGS, setting_line)).flatten();
         list.map_or(Vec::new(), |list| list.entries)
     }
 
     /// Stores one setting, and keeps the others, which another copy may have changed.
     pub fn keep_setting(&mut self, name: &str, value: &str) {
         self.exclusively(|store| {
-            let Some(list) = store.read_list(SETTINGS, |line| Some(line.to_owned()))? else {
+            let Some(list) = store.read_list(SETTINGS, setting_line)? else {
                 return Ok(0);
             };
             let others =
@@ -96,27 +100,44 @@ impl Store {
     /// The latest lines typed at the prompt, the oldest first.
     pub fn history(&mut self) -> Vec<String> {
         let lines = self.exclusively(|store| {
-            let Some(List { mut entries, .. }) = store.read_list(HISTORY, history_line)? else {
+            let Some(List { mut entries, whole }) = store.read_list(HISTORY, history_line)? else {
                 return Ok(Vec::new());
             };
-            if entries.len() > 2 * HISTORY_LINES {
+            let is_long = entries.len() > 2 * HISTORY_LINES;
+            if is_long {
                 entries.drain(..entries.len() - HISTORY_LINES);
-                store.write_list(HISTORY, &entries)?;
             }
+            // From here on lines are only added, so the file must be there and end in a whole one.
+            let mended = match whole {
+                Some(whole) if !is_long => files::open_at(&store.path(HISTORY.0)?, whole).map(drop),
+                _ => store.write_list(HISTORY, &entries).map(drop),
+            };
+            let last = entries.last().cloned().unwrap_or_default();
+            store.last_typed = store.checked(mended).map(|()| last);
             Ok(entries)
         });
         lines.unwrap_or_default()
     }
 
+    /// Adds a line, once [`Self::history`] has been read.
     pub fn add_to_history(&mut self, line: &str) {
         let Some(line) = history_line(line.trim()).filter(|line| !line.is_empty()) else { return };
-        self.exclusively(|store| match store.read_list(HISTORY, history_line)? {
-            Some(list) if list.entries.last() != Some(&line) => {
-                store.add_to_list(HISTORY, &list, &line).map(drop)
-            }
-            _ => Ok(()),
-        });
+        if self.last_typed.as_ref().is_some_and(|last| *last != line) {
+            self.exclusively(|store| {
+                let path = store.path(HISTORY.0)?;
+                if !path.exists() {
+                    store.write_list(HISTORY, [""; 0])?;
+                }
+                let mut file = std::fs::File::options().append(true).open(path)?;
+                file.write_all(format!("{line}\n").as_bytes())
+            });
+            self.last_typed = Some(line);
+        }
     }
+}
+
+fn setting_line(line: &str) -> Option<String> {
+    history_line(line).filter(|line| line.contains(' '))
 }
 
 /// The line editor would write a control character to the terminal as it is.

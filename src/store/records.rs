@@ -1,12 +1,13 @@
 //! How each unassisted game ended. Best times, win rates and streaks are worked out from that.
 
-use super::Store;
+use super::folder::Store;
+use super::lists::Format;
 use mineline::formats::setup::{read_board, read_rules, write_board, write_rules};
 use mineline::mines::Setup;
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
-const RECORDS: &str = "records";
+const RECORDS: Format = Format("records", 1);
 const BEST_TIMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,16 +114,14 @@ impl Standing {
 }
 
 impl Store {
-    /// Adds a record, unless the game has it already, and says whether it is stored.
-    pub fn record(&mut self, record: &Record) -> bool {
-        let stored = self.exclusively(|store| {
-            let Some(list) = store.read_list(RECORDS, Record::parse)? else { return Ok(false) };
-            if !list.entries.iter().any(|other| record.repeats(other)) {
-                store.add_to_list(RECORDS, &list, &record.line())?.sync_data()?;
+    /// Adds a record, unless the game has it already.
+    pub fn record(&mut self, record: &Record) {
+        self.exclusively(|store| match store.read_list(RECORDS, Record::parse)? {
+            Some(list) if !list.entries.iter().any(|other| record.repeats(other)) => {
+                store.add_to_list(RECORDS, &list, &record.line())?.sync_data()
             }
-            Ok(true)
+            _ => Ok(()),
         });
-        stored.unwrap_or(false)
     }
 
     /// The standing of each size and set of rules that a game has ended in.

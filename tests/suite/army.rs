@@ -1,8 +1,10 @@
 //! Army chess over many games, and its computer player. The rules have scripts of their own.
 
 use crate::support::seeded;
-use mineline::army::{self, Deal, Game, Kind, Level, Piece, SIZE, Side, Square, State, Turn};
-use mineline::formats::{self, Document, army_deal};
+use mineline::army::{
+    self, Deal, Game, Kind, Level, Piece, Players, SIZE, Side, Square, State, Turn,
+};
+use mineline::formats::{self, Document};
 use mineline::history::Rewind;
 use mineline::random::Random;
 use proptest::prelude::*;
@@ -171,7 +173,9 @@ fn a_deal_has_the_full_set_and_is_frozen() {
         [14, 4]
     );
     assert_eq!(
-        army_deal::rows(game.deal()).join("\n"),
+        formats::write_deal(game.deal(), Players::Two)
+            .trim_start_matches("army red two\n")
+            .trim_end(),
         include_str!("../fixtures/golden-deal.txt").trim_end()
     );
 }

@@ -33,7 +33,7 @@ fn run_block(block: &str) -> String {
 
 #[test]
 fn every_transcript_is_what_the_program_prints() {
-    let mut blocks = 0;
+    let (mut blocks, mut mismatches) = (0, Vec::new());
     for path in files_in(&in_project("docs"), "md").into_iter().chain([in_project("README.md")]) {
         let page = std::fs::read_to_string(&path).unwrap();
         let mut parts = page.split("```console\n");
@@ -43,9 +43,10 @@ fn every_transcript_is_what_the_program_prints() {
             actual += &format!("```console\n{}```{rest}", run_block(block));
             blocks += 1;
         }
-        compare_or_bless(&path, &page, &actual);
+        mismatches.extend(compare_or_bless(&path, &page, &actual));
     }
     assert!(blocks > 5);
+    assert!(mismatches.is_empty(), "{}", mismatches.join("\n\n"));
 }
 
 fn page(name: &str) -> String {

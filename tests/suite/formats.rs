@@ -159,7 +159,12 @@ fn the_saves_and_codes_of_version_1_open_whole() {
 fn a_save_that_is_cut_or_edited_anywhere_is_refused() {
     for name in ["mines.save", "army.save"] {
         let whole = fixture(name);
-        let is_save = |bytes: &[u8]| formats::read(bytes, 0).is_ok();
+        let is_save = |bytes: &[u8]| match formats::read(bytes, 0) {
+            Ok(Document::Save(it)) => {
+                save::mines::restore(&it).is_ok() || save::army::restore(&it).is_ok()
+            }
+            other => other.is_ok(),
+        };
         assert!(
             is_save(&whole)
                 && is_save(String::from_utf8_lossy(&whole).replace('\n', " \r\n\r\n").as_bytes())
@@ -211,9 +216,19 @@ proptest! {
                 _ => drop(bytes.remove(place)),
             }
         }
-        let journal = save::read_journal(&bytes).map(|(game, _)| Document::Save(Box::new(game)));
+        let journal = save::Save::journal(&bytes).map(|(save, _)| Document::Save(save));
+        drop(save::Summary::skim(&bytes));
         match formats::read(&bytes, 0).or(journal) {
-            Ok(Document::Save(game)) => prop_assert!(formats::read(save::write(&game).as_bytes(), 0).is_ok()),
+            Ok(Document::Save(save)) => {
+                drop(save::army::restore(&save));
+                if let Ok((mut history, log)) = save::mines::restore(&save) {
+                    let game = history.game();
+                    let start = save::Start { heading: save::mines::heading(game.setup()), secrets: save::mines::secrets(game) };
+                    let again = formats::read(save::write(&start, &history, &log).as_bytes(), 0);
+                    prop_assert!(matches!(again, Ok(Document::Save(again)) if save::mines::restore(&again).is_ok()));
+                    while history.redo() {}
+                }
+            }
             Ok(Document::Position(position)) => prop_assert_eq!(solver::hint(&position).is_ok(), solver::odds(&position).is_ok()),
             Ok(_) => {}
             Err(error) => prop_assert!(error.line.is_none_or(|line| line <= bytes.len() + 1)),
@@ -262,4 +277,15 @@ fn a_long_line_is_skipped_and_the_next_is_read() {
     let lines =
         split(format!("{longest}\n{longest}b\nc\n{longest}{longest}{longest}").as_bytes(), 1000);
     assert_eq!(lines, [Ok(longest), Err(LineTooLong), Ok("c".to_owned()), Err(LineTooLong)]);
+}
+
+#[test]
+fn a_deal_and_a_position_are_read_back_as_they_were_written() {
+    use mineline::army::{Deal, Level, Players, Side};
+    let (deal, players) = (Deal::shuffled(5), Players::Against(Level::Hard, Side::Blue));
+    let read = formats::read(formats::write_deal(&deal, players).as_bytes(), 0);
+    assert!(matches!(read, Ok(Document::Deal(same, who)) if same == deal && who == players));
+    let game = crate::support::begun(setup(9, 9, 10, First::Opening, false), 1, Cell::new(3, 4));
+    let read = formats::read(formats::write_position(&game).as_bytes(), 0);
+    assert!(matches!(read, Ok(Document::Position(same)) if same == game.position()));
 }

@@ -111,7 +111,7 @@ fn help_makes_a_game_assisted_and_says_so_once() {
         game.ask("open 1 1");
         assert_eq!(
             game.ok("stats")["stats"]["assisted"],
-            !["show", "save x", "look 1 1"].contains(&line),
+            !["show", "look 1 1"].contains(&line),
             "{line}"
         );
     }
@@ -119,4 +119,67 @@ fn help_makes_a_game_assisted_and_says_so_once() {
         crate::support::run("", "open 1 1\nnudge\npeek\nundo").output.matches("assisted").count(),
         1
     );
+}
+
+#[test]
+fn whatever_gives_the_mines_away_before_the_end_is_help() {
+    // The flag in the flood's way keeps the game going.
+    let (begin, end) = (["new 2 2 0", "flag 2 2", "open 1 1"], ["unflag 2 2", "open 2 2"]);
+    let mut game = Conversation::new("--json");
+    game.write_file("wall.mine", "2x1x1\n1H");
+    let mut is_assisted = |lines: &[&[&str]]| {
+        lines.concat().into_iter().for_each(|line| drop(game.ok(line)));
+        game.ok("stats")["stats"]["assisted"] == true
+    };
+    for line in ["code", "save x", "save! x", "analyze wall.mine"] {
+        assert!(is_assisted(&[&begin, &[line], &end]), "{line}");
+        assert!(!is_assisted(&[&begin, &end, &[line]]), "{line}");
+    }
+    assert!(!is_assisted(&[&begin[..2], &["analyze wall.mine"], &begin[2..], &end]));
+}
+
+#[test]
+fn a_no_guess_board_is_won_by_the_coach_after_a_restart_or_an_undo() {
+    let mut game = Conversation::new("--json");
+    for (seed, back) in (1..=10).zip(["restart", "undo"].into_iter().cycle()) {
+        for line in [&format!("new expert no-guess seed {seed}"), "open 8 15", back] {
+            game.ok(line);
+        }
+        let hint = &game.ok("hint")["hint"];
+        assert_eq!((&hint["kind"], &hint["cell"]), (&json!("safe"), &json!([8, 15])));
+        game.ok("open 8 15");
+        let review = game.ok("review");
+        assert!(
+            review["text"].as_str().unwrap().contains("Forced guesses: 0. Needless guesses: 0")
+        );
+        for line in ["restart", "save x", "load x"] {
+            game.ok(line);
+        }
+        assert_eq!(game.ok("auto all")["state"], "won");
+    }
+}
+
+#[test]
+fn each_attempt_keeps_its_idle_clicks_through_undo_redo_and_a_save() {
+    for (retrace, clicks) in [("undo", 5), ("undo/redo/open 3 4", 3), ("undo/redo/undo", 5)] {
+        for reload in ["", "save x/load x/"] {
+            let mut game = Conversation::new("--json --seed 1");
+            let lines = "open 3 4/open 3 4, 3 4, 3 4/restart/unflag 1 1";
+            for line in format!("{lines}/{reload}{retrace}/{reload}open 2 1").split('/') {
+                game.ok(line);
+            }
+            assert_eq!(game.ok("stats")["stats"]["clicks"], clicks, "{retrace} {reload}");
+        }
+    }
+}
+
+#[test]
+fn a_code_is_never_lost_as_it_loads() {
+    let mut game = Conversation::new("--json --seed 1");
+    game.write_file("layout", "*.*..");
+    for lines in ["open 3 4/restart/open 2 1", "load layout/open 1 1"] {
+        lines.split('/').for_each(|line| drop(game.ok(line)));
+        let code = game.ok("code")["code"].as_str().unwrap().to_owned();
+        assert_eq!(game.ok(&code)["state"], "playing", "{lines}");
+    }
 }

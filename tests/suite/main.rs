@@ -6,6 +6,7 @@ mod cli;
 #[cfg(unix)]
 mod docs;
 mod formats;
+mod imports;
 mod json;
 #[cfg(unix)]
 mod mouse;

@@ -11,6 +11,7 @@ use std::io::Write;
 fn each_script_gives_its_expected_output() {
     let scripts = files_in(&in_project("tests/scripts"), "txt");
     assert!(!scripts.is_empty());
+    let mut mismatches = Vec::new();
     for path in scripts {
         let (script, folder) = (fs::read_to_string(&path).unwrap(), tempfile::tempdir().unwrap());
         let (mut options, mut file) = ("", None);
@@ -28,8 +29,10 @@ fn each_script_gives_its_expected_output() {
         let run = run_command(command, script.as_bytes());
         let expected = path.with_extension("out");
         let actual = format!("{}[exit status {}]\n", run.output, run.status);
-        compare_or_bless(&expected, &fs::read_to_string(&expected).unwrap_or_default(), &actual);
+        let recorded = fs::read_to_string(&expected).unwrap_or_default();
+        mismatches.extend(compare_or_bless(&expected, &recorded, &actual));
     }
+    assert!(mismatches.is_empty(), "{}", mismatches.join("\n\n"));
 }
 
 #[test]

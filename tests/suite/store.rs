@@ -101,8 +101,7 @@ fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
         ("records", "mineline records 2\n"),
     ];
     fs::write(&path, &damaged).unwrap();
-    fs::write(home.path().join("settings"), "mineline settings 1\nwin flags\nlang klingon\n")
-        .unwrap();
+    fs::write(home.path().join("settings"), "mineline settings 1\nwin flags\nla\0\0\0\n").unwrap();
     newer.iter().for_each(|(name, content)| fs::write(home.path().join(name), content).unwrap());
     let mut terminal = Terminal::start(home.path(), "");
     let said = terminal.until_prompt() + &ask_all(&mut terminal, &WIN);
@@ -262,4 +261,80 @@ fn the_players_data_of_version_1_opens_whole() {
         assert_has(&said, part);
     }
     assert!(!said.contains("Warning"), "{said}");
+}
+
+#[test]
+fn a_later_releases_settings_are_kept_and_ignored() {
+    let home = tempdir().unwrap();
+    let (path, later) = (home.path().join("settings"), "mineline settings 1\nfair on\nlang fr\n");
+    fs::write(&path, format!("{later}win flags\n")).unwrap();
+    let mut terminal = Terminal::start(home.path(), "");
+    let said = terminal.until_prompt() + &ask_all(&mut terminal, &["1", "set win open"]);
+    assert!(said.contains("win flags") && !said.contains("Warning"), "{said}");
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("{later}win open\n"));
+}
+
+#[test]
+fn trying_flags_earns_no_best_time_and_a_flag_starts_the_clock() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::at_prompt(home.path(), "--first any --win flags");
+    for _ in 0..6 {
+        let tries = ["new 1 2 1", "flag 1 1", "unflag 1 1", "flag 1 2"];
+        let said = ask_all(&mut terminal, &tries);
+        assert!(said.contains("That is help") && said.contains("You win"), "{said}");
+    }
+    assert_has(&terminal.ask("best"), "No results yet");
+    ask_all(&mut terminal, &["new 9 9 10", "flag 1 1", "unflag 1 1"]);
+    std::thread::sleep(Duration::from_millis(1100));
+    assert!(number_after(&terminal.ask("show"), "Time 0:") >= 1);
+}
+
+#[test]
+fn an_ending_and_the_best_times_agree_on_a_win_by_flags() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("games")).unwrap();
+    let journal = "mineline journal 1\nmines 1 5 1\nrules safe flags ordinary\nseed 1\nlayout 1 1\n.*...\n0.000 open 1 1\n2.000 clock\n";
+    fs::write(home.path().join("games/0000000000000001.game"), journal).unwrap();
+    let mut terminal = Terminal::at_prompt(home.path(), "");
+    let (ending, best) = (ask_all(&mut terminal, &["6", "flag 1 2"]), terminal.ask("best"));
+    let speed = |text: &str| text.split_once("3BV/s ").unwrap().1[..4].to_owned();
+    assert!(ending.contains("3BV 1/2") && best.contains("3BV 1 "), "{ending}{best}");
+    assert_eq!(speed(&ending), speed(&best));
+}
+
+#[test]
+fn a_game_dated_in_the_future_does_not_stay_the_latest() {
+    let home = home_with_a_game();
+    let file = fs::File::options().write(true).open(journals(home.path()).remove(0)).unwrap();
+    file.set_modified(std::time::SystemTime::now() + Duration::from_secs(86_400)).unwrap();
+    let mut terminal = Terminal::at_prompt(home.path(), "");
+    ask_all(&mut terminal, &["2", "flag 1 1"]);
+    terminal.quit();
+    assert_has(&Terminal::at_prompt(home.path(), "").ask("6"), "Resumed: Intermediate");
+}
+
+#[test]
+fn what_a_kill_leaves_behind_is_removed() {
+    let home = home_with_a_game();
+    let leftovers = [".mineline-1.tmp", "games/.mineline-2.tmp", "games/00000000000000aa.lock"];
+    leftovers.iter().for_each(|name| fs::write(home.path().join(name), "x").unwrap());
+    let in_use = fs::File::create(home.path().join(".mineline-3.tmp")).unwrap();
+    in_use.lock().unwrap();
+    Terminal::at_prompt(home.path(), "").quit();
+    assert_eq!(files_in(home.path(), "tmp"), [home.path().join(".mineline-3.tmp")]);
+    assert_eq!((files_in(home.path(), "lock").len(), journals(home.path()).len()), (0, 1));
+}
+
+/// The move off the board shows whether the journal is played.
+#[test]
+fn a_large_game_is_listed_without_being_played_again() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("games")).unwrap();
+    let moves = "0.000 flag 1 1\n0.000 undo\n".repeat(2000) + "1.000 flag 1 1, flag 99 99\n";
+    let journal =
+        format!("mineline journal 1\nmines 9 9 10\nrules opening open ordinary\nseed 1\n{moves}");
+    fs::write(home.path().join("games/0000000000000001.game"), journal).unwrap();
+    let mut terminal = Terminal::at_prompt(home.path(), "");
+    assert_has(&terminal.ask("games"), "1. Beginner 9 x 9, 10 mines, 2 moves  Time 0:01");
+    assert_has(&ask_all(&mut terminal, &["resume", "games"]), "set aside");
 }

@@ -142,22 +142,20 @@ pub fn begun(setup: Setup, seed: u64, first: Cell) -> Game {
     game
 }
 
-/// Fails with both texts unless they are equal. With `BLESS=1`, it writes the new one instead.
-#[track_caller]
-pub fn compare_or_bless(path: &Path, expected: &str, actual: &str) {
-    if expected != actual && std::env::var_os("BLESS").is_some() {
+/// Where two texts differ, if they do. With `BLESS=1`, it writes the new one instead.
+#[must_use]
+pub fn compare_or_bless(path: &Path, expected: &str, actual: &str) -> Option<String> {
+    if expected == actual {
+        return None;
+    } else if std::env::var_os("BLESS").is_some() {
         std::fs::write(path, actual).unwrap();
-    } else if let Some(line) = (expected != actual)
-        .then(|| expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count())
-    {
-        let from_there =
-            |text: &str| text.lines().skip(line).take(12).collect::<Vec<_>>().join("\n");
-        panic!(
-            "{} differs at line {}\n--- expected\n{}\n--- actual\n{}",
-            path.display(),
-            line + 1,
-            from_there(expected),
-            from_there(actual)
-        );
+        return None;
     }
+    let line = expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count();
+    let from_there = |text: &str| text.lines().skip(line).take(12).collect::<Vec<_>>().join("\n");
+    let (place, expected, actual) = (path.display(), from_there(expected), from_there(actual));
+    Some(format!(
+        "{place} differs at line {}\n--- expected\n{expected}\n--- actual\n{actual}",
+        line + 1
+    ))
 }

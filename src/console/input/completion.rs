@@ -1,7 +1,8 @@
 //! Tab completion of commands, their words and file names.
 
-use crate::console::command;
+use crate::console::command::Entry;
 use crate::console::words::printable;
+use crate::console::{args, shell};
 use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
@@ -22,7 +23,7 @@ impl Completer for Completion {
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let line = &line[..cursor];
         if let Some((name, typed)) = line.trim_start().split_once(' ')
-            && command::find(&name.to_lowercase()).is_some_and(command::Entry::takes_file)
+            && shell::find(&name.to_lowercase()).is_some_and(Entry::takes_file)
         {
             let typed = typed.trim_start().trim_start_matches(['"', '\'']);
             let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
@@ -30,7 +31,7 @@ impl Completer for Completion {
         }
         let (before, start) = line.split_at(line.rfind(' ').map_or(0, |at| at + 1));
         let (before, start) = (before.to_lowercase(), start.to_lowercase());
-        let words = command::completions(&before.split_whitespace().collect::<Vec<_>>());
+        let words = shell::completions(&before.split_whitespace().collect::<Vec<_>>());
         let pair = |word: &str| Pair { display: word.to_owned(), replacement: format!("{word} ") };
         Ok((
             line.rfind(' ').map_or(0, |at| at + 1),
@@ -42,7 +43,7 @@ impl Completer for Completion {
 /// A file name is taken exactly as typed, so rustyline's own completer, which escapes spaces as a
 /// shell would, does not serve.
 fn files(folder: &str, start: &str) -> Vec<Pair> {
-    let entries = std::fs::read_dir(command::path(if folder.is_empty() { "." } else { folder }));
+    let entries = std::fs::read_dir(args::path(if folder.is_empty() { "." } else { folder }));
     let pair = |entry: std::fs::DirEntry| {
         let name = entry
             .file_name()

@@ -1,14 +1,17 @@
 //! The mouse screen: the board, the last line with its answer, and a simple input line.
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
-use super::clicks::Clicks;
-use super::interactive::Player;
+use super::player::Player;
 use super::terminal::MouseScreen;
-use crate::console::render::{self, DrawnBoard, Frame, Screen, Style};
-use crate::console::reply::{Part, Showing};
+use crate::console::command::Command;
+use crate::console::midend::{Button, Click, GameCommand};
+use crate::console::render::{self, Style};
+use crate::console::reply::Part;
+use crate::console::view::Frame;
 use crate::console::words::{Note, Say, printable};
 use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, queue};
@@ -30,9 +33,7 @@ struct View {
     next_page: Option<usize>,
     /// Where the board's cells are, while it is shown.
     frame: Option<Frame>,
-    /// The window stays put while the moves are inside it, so that it does not jump under the mouse.
-    centre: Option<Cell>,
-    clicks: Clicks,
+    is_scrolled: bool,
 }
 
 /// Runs until the player quits or turns the mouse off.
@@ -88,7 +89,6 @@ impl View {
                     None => {
                         player.remember(&self.typed);
                         player.enqueue(&std::mem::take(&mut self.typed));
-                        self.clicks.deselect();
                     }
                 }
             }
@@ -100,95 +100,72 @@ impl View {
     }
 
     fn point(&mut self, player: &mut Player, mouse: MouseEvent) -> bool {
-        let (Some(frame), Some(sitting)) = (&self.frame, player.session.visible_sitting()) else {
+        let (Some(frame), Some(midend)) = (&self.frame, player.shell.in_view()) else {
             return false;
         };
         let Some(cell) = frame.cell_at(mouse.column.into(), mouse.row.into()) else { return false };
-        let centre = frame.centre();
-        match mouse.kind {
-            MouseEventKind::Down(button) => {
-                player.waiting.extend(self.clicks.command(sitting, button, cell))
-            }
-            MouseEventKind::ScrollUp => {
-                self.centre = Some(Cell::new(centre.row().saturating_sub(WHEEL_ROWS), centre.col()))
-            }
-            MouseEventKind::ScrollDown => {
-                self.centre = Some(Cell::new(centre.row() + WHEEL_ROWS, centre.col()))
-            }
-            _ => return false,
-        }
-        player.waiting.is_empty()
-    }
-
-    fn submit(&mut self, player: &mut Player, line: String) -> bool {
-        let focus = |player: &Player| {
-            player.session.sitting().map(|sitting| (sitting.focus(), sitting.viewed))
+        let (row, col) = (frame.centre().row(), frame.centre().col());
+        let mut scroll_to = |row| {
+            midend.focus.centre = Some(Cell::new(row, col));
+            self.is_scrolled = true;
+            true
         };
-        let before = focus(player);
-        player.run_line(&line);
-        if let Some((cell, viewed)) = focus(player).filter(|&now| Some(now) != before) {
-            let is_inside =
-                cell.zip(self.frame.as_ref()).is_some_and(|(cell, frame)| frame.surrounds(cell));
-            if viewed.is_some() || !is_inside {
-                self.centre = cell;
-            }
+        let button = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Button::Left,
+            MouseEventKind::Down(MouseButton::Middle) => Button::Middle,
+            MouseEventKind::Down(MouseButton::Right) => Button::Right,
+            MouseEventKind::ScrollUp => return scroll_to(row.saturating_sub(WHEEL_ROWS)),
+            MouseEventKind::ScrollDown => return scroll_to(row + WHEEL_ROWS),
+            _ => return false,
+        };
+        if let Some(Click(command, line)) = midend.game.click(button, cell) {
+            player.answer = Some(player.shell.run(Command::InGame(GameCommand::Own(command))));
+            (self.last_line, self.skipped, self.is_scrolled) = (line, 0, false);
         }
-        (self.last_line, self.skipped) = (line, 0);
         true
     }
 
-    /// The answer's lines, without the board, and whether they hold a grid of their own.
-    fn answer_lines(player: &Player, style: Style) -> (Vec<String>, bool) {
-        let is_board = |part: &&Part| {
-            matches!(
-                part,
-                Part::Clear | Part::Board(Showing::Fresh | Showing::Changed | Showing::Asked)
-            )
-        };
-        let is_grid = |part: &Part| {
-            matches!(part, Part::Answer | Part::Odds { .. } | Part::Board(Showing::Whole))
-        };
-        let part_text = |part: &Part| match part {
-            // Nothing on this screen may run past its edge, where the terminal would wrap it.
-            Part::Code(code) => code
-                .as_bytes()
-                .chunks(style.screen.width)
-                .map(|row| String::from_utf8_lossy(row) + "\n")
-                .collect(),
-            part => render::part_text(part, player.session.sitting(), style),
-        };
-        let (text, has_grid) = match &player.answer {
-            Some(Ok(reply)) => (
-                reply.parts.iter().filter(|part| !is_board(part)).map(part_text).collect(),
-                reply.parts.iter().any(is_grid),
-            ),
-            Some(Err(problem)) => (style.words(problem), false),
-            None => (String::new(), false),
-        };
-        (text.lines().map(str::to_owned).collect(), has_grid)
+    fn submit(&mut self, player: &mut Player, line: String) -> bool {
+        player.run_line(&line);
+        (self.last_line, self.skipped, self.is_scrolled) = (line, 0, false);
+        true
     }
 
     /// Lays out all but the input line.
-    fn compose(&mut self, player: &Player, style: Style) -> Vec<String> {
-        let height = style.screen.height.saturating_sub(1).max(2);
-        let (mut answer, has_grid) = Self::answer_lines(player, style);
-        let board = player.session.visible_sitting().map(|sitting| {
-            render::board(
-                sitting,
-                self.centre.or(sitting.focus()),
-                &self.clicks.highlighted(sitting),
-                style,
-            )
-        });
+    fn compose(&mut self, player: &mut Player, style: Style) -> Vec<String> {
+        let (height, settings) =
+            (style.screen.height.saturating_sub(1).max(2), player.shell.settings);
+        let mut board = player.shell.in_view().map(|midend| midend.view(style.screen, &settings));
+        let (mut text, mut has_grid) = (String::new(), false);
+        for part in player.answer.iter().flatten().flat_map(|reply| &reply.parts) {
+            match (part, &mut board) {
+                (Part::Board(view), Some(board)) if !self.is_scrolled && !view.lit.is_empty() => {
+                    (board.marked, board.lit) = (view.marked, view.lit.clone())
+                }
+                (Part::Board(_) | Part::Clear, _) => {}
+                // The screen cuts long lines off, and this one is ASCII.
+                (Part::Unwrapped(line), _) => {
+                    let rows = line.as_bytes().chunks(style.screen.width);
+                    text.extend(rows.map(|row| String::from_utf8_lossy(row) + "\n"))
+                }
+                _ => text += &render::part_text(part, style),
+            }
+            has_grid |= matches!(part, Part::Grid(_));
+        }
+        if let Some(Err(problem)) = &player.answer {
+            text = style.words(&problem.words);
+        }
+        let mut answer: Vec<String> = text.lines().map(str::to_owned).collect();
+        let board = board.map(|view| (render::board(&view, style), view.frame));
         // An answer stays under the board, a few lines at a time, unless that would take many pages.
-        let room_under = |board: &DrawnBoard| height.saturating_sub(board.text.lines().count());
+        let room_under = |board: &(String, Frame)| height.saturating_sub(board.0.lines().count());
         let is_covered = board
             .as_ref()
             .is_some_and(|board| has_grid || answer.len() > 3 * room_under(board).max(2));
         let board = board.filter(|_| !is_covered);
         let mut lines: Vec<String> =
-            board.iter().flat_map(|board| board.text.lines()).map(str::to_owned).collect();
-        self.frame = board.map(|board| board.frame);
+            board.iter().flat_map(|board| board.0.lines()).map(str::to_owned).collect();
+        self.frame = board.map(|board| board.1);
 
         let room = height.saturating_sub(lines.len()).max(2);
         if !self.last_line.is_empty() && answer.len() != room {
@@ -205,8 +182,9 @@ impl View {
         lines
     }
 
-    fn draw(&mut self, player: &Player) -> io::Result<()> {
-        let screen = Screen::of_terminal(terminal::size().ok());
+    fn draw(&mut self, player: &mut Player) -> io::Result<()> {
+        let style = player.style();
+        let screen = style.screen;
         let mut typed = printable(&self.typed);
         while !typed.is_empty() && typed.width() + 3 > screen.width {
             typed.drain(
@@ -215,7 +193,7 @@ impl View {
         }
         let mut out = Vec::new();
         queue!(out, terminal::DisableLineWrap, cursor::MoveTo(0, 0))?;
-        for line in self.compose(player, Style::for_terminal(player.session.settings, screen)) {
+        for line in self.compose(player, style) {
             queue!(out, Clear(ClearType::CurrentLine))?;
             write!(out, "{line}\r\n")?;
         }

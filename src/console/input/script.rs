@@ -1,26 +1,18 @@
 //! Scripts: lines from a pipe, a file or `-e`, streamed through a bounded reader.
 
-use crate::console::command;
+use crate::console::midend::Midend;
 use crate::console::render::{self, Style, json};
-use crate::console::reply::Reply;
-use crate::console::session::Session;
-use crate::console::words::{Note, Problem, Say, printable};
-use anyhow::Context;
+use crate::console::reply::{Field, Medium, Reply};
+use crate::console::shell::{self, Shell};
+use crate::console::words::{Code, Note, Problem, Refusal, Say, printable};
+use anyhow::anyhow;
 use mineline::formats::text::{LineSplitter, LineTooLong};
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
 const CHUNK: usize = 64 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Quiet,
-    Json,
-}
-
 pub struct Script {
-    session: Session,
-    format: Format,
+    shell: Shell,
     is_strict: bool,
     out: BufWriter<StdoutLock<'static>>,
     has_failed: bool,
@@ -29,9 +21,9 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn new(session: Session, format: Format, is_strict: bool) -> Self {
+    pub fn new(shell: Shell, is_strict: bool) -> Self {
         let out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
-        Self { session, format, is_strict, out, has_failed: false, told_game_over: false }
+        Self { shell, is_strict, out, has_failed: false, told_game_over: false }
     }
 
     /// Whether a line was rejected.
@@ -40,17 +32,19 @@ impl Script {
     }
 
     fn is_done(&self) -> bool {
-        self.session.has_quit() || self.is_strict && self.has_failed
+        self.shell.has_quit() || self.is_strict && self.has_failed
     }
 
     /// Prints `opening`, then answers every line of each source.
     pub fn run(&mut self, opening: &Reply, sources: Vec<Box<dyn Read>>) -> anyhow::Result<()> {
-        if self.format != Format::Json {
+        if self.shell.medium != Medium::Json {
             self.print(opening)?;
         }
         sources.into_iter().try_for_each(|source| self.run_source(source))?;
-        if self.format == Format::Quiet {
-            let board = self.session.final_board();
+        let Shell { medium, settings, midend, .. } = &mut self.shell;
+        if let Some(midend) = midend.as_mut().filter(|_| *medium == Medium::Quiet) {
+            let mut board = Reply::new(Medium::Text, *settings);
+            midend.sum_up(&mut board);
             self.print(&board)?;
         }
         Ok(self.out.flush()?)
@@ -63,7 +57,9 @@ impl Script {
             self.out.flush()?;
             let length = match source.read(&mut chunk) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                length => length.context("cannot read the script")?,
+                length => length.map_err(|cause| {
+                    anyhow!(Refusal::BrokenScript { cause }.say(self.shell.settings.lang))
+                })?,
             };
             lines.feed(&chunk[..length]);
             while !self.is_done()
@@ -72,7 +68,7 @@ impl Script {
                 number += 1;
                 match line {
                     Ok(line) => self.run_line(&line, number)?,
-                    Err(LineTooLong) => self.reject(&Problem::LineTooLong, number)?,
+                    Err(LineTooLong) => self.reject(&Refusal::LineTooLong.into(), number)?,
                 }
             }
             if length == 0 {
@@ -83,49 +79,53 @@ impl Script {
     }
 
     fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {
-        if self.format == Format::Text && !command::is_blank(line) {
+        if self.shell.medium == Medium::Text && !shell::is_blank(line) {
             writeln!(self.out, "> {}", printable(line.trim()))?;
         }
-        match self.session.answer(line) {
+        match self.shell.answer(line) {
             None => Ok(()),
             Some(Err(problem)) => self.reject(&problem, number),
             Some(Ok(reply)) => {
-                self.told_game_over = self.told_game_over
-                    && self.session.sitting().is_some_and(|sitting| sitting.game.play.is_over());
+                self.told_game_over =
+                    self.told_game_over && self.shell.midend.as_ref().is_some_and(Midend::is_over);
                 self.print(&reply)
             }
         }
     }
 
+    fn style(&self) -> Style {
+        Style::new(self.shell.settings, self.shell.medium)
+    }
+
+    fn game_fields(&self) -> Vec<Field> {
+        self.shell.midend.as_ref().map_or(Vec::new(), Midend::fields)
+    }
+
     fn print(&mut self, reply: &Reply) -> io::Result<()> {
-        let (sitting, style) = (self.session.sitting(), Style::for_script(self.session.settings));
-        match self.format {
-            Format::Text => self.out.write_all(render::text(reply, sitting, style).as_bytes()),
-            Format::Quiet => {
-                self.out.write_all(render::quiet_text(reply, sitting, style).as_bytes())
+        let style = self.style();
+        match reply.medium {
+            Medium::Json => {
+                let game = self.game_fields();
+                json::write_reply(&mut self.out, reply, &game, style)
             }
-            Format::Json => json::write_reply(&mut self.out, reply, sitting, style),
+            Medium::Quiet => self.out.write_all(render::quiet_text(reply, style).as_bytes()),
+            _ => self.out.write_all(render::text(reply, style).as_bytes()),
         }
     }
 
     fn reject(&mut self, problem: &Problem, line: usize) -> io::Result<()> {
         // A flood often wins before a list of moves runs out, and that is no fault of the list.
-        let is_leftover = matches!(problem, Problem::GameOver);
+        let (is_leftover, style) = (problem.code == Code::GameOver, self.style());
         self.has_failed |= self.is_strict || !is_leftover;
-        let style = Style::for_script(self.session.settings);
-        if self.format == Format::Json {
-            return json::write_rejection(
-                &mut self.out,
-                problem,
-                line,
-                self.session.sitting(),
-                style,
-            );
+        if self.shell.medium == Medium::Json {
+            let game = self.game_fields();
+            return json::write_rejection(&mut self.out, (problem, line), &game, style);
         }
         if !is_leftover || !std::mem::replace(&mut self.told_game_over, true) {
             self.out.flush()?;
-            let report =
-                Note::OnLine { line, message: problem.say(style.lang) }.say(style.lang) + "\n";
+            let report = Note::OnLine { line, message: problem.words.say(style.lang) }
+                .say(style.lang)
+                + "\n";
             // Nobody may be reading the errors, and the script's output can still be wanted.
             drop(io::stderr().write_all(report.as_bytes()));
         }

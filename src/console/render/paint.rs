@@ -1,18 +1,12 @@
-//! Colours. None carries a meaning that the glyph does not.
+//! Colours, as the parameters of SGR escape sequences.
 
-use mineline::army::{Side, Square};
-use mineline::mines::Tile;
+use crate::console::view::Paint;
 
-/// The parameters of an SGR escape sequence; empty for the terminal's own colours.
-pub(super) type Paint = &'static str;
-
-pub(super) const PLAIN: Paint = "";
-pub(super) const FAINT: Paint = "38;5;244";
-pub(super) const HIGHLIGHT: Paint = "7";
+pub(super) const HIGHLIGHT: &str = "7";
 
 /// From the fixed part of the 256-colour palette, which themes leave alone, and all of a middle
 /// brightness, so that they stand out from white and from black.
-const NUMBERS: [Paint; 8] = [
+const NUMBERS: [&str; 8] = [
     "1;38;5;33",
     "1;38;5;28",
     "1;38;5;196",
@@ -23,39 +17,28 @@ const NUMBERS: [Paint; 8] = [
     "1;38;5;100",
 ];
 
-const ALARM: Paint = "1;38;5;231;48;5;160";
-
-pub(super) fn tile(tile: Tile) -> Paint {
-    match tile {
-        Tile::Open(0) => FAINT,
-        Tile::Open(number) => NUMBERS[usize::from(number - 1) % NUMBERS.len()],
-        Tile::Flag => "1;38;5;16;48;5;214",
-        Tile::Exploded => ALARM,
-        Tile::WrongFlag => "1;38;5;231;48;5;91",
-        Tile::Mine | Tile::Mark => "1",
-        _ => PLAIN,
-    }
-}
-
 /// Black on a shade from green, for safe, to red.
-pub(super) fn chance(chance: f64) -> Paint {
-    match chance {
-        0.0 => "38;5;16;48;5;83",
-        1.0 => ALARM,
-        ..0.1 => "38;5;16;48;5;157",
-        ..0.25 => "38;5;16;48;5;229",
-        ..0.5 => "38;5;16;48;5;222",
-        _ => "38;5;16;48;5;210",
-    }
-}
+const RISKS: [&str; 5] = [
+    "38;5;16;48;5;83",
+    "38;5;16;48;5;157",
+    "38;5;16;48;5;229",
+    "38;5;16;48;5;222",
+    "38;5;16;48;5;210",
+];
 
-pub(super) fn square(square: Square) -> Paint {
-    match square {
-        Square::Up(piece) => {
-            piece.side().map_or("1", |side| if side == Side::Red { NUMBERS[2] } else { NUMBERS[0] })
-        }
-        Square::Empty => FAINT,
-        _ => PLAIN,
+/// Empty for the terminal's own colours.
+pub(super) fn sgr(paint: Paint) -> &'static str {
+    match paint {
+        Paint::Plain => "",
+        Paint::Faint => "38;5;244",
+        Paint::Bold => "1",
+        Paint::Number(number) => NUMBERS[usize::from(number - 1) % NUMBERS.len()],
+        Paint::Red => NUMBERS[2],
+        Paint::Blue => NUMBERS[0],
+        Paint::Flag => "1;38;5;16;48;5;214",
+        Paint::Alarm => "1;38;5;231;48;5;160",
+        Paint::Wrong => "1;38;5;231;48;5;91",
+        Paint::Risk(level) => RISKS[usize::from(level) % RISKS.len()],
     }
 }
 

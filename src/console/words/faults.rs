@@ -1,6 +1,7 @@
 //! What is wrong with a file.
 
-use super::{Cells, Lang, Say, Typed};
+use super::say::{Lang, Say};
+use super::values::{Cells, Typed};
 use mineline::Cell;
 use mineline::formats::{Fault, FileError};
 use std::io::{self, ErrorKind};

@@ -1,6 +1,6 @@
 //! The numbers, cells, lists and quotations that go into messages.
 
-use super::{Lang, Say};
+use super::say::{Lang, Say};
 use mineline::Cell;
 use std::fmt::Write;
 use std::time::{Duration, SystemTime};
@@ -146,15 +146,6 @@ impl<T: Say> Say for List<T> {
                 lang.pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"))
             }
         }
-    }
-}
-
-/// Messages that share a line, one straight after the other.
-pub struct Sentences(pub Vec<super::Words>);
-
-impl Say for Sentences {
-    fn say(&self, lang: Lang) -> String {
-        self.0.iter().map(|sentence| sentence.say(lang)).collect()
     }
 }
 

@@ -1,198 +1,118 @@
-//! Reads saves and journals, replaying every move under the rules.
+//! Reads saves and journals, playing the moves that stand under the rules.
 
-use super::{JOURNAL, Notation, SAVE, VERSION, checksum};
-use crate::army::{self, Side};
-use crate::formats::setup::{read_board, read_rules};
-use crate::formats::text::{Text, is_garbled};
-use crate::formats::{Fault, FileError, Note, Play, Playthrough, army_deal, layout};
-use crate::grid::Cell;
-use crate::history::{Author, History, Rewind};
-use crate::mines::{self, First};
+use super::events::{Events, Written, illegal};
+use super::kind::{JOURNAL, SAVE, end_line, whole_lines};
+use super::logbook::{Logbook, Origin};
+use crate::formats::text::Text;
+use crate::formats::{Fault, FileError};
+use crate::history::{History, Rewind};
+use crate::notation::Notation;
 use std::iter::Peekable;
-use std::time::Duration;
 
-const FIRST_LINE: &str = "mineline save VERSION";
-
-/// The version, if `line` is the first line of a file of this kind.
-fn version(line: &str, kind: &str) -> Option<Option<u64>> {
-    let mut words = line.split_ascii_whitespace();
-    (words.next() == Some("mineline") && words.next() == Some(kind))
-        .then(|| words.next()?.parse().ok())
+/// A save or a journal that this release can read, and whose moves have not been played yet.
+#[derive(Debug)]
+pub struct Save {
+    text: Text,
+    /// Which of the text's lines are the start and the events.
+    body: std::ops::Range<usize>,
 }
 
-pub(in crate::formats) fn resembles(text: &Text) -> bool {
-    text.lines().any(|line| version(line, SAVE).is_some())
-}
-
-/// Whether a file that starts with `bytes` is a save that this release may write over.
-pub fn is_replaceable(bytes: &[u8]) -> bool {
-    let text = Text::decode(bytes);
-    let first = text.lines().next().and_then(|line| version(line, SAVE));
-    first.flatten().is_some_and(|version| version <= VERSION)
-}
-
-pub(in crate::formats) fn read(text: &Text) -> Result<Playthrough, FileError> {
-    let lines = text.lines().skip_while(|line| version(line, SAVE).is_none());
-    let is_end = |line: &&str| line.split_ascii_whitespace().next() == Some("end");
-    let body = lines.clone().take_while(|line| !is_end(line));
-    let mut reader = Reader { text, lines: body.clone().peekable() };
-    reader.first_line(SAVE)?;
-    let mut rest = lines.skip_while(|line| !is_end(line));
-    let end = rest.next().ok_or_else(|| text.fault_at_end(Fault::Truncated))?;
-    let game = reader.game()?;
-    if end.split_ascii_whitespace().skip(1).ne([format!("{:08x}", checksum(body)).as_str()]) {
-        return Err(text.fault(end, Fault::Edited));
+impl Save {
+    pub(in crate::formats) fn resembles(text: &Text) -> bool {
+        text.lines().any(|line| SAVE.is_named_by(line))
     }
-    rest.next().map_or(Ok(game), |extra| Err(text.fault(extra, Fault::TextAfterEnd)))
-}
 
-/// Reads a journal, and gives the length of its whole lines. A last line without its line end is
-/// a write that was torn, and is left out.
-pub fn read_journal(bytes: &[u8]) -> Result<(Playthrough, usize), FileError> {
-    let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-    let text = Text::decode(&bytes[..whole]);
-    let mut reader = Reader { text: &text, lines: text.lines().peekable() };
-    reader.first_line(JOURNAL)?;
-    Ok((reader.game()?, whole))
-}
-
-struct Reader<'a, I: Iterator<Item = &'a str>> {
-    text: &'a Text,
-    lines: Peekable<I>,
-}
-
-impl<'a, I: Iterator<Item = &'a str>> Reader<'a, I> {
-    fn first_line(&mut self, kind: &str) -> Result<(), FileError> {
-        let line = self.lines.next().ok_or(Fault::Truncated)?;
-        match version(line, kind).flatten() {
-            Some(VERSION) => Ok(()),
-            Some(newer) if newer > VERSION => {
-                Err(self.text.fault(line, Fault::NewerVersion(newer)))
-            }
-            _ => Err(self.text.fault(line, Fault::Expected(FIRST_LINE))),
+    pub(in crate::formats) fn checked(text: Text) -> Result<Self, FileError> {
+        let titles = text.lines().take_while(|line| !SAVE.is_named_by(line)).count();
+        let lines = || text.lines().skip(titles);
+        let first = lines().next().ok_or(Fault::Truncated)?;
+        SAVE.check(first).map_err(|fault| text.fault(first, fault))?;
+        let is_end = |line: &str| line.split_ascii_whitespace().next() == Some("end");
+        let (length, end) = (lines().enumerate().find(|(_, line)| is_end(line)))
+            .ok_or_else(|| text.fault_at_end(Fault::Truncated))?;
+        if end.split_ascii_whitespace().ne(end_line(lines().take(length)).split_whitespace()) {
+            return Err(text.fault(end, Fault::Edited));
         }
+        if let Some(extra) = lines().nth(length + 1) {
+            return Err(text.fault(extra, Fault::TextAfterEnd));
+        }
+        Ok(Self { text, body: titles + 1..titles + length })
     }
 
+    /// A journal, and the length of its whole lines.
+    pub fn journal(bytes: &[u8]) -> Result<(Self, usize), FileError> {
+        let whole = whole_lines(bytes);
+        let text = Text::decode(whole);
+        JOURNAL.check(text.lines().next().unwrap_or_default())?;
+        Ok((Self { text, body: 1..usize::MAX }, whole.len()))
+    }
+
+    /// The first word of the heading, which names the game.
+    pub fn keyword(&self) -> &str {
+        let heading = self.text.lines().nth(self.body.start).unwrap_or_default();
+        heading.split(' ').next().unwrap_or_default()
+    }
+
+    /// A reader at the heading.
+    pub fn reader(&self) -> Reader<'_> {
+        let lines = self.text.lines().take(self.body.end).skip(self.body.start);
+        Reader { text: &self.text, lines: (Box::new(lines) as Lines<'_>).peekable() }
+    }
+}
+
+type Lines<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
+
+pub struct Reader<'a> {
+    pub(super) text: &'a Text,
+    pub(super) lines: Peekable<Lines<'a>>,
+}
+
+impl Reader<'_> {
     /// Reads the next line, which must have the `form` that `read` understands.
-    fn line<T>(
+    pub fn line<T>(
         &mut self,
         form: &'static str,
         read: impl FnOnce(&[&str]) -> Option<T>,
     ) -> Result<T, FileError> {
-        let line =
-            self.lines.next().ok_or_else(|| self.text.fault_at_end(Fault::Expected(form)))?;
+        let expected = Fault::Expected(form);
+        let Some(line) = self.lines.next() else { return Err(self.text.fault_at_end(expected)) };
         let words: Vec<&str> = line.split_ascii_whitespace().take(8).collect();
         let has_keyword = words.first().copied() == form.split(' ').next();
-        has_keyword
-            .then(|| read(&words[1..]))
-            .flatten()
-            .ok_or_else(|| self.text.fault(line, Fault::Expected(form)))
+        let value = if has_keyword { read(&words[1..]) } else { None };
+        value.ok_or_else(|| self.text.fault(line, expected))
     }
 
-    fn is_next(&mut self, keyword: &str) -> bool {
-        self.lines.peek().is_some_and(|line| line.starts_with(keyword))
-    }
-
-    fn seed(&mut self) -> Result<Option<u64>, FileError> {
+    pub fn origin(&mut self) -> Result<Origin, FileError> {
         self.line("seed N|none", |words| match words {
-            ["none"] => Some(None),
-            [seed] => seed.parse().ok().map(Some),
+            ["none"] => Some(Origin::Given),
+            [seed] => seed.parse().ok().map(Origin::Seed),
             _ => None,
         })
     }
 
-    fn game(&mut self) -> Result<Playthrough, FileError> {
-        let mut game = if self.is_next("army") { self.army_start()? } else { self.mines_start()? };
-        for line in self.lines.by_ref() {
-            apply_event(&mut game, line).map_err(|fault| self.text.fault(line, fault))?;
+    /// Reads the rest of the lines, which are what happened to the game that began as `start`.
+    pub fn replay<G: Rewind>(
+        self,
+        start: G,
+        origin: Origin,
+    ) -> Result<(History<G>, Logbook), FileError> {
+        let (mut events, mut history) = (Events::default(), History::new(start));
+        for line in self.lines {
+            events.follow(line).map_err(|fault| self.text.fault(line, fault))?;
         }
-        Ok(game)
-    }
-
-    fn army_start(&mut self) -> Result<Playthrough, FileError> {
-        let (turn, players) = self.line("army SIDE PLAYERS", |words| {
-            let turn = Side::from_name(words.first()?)?;
-            Some((turn, army_deal::read_players(words[1..].iter().copied(), turn)?))
-        })?;
-        let seed = self.seed()?;
-        let deal = army_deal::read_rows(self.text, &mut self.lines, turn, 0)?;
-        Ok(Playthrough::new(Play::Army(History::new(army::Game::new(deal)), players), seed))
-    }
-
-    fn mines_start(&mut self) -> Result<Playthrough, FileError> {
-        let setup = self.line("mines ROWS COLS MINES", read_board)?;
-        let rules = self.line("rules FIRST WIN ordinary|no-guess", read_rules)?;
-        let (size, seed) = (setup.size(), self.seed()?);
-        let mut game = mines::Game::new(setup.with_rules(rules));
-        let mut first_cell = None;
-        if self.is_next("layout") || seed.is_none() || rules.first() == First::Any {
-            let heading = self.lines.peek().copied().unwrap_or_default();
-            first_cell = self.line("layout [ROW COL]", |words| match words {
-                [] => Some(None),
-                [row, col] => Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
-                    .filter(|&cell| size.contains(cell))
-                    .map(Some),
-                _ => None,
-            })?;
-            let is_mine = |c| matches!(c, '*' | '.').then_some(c == '*');
-            let rows = self.text.grid(&mut self.lines, (size.rows(), size.cols()), is_mine)?;
-            let layout =
-                layout::from_rows(size, &rows).map_err(|fault| self.text.fault(heading, fault))?;
-            let miscount = Fault::MineCount { stated: setup.mines(), found: layout.mine_count() };
-            game.lay(layout).map_err(|_| self.text.fault(heading, miscount))?;
+        let refuse = |command| self.text.fault(command, illegal(command));
+        for (index, &Written { time, author, moves }) in events.steps.iter().enumerate() {
+            let read = |command| G::Move::from_command(command).ok_or_else(|| refuse(command));
+            let mut commands = moves.split(',');
+            if index < events.done {
+                history.record(time, author, |step| {
+                    commands.try_for_each(|text| step.play(read(text)?).map_err(|_| refuse(text)))
+                })?;
+            } else {
+                let moves: Vec<G::Move> = commands.map(read).collect::<Result<_, _>>()?;
+                history.add_undone(time, author, &moves);
+            }
         }
-        Ok(Playthrough { first_cell, ..Playthrough::new(Play::Mines(History::new(game)), seed) })
+        Ok((history, Logbook { origin, ..events.log }))
     }
-}
-
-fn read_time(word: &str) -> Option<Duration> {
-    let (seconds, millis) = word.split_once('.').filter(|(_, millis)| millis.len() == 3)?;
-    Some(
-        Duration::from_secs(seconds.parse::<u32>().ok()?.into())
-            + Duration::from_millis(millis.parse().ok()?),
-    )
-}
-
-fn apply_event(game: &mut Playthrough, line: &str) -> Result<(), Fault> {
-    if line.contains(is_garbled) {
-        return Err(Fault::Encoding);
-    }
-    let timed =
-        line.split_once(' ').and_then(|(time, what)| Some((read_time(time)?, what.trim_start())));
-    let (time, what) = timed.ok_or(Fault::Expected("SECONDS.MMM MOVE"))?;
-    game.clock = time;
-    if let Some(note) = Note::from_name(what) {
-        game.notes.insert(note);
-        return Ok(());
-    }
-    if let Some(count) = what.strip_prefix("idle ") {
-        game.idle_clicks = count.trim().parse().map_err(|_| illegal(what))?;
-        return Ok(());
-    }
-    match (what, &mut game.play) {
-        ("clock", _) => Ok(()),
-        ("undo", play) => play.undo().then_some(()).ok_or_else(|| illegal(what)),
-        ("redo", play) => play.redo().then_some(()).ok_or_else(|| illegal(what)),
-        (_, Play::Mines(history)) => apply_step(history, time, what),
-        (_, Play::Army(history, _)) => apply_step(history, time, what),
-    }
-}
-
-fn illegal(command: &str) -> Fault {
-    Fault::IllegalMove(command.trim().chars().take(40).collect())
-}
-
-fn apply_step<G: Rewind<Move: Notation>>(
-    history: &mut History<G>,
-    time: Duration,
-    what: &str,
-) -> Result<(), Fault> {
-    let (author, commands) =
-        what.strip_prefix("auto:").map_or((Author::Player, what), |rest| (Author::Machine, rest));
-    history.record(time, author, |step| {
-        commands.split(',').try_for_each(|command| {
-            let mv = G::Move::from_command(command).ok_or_else(|| illegal(command))?;
-            step.play(mv).map_err(|_| illegal(command))
-        })
-    })
 }

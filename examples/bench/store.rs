@@ -1,0 +1,59 @@
+//! What stored games cost at the prompt.
+
+use crate::measure::{best_of, program, timed};
+use crate::terminal::Terminal;
+use anyhow::{Result, ensure};
+use std::path::Path;
+
+const HUGE: [&str; 2] = ["new 2000 2000 5% seed 1", "o 9 9"];
+
+pub fn run() -> Result<()> {
+    let program = program()?;
+    let play = |home: &Path, lines: &[&str]| {
+        let mut terminal = Terminal::start(&program, home, "--lang en")?;
+        lines.iter().try_for_each(|line| terminal.ask(line).map(drop))?;
+        terminal.quit()
+    };
+    // From the start of the program until the last line is answered as `expected`.
+    let time = |home: &Path, lines: &[&str], expected: &str| {
+        let (answered, seconds) = timed(|| -> Result<_> {
+            let mut terminal = Terminal::start(&program, home, "--lang en")?;
+            let answers = lines.iter().map(|line| terminal.ask(line));
+            Ok((answers.collect::<Result<String>>()?, terminal))
+        });
+        let (answers, terminal) = answered?;
+        ensure!(answers.contains(expected), "{answers}");
+        terminal.quit().map(|()| seconds * 1e3)
+    };
+
+    let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    play(full.path(), &HUGE.repeat(20))?;
+    for (what, lines, expected) in [
+        ("start-up", &[][..], ""),
+        ("start-up and games", &["games"], "games"),
+        ("start-up and a new game's first move", &["1", "flag 1 1"], "Flagged"),
+    ] {
+        let none = best_of(9, || {
+            drop(std::fs::remove_dir_all(empty.path().join("games")));
+            time(empty.path(), lines, expected)
+        })?;
+        // The longest unplayed game goes to make room, so most of the twenty stay huge.
+        let twenty = best_of(9, || time(full.path(), lines, expected))?;
+        println!(
+            "{what}: {none:.1} ms with no stored game, {twenty:.1} ms with twenty of 2000 x 2000: {:.2}x",
+            twenty / none
+        );
+    }
+
+    let resuming = |pairs: usize| {
+        let home = tempfile::tempdir()?;
+        play(home.path(), &[&HUGE[..], &["undo", "redo"].repeat(pairs)].concat())?;
+        best_of(5, || time(home.path(), &["resume"], "Resumed"))
+    };
+    let (plain, retraced) = (resuming(0)?, resuming(30)?);
+    println!(
+        "resume: {plain:.0} ms on 2000 x 2000, {retraced:.0} ms after 30 pairs of undo and redo: {:.2}x",
+        retraced / plain
+    );
+    Ok(())
+}

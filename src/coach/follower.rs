@@ -1,0 +1,36 @@
+//! Keeps a solver up with a game.
+
+use crate::history::Rewind;
+use crate::mines::Game;
+use crate::solver::{Budget, Solver};
+
+/// A solver that is kept up with one game, at a cost in proportion to what was opened.
+#[derive(Debug)]
+pub(super) struct Follower {
+    pub(super) solver: Solver,
+    checkpoint: usize,
+    allowance: Budget,
+}
+
+impl Follower {
+    pub(super) fn new(game: &Game) -> Self {
+        let solver = Solver::new(&game.position());
+        Self { solver, checkpoint: game.checkpoint(), allowance: Budget::POSITION }
+    }
+
+    pub(super) fn catch_up(&mut self, game: &Game) {
+        for (spot, number) in game.opened_since(self.checkpoint) {
+            self.solver.knowledge.reveal(spot, number);
+        }
+        self.checkpoint = game.checkpoint();
+    }
+
+    /// The budget for the next position. It halves after each one that was too hard, so that a
+    /// long run of such positions takes little more time than two.
+    pub(super) fn budget(&mut self) -> Budget {
+        if std::mem::take(&mut self.solver.ran_over_budget) {
+            self.allowance = Budget::new((self.allowance.left() / 2).max(1_000_000));
+        }
+        self.allowance
+    }
+}

@@ -1,0 +1,240 @@
+//! The words of a line after its command.
+
+use crate::console::words::{Both, Problem, Refusal, Typed};
+use mineline::Cell;
+use mineline::formats::text::{fold, is_garbled};
+use std::path::PathBuf;
+
+/// Other spellings of the words that commands take.
+#[rustfmt::skip]
+const SYNONYMS: &[(&str, &str)] = &[
+    ("初级", "beginner"), ("中级", "intermediate"), ("高级", "expert"), ("种子", "seed"),
+    ("首格", "first"), ("空白", "opening"), ("安全", "safe"), ("任意", "any"),
+    ("获胜", "win"), ("打开", "open"), ("插旗", "flags"), ("无猜", "no-guess"),
+    ("语言", "lang"), ("中文", "zh"), ("英文", "en"),
+    ("颜色", "color"), ("自动", "auto"), ("总是", "always"), ("从不", "never"),
+    ("读屏", "reader"), ("鼠标", "mouse"), ("开", "on"), ("关", "off"), ("全部", "all"),
+    ("双人", "two"), ("简单", "easy"), ("普通", "normal"), ("困难", "hard"),
+    ("红", "red"), ("蓝", "blue"), ("红方", "red"), ("蓝方", "blue"),
+    ("规则", "rules"), ("教练", "coach"), ("文件", "files"), ("脚本", "scripts"),
+    ("colour", "color"), ("noguess", "no-guess"), ("english", "en"), ("chinese", "zh"),
+];
+
+/// The closest of `known`, if it is close enough to be a slip.
+pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+    let word: String = word.chars().take(40).collect();
+    let is_slip = |&(edits, name): &(usize, &str)| {
+        (1..=2).contains(&edits) && 2 * edits <= name.chars().count()
+    };
+    let slips = known.map(|name| (strsim::osa_distance(&word, name), name)).filter(is_slip);
+    slips.min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+}
+
+/// Fills `slot` with the choice that `word` makes, unless it has been made.
+pub fn once<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), Problem> {
+    slot.replace(value).map_or(Ok(()), |_| Err(Refusal::Twice { word: Typed::word(word) }.into()))
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | ',' | ';' | '(' | ')')
+}
+
+/// `text` in lower case and ASCII forms, without its comment.
+pub fn normalized(text: &str) -> String {
+    let mut normal = String::with_capacity(text.len());
+    for c in text.chars().map(fold) {
+        if c == '#' && (normal.is_empty() || normal.ends_with(' ')) {
+            break;
+        }
+        normal.push(c.to_ascii_lowercase());
+    }
+    normal
+}
+
+/// What the rest of a line is read with.
+#[derive(Clone, Debug)]
+pub struct Args<'a> {
+    raw: &'a str,
+    normal: String,
+    taken: usize,
+    /// The form of the command, for messages.
+    usage: Both,
+    keywords: &'static str,
+}
+
+impl<'a> Args<'a> {
+    pub fn new(raw: &'a str, usage: Both) -> Self {
+        Self { raw, normal: normalized(raw), taken: 0, usage, keywords: "" }
+    }
+
+    /// Gives the command's words, with spaces between them, so that a misspelt one can be named.
+    pub fn knowing(self, keywords: &'static str) -> Self {
+        Self { keywords, ..self }
+    }
+
+    /// The next word, and where it ends.
+    fn ahead(&self) -> Option<(&str, usize)> {
+        let rest = self.normal[self.taken..].trim_start_matches(is_separator);
+        let word = rest.split(is_separator).next().filter(|word| !word.is_empty())?;
+        let end = self.normal.len() - rest.len() + word.len();
+        let synonym =
+            || SYNONYMS.iter().find(|&&(other, _)| other == word).map_or(word, |&(_, usual)| usual);
+        Some((if word.as_bytes()[0].is_ascii_digit() { word } else { synonym() }, end))
+    }
+
+    pub fn peek(&self) -> Option<&str> {
+        self.ahead().map(|(word, _)| word)
+    }
+
+    pub fn word(&mut self) -> Option<String> {
+        let (word, end) = self.ahead().map(|(word, end)| (word.to_owned(), end))?;
+        self.taken = end;
+        Some(word)
+    }
+
+    pub fn required_word(&mut self) -> Result<String, Problem> {
+        Ok(self.word().ok_or(Refusal::Missing { usage: self.usage })?)
+    }
+
+    /// Takes the next word if it is `word`.
+    pub fn take(&mut self, word: &str) -> bool {
+        self.peek() == Some(word) && self.word().is_some()
+    }
+
+    pub fn words_left(&self) -> usize {
+        self.normal[self.taken..].split(is_separator).filter(|word| !word.is_empty()).count()
+    }
+
+    /// All that is left, without its spaces.
+    pub fn rest(&mut self) -> String {
+        let rest = self.normal[self.taken..].replace(' ', "");
+        self.taken = self.normal.len();
+        rest
+    }
+
+    /// Lets `9x9x10` stand for `9 9 10`.
+    pub fn split_at_crosses(&mut self) {
+        let mut normal = String::new();
+        for c in self.normal.chars() {
+            let follows_number = normal.trim_end().ends_with(|last: char| last.is_ascii_digit());
+            normal.push(if c == 'x' && follows_number { ' ' } else { c });
+        }
+        self.normal = normal;
+    }
+
+    pub fn unexpected(&self, word: &str) -> Problem {
+        Problem::from(match nearest(word, self.keywords.split_whitespace()) {
+            Some(nearest) => Refusal::DidYouMean { word: Typed::word(word), nearest },
+            None => Refusal::Unexpected { word: Typed::word(word), usage: self.usage },
+        })
+    }
+
+    /// Fails unless every word has been taken.
+    pub fn finish<T>(&self, value: T) -> Result<T, Problem> {
+        self.peek().map_or(Ok(value), |word| Err(self.unexpected(word)))
+    }
+
+    /// Whether what is left holds bytes that were not valid text.
+    pub fn is_garbled(&self) -> bool {
+        self.normal[self.taken..].contains(is_garbled)
+    }
+
+    /// A whole number. One too large for a `usize` counts as the largest.
+    pub fn number(&mut self) -> Result<usize, Problem> {
+        let (word, end) = self.ahead().ok_or(Refusal::Missing { usage: self.usage })?;
+        let number = self.number_in(word)?;
+        self.taken = end;
+        Ok(number)
+    }
+
+    pub fn number_in(&self, word: &str) -> Result<usize, Refusal> {
+        let is_digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        if is_digits(word) {
+            Ok(word.parse().unwrap_or(usize::MAX))
+        } else if word.strip_prefix('-').is_some_and(is_digits) {
+            Err(Refusal::Negative { word: Typed::word(word) })
+        } else if is_digits(&word.replacen('.', "", 1)) {
+            Err(Refusal::Fraction { word: Typed::word(word) })
+        } else {
+            Err(Refusal::NotANumber { word: Typed::word(word), usage: self.usage })
+        }
+    }
+
+    pub fn seed(&mut self) -> Result<u64, Problem> {
+        let word = self.required_word()?;
+        Ok(word.parse().map_err(|_| Refusal::BadSeed { word: Typed::word(&word) })?)
+    }
+
+    /// If the next word is a number, the place that it picks among `count` choices.
+    pub fn choice_among(&mut self, count: usize) -> Result<Option<usize>, Problem> {
+        let word = match self.peek() {
+            Some(word) if word.starts_with(|c: char| c.is_ascii_digit()) => Typed::word(word),
+            _ => return Ok(None),
+        };
+        match self.number()? {
+            number if (1..=count).contains(&number) => Ok(Some(number - 1)),
+            _ => Err(Refusal::NoSuchChoice { word, last: count }.into()),
+        }
+    }
+
+    /// A row or a column.
+    pub fn coordinate(&mut self) -> Result<usize, Problem> {
+        let start = self.taken;
+        let number = self.number()?;
+        let word = || Typed::word(self.normal[start..self.taken].trim_start_matches(is_separator));
+        if number < u16::MAX.into() {
+            Ok(number)
+        } else {
+            Err(Refusal::FarOffBoard { word: word() }.into())
+        }
+    }
+
+    pub fn cell(&mut self) -> Result<Cell, Problem> {
+        let row = self.coordinate()?;
+        self.peek().ok_or(Refusal::NoColumn { row })?;
+        Ok(Cell::new(row, self.coordinate()?))
+    }
+
+    pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {
+        self.peek().is_some().then(|| self.cell()).transpose()
+    }
+
+    /// One cell or more.
+    pub fn cells(&mut self) -> Result<Vec<Cell>, Problem> {
+        let mut cells = vec![self.cell()?];
+        while let Some(cell) = self.optional_cell()? {
+            cells.push(cell);
+        }
+        Ok(cells)
+    }
+
+    /// The rest of the line exactly as typed or, if it starts with a quote, what that encloses.
+    pub fn file(&mut self) -> Result<PathBuf, Problem> {
+        let mut name = self.raw.trim_matches(|c| fold(c) == ' ');
+        self.normal.clear();
+        if let Some(opening) = name.chars().next().filter(|&c| matches!(fold(c), '"' | '\'')) {
+            let closes = |c: char| c == opening || !opening.is_ascii() && fold(c) == fold(opening);
+            let (inside, after) =
+                name[opening.len_utf8()..].split_once(closes).ok_or(Refusal::OpenQuote)?;
+            (name, self.normal) = (inside, normalized(after));
+        }
+        if name.is_empty() {
+            return Err(Refusal::Missing { usage: self.usage }.into());
+        } else if name.contains(is_garbled) {
+            return Err(Refusal::BadEncoding.into());
+        }
+        Ok(path(name))
+    }
+}
+
+/// The file that `name` stands for: a leading `~` is the home folder.
+pub fn path(name: &str) -> PathBuf {
+    let rest = name
+        .strip_prefix('~')
+        .filter(|rest| rest.is_empty() || rest.starts_with(std::path::is_separator));
+    let in_home = rest.and_then(|rest| {
+        Some(std::env::home_dir()?.join(rest.trim_start_matches(std::path::is_separator)))
+    });
+    in_home.unwrap_or_else(|| name.into())
+}

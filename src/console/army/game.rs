@@ -1,0 +1,339 @@
+//! A game of army chess as the mid-end sees it, with the computer's answers.
+
+use super::orders::Order;
+use super::squares;
+use super::words::{ArmyNote, ArmyRefusal, Tokens, Told};
+use crate::console::args::Args;
+use crate::console::midend::{
+    self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen, Start,
+    Way,
+};
+use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::settings::Settings;
+use crate::console::view::Paint;
+use crate::console::words::{Lang, List, Note, Problem, Refusal, Say, Words};
+use mineline::army::{
+    self, Deal, Game, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
+};
+use mineline::formats::save::{self, Stage};
+use mineline::history::{Author, History, Recorder};
+use mineline::timeline::Timeline;
+use mineline::{Cell, Size};
+use std::ops::RangeInclusive;
+
+/// The player is warned when a draw by the quiet rule is this near.
+const QUIET_WARNING: u8 = 20;
+
+/// What a line leaves for the next one to take up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pending {
+    DrawOffer,
+    Selected(Cell),
+}
+
+pub(super) struct ArmyChess {
+    history: History<Game>,
+    players: Players,
+    /// What the line before left, and what the present one will.
+    pending: Option<Pending>,
+    next_pending: Option<Pending>,
+}
+
+pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
+    Start::new(chosen, move |seed, _| dealt(Deal::shuffled(seed), players, seed))
+}
+
+pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<Arrival, Problem> {
+    let mut history = History::new(Game::new(deal));
+    let opening =
+        history.record(Default::default(), Author::Machine, |it| answer(it, players, seed));
+    opening.map_err(problem)?;
+    Ok(Arrival::Dealt(ArmyChess::boxed(history, players)))
+}
+
+/// Plays the computer's turn, if it has one.
+fn answer(step: &mut Recorder<'_, Game>, players: Players, seed: u64) -> Result<(), TurnError> {
+    if let Players::Against(level, person) = players
+        && step.game().turn() != person
+        && let Some(turn) = army::choose(&step.game().view(), level, seed)
+    {
+        step.play(turn)?;
+    }
+    Ok(())
+}
+
+fn problem(error: TurnError) -> Problem {
+    match error {
+        TurnError::GameOver => Refusal::GameOver.into(),
+        TurnError::OffBoard(cell) => Problem::off_board(cell, SIZE),
+        rule => ArmyRefusal::Forbidden { rule: Box::new(rule) }.into(),
+    }
+}
+
+fn own(turn: Turn) -> GameCommand {
+    GameCommand::Own(Box::new(Order::Play(turn)))
+}
+
+impl ArmyChess {
+    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn midend::Game> {
+        Box::new(Self { history, players, pending: None, next_pending: None })
+    }
+
+    /// Plays a turn and the computer's answer as one step.
+    fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> Played {
+        let (players, seed) = (self.players, cx.log.origin.seed().unwrap_or_default());
+        let is_step = cx.log.play(&mut self.history, Author::Player, |step| {
+            step.play(turn).and_then(|()| answer(step, players, seed))
+        });
+        if is_step.map_err(problem)?
+            && let Some(&[_, answer]) = self.history.steps().next_back().map(|step| step.moves)
+        {
+            cx.reply.field(|| Field::new("reply", answer.to_string()));
+        }
+        Ok(Some(Change { way: Way::Forward, cells: self.history.changed(), words: Vec::new() }))
+    }
+
+    fn offer_draw(&mut self, cx: &mut Context<'_>) -> Played {
+        let game = self.history.game();
+        match self.players {
+            Players::Two => {
+                cx.reply.say(ArmyNote::Offers { side: game.turn(), other: game.turn().other() });
+                self.next_pending = Some(Pending::DrawOffer);
+            }
+            Players::Against(level, _) if army::accepts_draw(&game.view(), level) => {
+                return self.play(Turn::Draw, cx);
+            }
+            Players::Against(..) => cx.reply.say(ArmyNote::ComputerDeclines),
+        }
+        Ok(None)
+    }
+
+    fn turns_from(&self, cell: Option<Cell>) -> Vec<Turn> {
+        let mut turns = self.history.game().legal_turns();
+        turns.retain(|turn| match *turn {
+            Turn::Flip(at) | Turn::Move(at, _) | Turn::Sacrifice(at) => {
+                cell.is_none_or(|it| it == at)
+            }
+            _ => false,
+        });
+        turns
+    }
+
+    fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> Played {
+        cell.map_or(Ok(()), |cell| (self as &dyn midend::Game).check(cell))?;
+        let turns: Vec<String> = self.turns_from(cell).iter().map(Turn::to_string).collect();
+        reply.field(|| Field::new("moves", turns.clone()));
+        reply.answer(match cell {
+            _ if !turns.is_empty() => ArmyNote::Turns { turns: List::of(turns) },
+            Some(cell) => ArmyNote::NoTurns { cell, side: self.history.game().turn() },
+            None => ArmyNote::NoTurnsLeft,
+        });
+        Ok(None)
+    }
+
+    fn selected(&self) -> Option<Cell> {
+        if let Some(Pending::Selected(cell)) = self.pending { Some(cell) } else { None }
+    }
+}
+
+impl midend::Game for ArmyChess {
+    fn timeline(&self) -> &dyn Timeline {
+        &self.history
+    }
+
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        &mut self.history
+    }
+
+    fn stage(&self) -> Stage {
+        match self.history.game().ending() {
+            Some(_) => Stage::Over,
+            None if self.history.moves().is_empty() => Stage::Waiting,
+            None => Stage::UnderWay,
+        }
+    }
+
+    fn state(&self) -> &'static str {
+        self.history.game().state().name()
+    }
+
+    fn heading(&self) -> String {
+        save::army::heading(self.history.game(), self.players)
+    }
+
+    fn secrets(&self) -> String {
+        save::army::secrets(self.history.game())
+    }
+
+    fn size(&self) -> Size {
+        SIZE
+    }
+
+    fn pitches(&self) -> RangeInclusive<usize> {
+        6..=6
+    }
+
+    fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
+        let square = self.history.game().square(cell).unwrap_or(Square::Empty);
+        text.push_str(&square.say(settings.lang));
+        squares::paint(square)
+    }
+
+    fn seen(&self, cell: Cell, lang: Lang) -> Option<Seen> {
+        Some(Seen { order: 0, words: squares::in_words(self.history.game().square(cell)?, lang) })
+    }
+
+    fn is_called(&self, cell: Cell, word: &str) -> bool {
+        self.history.game().square(cell).is_some_and(|square| match square {
+            Square::Up(piece) => piece.to_string().eq_ignore_ascii_case(word),
+            Square::Empty => word == "." || word == "empty",
+            _ => word == "covered",
+        })
+    }
+
+    /// Only the four squares a step away matter.
+    fn around(&self, cell: Cell) -> Vec<Cell> {
+        SIZE.neighbours(cell)
+            .filter(|at| at.row() == cell.row() || at.col() == cell.col())
+            .collect()
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        squares::fields(self.history.game())
+    }
+
+    fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
+        let cell = args.cell()?;
+        match args.words_left() {
+            0 => Ok(own(Turn::Flip(cell))),
+            2 => Ok(own(Turn::Move(cell, args.cell()?))),
+            _ => Err(ArmyRefusal::ArmyNumbers.into()),
+        }
+    }
+
+    fn borrow(&self, name: &str, args: &mut Args<'_>) -> Option<Result<GameCommand, Problem>> {
+        (name == "open").then(|| match args.cells()?[..] {
+            [cell] => Ok(own(Turn::Flip(cell))),
+            _ => Err(ArmyRefusal::ArmyNumbers.into()),
+        })
+    }
+
+    fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
+        let (square, selected) = (self.history.game().square(cell)?, self.selected());
+        self.pending.take_if(|_| selected.is_some());
+        let side = self.history.game().turn();
+        let is_own = matches!(square, Square::Up(piece) if piece.side() == Some(side));
+        let turn = match (button, selected) {
+            (Button::Right, _) => return None,
+            (Button::Middle, _) => Turn::Sacrifice(selected?),
+            (Button::Left, _) if square == Square::FaceDown => Turn::Flip(cell),
+            (Button::Left, Some(from)) if from == cell => return None,
+            (Button::Left, Some(from)) if !is_own => Turn::Move(from, cell),
+            (Button::Left, _) => {
+                let order = if is_own { Order::Select(cell) } else { Order::Moves(Some(cell)) };
+                return Some(Click(Box::new(order), format!("moves {cell}")));
+            }
+        };
+        Some(Click(Box::new(Order::Play(turn)), turn.to_string()))
+    }
+
+    /// The selected piece and its legal targets.
+    fn selection(&self) -> Vec<Cell> {
+        let Some(selected) = self.selected() else { return Vec::new() };
+        let target = |turn| if let Turn::Move(_, to) = turn { Some(to) } else { None };
+        self.turns_from(Some(selected)).into_iter().filter_map(target).chain([selected]).collect()
+    }
+
+    fn before_line(&self, command: Option<&GameCommand>, reply: &mut Reply) {
+        let accepts = matches!(command, Some(GameCommand::Own(own)) if own.get().ok() == Some(&Order::Accept));
+        if self.pending == Some(Pending::DrawOffer) && !accepts {
+            reply.say(ArmyNote::Declined);
+        }
+    }
+
+    fn after_line(&mut self) {
+        self.pending = self.next_pending.take();
+    }
+
+    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
+        match *command.get::<Order>()? {
+            Order::Moves(cell) => self.list_turns(cell, cx.reply),
+            Order::Select(cell) => {
+                self.next_pending = Some(Pending::Selected(cell));
+                self.list_turns(Some(cell), cx.reply)
+            }
+            _ if self.stage() == Stage::Over => Err(Refusal::GameOver.into()),
+            Order::Play(Turn::Draw) => self.offer_draw(cx),
+            Order::Play(turn) => self.play(turn, cx),
+            Order::Accept if self.pending == Some(Pending::DrawOffer) => self.play(Turn::Draw, cx),
+            Order::Accept => Err(ArmyRefusal::NoOffer.into()),
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context<'_>) -> Played {
+        self.play(Turn::Restart, cx)
+    }
+
+    fn hint(&self, cx: &mut Context<'_>) -> Outcome {
+        let (view, seed) = (self.history.game().view(), cx.log.origin.seed().unwrap_or_default());
+        let turn = army::choose(&view, Level::Hard, seed).ok_or(Refusal::NothingToAsk)?;
+        cx.reply.answer(ArmyNote::Hint { command: turn.to_string() });
+        cx.reply.field(|| Field::new("hint", turn.to_string()));
+        Ok(())
+    }
+
+    fn peek(&self, cx: &mut Context<'_>) -> Outcome {
+        squares::tell_answer(&self.history.game().answer(), cx.reply);
+        Ok(())
+    }
+
+    fn effects(&self) -> Vec<Option<Words>> {
+        let told = |(side, event)| Note::Narrated { told: Box::new(Told(side, event)) };
+        self.history.game().events_since(0).map(|it| Some(Box::new(told(it)) as Words)).collect()
+    }
+
+    /// The computer's opening turn is not the player's to take back.
+    fn fixed_steps(&self) -> usize {
+        self.history.steps().take_while(|step| step.author == Author::Machine).count()
+    }
+
+    fn introduce(&self, reply: &mut Reply) {
+        reply.say(ArmyNote::Started { players: self.players });
+        reply.say(ArmyNote::Primer);
+        if let Some(opening) = self.history.moves().first() {
+            reply.field(|| Field::new("reply", opening.to_string()));
+        }
+    }
+
+    fn how_to_listen(&self) -> Words {
+        Box::new(ArmyNote::HowToListen)
+    }
+
+    /// The last step, the pieces off the board, and whose turn it is.
+    fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>) {
+        let (game, seed, reply) = (self.history.game(), cx.seed_note(), &mut *cx.reply);
+        let went_back = change.is_some_and(|change| change.way == Way::Back);
+        if let Some(step) = self.history.steps().next_back().filter(|_| !went_back) {
+            game.events_since(step.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
+        }
+        if !reply.settings.reader || reply.is_asked {
+            reply.say(ArmyNote::Unseen { pieces: Tokens(game.unseen()) });
+            reply.say(ArmyNote::Gone { pieces: Tokens(game.gone()) });
+        }
+        if let Some(ending) = game.ending() {
+            return reply.say(ArmyNote::Ended { ending, seed });
+        }
+        let (side, left) = (game.turn(), QUIET_LIMIT - game.quiet_turns());
+        if left <= QUIET_WARNING {
+            reply.say(ArmyNote::Quiet { left });
+        }
+        reply.say(match self.players {
+            Players::Two => ArmyNote::ToMove { side },
+            Players::Against(..) => ArmyNote::YourMove { side },
+        });
+    }
+
+    fn again(&self, chosen_seed: Option<u64>) -> Option<Start> {
+        Some(shuffled(self.players, chosen_seed))
+    }
+}

@@ -1,0 +1,12 @@
+//! Army chess at the console: its commands, clicks, views, words and JSON.
+
+mod commands;
+mod game;
+mod orders;
+mod squares;
+mod start;
+mod words;
+
+pub use commands::KIND;
+pub use game::dealt;
+pub use start::PLAYERS;

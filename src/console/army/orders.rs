@@ -1,0 +1,25 @@
+//! What can be asked of a game of army chess.
+
+use super::words::ArmyRefusal;
+use crate::console::midend::OwnCommand;
+use crate::console::words::Problem;
+use mineline::Cell;
+use mineline::army::Turn;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    Play(Turn),
+    Accept,
+    Moves(Option<Cell>),
+    /// As `Moves`, and the next click moves the piece.
+    Select(Cell),
+}
+
+impl OwnCommand for Order {
+    fn misplaced(&self, in_another_game: bool) -> Problem {
+        Problem::from(match self {
+            Self::Play(_) | Self::Accept if in_another_game => ArmyRefusal::NotAMinesMove,
+            _ => ArmyRefusal::NoArmyGame,
+        })
+    }
+}

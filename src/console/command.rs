@@ -1,0 +1,105 @@
+//! What a line can ask for, and the form of a row of the table of commands.
+
+use super::args::Args;
+use super::midend::{GameCommand, OwnCommand, Start};
+use super::reply::Reply;
+use super::settings::{Setting, Settings};
+use super::words::{Both, Problem};
+use std::path::PathBuf;
+
+pub enum Command {
+    Start(Start),
+    /// Another game like the current one, with this seed if one is chosen.
+    Again(Option<u64>),
+    Resume(usize),
+    Analyze(PathBuf),
+    Games,
+    Best,
+    Menu,
+    Help(Option<String>),
+    Set(Option<Setting>),
+    Pause,
+    Quit,
+    /// One that plays or shows the current game, and so leaves the menu for it.
+    InGame(GameCommand),
+    /// One that is about the current game, and leaves the player where they are.
+    About(GameCommand),
+}
+
+pub type Parsed = Result<Command, Problem>;
+
+pub fn own(command: impl OwnCommand) -> Parsed {
+    Ok(Command::InGame(GameCommand::Own(Box::new(command))))
+}
+
+/// What a menu choice asks, for the next line to answer.
+pub struct Question {
+    pub ask: fn(&mut Reply),
+    pub usage: Both,
+    pub read: fn(&mut Args<'_>, &Settings) -> Parsed,
+    pub starts_game: bool,
+}
+
+pub enum MenuChoice {
+    Run(Command),
+    Ask(&'static Question),
+}
+
+/// The lines of `help`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Play,
+    Game,
+    See,
+    Coach,
+    Files,
+    Army,
+    Other,
+}
+
+/// A row of the one table from which come parsing, aliases, `help` and Tab completion.
+pub struct Entry {
+    pub group: Group,
+    /// The name, and then its aliases.
+    pub names: &'static [&'static str],
+    pub chinese: &'static [&'static str],
+    pub usage: Both,
+    pub about: Both,
+    pub parse: fn(&mut Args<'_>) -> Parsed,
+    pub more: More,
+}
+
+impl Entry {
+    pub fn takes_file(&self) -> bool {
+        self.usage.0.ends_with("FILE")
+    }
+}
+
+/// What only some rows have.
+pub struct More {
+    /// The words that may follow the name, for Tab and for a misspelling.
+    pub keywords: &'static str,
+    /// Whether the command is there to start a game.
+    pub starts_game: bool,
+}
+
+/// Declares rows: `GROUP [NAMES] [CHINESE NAMES] { MORE } => PARSER`, and then the usage and the
+/// help, each in both languages.
+macro_rules! commands {
+    ($($group:ident $names:tt $chinese:tt $({ $($field:ident: $value:expr),+ })? => $parse:expr,
+        $usage_en:literal, $usage_zh:literal, $about_en:literal, $about_zh:literal;)+) => {
+        #[allow(clippy::needless_update, reason = "a row may give all that there is")]
+        pub static COMMANDS: &[$crate::console::command::Entry] = {
+            use $crate::console::{command::{Entry, Group, More}, words::Both};
+            &[$(Entry {
+                group: Group::$group,
+                names: &$names,
+                chinese: &$chinese,
+                usage: Both($usage_en, $usage_zh),
+                about: Both($about_en, $about_zh),
+                parse: $parse,
+                more: More { $($($field: $value,)+)? ..More { keywords: "", starts_game: false } },
+            }),+]
+        };
+    };
+}

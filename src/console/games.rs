@@ -1,0 +1,52 @@
+//! Where games are made. This is the one file outside their folders that names them.
+
+use super::command::{Command, MenuChoice};
+use super::files;
+use super::kind::{Kind, Restored};
+use super::midend::{Arrival, Start, Title};
+use super::words::{Refusal, Typed};
+use super::{army, mines};
+use mineline::formats::Document;
+use mineline::formats::save::{Save, Summary};
+use std::path::PathBuf;
+
+pub use mines::{analyze, best_times, on_board, read_board, read_new, read_numbers, usual_game};
+
+pub static KINDS: &[&Kind] = &[&mines::KIND, &army::KIND];
+
+/// What a number of the menu does, if it starts a game.
+pub fn menu_choice(number: usize) -> Option<MenuChoice> {
+    match number {
+        1..=3 => Some(MenuChoice::Run(mines::level(number - 1))),
+        4 => Some(MenuChoice::Ask(&mines::CUSTOM)),
+        5 => Some(MenuChoice::Ask(&army::PLAYERS)),
+        _ => None,
+    }
+}
+
+/// A heading that names no game is left to the first to refuse.
+fn kind_named(keyword: &str) -> &'static Kind {
+    KINDS.iter().find(|kind| kind.keyword == keyword).unwrap_or(&KINDS[0])
+}
+
+pub fn restore(save: &Save) -> Restored {
+    (kind_named(save.keyword()).restore)(save)
+}
+
+pub fn title(summary: &Summary) -> Option<Title> {
+    let words: Vec<&str> = summary.heading.iter().map(String::as_str).collect();
+    let [heading @ .., "seed", seed] = &words[..] else { return None };
+    (kind_named(heading.first()?).title)(heading, *seed != "none")
+}
+
+pub fn load(path: PathBuf) -> Command {
+    Command::Start(Start::new(None, move |seed, settings| match files::read(&path, seed)? {
+        Document::Save(save) => {
+            let (game, log) = restore(&save).map_err(|error| files::refusal(&path, error))?;
+            Ok(Arrival::Given(game, log))
+        }
+        Document::Layout(layout) => Ok(mines::given(layout, None, settings)),
+        Document::Deal(deal, players) => army::dealt(deal, players, seed),
+        _ => Err(Refusal::NotPlayable { file: Typed::path(&path) }.into()),
+    }))
+}

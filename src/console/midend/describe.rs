@@ -1,0 +1,67 @@
+//! The board in words: `look`, `row` and `col`.
+
+use super::game::{Game, Seen};
+use crate::console::reply::{Outcome, Reply};
+use crate::console::words::{Clauses, Lang, List, Problem, Refusal, Spoken};
+use mineline::Cell;
+
+/// The most cells that one clause names.
+const CLAUSE_CELLS: usize = 24;
+
+pub(super) fn seen(game: &dyn Game, cell: Cell, lang: Lang) -> Result<String, Problem> {
+    Ok(game.seen(cell, lang).ok_or_else(|| Problem::off_board(cell, game.size()))?.words)
+}
+
+/// A clause for each kind of thing on `cells`.
+pub fn grouped(game: &dyn Game, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> Clauses {
+    let mut groups: Vec<(Seen, Vec<Cell>)> = Vec::new();
+    for cell in cells {
+        let Some(seen) = game.seen(cell, lang) else { continue };
+        match groups.iter_mut().find(|group| group.0 == seen) {
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((seen, vec![cell])),
+        }
+    }
+    groups.sort_by_key(|(seen, _)| seen.order);
+    let clause = |(seen, mut cells): (Seen, Vec<Cell>)| {
+        cells.sort_unstable();
+        Spoken::Group { seen: seen.words, cells: List::up_to(cells, CLAUSE_CELLS) }
+    };
+    groups.into_iter().map(clause).collect()
+}
+
+/// A clause for each run of like cells along a row or column, if that is on the board.
+fn runs(game: &dyn Game, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
+    let seen: Vec<Seen> = cells.map(|cell| game.seen(cell, lang)).collect::<Option<_>>()?;
+    let mut to = 0;
+    let clause = |run: &[Seen]| {
+        let (from, seen) = (to + 1, run[0].words.clone());
+        to += run.len();
+        if from == to { Spoken::One { place: from, seen } } else { Spoken::Run { from, to, seen } }
+    };
+    Some(seen.chunk_by(PartialEq::eq).map(clause).collect())
+}
+
+pub(super) fn look(game: &dyn Game, cell: Cell, reply: &mut Reply) -> Outcome {
+    let lang = reply.settings.lang;
+    reply.answer(Spoken::Is { cell, seen: seen(game, cell, lang)? });
+    let around = game.around(cell);
+    if !around.is_empty() {
+        reply.answer(Spoken::Around { groups: grouped(game, around, lang) });
+    }
+    Ok(())
+}
+
+pub(super) fn row(game: &dyn Game, row: usize, reply: &mut Reply) -> Outcome {
+    let (rows, cols) = (game.size().rows(), game.size().cols());
+    let runs = runs(game, (1..=cols).map(|col| Cell::new(row, col)), reply.settings.lang);
+    reply.answer(Spoken::Row { row, runs: runs.ok_or(Refusal::NoSuchRow { row, rows })? });
+    Ok(())
+}
+
+pub(super) fn column(game: &dyn Game, col: usize, reply: &mut Reply) -> Outcome {
+    let (rows, cols) = (game.size().rows(), game.size().cols());
+    let runs = runs(game, (1..=rows).map(|row| Cell::new(row, col)), reply.settings.lang);
+    reply.answer(Spoken::Column { col, runs: runs.ok_or(Refusal::NoSuchColumn { col, cols })? });
+    Ok(())
+}

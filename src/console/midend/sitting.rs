@@ -1,0 +1,197 @@
+//! The game in play, with its clock, its journal and its place in the records.
+
+use super::focus::Focus;
+use super::game::{Change, Context, Game, GameCommand, Played, Way};
+use super::verbs::{self, Showing};
+use crate::console::reply::{Field, Reply};
+use crate::console::settings::Settings;
+use crate::console::view::{Screen, View};
+use crate::console::words::Note;
+use crate::store::{Journal, Outcome, Record, Store};
+use mineline::formats::save::{self, Logbook, Stage, Summary};
+use std::time::{Instant, SystemTime};
+
+pub struct Midend {
+    pub game: Box<dyn Game>,
+    pub focus: Focus,
+    last_way: Way,
+    log: Logbook,
+    journal: Journal,
+    /// What the journal had when it was last written: the game's secrets, and no help or ending.
+    had_secrets: bool,
+    counted: bool,
+    /// When the clock was last read, if it runs.
+    running_since: Option<Instant>,
+}
+
+impl Midend {
+    pub fn new(game: Box<dyn Game>, log: Logbook, journal: Journal) -> Self {
+        let last = game.timeline().last().and_then(|step| step.last_cell);
+        let (had_secrets, counted) = (game.has_secrets(), log.counts());
+        let focus = Focus { marked: last, centre: last };
+        let (last_way, running_since) = (Way::Forward, None);
+        Self { game, focus, last_way, log, journal, had_secrets, counted, running_since }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.journal.id
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.log.origin.seed()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.stage() == Stage::Over
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.game.heading(), self.game.timeline(), &self.log, self.game.stage())
+    }
+
+    /// The fields that every JSON reply has.
+    pub fn fields(&self) -> Vec<Field> {
+        let mut fields = self.game.fields();
+        fields.extend(self.seed().map(|seed| Field::new("seed", seed.to_string())));
+        fields
+    }
+
+    pub fn view(&self, screen: Screen, settings: &Settings) -> View {
+        self.game.view(self.game.window(self.focus.centre, screen), self.focus.marked, settings)
+    }
+
+    fn lend<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut dyn Game, Context<'a>) {
+        (&mut *self.game, Context { log: &mut self.log, focus: &mut self.focus, reply })
+    }
+
+    /// The first screen of the game.
+    pub fn present(&mut self, reply: &mut Reply) {
+        let (game, cx) = &mut self.lend(reply);
+        match game.first_advice() {
+            Some(advice) => {
+                verbs::board(*game, Showing::Fresh, cx);
+                cx.reply.say(advice);
+            }
+            None => verbs::show(*game, Showing::Fresh, cx),
+        }
+        if cx.reply.settings.reader {
+            cx.reply.say(game.how_to_listen());
+        }
+    }
+
+    /// The board and the result, with nothing about what comes next.
+    pub fn sum_up(&mut self, reply: &mut Reply) {
+        let last = Change { way: self.last_way, cells: Vec::new(), words: Vec::new() };
+        let (game, cx) = &mut self.lend(reply);
+        verbs::board(*game, Showing::Changed, cx);
+        game.tell_standing(Some(&last), cx);
+    }
+
+    /// Runs a command. A change that it makes is for [`Self::conclude`] to tell.
+    pub fn run(&mut self, command: GameCommand, reply: &mut Reply) -> Played {
+        let (game, cx) = &mut self.lend(reply);
+        verbs::run(*game, command, cx)
+    }
+
+    pub fn conclude(&mut self, mut change: Change, store: Option<&mut Store>, reply: &mut Reply) {
+        let last = match change.way {
+            Way::Idle(cell) => Some(cell),
+            _ => self.game.timeline().last().and_then(|step| step.last_cell),
+        };
+        let is_steady = reply.medium.is_terminal() && reply.settings.mouse;
+        let steady = is_steady.then(|| self.game.window(self.focus.centre, reply.medium.screen()));
+        self.last_way = change.way;
+        self.focus.follow(last, steady);
+        let place = self.record_ending(store);
+        let (game, cx) = &mut self.lend(reply);
+        let showing = if change.way == Way::Restart { Showing::Fresh } else { Showing::Changed };
+        verbs::board(*game, showing, cx);
+        change.words.drain(..).for_each(|words| cx.reply.say(words));
+        game.tell_standing(Some(&change), cx);
+        if let Some(place) = place {
+            cx.reply.say(if place == 1 { Note::BestTime } else { Note::RankedTime { place } });
+        }
+        verbs::offer_next(*game, cx.reply);
+    }
+
+    /// The player has had help from outside the game's own commands.
+    pub fn take_help_if_begun(&mut self, reply: &mut Reply) {
+        if self.game.stage() == Stage::UnderWay && self.game.ranked().is_some() {
+            self.lend(reply).1.take_help(Note::Assisted);
+        }
+    }
+
+    /// The clock is stopped in the middle of the game.
+    pub fn interrupt(&mut self) {
+        if self.game.stage() == Stage::UnderWay {
+            self.log.note(save::Note::Interrupted);
+        }
+        self.log.note_clock();
+    }
+
+    /// Brings the clock up to now.
+    pub fn read_clock(&mut self) {
+        if let Some(since) = &mut self.running_since {
+            let now = Instant::now();
+            self.log.clock += now - std::mem::replace(since, now);
+        }
+    }
+
+    /// The clock runs only from the first move to the last, and only while `in_play`.
+    pub fn run_clock_if(&mut self, in_play: bool) {
+        let runs = in_play && self.game.stage() == Stage::UnderWay;
+        self.running_since = runs.then(|| self.running_since.unwrap_or_else(Instant::now));
+    }
+
+    fn record(&self, outcome: Outcome) -> Option<Record> {
+        Some(Record { id: self.id(), when: SystemTime::now(), setup: self.game.ranked()?, outcome })
+    }
+
+    /// Records the game if this is its first ending, and gives its place in the best times.
+    pub fn record_ending(&mut self, store: Option<&mut Store>) -> Option<usize> {
+        let counts = self.log.counts();
+        if !self.is_over() || !self.log.note(save::Note::Recorded) || !counts {
+            return None;
+        }
+        let (store, time) = (store?, self.game.timeline().last()?.time);
+        let interrupted = self.log.has(save::Note::Interrupted);
+        let won = self.game.score().map(|bbbv| Outcome::Won { time, bbbv, interrupted });
+        let record = self.record(won.unwrap_or(Outcome::Lost))?;
+        store.record(&record);
+        let best = won.and_then(|_| store.standings().remove(&record.setup))?.best;
+        Some(1 + best.iter().position(|best| best.id == record.id)?)
+    }
+
+    /// Stores all that the line did. Nothing else writes to the journal.
+    pub fn keep(&mut self, store: Option<&mut Store>) {
+        let Some(store) = store.filter(|_| self.log.has_news()) else {
+            return self.log.clear_news();
+        };
+        let counted = std::mem::replace(&mut self.counted, self.log.counts());
+        if counted && self.log.has(save::Note::Assisted) {
+            self.record(Outcome::Quit).inspect(|record| store.record(record));
+        }
+        let (game, timeline) = (&*self.game, self.game.timeline());
+        // The secrets stand before the moves, so their coming takes a whole write.
+        let had_secrets = std::mem::replace(&mut self.had_secrets, game.has_secrets());
+        if self.journal.takes_lines() && had_secrets == game.has_secrets() {
+            store.append(&mut self.journal, &save::write_news(timeline, &self.log));
+        } else if self.journal.is_begun() || timeline.done() > 0 && !self.is_over() {
+            let text = save::write_journal(&verbs::start_of(game), timeline, &self.log);
+            store.rewrite(&mut self.journal, &text);
+        }
+        self.log.clear_news();
+    }
+
+    /// Lets go of the stored game, and says whether it can be resumed.
+    pub fn close(&mut self, store: &mut Store) -> bool {
+        if self.running_since.take().is_some() {
+            self.log.note_clock();
+        }
+        self.keep(Some(store));
+        let summary = (!self.is_over()).then(|| self.summary());
+        let is_kept = summary.is_some() && self.journal.takes_lines();
+        store.close(std::mem::take(&mut self.journal), summary);
+        is_kept
+    }
+}

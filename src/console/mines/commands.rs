@@ -1,0 +1,90 @@
+//! Minesweeper's rows of the table of commands.
+
+use super::orders::Order::*;
+use super::start;
+use crate::console::args::Args;
+use crate::console::command::{Command, Parsed, own};
+use crate::console::files::Output;
+use crate::console::midend::GameCommand;
+use mineline::coach::Reach;
+use mineline::mines::Action;
+
+fn at(args: &mut Args<'_>, action: Action) -> Parsed {
+    own(At(action, args.cells()?))
+}
+
+fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
+    let output = Output { path: args.file()?, overwrite };
+    Ok(Command::About(GameCommand::Own(Box::new(Export(output)))))
+}
+
+fn code(args: &mut Args<'_>) -> Parsed {
+    let code = args.rest();
+    if code.is_empty() { own(Code) } else { start::from_code(&code) }
+}
+
+commands! {
+    Play ["open", "o"] ["打开"] => |args| at(args, Action::Open),
+        "open ROW COL", "open 行 列",
+        "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same.",
+        "打开一个或多个格子：open 3 4, 5 6。游戏中直接输入 3 4 也可以。";
+    Play ["flag", "f"] ["插旗"] => |args| at(args, Action::Flag),
+        "flag ROW COL", "flag 行 列",
+        "Put a flag on a cell that you take for a mine. 3 4 2 does the same.",
+        "在你认为有雷的格子上插旗。输入 3 4 2 效果相同。";
+    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗"] => |args| at(args, Action::Unflag),
+        "unflag ROW COL", "unflag 行 列",
+        "Clear a flag or a question mark. 3 4 3 does the same.",
+        "取消旗或问号。输入 3 4 3 效果相同。";
+    Play ["mark", "m"] ["标记", "问号"] => |args| at(args, Action::Mark),
+        "mark ROW COL", "mark 行 列",
+        "Put a question mark on a cell.", "在格子上标一个问号。";
+    Play ["chord", "c"] ["连开"] => |args| at(args, Action::Chord),
+        "chord ROW COL", "chord 行 列",
+        "On a number with all its flags, open its other neighbours. A wrong flag loses.",
+        "数字周围的旗已插满时，打开它周围其余的格子。旗插错了就会输。";
+    Game ["stats"] ["统计"] => |_| own(Stats),
+        "stats", "stats",
+        "The figures of an ended game. 3BV is the fewest opens that win the board; efficiency is 3BV per click.",
+        "查看已结束对局的数据。3BV 是获胜最少需要打开的次数；效率是 3BV 除以点击数。";
+    See ["frontier"] ["边界"] => |_| own(Frontier),
+        "frontier", "frontier",
+        "Tell the numbers that still touch covered cells.", "列出仍与未打开格子相邻的数字。";
+    Coach ["nudge"] ["点拨"] => |_| own(Nudge),
+        "nudge", "nudge",
+        "Say whether any cell is provably safe, but not which.",
+        "只告诉你有没有可以证明安全的格子，不说是哪一格。";
+    Coach ["why"] ["为什么", "理由"] => |args| own(Why(args.cell()?)),
+        "why ROW COL", "why 行 列",
+        "The proof that a cell is safe or a mine, or else its risk.",
+        "证明某一格安全或是雷；无法证明则给出风险。";
+    Coach ["odds"] ["概率"] => |args| own(Odds(args.optional_cell()?)),
+        "odds [ROW COL]", "odds [行 列]",
+        "The exact chance of a mine on every covered cell.",
+        "显示每个未打开格子是雷的精确概率。";
+    Coach ["auto"] ["自动"] { keywords: "all" } =>
+        |args| own(Auto(if args.take("all") { Reach::End } else { Reach::Safe })),
+        "auto [all]", "auto [all]",
+        "Open all that is provably safe; with all, play to the end, guessing where needed.",
+        "打开所有可以证明安全的格子；加上 all 则一直下到结束，必要时会猜。";
+    Coach ["review"] ["复盘"] => |_| own(Review),
+        "review", "review",
+        "Judge each cell that you opened: proven safe, forced guess or needless guess.",
+        "点评你打开的每一格：可以证明安全、不得不猜，还是本不必猜。";
+    Coach ["analyze", "analyse"] ["分析"] => |args| Ok(Command::Analyze(args.file()?)),
+        "analyze FILE", "analyze 文件",
+        "odds and hint for a position in a file. The current game is untouched.",
+        "对文件中的局面给出概率和提示，不影响当前游戏。";
+    Files ["export"] ["导出"] => |args| export(args, false),
+        "export FILE", "export 文件",
+        "Write the mines as a layout; as MBF for x.mbf; or what you see, as a position, for x.mine.",
+        "导出雷的布局；x.mbf 导出为 MBF；x.mine 导出你看到的局面。";
+    Files ["export!"] ["导出!"] => |args| export(args, true),
+        "export! FILE", "export! 文件",
+        "As export, but it may overwrite any file.",
+        "与 export 相同，但可以覆盖任何文件。";
+    Files ["code"] ["分享"] { starts_game: true } => code,
+        "code", "code",
+        "Print one line that gives a friend the same mines with the same first cell open.",
+        "生成一行分享码，朋友输入后就能得到同样的雷和同样的第一格。";
+}

@@ -1,0 +1,85 @@
+//! The commands that give the mines away: `peek`, `export` and `code`.
+
+use super::tiles::{PITCHES, write_tile};
+use super::words::{MinesNote, MinesRefusal};
+use crate::console::files::{self, Output};
+use crate::console::midend::Context;
+use crate::console::reply::{Field, Outcome, Part};
+use crate::console::view::{Frame, View};
+use crate::console::words::{List, Note, Typed};
+use mineline::Cell;
+use mineline::formats::{self, code, layout};
+use mineline::history::History;
+use mineline::mines::{Action, Game, Layout, Move, Tile};
+
+/// The answer is never a window, and `load` reads it back.
+pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
+    let layout = game.layout().ok_or(MinesRefusal::NotLaid)?;
+    cx.take_help_unless(game.state().is_over(), Note::Assisted);
+    cx.reply.field(|| Field::new("layout", layout::rows(layout).collect::<Vec<_>>()));
+    if !cx.reply.settings.reader {
+        let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
+        let frame = |screen| Frame::whole(layout.size(), PITCHES, screen);
+        cx.reply.grid(|screen| View::new(frame(screen), |cell, text| write_tile(tile(cell), text)));
+        return Ok(());
+    }
+    let mines: Vec<Cell> = layout.mines().collect();
+    for row in mines.chunk_by(|a, b| a.row() == b.row()) {
+        let cols = List::of(row.iter().map(|mine| mine.col()));
+        cx.reply.answer(MinesNote::MinesInRow { row: row[0].row(), cols });
+    }
+    if mines.is_empty() {
+        cx.reply.answer(MinesNote::NoMines);
+    }
+    Ok(())
+}
+
+pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outcome {
+    let extension = output.path.extension().unwrap_or_default().to_ascii_lowercase();
+    let bytes = match game.layout() {
+        _ if extension == "mine" => formats::write_position(game).into_bytes(),
+        None => return Err(MinesRefusal::NotLaid.into()),
+        Some(mines) if extension == "mbf" => {
+            formats::write_mbf(mines).ok_or(MinesRefusal::MbfTooBig)?
+        }
+        Some(mines) => formats::write_layout(mines).into_bytes(),
+    };
+    files::export(output, &bytes)?;
+    cx.take_help_unless(game.state().is_over(), Note::Assisted);
+    cx.reply.say(MinesNote::Exported { file: Typed::path(&output.path) });
+    Ok(())
+}
+
+pub(super) fn code(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
+    let game = history.game();
+    if game.size().rows().max(game.size().cols()) > code::MAX_SIDE {
+        return Err(MinesRefusal::CodeTooBig.into());
+    }
+    let layout = game.layout().ok_or(MinesRefusal::NoFirstCell)?;
+    let first = first_cell(history, layout).ok_or(MinesRefusal::NoFirstCell)?;
+    let line = format!("code {}", code::write(layout, first).ok_or(MinesRefusal::CodeTooBig)?);
+    cx.take_help_unless(game.state().is_over(), Note::GivesAway);
+    cx.reply.field(|| Field::new("code", line.as_str()));
+    cx.reply.is_asked = true;
+    cx.reply.push(Part::Unwrapped(line));
+    Ok(())
+}
+
+/// The cell that a code opens. It is the one that the player began with, unless that is a mine
+/// or breaks the promise of a no-guess board.
+fn first_cell(history: &History<Game>, layout: &Layout) -> Option<Cell> {
+    let game = history.game();
+    let opened = history.attempt().iter().find_map(|&mv| match mv {
+        Move::At(Action::Open, cell) => Some(cell),
+        _ => None,
+    });
+    match (opened, game.first_cell()) {
+        (_, Some(first)) if game.setup().rules().no_guess() => Some(first),
+        (Some(cell), _) if !layout.is_mine(cell) => Some(cell),
+        (Some(_), None) => {
+            let numbers = game.size().cells().filter_map(|cell| Some((layout.number(cell)?, cell)));
+            numbers.min().map(|(_, cell)| cell)
+        }
+        (_, first) => first,
+    }
+}

@@ -1,0 +1,107 @@
+//! How a game stands: its status line, or its ending and figures. And the best times.
+
+use super::words::{CoachNote, MinesNote, MinesRefusal, SetupName, Word};
+use crate::console::midend::Context;
+use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::words::{Age, Clock, Note, Percent, Stopwatch};
+use crate::store::{self, Standing};
+use mineline::coach;
+use mineline::formats::save;
+use mineline::history::History;
+use mineline::mines::{Game, Metrics, Setup, State};
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// 3BV a second, to two decimals.
+fn speed(bbbv: usize, time: Duration) -> String {
+    match time.as_millis() {
+        0 => "-".to_owned(),
+        millis => format!("{:.2}", 1000.0 * bbbv as f64 / millis as f64),
+    }
+}
+
+/// The lines under the board.
+pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
+    let (game, seed) = (history.game(), cx.seed_note());
+    if let Some(judgement) = coach::verdict(history) {
+        cx.reply.say(MinesNote::Lost { cell: judgement.cell, seed });
+        cx.reply.say(CoachNote::verdict(judgement));
+        if !cx.reply.settings.reader {
+            cx.reply.say(MinesNote::Legend);
+        }
+    } else {
+        if let Some(cell) = game.promised_start().filter(|_| game.state() == State::Ready) {
+            cx.reply.say(MinesNote::NoGuessStart { cell });
+        }
+        let (mines, flags) = (game.setup().mines(), game.flags());
+        let time =
+            cx.reply.medium.is_terminal().then_some(Note::Time { time: Clock(cx.log.clock) });
+        let left = mines as isize - flags as isize;
+        let no_guess = game.setup().rules().no_guess().then_some(Word::NoGuess);
+        cx.reply.say(MinesNote::Status { mines, flags, left, time, no_guess });
+        if game.state() == State::Won {
+            cx.reply.say(MinesNote::Won { seed });
+        }
+    }
+    if let Some((figures, ..)) = figures(history, cx) {
+        cx.reply.say(figures);
+    }
+}
+
+/// For a game that has ended: its line of figures, its metrics and its clicks.
+fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metrics, usize)> {
+    let metrics = Some(history.game()).filter(|game| game.state().is_over())?.metrics()?;
+    let (solved, clock) = (metrics.solved_bbbv, cx.log.clock);
+    let clicks = history.attempt().len() + cx.log.idle_clicks() as usize;
+    let whole = if solved == metrics.bbbv { String::new() } else { format!("/{}", metrics.bbbv) };
+    let bbbv = format!("{solved}{whole}");
+    let efficiency = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);
+    let (time, speed) = (Stopwatch(clock), speed(solved, clock));
+    let note = match cx.reply.medium.is_terminal() {
+        true => MinesNote::TimedFigures { time, bbbv, speed, clicks, efficiency },
+        false => MinesNote::Figures { bbbv, clicks, efficiency },
+    };
+    Some((note, metrics, clicks))
+}
+
+pub(super) fn stats(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
+    let (figures, metrics, clicks) = figures(history, cx).ok_or(MinesRefusal::NotFinished)?;
+    let assisted = cx.log.has(save::Note::Assisted);
+    cx.reply.answer(figures);
+    let answer = if assisted { Word::Yes } else { Word::No };
+    cx.reply.answer(MinesNote::MoreFigures { openings: metrics.openings, assisted: answer });
+    let stats = json!({
+        "3bv": metrics.bbbv,
+        "solved_3bv": metrics.solved_bbbv,
+        "openings": metrics.openings,
+        "clicks": clicks,
+        "assisted": assisted,
+    });
+    cx.reply.field(|| Field::new("stats", stats));
+    Ok(())
+}
+
+/// A script has no `standings`.
+pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, reply: &mut Reply) {
+    let Some(standings) = standings else { return reply.answer(MinesNote::NoBestInScripts) };
+    if standings.is_empty() {
+        reply.answer(MinesNote::NoBestTimes);
+    }
+    for (setup, Standing { games, wins, streak, best_streak, best }) in standings {
+        let rate = Percent(wins as f64 / games as f64);
+        reply.answer(SetupName(setup));
+        reply.answer(MinesNote::Standing { wins, games, rate, streak, best: best_streak });
+        for (place, record) in (1..).zip(best) {
+            let store::Outcome::Won { time, bbbv, interrupted } = record.outcome else { continue };
+            reply.answer(MinesNote::Ranked {
+                place: format!("{place:2}"),
+                time: Stopwatch(time),
+                bbbv,
+                speed: speed(bbbv, time),
+                age: Age::of(record.when),
+                interrupted: interrupted.then_some(Word::Interrupted),
+            });
+        }
+    }
+}

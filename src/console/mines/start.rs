@@ -1,0 +1,124 @@
+//! The ways to start a game: `new`, the menu, a layout and a code.
+
+use super::game::Minesweeper;
+use super::words::{CUSTOM_USAGE, MinesNote, MinesRefusal};
+use crate::console::args::{Args, once};
+use crate::console::command::{Command, Parsed, Question};
+use crate::console::midend::{Arrival, Start};
+use crate::console::settings::{Choices, Setting, Settings};
+use crate::console::words::{Mines, Problem, Refusal, Typed};
+use mineline::formats::save::{Logbook, Origin};
+use mineline::formats::{Fault, code};
+use mineline::history::History;
+use mineline::mines::{Action, First, Game, Layout, Level, Move, Setup};
+use mineline::{Cell, Size, SizeError, deal};
+
+pub static CUSTOM: Question = Question {
+    ask: |reply| reply.say(MinesNote::AskCustom),
+    usage: CUSTOM_USAGE,
+    read: |args, _| read_board(args).map(on_board),
+    starts_game: true,
+};
+
+/// A game on `board`, or else on the last one, with `rules` on top of those that hold for it.
+fn dealt(board: Option<Setup>, rules: Vec<Setting>, chosen: Option<u64>) -> Start {
+    Start::new(chosen, move |seed, settings| {
+        let setup = board.map_or(settings.again, |board| board.with_rules(settings.rules));
+        let setup = setup.with_rules(Setting::applied(&rules, setup.rules())?);
+        let mut game = Game::new(setup);
+        if setup.rules().first() == First::Any {
+            let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
+            layout.and_then(|layout| game.lay(layout).ok()).ok_or(MinesRefusal::NotLaid)?;
+        }
+        Ok(Arrival::Dealt(Minesweeper::boxed(History::new(game))))
+    })
+}
+
+pub fn usual_game(chosen_seed: Option<u64>) -> Start {
+    dealt(None, Vec::new(), chosen_seed)
+}
+
+pub fn on_board(board: Setup) -> Command {
+    Command::Start(dealt(Some(board), Vec::new(), None))
+}
+
+pub fn level(place: usize) -> Command {
+    on_board(Level::ALL[place].setup())
+}
+
+/// A game on `layout`, with `first` open unless that would lose it.
+pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> Arrival {
+    let first = first.filter(|&cell| layout.number(cell).is_some());
+    let mut history = History::new(Game::with_layout(layout, settings.rules.win()));
+    let opened = first.map_or(Ok(()), |cell| history.play(Move::At(Action::Open, cell)));
+    debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
+    Arrival::Given(Minesweeper::boxed(history), Logbook::new(Origin::Given))
+}
+
+pub(super) fn from_code(code: &str) -> Parsed {
+    let (layout, first) = code::read(code).map_err(|fault| match fault {
+        Fault::NewerVersion(version) => MinesRefusal::NewerCode { version },
+        _ => MinesRefusal::DamagedCode,
+    })?;
+    Ok(Command::Start(Start::new(None, move |_, settings| {
+        Ok(given(layout, Some(first), settings))
+    })))
+}
+
+/// Rows, columns, and mines as a count or a percentage.
+pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
+    args.split_at_crosses();
+    let size = Size::new(args.number()?, args.number()?).map_err(|error| match error {
+        SizeError::TooBig => MinesRefusal::BoardTooBig,
+        _ => MinesRefusal::EmptyBoard,
+    })?;
+    let (word, most) = (args.required_word()?, size.area() - 1);
+    let percentage = word.strip_suffix('%').or_else(|| args.take("%").then_some(&word));
+    let mines = match percentage.and_then(|percentage| share_of(size.area(), percentage)) {
+        Some(mines) => mines,
+        None => args.number_in(&word).map_err(|refusal| match refusal {
+            Refusal::Negative { word } => MinesRefusal::NegativeMines { word, most }.into(),
+            refusal => Problem::from(refusal),
+        })?,
+    };
+    let (rows, cols, most) = (size.rows(), size.cols(), Mines(most));
+    Ok(Setup::new(size, mines).map_err(|_| MinesRefusal::TooManyMines { rows, cols, most })?)
+}
+
+/// `percentage` of `cells`, rounded down. In whole numbers, so that 29% of 100 is 29.
+fn share_of(cells: usize, percentage: &str) -> Option<usize> {
+    let (whole, decimals) = percentage.split_once('.').unwrap_or((percentage, ""));
+    let digits = format!("{whole}{decimals}");
+    if digits.is_empty() || decimals.len() > 12 || !digits.bytes().all(|c| c.is_ascii_digit()) {
+        return None;
+    }
+    let scaled = digits.parse::<u64>().unwrap_or(u64::MAX);
+    let mines = u128::from(scaled) * cells as u128 / (100 * 10_u128.pow(decimals.len() as u32));
+    Some(mines.try_into().unwrap_or(usize::MAX))
+}
+
+/// The words after `new`.
+pub fn read_new(args: &mut Args<'_>) -> Parsed {
+    let (mut board, mut seed, mut rules) = (None, None, Vec::<Setting>::new());
+    while let Some(word) = args.peek().map(str::to_owned) {
+        if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            once(&mut board, read_board(args)?, &word)?;
+            continue;
+        }
+        args.word();
+        match word.as_str() {
+            "seed" => once(&mut seed, args.seed()?, &word)?,
+            "first" | "win" => rules.push(Choices::named(&word)?.parse(args.word().as_deref())?),
+            "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
+            _ => {
+                let level = Level::from_name(&word).ok_or_else(|| args.unexpected(&word))?;
+                once(&mut board, level.setup(), &word)?;
+            }
+        }
+        if rules.iter().filter(|rule| rule.names().0 == word).count() > 1 {
+            return Err(Refusal::Twice { word: Typed::word(&word) }.into());
+        }
+    }
+    let is_bare = board.is_none() && rules.is_empty();
+    Ok(if is_bare { Command::Again(seed) } else { Command::Start(dealt(board, rules, seed)) })
+}

@@ -1,0 +1,39 @@
+//! How tiles look on the board and in JSON.
+
+use crate::console::reply::Field;
+use crate::console::view::Paint;
+use mineline::Cell;
+use mineline::mines::{Game, Tile};
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+pub(super) const PITCHES: RangeInclusive<usize> = 2..=3;
+
+pub(super) fn write_tile(tile: Tile, text: &mut String) -> Paint {
+    text.push(tile.glyph());
+    match tile {
+        Tile::Open(0) => Paint::Faint,
+        Tile::Open(number) => Paint::Number(number),
+        Tile::Flag => Paint::Flag,
+        Tile::Exploded => Paint::Alarm,
+        Tile::WrongFlag => Paint::Wrong,
+        Tile::Mine | Tile::Mark => Paint::Bold,
+        _ => Paint::Plain,
+    }
+}
+
+pub(super) fn tile(game: &Game, cell: Cell) -> Tile {
+    game.tile(cell).unwrap_or(Tile::Covered)
+}
+
+pub(super) fn is_open(game: &Game, cell: Cell) -> bool {
+    matches!(game.tile(cell), Some(Tile::Open(_)))
+}
+
+pub(super) fn changed_field(game: &Game, cells: &[Cell]) -> Field {
+    let glyphs: Vec<_> = cells.iter().map(|&cell| (cell, tile(game, cell).glyph())).collect();
+    Field::list("changed", glyphs.len(), move |index, out: &mut dyn Write| {
+        let (cell, glyph) = glyphs[index];
+        write!(out, "[{},{},\"{glyph}\"]", cell.row(), cell.col())
+    })
+}

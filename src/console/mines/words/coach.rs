@@ -1,0 +1,84 @@
+//! What the coach says, apart from its proofs.
+
+use crate::console::words::{Lang, List, Mines, Percent, Say};
+use mineline::Cell;
+use mineline::coach::{Choice, Judgement};
+
+words! {
+    pub enum CoachNote {
+        SomethingIsSafe => "Yes: at least one cell is provably safe. hint shows it.", "有：至少有一格可以证明是安全的。输入 hint 查看。";
+        NothingIsSafe => "No cell is provably safe, so you have to guess.", "没有可以证明安全的格子，只能猜了。";
+        NoneFound => "No safe cell was found, but the position is too hard to count in full, so there may be one.",
+            "没有找到安全的格子；不过局面太复杂，没能算完，也许仍然存在。";
+        FirstIsSafe => "The first cell that you open is always safe.", "打开的第一个格子一定是安全的。";
+        StartIsSafe { cell: Cell } => "This no-guess board starts at {cell}, so that cell is safe.", "这个无猜棋盘从 {cell} 开始，这一格一定安全。";
+        GoodStart { command: String } => "A good start: {command}", "建议开局：{command}";
+        Safe { cell: Cell, command: String } => "{cell} is safe: {command}", "{cell} 是安全的：{command}";
+        IsSafe { cell: Cell } => "{cell} is safe.", "{cell} 是安全的。";
+        IsMine { cell: Cell } => "{cell} is a mine.", "{cell} 是雷。";
+        IsOpen { cell: Cell } => "{cell} is already open.", "{cell} 已经打开了。";
+        HasRisk { cell: Cell, risk: Percent } => "The chance of a mine at {cell} is {risk}.", "{cell} 是雷的概率为 {risk}。";
+        Undecided { numbers: List<Cell> } => "The numbers next to it, at {numbers}, can be met with a mine there or without.",
+            "无论这里有没有雷，相邻的数字 {numbers} 都能成立。";
+        Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
+            "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
+        Guess { command: String, risk: Percent } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
+        NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
+        WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后走法最优时，胜率为 {chance}。";
+        WrongFlag { cell: Cell, command: String } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
+            "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";
+        WrongFlags { cells: List<Cell> } => "Your flags on {cells} are wrong: those cells are provably safe.", "{cells} 的旗插错了：可以证明这些格子是安全的。";
+        OnlyMinesLeft => "Every covered cell is a mine, so there is nothing left to open.", "未打开的格子全是雷，没有可以打开的了。";
+        NotExact => "Not exact: the position is too hard to count in full, so chances other than 0% and * are estimates.",
+            "结果不精确：局面太复杂，没能算完。除 0% 和 * 以外的概率都是估计值。";
+        OddsLegend => "Chance of a mine: 0% is proven safe, * a proven mine. Bare digits are open.", "是雷的概率：0% 一定安全，* 一定是雷；不带 % 的是已打开的数字。";
+        SafeCells { cells: List<Cell> } => "Safe: {cells}.", "安全：{cells}。";
+        Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";
+        Risk { cell: Cell, risk: Percent } => "{cell} {risk}", "{cell} {risk}";
+        Analysed { rows: usize, cols: usize, mines: Mines } => "A position of {rows} x {cols} with {mines}.", "局面：{rows} x {cols}，{mines}。";
+        Lifted { cells: List<Cell> } => "Lifted wrong flags: {cells}.", "取消了插错的旗：{cells}。";
+        Stuck => "Nothing more is provably safe; hint gives the best guess.", "再没有可以证明安全的格子了；hint 可以给出最好的猜法。";
+        Guessed { guesses: usize } => "Guesses that auto had to make: {guesses}.", "自动求解猜了 {guesses} 次。";
+
+        Judged { cell: Cell, judgement: Box<CoachNote> } => "{cell} {judgement}", "{cell} {judgement}";
+        Protected => "first cell, safe by the rules", "第一格，规则保证安全";
+        Proven => "proven safe", "可以证明安全";
+        Forced { risk: Percent } => "forced guess, risk {risk}", "不得不猜，风险 {risk}";
+        Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
+        Needless { risk: Percent, safe: Cell } => "needless guess, risk {risk}; {safe} was provably safe", "本不必猜，风险 {risk}；当时可以证明 {safe} 安全";
+        ReviewTotals { proven: usize, forced: usize, needless: usize } =>
+            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "安全：{proven}。不得不猜：{forced}。本不必猜：{needless}。";
+        NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
+
+        BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
+        BadPick => "A guess was forced, but that cell was provably a mine.", "当时不得不猜，但这一格可以证明是雷。";
+        Avoidable { safe: Cell, risk: Percent } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
+        KnownMine { safe: Cell } => "Avoidable: that was provably a mine, and {safe} was provably safe.", "本可避免：当时可以证明这一格是雷，而 {safe} 是安全的。";
+        TooHard { risk: Percent } => "It was a guess with a risk of about {risk} (not exact).", "这是一次猜测，风险约 {risk}（不精确）。";
+    }
+}
+
+impl CoachNote {
+    /// A line of `review`.
+    pub fn judged(Judgement { cell, choice, risk, exact }: Judgement) -> Self {
+        let judgement = match (choice, Percent(risk)) {
+            (Choice::Protected, _) => Self::Protected,
+            (Choice::Proven, _) => Self::Proven,
+            (Choice::Forced, risk) if exact => Self::Forced { risk },
+            (Choice::Forced, risk) => Self::Unproven { risk },
+            (Choice::Needless(safe), risk) => Self::Needless { risk, safe },
+        };
+        Self::Judged { cell, judgement: Box::new(judgement) }
+    }
+
+    /// The line that ends a lost game.
+    pub fn verdict(Judgement { choice, risk, exact, .. }: Judgement) -> Self {
+        match choice {
+            Choice::Needless(safe) if risk == 1.0 => Self::KnownMine { safe },
+            Choice::Needless(safe) => Self::Avoidable { safe, risk: Percent(risk) },
+            _ if !exact => Self::TooHard { risk: Percent(risk) },
+            _ if risk == 1.0 => Self::BadPick,
+            _ => Self::BadLuck { risk: Percent(risk) },
+        }
+    }
+}

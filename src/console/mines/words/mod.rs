@@ -1,0 +1,12 @@
+//! What is said about Minesweeper.
+
+mod coach;
+mod guides;
+mod notes;
+mod problems;
+mod proof;
+
+pub use coach::CoachNote;
+pub use guides::GUIDES;
+pub use notes::{CUSTOM_USAGE, MinesNote, SetupName, Word};
+pub use problems::MinesRefusal;

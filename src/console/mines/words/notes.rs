@@ -1,0 +1,117 @@
+//! What is said about a game of Minesweeper.
+
+use crate::console::words::{
+    Age, Both, Cells, Clauses, Lang, List, Mines, Note, Percent, Say, Stopwatch, Typed,
+};
+use mineline::Cell;
+use mineline::mines::{Level, Rules, Setup, Tile};
+
+pub const CUSTOM_USAGE: Both = Both("ROWS COLS MINES", "行数 列数 雷数");
+
+words! {
+    pub enum MinesNote {
+        AskCustom => "Rows, columns and mines? For example: 12 20 40, or 12 20 15%", "请输入行数、列数和雷数，例如：12 20 40 或 12 20 15%";
+        Started { setup: SetupName } => "{setup}.", "{setup}。";
+        HowToPlay => "Type: open ROW COL, flag ROW COL, unflag ROW COL, or help", "请输入：open 行 列（打开）、flag 行 列（插旗）、unflag 行 列（取消）或 help";
+        Searching { used: Percent } => "Looking for a no-guess board: {used} of the budget used", "正在寻找无猜棋盘：已用去 {used} 的搜索量";
+        Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
+        OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
+        Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
+        Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。";
+        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已取消 {cells} 的标记。";
+        AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了，无需操作。";
+        AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. unflag takes it off.", "{cell} 已经插了旗。要取消请用 unflag。";
+        AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号，无需操作。";
+        AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 没有旗或问号，无需取消。";
+        NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
+        Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word> } =>
+            "Mines {mines}  Flags {flags}  Left {left}{time}{no_guess}", "雷 {mines}  旗 {flags}  剩余 {left}{time}{no_guess}";
+        Won { seed: Option<Note> } => "You win!{seed}", "你赢了！{seed}";
+        Lost { cell: Cell, seed: Option<Note> } => "Boom! {cell} was a mine. You lose.{seed}", "轰！{cell} 是雷，你输了。{seed}";
+        Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
+        Figures { bbbv: String, clicks: usize, efficiency: Percent } =>
+            "3BV {bbbv}  Clicks {clicks}  Efficiency {efficiency}", "3BV {bbbv}  点击 {clicks}  效率 {efficiency}";
+        TimedFigures { time: Stopwatch, bbbv: String, speed: String, clicks: usize, efficiency: Percent } =>
+            "Time {time}  3BV {bbbv}  3BV/s {speed}  Clicks {clicks}  Efficiency {efficiency}",
+            "时间 {time}  3BV {bbbv}  3BV/s {speed}  点击 {clicks}  效率 {efficiency}";
+        MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  辅助 {assisted}";
+        Restarted => "Restarted from the beginning; undo takes that back.", "已从头再来；可以用 undo 撤销。";
+        NoGuessStart { cell: Cell } => "This board needs no guess if you start at {cell}.", "从 {cell} 开始，这个棋盘无需猜测。";
+        Effect { cells: Cells } => " - opens {cells}", " - 打开 {cells}";
+        HitsMine => " - hits a mine", " - 踩到雷";
+        Exported { file: Typed } => "Exported to {file}.", "已导出到 {file}。";
+        NoBestTimes => "No results yet. Games that you finish without help appear here.", "还没有成绩。不用辅助完成的对局会记在这里。";
+        NoBestInScripts => "A script sees no best times. They are kept at the prompt.", "脚本看不到最佳成绩，只有交互游戏才会记录。";
+        Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize } =>
+            "  Won {wins} of {games} ({rate}). Streak {streak}, longest {best}.", "  {games} 局胜 {wins} 局（{rate}）。当前连胜 {streak}，最长连胜 {best}。";
+        Ranked { place: String, time: Stopwatch, bbbv: usize, speed: String, age: Age, interrupted: Option<Word> } =>
+            "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}", "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}";
+        Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
+        TriedFlags => "With every flag placed, the game tells whether they are right. That is help, so it stays out of the best times.",
+            "旗全部插完就等于试出了对错，算作使用辅助，本局不计入最佳成绩。";
+        HowToListen => "To hear the board: look ROW COL, row ROW, col COL, frontier.", "听取棋盘：look 行 列、row 行、col 列、frontier。";
+        Number { number: u8 } => "number {number}", "数字 {number}";
+        Now { groups: Clauses } => "Now {groups}.", "现在：{groups}。";
+        Extent { top: usize, bottom: usize, left: usize, right: usize } =>
+            "The change spans rows {top} to {bottom} and columns {left} to {right}.",
+            "变动范围是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。";
+        Rim { groups: Clauses } => "On its rim: {groups}.", "边缘：{groups}。";
+        Touches { cell: Cell, seen: Tile, groups: Clauses } => "{cell}, {seen}: {groups}.", "{cell}，{seen}：{groups}。";
+        NoFrontier => "No number touches a covered cell that is not flagged.", "没有数字与未插旗的未打开格子相邻。";
+        MoreFrontier { more: usize } => "{more} more lie further from the last move. view ROW COL turns to them.",
+            "离上一步更远处还有 {more} 个。可以用 view 行 列 转到那里。";
+        MinesInRow { row: usize, cols: List<usize> } => "Mines in row {row}, by column: {cols}.", "第 {row} 行的雷在第 {cols} 列。";
+        NoMines => "There are no mines.", "没有雷。";
+    }
+}
+
+words! {
+    pub enum Word {
+        Beginner => "Beginner ", "初级 ";
+        Intermediate => "Intermediate ", "中级 ";
+        Expert => "Expert ", "高级 ";
+        NoGuess => "  no-guess", "  无猜";
+        Yes => "yes", "是";
+        No => "no", "否";
+        Interrupted => "  (paused or resumed)", "（暂停或续玩过）";
+    }
+}
+
+impl Say for Tile {
+    fn say(&self, lang: Lang) -> String {
+        let (en, zh) = match *self {
+            Tile::Open(0) => ("blank", "空白"),
+            Tile::Open(number) => return MinesNote::Number { number }.say(lang),
+            Tile::Flag => ("flag", "旗"),
+            Tile::Mark => ("question mark", "问号"),
+            Tile::Mine => ("mine", "雷"),
+            Tile::Exploded => ("exploded mine", "踩中的雷"),
+            Tile::WrongFlag => ("wrong flag", "插错的旗"),
+            _ => ("covered", "未打开的格子"),
+        };
+        lang.pick(en, zh).to_owned()
+    }
+}
+
+/// A board and whichever of its rules are not the usual ones.
+pub struct SetupName(pub Setup);
+
+impl Say for SetupName {
+    fn say(&self, lang: Lang) -> String {
+        let (size, rules, usual) = (self.0.size(), self.0.rules(), Rules::default());
+        let level = self.0.level().map(|level| match level {
+            Level::Beginner => Word::Beginner,
+            Level::Intermediate => Word::Intermediate,
+            _ => Word::Expert,
+        });
+        let (rows, cols, mines) = (size.rows(), size.cols(), Mines(self.0.mines()));
+        let board = MinesNote::Board { level, rows, cols, mines };
+        let mut parts = vec![board.say(lang)];
+        parts.extend(
+            (rules.first() != usual.first()).then(|| format!("first {}", rules.first().name())),
+        );
+        parts.extend((rules.win() != usual.win()).then(|| format!("win {}", rules.win().name())));
+        parts.extend(rules.no_guess().then(|| lang.pick("no-guess", "无猜").to_owned()));
+        parts.join(lang.pick(", ", "，"))
+    }
+}

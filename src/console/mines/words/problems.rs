@@ -1,0 +1,91 @@
+//! Why a line about Minesweeper is rejected.
+
+use crate::console::words::{Code, Lang, List, Mines, Problem, Say, Typed};
+use mineline::Cell;
+
+problems! {
+    pub enum MinesRefusal;
+    BadArguments {
+        NegativeMines { word: Typed, most: usize } =>
+            "{word} is negative. This board takes 0 to {most} mines.", "{word} 是负数。这个棋盘的雷数可以是 0 到 {most}。";
+        EmptyBoard => "A board needs 1 to 2000 rows and 1 to 2000 columns.", "行数和列数都必须在 1 到 2000 之间。";
+        TooManyMines { rows: usize, cols: usize, most: Mines } =>
+            "Too many mines: {rows} x {cols} takes at most {most}.", "雷太多了：{rows} x {cols} 的棋盘最多放 {most}。";
+        BadThirdNumber { word: Typed } =>
+            "The third number is 1 to open, 2 to flag or 3 to unflag, not {word}.",
+            "第三个数字只能是 1（打开）、2（插旗）或 3（取消），不能是 {word}。";
+        TooManyNumbers =>
+            "Too many numbers. For several cells, name the command: open 3 4, 5 6",
+            "数字太多了。要操作多个格子，请写上命令：open 3 4, 5 6";
+        DamagedCode =>
+            "That code is damaged or incomplete. Copy the whole line again.",
+            "分享码有误或不完整，请重新复制整行。";
+        NewerCode { version: u64 } =>
+            "That code has format version {version}. It needs a newer mineline.",
+            "这个分享码的格式版本是 {version}，需要更新版本的 mineline。";
+    }
+    TooBig {
+        BoardTooBig => "Too big: a board has at most 2000 rows and 2000 columns.", "棋盘太大：行数和列数最多都是 2000。";
+        CodeTooBig => "A code holds boards up to 100 x 100. Use save FILE for this one.",
+            "分享码最多支持 100 x 100 的棋盘。这一局请用 save 保存成文件。";
+        MbfTooBig => "MBF holds boards up to 255 x 255. Export a plain layout instead, such as board.txt.",
+            "MBF 最多支持 255 x 255 的棋盘。请改为导出普通布局，例如 board.txt。";
+        TooManyRestarts => "This board has been restarted too often to keep for undo. Start a new game.",
+            "这个棋盘重来的次数太多，无法再保留撤销记录。请开始新的一局。";
+    }
+    Flagged {
+        Flagged { cell: Cell, typed: String } =>
+            "{cell} has a flag. To open it, first type: unflag {typed}", "{cell} 插着旗。要打开它，请先输入：unflag {typed}";
+    }
+    FlagCount {
+        FlagsDiffer { cell: Cell, number: u8, flags: usize } =>
+            "A chord needs as many flags as the number: {cell} shows {number} and touches {flags}.",
+            "周围的旗数与数字相同才能连开：{cell} 是 {number}，周围却有 {flags} 面旗。";
+        NoFlagsLeft { flags: usize } =>
+            "Not enough flags: under win flags there is one for each mine, {flags} in all. unflag frees one.",
+            "旗不够了：win flags 规则下旗和雷一样多，共 {flags} 面。可以用 unflag 收回。";
+    }
+    NoGame {
+        NotMines => "That is for Minesweeper, and this game is army chess. See help army.", "这是扫雷的命令，现在玩的是军旗。请看 help army。";
+    }
+    NotStarted {
+        NotLaid => "The mines are not laid until the first cell is opened. Open one first.", "打开第一个格子后才会布雷。请先打开一格。";
+        NoFirstCell => "A code holds the first cell, so open one first.", "分享码里包含第一个格子，请先打开一格。";
+    }
+    NotFinished {
+        NotFinished => "The figures would give the board away, so they come when the game has ended.",
+            "这些数据会泄露棋盘信息，游戏结束后才能查看。";
+    }
+    BadFile {
+        NoPosition { file: Typed } =>
+            "Cannot use {file}: it lacks the first line of a position, WIDTHxHEIGHTxMINES.",
+            "无法使用 {file}：缺少局面文件的首行“宽x高x雷数”。";
+        NotAPosition { file: Typed } =>
+            "{file} is a game, not a position (WIDTHxHEIGHTxMINES and rows). Use load on it.",
+            "{file} 是一局游戏，不是局面文件（首行为“宽x高x雷数”）。请用 load 载入它。";
+    }
+    ImpossiblePosition {
+        NumberClashes { cell: Cell } =>
+            "No layout fits: the number at {cell} is more than its covered neighbours.",
+            "不存在这样的布局：{cell} 的数字比它周围未打开的格子还多。";
+        NumbersClash { cells: List<Cell> } =>
+            "No layout fits: the numbers at {cells} cannot all be right.", "不存在这样的布局：{cells} 的数字互相矛盾。";
+        TotalClashes { mines: Mines, fewest: usize, most: usize } =>
+            "No layout fits the total of {mines}: the numbers need at least {fewest} and allow at most {most}.",
+            "不存在总共 {mines}的布局：这些数字至少需要 {fewest} 颗，最多容得下 {most} 颗。";
+        TotalSkipped { mines: Mines } =>
+            "No layout fits: the numbers allow more mines or fewer, but not exactly {mines}.",
+            "不存在这样的布局：这些数字允许更多或更少的雷，却不能恰好是 {mines}。";
+    }
+    NoBoardFound {
+        NoBoardFound { cell: Cell } =>
+            "No no-guess board was found for a start at {cell}. Try another cell, or a new game with fewer mines or no-guess off.",
+            "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、关闭无猜（no-guess off）后重新开局。";
+    }
+    IllegalMove {
+        ChordOnCovered { cell: Cell } =>
+            "{cell} is not open. A chord is played on an open number.", "{cell} 还没打开。连开要用在已打开的数字上。";
+        NotAnArmyTurn => "That is a Minesweeper move. In army chess you flip, move or sacrifice.",
+            "这是扫雷的操作。军旗里可以 flip（翻棋）、move（走棋）或 sacrifice（自杀）。";
+    }
+}

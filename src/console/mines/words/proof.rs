@@ -1,0 +1,192 @@
+//! Proofs in words: a numbered line for each step, each of which can be checked on the board.
+
+use crate::console::words::{Both, Lang, List, Mines, Say};
+use mineline::Cell;
+use mineline::solver::{Number, Proof, Reason, Step, TrialEvent, TrialLine};
+
+/// A proof with more steps shows only its last ones.
+const MOST_STEPS: usize = 30;
+
+words! {
+    pub enum Line {
+        Number { value: u8, cell: Cell } => "the {value} at {cell}", "{cell} 的 {value}";
+        IsMine { cell: Cell } => "{cell} is a mine", "{cell} 是雷";
+        IsSafe { cell: Cell } => "{cell} is safe", "{cell} 安全";
+        AreMines { cells: List<Cell> } => "{cells} are mines", "{cells} 都是雷";
+        AreSafe { cells: List<Cell> } => "{cells} are safe", "{cells} 都安全";
+        Zero { number: Number, result: Facts } => "{number} touches no mine, so {result}.", "{number} 周围没有雷，所以 {result}。";
+        Full { number: Number, mines: Mines, given: List<Cell>, result: Facts } =>
+            "{number} already touches {mines}, at {given}. So {result}.", "{number} 已经有了 {mines}：{given}。所以 {result}。";
+        Needed { number: Number, result: Facts } =>
+            "{number} touches only as many covered cells as it needs, so {result}.", "{number} 周围未打开的格子数正好等于雷数，所以 {result}。";
+        NeededApart { number: Number, given: Facts, result: Facts } =>
+            "{given}, which leaves {number} only as many cells as it needs. So {result}.", "{given}，{number} 周围剩下的格子数正好等于雷数。所以 {result}。";
+        Given { facts: Facts } => "we know that {facts}. ", "已知 {facts}。";
+        Inside { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, result: Facts } =>
+            "{needy} must have its {mines} among {shared}. These all touch {tight} and fill it, so {result}.",
+            "{needy} 的 {mines}只能在 {shared} 之中。这些格子都与 {tight} 相邻，它因此已满，所以 {result}。";
+        Filled { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, room: usize, result: Facts } =>
+            "{needy} needs at least {mines} among {shared}, as it has room for only {room} elsewhere. That fills {tight}, so {result}.",
+            "{needy} 在别处最多只有 {room} 颗雷，因此 {shared} 之中至少有 {mines}。这样 {tight} 就满了，所以 {result}。";
+        Spilled { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, room: usize, result: Facts } =>
+            "{tight} allows at most {mines} among {shared}. That leaves {needy} needing {room} more elsewhere, so {result}.",
+            "{tight} 最多允许 {shared} 之中有 {mines}。{needy} 还差 {room} 颗，只能在别处，所以 {result}。";
+        Suppose { fact: Facts } => "suppose that {fact}.", "假设 {fact}。";
+        Case { fact: Facts } => "if {fact}:", "如果 {fact}：";
+        Forces { number: Number, result: Facts } => "then {number} means that {result}.", "那么根据 {number}，{result}。";
+        Breaks { number: Number, how: Both } => "but then {number} has {how}.", "可这样一来，{number} 周围的雷就{how}。";
+        Hence { result: Facts } => "that cannot be, so {result}.", "出现矛盾，所以 {result}。";
+        Cases { numbers: List<Number>, result: Facts } =>
+            "try every way to place mines around {numbers}: in each that fits, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
+        Total { mines: Mines } => "the board has {mines} in all. ", "棋盘上一共有 {mines}。";
+        Left { placed: List<Cell>, left: Mines } => "without the mines that are already certain, at {placed}, the total leaves {left}. ",
+            "总雷数减去已经确定的雷 {placed}，还剩 {left}。";
+        WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
+        TooFewLeft { opposite: Facts, numbers: Option<Box<Line>>, fewest: usize, result: Facts } =>
+            "If {opposite}, then{numbers} at least {fewest} are needed. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
+        TooManyLeft { opposite: Facts, numbers: Option<Box<Line>>, most: usize, result: Facts } =>
+            "If {opposite}, then{numbers} there is room for at most {most}. So {result}.", "如果 {opposite}，{numbers}最多只放得下 {most} 颗。所以 {result}。";
+        NotExactly { opposite: Facts, numbers: Option<Box<Line>>, result: Facts } =>
+            "If {opposite}, then{numbers} there must be more or fewer than that. So {result}.", "如果 {opposite}，{numbers}雷数不是多了就是少了。所以 {result}。";
+        Skipped { steps: usize } => "({steps} earlier steps are left out. why ROW COL explains any cell that they settle.)",
+            "（省略了前面 {steps} 步。其中任何一格都可以用 why 行 列 查看理由。）";
+    }
+}
+
+impl Say for Number {
+    fn say(&self, lang: Lang) -> String {
+        Line::Number { value: self.value, cell: self.cell }.say(lang)
+    }
+}
+
+/// Cells, and whether each is a mine.
+pub struct Facts(Vec<(Cell, bool)>);
+
+impl Facts {
+    fn all(cells: &[Cell], mine: bool) -> Self {
+        Self(cells.iter().map(|&cell| (cell, mine)).collect())
+    }
+}
+
+impl Say for Facts {
+    fn say(&self, lang: Lang) -> String {
+        let clause = |mine: bool| {
+            let cells: Vec<Cell> =
+                self.0.iter().filter(|fact| fact.1 == mine).map(|fact| fact.0).collect();
+            let line = match (&cells[..], mine) {
+                ([], _) => return None,
+                (&[cell], true) => Line::IsMine { cell },
+                (&[cell], false) => Line::IsSafe { cell },
+                (_, true) => Line::AreMines { cells: List::up_to(cells, 16).with_and() },
+                (_, false) => Line::AreSafe { cells: List::up_to(cells, 16).with_and() },
+            };
+            Some(line.say(lang))
+        };
+        [true, false]
+            .into_iter()
+            .filter_map(clause)
+            .collect::<Vec<_>>()
+            .join(lang.pick(", and that ", "，"))
+    }
+}
+
+impl Say for Proof {
+    fn say(&self, lang: Lang) -> String {
+        let skipped = self.steps().len().saturating_sub(MOST_STEPS);
+        let mut lines: Vec<String> =
+            (skipped > 0).then(|| Line::Skipped { steps: skipped }.say(lang)).into_iter().collect();
+        for (index, step) in self.steps().iter().enumerate().skip(skipped) {
+            lines.push(format!("{:2}. {}", index + 1, say_step(step, lang)));
+        }
+        lines.join("\n")
+    }
+}
+
+fn sentence(line: Line, lang: Lang) -> String {
+    let mut text = line.say(lang);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+fn say_step(step: &Step, lang: Lang) -> String {
+    let (result, given) = (Facts::all(&step.cells, step.mine), Facts(step.given.clone()));
+    let known = match step.reason {
+        Reason::One(_) => String::new(),
+        _ if step.given.is_empty() => String::new(),
+        _ => sentence(Line::Given { facts: Facts(step.given.clone()) }, lang),
+    };
+    let line = match &step.reason {
+        &Reason::One(number) => match (step.mine, step.given.is_empty()) {
+            (false, true) => Line::Zero { number, result },
+            (false, false) => {
+                let given = List::of(step.given.iter().map(|&(cell, _)| cell)).with_and();
+                Line::Full { number, mines: Mines(number.value.into()), given, result }
+            }
+            (true, true) => Line::Needed { number, result },
+            (true, false) => Line::NeededApart { number, given, result },
+        },
+        &Reason::Two { needy, tight, ref shared, mines } => {
+            let (room, mines, shared) = (
+                usize::from(needy.value) - mines,
+                Mines(mines),
+                List::of(shared.clone()).with_and(),
+            );
+            match (step.mine, room) {
+                (true, _) => Line::Spilled { needy, tight, mines, shared, room, result },
+                (false, 0) => Line::Inside { needy, tight, mines, shared, result },
+                (false, _) => Line::Filled { needy, tight, mines, shared, room, result },
+            }
+        }
+        Reason::Trial(lines) => {
+            let lines = lines.iter().map(|line| say_trial_line(line, lang));
+            let lines: Vec<String> =
+                lines.chain([sentence(Line::Hence { result }, lang)]).collect();
+            return known + &lines.join("\n    ");
+        }
+        Reason::Cases(numbers) => {
+            Line::Cases { numbers: List::up_to(numbers.iter().copied(), 30).with_and(), result }
+        }
+        &Reason::Total { ref numbers, ref placed, left, fewest, most } => {
+            let listed = List::up_to(numbers.iter().copied(), 30).with_and();
+            let numbers =
+                (!listed.is_empty()).then(|| Box::new(Line::WithNumbers { numbers: listed }));
+            let opposite = Facts::all(&step.cells, !step.mine);
+            let line = match () {
+                () if fewest > left => Line::TooFewLeft { opposite, numbers, fewest, result },
+                () if most < left => Line::TooManyLeft { opposite, numbers, most, result },
+                () => Line::NotExactly { opposite, numbers, result },
+            };
+            let left = Mines(left);
+            let count = if placed.is_empty() {
+                Line::Total { mines: left }
+            } else {
+                Line::Left { placed: List::up_to(placed.iter().copied(), 16).with_and(), left }
+            };
+            return known + &sentence(count, lang) + &line.say(lang);
+        }
+    };
+    known + &sentence(line, lang)
+}
+
+fn say_trial_line(TrialLine { depth, event }: &TrialLine, lang: Lang) -> String {
+    let (indent, line) = match *event {
+        TrialEvent::Suppose(cell, mine) if *depth == 0 => {
+            (0, Line::Suppose { fact: Facts::all(&[cell], mine) })
+        }
+        TrialEvent::Suppose(cell, mine) => {
+            (depth - 1, Line::Case { fact: Facts::all(&[cell], mine) })
+        }
+        TrialEvent::Forces(number, ref cells, mine) => {
+            (*depth, Line::Forces { number, result: Facts::all(cells, mine) })
+        }
+        TrialEvent::Breaks(number, true) => {
+            (*depth, Line::Breaks { number, how: Both("too many mines", "太多了") })
+        }
+        TrialEvent::Breaks(number, false) => {
+            (*depth, Line::Breaks { number, how: Both("too few mines", "不够了") })
+        }
+    };
+    "  ".repeat(indent) + &sentence(line, lang)
+}

@@ -1,0 +1,77 @@
+//! From the options to a prompt or a script.
+
+use super::input::{self, script::Script};
+use super::options::Options;
+use super::reply::Medium;
+use super::settings::{Setting, Settings};
+use super::shell::Shell;
+use super::view::Screen;
+use super::words::{Lang, Problem, Refusal, Typed};
+use crate::store::{Store, files};
+use anyhow::{Result, anyhow};
+use std::io::{self, Cursor, IsTerminal, Read};
+
+/// Plays as the options say, and tells whether every line of a script was accepted.
+pub fn run(options: &Options) -> Result<bool> {
+    let complain = |problem: Problem| anyhow!(problem.words.say(options.lang()));
+    let (chosen, start) =
+        (options.settings().map_err(complain)?, options.start().map_err(complain)?);
+    let is_scripted = options.script.is_some() || !options.lines.is_empty() || options.json;
+    let medium = match options {
+        _ if !is_scripted && io::stdin().is_terminal() && io::stdout().is_terminal() => {
+            Medium::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()))
+        }
+        Options { json: true, .. } => Medium::Json,
+        Options { quiet: true, .. } => Medium::Quiet,
+        _ => Medium::Text,
+    };
+    let sources = sources(options).map_err(complain)?;
+    let mut store = medium.is_terminal().then(Store::open);
+    store.iter_mut().for_each(Store::tidy);
+    let stored = store.iter_mut().flat_map(Store::settings);
+    let defaults = Settings::new(if medium.is_terminal() { locale() } else { Lang::En });
+    let settings = stored.filter_map(|line| Setting::from_line(&line)).chain(chosen);
+    let settings = settings.fold(defaults, Settings::overridden);
+    let mut shell = Shell::new(settings, medium, options.seed, store);
+    let opening = match start {
+        Some(start) => shell.run(start),
+        None => shell.greeting(),
+    };
+    let opening = opening.map_err(|problem| anyhow!(problem.words.say(settings.lang)))?;
+    if medium.is_terminal() {
+        // A terminal that has gone away is nobody's error, and the game is stored.
+        let played = input::play(shell, opening);
+        return if io::stdin().is_terminal() { played.map(|()| true) } else { Ok(true) };
+    }
+    let mut script = Script::new(shell, options.strict);
+    match script.run(&opening, sources) {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(!script.has_failed()),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn locale() -> Lang {
+    let is_chinese = sys_locale::get_locale()
+        .is_some_and(|locale| locale.to_ascii_lowercase().starts_with("zh"));
+    if is_chinese { Lang::Zh } else { Lang::En }
+}
+
+/// The lines of `-e`, and then the script's; standard input if there are neither.
+fn sources(options: &Options) -> Result<Vec<Box<dyn Read>>, Problem> {
+    let lines: Vec<&[u8]> = options.lines.iter().map(|line| line.as_encoded_bytes()).collect();
+    let mut sources: Vec<Box<dyn Read>> = vec![Box::new(Cursor::new(lines.join(&b'\n')))];
+    match &options.script {
+        None if !lines.is_empty() => {}
+        Some(path) if path.as_os_str() != "-" => {
+            let file = files::open_stream(path)
+                .map_err(|cause| Refusal::CannotRead { file: Typed::path(path), cause })?;
+            sources.push(Box::new(file));
+        }
+        _ => sources.push(Box::new(io::stdin())),
+    }
+    Ok(sources)
+}

@@ -1,0 +1,161 @@
+//! The one table of commands: the rows that every game has, and each game's own.
+
+use crate::console::args::Args;
+use crate::console::command::{Command, Entry, Parsed};
+use crate::console::files::Output;
+use crate::console::games::{self, KINDS};
+use crate::console::midend::Expectation;
+use crate::console::midend::GameCommand::{self, *};
+use crate::console::settings::{CHOICES, Choices};
+use crate::console::words::{Both, GUIDES};
+
+/// The games' rows come first, since a script looks moves up most.
+pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
+    KINDS.iter().flat_map(|kind| kind.commands).chain(COMMANDS)
+}
+
+pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Both)> {
+    KINDS.iter().flat_map(|kind| kind.guides).chain(GUIDES)
+}
+
+/// The entry with this name or alias, in either language.
+pub fn find(name: &str) -> Option<&'static Entry> {
+    entries().find(|entry| entry.names.contains(&name) || entry.chinese.contains(&name))
+}
+
+/// The words that may follow `before` on a line.
+pub fn completions(before: &[&str]) -> Vec<&'static str> {
+    let names = || entries().map(|entry| entry.names[0]);
+    let Some((first, rest)) = before.split_first() else {
+        return names().chain(entries().map(|entry| entry.chinese[0])).collect();
+    };
+    let Some(entry) = find(first) else { return Vec::new() };
+    match (entry.names[0], rest) {
+        ("help", []) => names().chain(guides().map(|&(topic, _)| topic)).collect(),
+        ("set", []) => CHOICES.iter().map(|choices| choices.name).collect(),
+        ("set", [name]) | ("new", [.., name @ ("first" | "win")]) => {
+            Choices::named(name).into_iter().flat_map(Choices::value_names).collect()
+        }
+        _ => entry.more.keywords.split_whitespace().collect(),
+    }
+}
+
+fn in_game(command: GameCommand) -> Parsed {
+    Ok(Command::InGame(command))
+}
+
+fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
+    Ok(Command::About(Save(Output { path: args.file()?, overwrite })))
+}
+
+pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
+    let Some(name) = args.word() else { return Ok(Command::Set(None)) };
+    Ok(Command::Set(Some(Choices::named(&name)?.parse(args.word().as_deref())?)))
+}
+
+fn expectation(args: &mut Args<'_>) -> Parsed {
+    let is_state = args.peek().is_some_and(|word| word.starts_with(char::is_alphabetic));
+    let cell = if is_state { None } else { Some(args.cell()?) };
+    let word = args.required_word()?;
+    if !KINDS.iter().any(|kind| if is_state { kind.is_state } else { kind.is_sight }(&word)) {
+        return Err(args.unexpected(&word));
+    }
+    Ok(Command::About(Expect(match cell {
+        Some(cell) => Expectation::Cell(cell, word),
+        None => Expectation::State(word),
+    })))
+}
+
+commands! {
+    Play ["undo"] ["撤销", "悔棋"] => |_| in_game(Undo),
+        "undo", "undo",
+        "Take back the last line's moves, also after a loss.",
+        "撤销上一行的操作，输了也可以撤销。";
+    Play ["redo"] ["重做"] => |_| in_game(Redo),
+        "redo", "redo",
+        "Play again what undo took back.", "重做被撤销的操作。";
+    Game ["new"] ["新局", "新游戏"] { keywords: "beginner intermediate expert seed first win no-guess", starts_game: true } =>
+        games::read_new,
+        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess]",
+        "new [级别 | 行数 列数 雷数] [seed 种子] [first 规则] [win 规则] [no-guess]",
+        "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, the same again. See help rules.",
+        "开始一局：beginner（初级）、intermediate（中级）、expert（高级），或自定大小，雷数可写成 20%。不写大小则沿用上一局。另见 help rules。";
+    Game ["restart"] ["重来"] => |_| in_game(Restart),
+        "restart", "restart",
+        "Cover everything again and keep the mines. undo takes it back.",
+        "雷的位置不变，从头再来。可以用 undo 撤销。";
+    Game ["pause"] ["暂停"] => |_| Ok(Command::Pause),
+        "pause", "pause",
+        "Stop the clock and hide the board until the next line.",
+        "停止计时并隐藏棋盘，直到你输入下一行。";
+    Game ["games"] ["对局"] => |_| Ok(Command::Games),
+        "games", "games",
+        "List the unfinished games, the latest first.", "列出未完成的游戏，最近玩过的在前。";
+    Game ["resume"] ["继续"] { starts_game: true } =>
+        |args| Ok(Command::Resume(if args.peek().is_some() { args.number()? } else { 1 })),
+        "resume [N]", "resume [编号]",
+        "Go on with the latest unfinished game, or the Nth of games.",
+        "继续最近一局未完成的游戏，或 games 列表中的某一局。";
+    Game ["replay"] ["回放"] => |_| in_game(Replay),
+        "replay", "replay",
+        "Print the game so far, move by move.", "逐步列出本局到目前为止的操作。";
+    Game ["best"] ["成绩"] => |_| Ok(Command::Best),
+        "best", "best",
+        "Best times, win rates and streaks, from games without help.",
+        "查看最佳成绩、胜率和连胜，只统计未使用辅助的对局。";
+    See ["show"] ["显示"] { keywords: "all" } => |args| in_game(Show { all: args.take("all") }),
+        "show [all]", "show [all]",
+        "Print the board; with all, the whole of a large one.",
+        "显示棋盘；加上 all 则显示整个大棋盘。";
+    See ["view"] ["视野"] => |args| in_game(View(args.cell()?)),
+        "view ROW COL", "view 行 列",
+        "Move the window onto a large board.", "把大棋盘的显示范围移到该处。";
+    See ["peek"] ["偷看"] => |_| in_game(Peek),
+        "peek", "peek",
+        "Print the answer.", "显示答案。";
+    See ["look"] ["查看"] => |args| in_game(Look(args.cell()?)),
+        "look ROW COL", "look 行 列",
+        "Tell a cell and its neighbours in words.", "用文字说明一个格子和它的周围。";
+    See ["row"] ["行"] => |args| in_game(Row(args.coordinate()?)),
+        "row ROW", "row 行",
+        "Tell a row in words.", "用文字说明一行。";
+    See ["col"] ["列"] => |args| in_game(Col(args.coordinate()?)),
+        "col COL", "col 列",
+        "Tell a column in words.", "用文字说明一列。";
+    Coach ["hint"] ["提示"] => |_| in_game(Hint),
+        "hint", "hint",
+        "The safe cell with the simplest proof, or else the best guess. In army chess, the hard computer's turn.",
+        "给出证明最简单的安全格；没有则给出最好的猜法。军旗中给出困难电脑的走法。";
+    Files ["save"] ["保存"] => |args| save(args, false),
+        "save FILE", "save 文件",
+        "Write the game with all its moves. It replaces only an earlier save.",
+        "保存本局及全部操作。只会覆盖以前的存档。";
+    Files ["save!"] ["保存!"] => |args| save(args, true),
+        "save! FILE", "save! 文件",
+        "As save, but it may overwrite any file.",
+        "与 save 相同，但可以覆盖任何文件。";
+    Files ["load"] ["载入", "读取"] { starts_game: true } => |args| Ok(games::load(args.file()?)),
+        "load FILE", "load 文件",
+        "Play a save, a layout, an MBF or RAWVF file, or an army chess deal.",
+        "载入存档、布局、MBF、RAWVF 或军旗布局文件。";
+    Other ["menu"] ["菜单"] => |_| Ok(Command::Menu),
+        "menu", "menu",
+        "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
+    Other ["set"] ["设置"] => setting,
+        "set [NAME VALUE]", "set [名称 值]",
+        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse.",
+        "列出设置，或修改其中一项：lang、color、first、win、no-guess、reader、mouse。";
+    Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine" } =>
+        expectation,
+        "expect STATE, or expect ROW COL WHAT", "expect 状态，或 expect 行 列 内容",
+        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token.",
+        "与你看到的不符就报错，供脚本自检。状态：ready、playing、won、lost；内容：covered、flag、mark、mine 或 0 到 8。军旗中：playing、red-won、blue-won、draw；covered 或棋子代号。";
+    Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(args.word())),
+        "help [TOPIC]", "help [主题]",
+        "List the commands, or explain a command or a topic.",
+        "列出所有命令，或说明某条命令、某个主题。";
+    Other ["quit", "exit", "q"] ["退出"] => |_| Ok(Command::Quit),
+        "quit", "quit",
+        "Leave. At the prompt, an unfinished game is kept for resume.",
+        "退出。交互游戏中，未完成的一局会保留，可用 resume 继续。";
+}

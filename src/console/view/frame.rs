@@ -1,0 +1,145 @@
+//! The grid that every board is drawn in: its headers, its window, and where its cells fall.
+
+use mineline::{Cell, Size};
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+/// Lines kept free under a board: an ending's five, and the prompt.
+const LINES_BELOW: usize = 6;
+
+/// A window is never smaller than this, however small the screen.
+const SMALLEST_WINDOW: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Screen {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Screen {
+    pub const SCRIPT: Self = Self { width: 80, height: 50 };
+
+    /// A terminal's screen. One that does not know its size is taken to be 80 x 24.
+    pub fn of_terminal(size: Option<(u16, u16)>) -> Self {
+        let (width, height) = size
+            .filter(|&(width, height)| width > 0 && (1..u16::MAX).contains(&height))
+            .unwrap_or((80, 24));
+        Self { width: width.into(), height: height.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub size: Size,
+    pub rows: RangeInclusive<usize>,
+    pub cols: RangeInclusive<usize>,
+    /// The width of the row numbers.
+    pub label: usize,
+    /// The width of a cell with the space before it.
+    pub pitch: usize,
+    pub repeats_rows: bool,
+    pub repeats_cols: bool,
+}
+
+fn digits(number: usize) -> usize {
+    number.max(1).ilog10() as usize + 1
+}
+
+/// `count` of `1..=all`, as evenly around `centre` as the ends allow.
+fn around(centre: usize, count: usize, all: usize) -> RangeInclusive<usize> {
+    let count = count.max(SMALLEST_WINDOW).min(all);
+    let first = centre.saturating_sub(count / 2).clamp(1, all + 1 - count);
+    first..=first + count - 1
+}
+
+impl Frame {
+    /// All of a board, with cells as far apart as `pitches` and the screen allow.
+    pub fn whole(size: Size, pitches: RangeInclusive<usize>, screen: Screen) -> Self {
+        let (label, (tight, roomy)) = (digits(size.rows()).max(3), pitches.into_inner());
+        let is_roomy = label + roomy * size.cols() < screen.width && digits(size.cols()) < roomy;
+        let pitch = if is_roomy { roomy } else { tight };
+        let (rows, cols) = (1..=size.rows(), 1..=size.cols());
+        Self { size, rows, cols, label, pitch, repeats_rows: false, repeats_cols: false }
+            .with_far_sides(screen)
+    }
+
+    /// As much of a board as fits the screen, around `centre`.
+    pub fn window(
+        size: Size,
+        pitches: RangeInclusive<usize>,
+        centre: Option<Cell>,
+        screen: Screen,
+    ) -> Self {
+        let whole = Self::whole(size, pitches, screen);
+        let most_rows = screen.height.saturating_sub(whole.header_lines() + LINES_BELOW);
+        let most_cols = screen.width.saturating_sub(whole.label + 1) / whole.pitch;
+        if size.rows() <= most_rows && size.cols() <= most_cols {
+            return whole;
+        }
+        let centre = centre.unwrap_or(Cell::new(1, 1));
+        // A line goes to saying that this is a window, unless that would cut off just one row.
+        let rows = around(
+            centre.row(),
+            most_rows.saturating_sub((size.rows() > most_rows).into()),
+            size.rows(),
+        );
+        Self { rows, cols: around(centre.col(), most_cols, size.cols()), ..whole }
+            .with_far_sides(screen)
+    }
+
+    /// The eye loses its row on the way across a wide board.
+    fn with_far_sides(self, screen: Screen) -> Self {
+        let (is_wide, lines) =
+            (self.size.cols() > 16, self.rows.clone().count() + usize::from(self.is_window()));
+        Self {
+            repeats_rows: is_wide
+                && 2 * self.label + self.pitch * self.cols.clone().count() < screen.width,
+            repeats_cols: is_wide && lines + 2 * self.header_lines() + LINES_BELOW <= screen.height,
+            ..self
+        }
+    }
+
+    pub fn is_window(&self) -> bool {
+        self.rows != (1..=self.size.rows()) || self.cols != (1..=self.size.cols())
+    }
+
+    /// Column numbers that would touch each other are stacked, a digit to a line.
+    fn header_lines(&self) -> usize {
+        Some(digits(*self.cols.end())).filter(|&digits| digits >= self.pitch).unwrap_or(1)
+    }
+
+    /// Whether `cell` is shown, and so are all its neighbours.
+    pub fn surrounds(&self, cell: Cell) -> bool {
+        let is_shown =
+            |cell: Cell| self.rows.contains(&cell.row()) && self.cols.contains(&cell.col());
+        is_shown(cell) && self.size.neighbours(cell).all(is_shown)
+    }
+
+    pub fn centre(&self) -> Cell {
+        let middle = |range: &RangeInclusive<usize>| (range.start() + range.end()).div_ceil(2);
+        Cell::new(middle(&self.rows), middle(&self.cols))
+    }
+
+    /// The cell drawn at this column and line, both counted from 0 at the frame's corner.
+    /// The space after a cell's text belongs to it, so that a lone glyph is in its middle.
+    pub fn cell_at(&self, x: usize, y: usize) -> Option<Cell> {
+        let row = self.rows.clone().nth(y.checked_sub(self.header_lines())?)?;
+        let col = self.cols.clone().nth(x.checked_sub(self.label + 1)? / self.pitch)?;
+        Some(Cell::new(row, col))
+    }
+
+    /// The lines of column numbers.
+    pub fn header(&self) -> Vec<String> {
+        let (lines, pitch) = (self.header_lines(), self.pitch);
+        let line = |place: usize| {
+            let mut line = " ".repeat(self.label);
+            for col in self.cols.clone() {
+                let number = format!("{col:lines$}");
+                let shown = if lines == 1 { &number } else { &number[place..=place] };
+                let _ = write!(line, "{shown:>pitch$}");
+            }
+            line.trim_end().to_owned()
+        };
+        (0..lines).map(line).collect()
+    }
+}

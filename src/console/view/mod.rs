@@ -1,0 +1,56 @@
+//! A picture of a board, as a reply carries it: a window's glyphs, with what is marked and lit.
+
+mod frame;
+
+pub use frame::{Frame, Screen};
+
+use mineline::Cell;
+
+/// What a glyph stands for, as far as its colour goes. No colour says more than its glyph does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Plain,
+    Faint,
+    Bold,
+    /// From 1 to 8.
+    Number(u8),
+    Red,
+    Blue,
+    Flag,
+    Alarm,
+    Wrong,
+    /// From 0, for safe, to 4.
+    Risk(u8),
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub frame: Frame,
+    /// Each cell's text with a line end after it, in reading order.
+    texts: String,
+    paints: Vec<Paint>,
+    /// The cell in brackets.
+    pub marked: Option<Cell>,
+    pub lit: Vec<Cell>,
+    /// The command that moves the window.
+    pub mover: &'static str,
+}
+
+impl View {
+    /// `glyph` writes a cell's text and gives its colour.
+    pub fn new(frame: Frame, mut glyph: impl FnMut(Cell, &mut String) -> Paint) -> Self {
+        let (mut texts, mut paints) = (String::new(), Vec::new());
+        for row in frame.rows.clone() {
+            for col in frame.cols.clone() {
+                paints.push(glyph(Cell::new(row, col), &mut texts));
+                texts.push('\n');
+            }
+        }
+        Self { frame, texts, paints, marked: None, lit: Vec::new(), mover: "view" }
+    }
+
+    /// The window's cells, in reading order.
+    pub fn glyphs(&self) -> impl Iterator<Item = (&str, Paint)> {
+        self.texts.split('\n').zip(self.paints.iter().copied())
+    }
+}

@@ -1,0 +1,74 @@
+//! The kinds of rejection, and how messages are declared with theirs.
+
+/// As `words!`, with the messages in groups that share a [`Code`].
+macro_rules! problems {
+    (pub enum $name:ident; $($code:ident {
+        $($variant:ident $({ $($field:ident: $type:ty),+ })? => $en:literal, $zh:literal;)+
+    })+) => {
+        words! {
+            pub enum $name { $($($variant $({ $($field: $type),+ })? => $en, $zh;)+)+ }
+        }
+
+        impl $name {
+            pub fn code(&self) -> Code {
+                match self { $($(Self::$variant { .. })|+ => Code::$code,)+ }
+            }
+        }
+
+        impl From<$name> for Problem {
+            fn from(refusal: $name) -> Self {
+                Self { code: refusal.code(), words: Box::new(refusal) }
+            }
+        }
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    UnknownCommand,
+    BadArguments,
+    BadEncoding,
+    TooBig,
+    OffBoard,
+    Flagged,
+    FlagCount,
+    NoGame,
+    NotStarted,
+    NotFinished,
+    GameOver,
+    /// The game is over, and the line was no move.
+    NotInPlay,
+    NothingToUndo,
+    ExpectFailed,
+    BadFile,
+    FileExists,
+    ImpossiblePosition,
+    NoBoardFound,
+    IllegalMove,
+}
+
+impl Code {
+    /// The `error` of a JSON reply.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::UnknownCommand => "unknown-command",
+            Self::BadArguments => "bad-arguments",
+            Self::BadEncoding => "bad-encoding",
+            Self::TooBig => "too-big",
+            Self::OffBoard => "off-board",
+            Self::Flagged => "flagged",
+            Self::FlagCount => "flag-count",
+            Self::NoGame => "no-game",
+            Self::NotStarted => "not-started",
+            Self::NotFinished => "not-finished",
+            Self::GameOver | Self::NotInPlay => "game-over",
+            Self::NothingToUndo => "nothing-to-undo",
+            Self::ExpectFailed => "expect-failed",
+            Self::BadFile => "bad-file",
+            Self::FileExists => "file-exists",
+            Self::ImpossiblePosition => "impossible-position",
+            Self::NoBoardFound => "no-board-found",
+            Self::IllegalMove => "illegal-move",
+        }
+    }
+}

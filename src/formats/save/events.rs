@@ -1,0 +1,77 @@
+//! The events of a save or a journal, followed on paper. No move is played here, so a step that
+//! was undone and redone a thousand times costs a thousand short lines and no more.
+
+use super::logbook::{Logbook, Note};
+use crate::formats::Fault;
+use crate::formats::text::is_garbled;
+use crate::history::Author;
+use std::time::Duration;
+
+/// A step as it is written.
+pub(super) struct Written<'a> {
+    pub(super) time: Duration,
+    pub(super) author: Author,
+    /// With commas between them.
+    pub(super) moves: &'a str,
+}
+
+impl Written<'_> {
+    fn is_restart(&self) -> bool {
+        self.moves.trim_start().starts_with("restart")
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Events<'a> {
+    /// The steps that stand, and then those that `redo` would play.
+    pub(super) steps: Vec<Written<'a>>,
+    pub(super) done: usize,
+    pub(super) log: Logbook,
+}
+
+pub(super) fn illegal(command: &str) -> Fault {
+    Fault::IllegalMove(command.trim().chars().take(40).collect())
+}
+
+fn read_time(word: &str) -> Option<Duration> {
+    let (seconds, millis) = word.split_once('.').filter(|(_, millis)| millis.len() == 3)?;
+    let seconds = Duration::from_secs(seconds.parse::<u32>().ok()?.into());
+    Some(seconds + Duration::from_millis(millis.parse().ok()?))
+}
+
+impl<'a> Events<'a> {
+    pub(super) fn follow(&mut self, line: &'a str) -> Result<(), Fault> {
+        if line.contains(is_garbled) {
+            return Err(Fault::Encoding);
+        }
+        let (time, what) = line.split_once(' ').unwrap_or_default();
+        let time = read_time(time).ok_or(Fault::Expected("SECONDS.MMM MOVE"))?;
+        let what = what.trim_start();
+        self.log.clock = time;
+        if let Some(note) = Note::from_name(what) {
+            self.log.note(note);
+        } else if let Some(count) = what.strip_prefix("idle ") {
+            self.log.set_idle_clicks(count.trim().parse().map_err(|_| illegal(what))?);
+        } else if what == "undo" {
+            self.done = self.done.checked_sub(1).ok_or_else(|| illegal(what))?;
+            self.log.attempt -= usize::from(self.steps[self.done].is_restart());
+        } else if what == "redo" {
+            let step = self.steps.get(self.done).ok_or_else(|| illegal(what))?;
+            self.log.attempt += usize::from(step.is_restart());
+            self.done += 1;
+        } else if what != "clock" {
+            let step = match what.strip_prefix("auto:") {
+                Some(moves) => Written { time, author: Author::Machine, moves },
+                None => Written { time, author: Author::Player, moves: what },
+            };
+            if step.is_restart() {
+                self.log.begin_attempt();
+            }
+            self.steps.truncate(self.done);
+            self.steps.push(step);
+            self.done += 1;
+        }
+        self.log.clear_news();
+        Ok(())
+    }
+}

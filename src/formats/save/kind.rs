@@ -1,0 +1,51 @@
+//! What tells a save from a journal: the first line, and a save's checksum.
+
+use crate::formats::Fault;
+use crate::formats::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Kind {
+    name: &'static str,
+    /// The latest version, which is the one written.
+    version: u64,
+}
+
+pub(super) const SAVE: Kind = Kind { name: "save", version: 1 };
+pub(super) const JOURNAL: Kind = Kind { name: "journal", version: 1 };
+
+impl Kind {
+    pub(super) fn first_line(self) -> String {
+        format!("mineline {} {}\n", self.name, self.version)
+    }
+
+    pub(super) fn is_named_by(self, line: &str) -> bool {
+        line.split_ascii_whitespace().take(2).eq(["mineline", self.name])
+    }
+
+    /// Checks that this release can read a file with this first line.
+    pub(super) fn check(self, line: &str) -> Result<(), Fault> {
+        let version = line.split_ascii_whitespace().nth(2).and_then(|word| word.parse().ok());
+        match version.filter(|_| self.is_named_by(line)) {
+            Some(newer) if newer > self.version => Err(Fault::NewerVersion(newer)),
+            Some(1..) => Ok(()),
+            _ => Err(Fault::Expected("mineline save VERSION")),
+        }
+    }
+}
+
+/// Whether a file that starts with `bytes` is a save that this release may write over.
+pub fn is_replaceable(bytes: &[u8]) -> bool {
+    Text::decode(bytes).lines().next().is_some_and(|line| SAVE.check(line).is_ok())
+}
+
+/// Spacing and line ends do not count, so that a save survives an editor or an e-mail.
+pub(super) fn end_line<'a>(body: impl Iterator<Item = &'a str>) -> String {
+    let words = body.flat_map(str::split_ascii_whitespace);
+    let bytes = words.flat_map(|word| word.bytes().chain([b' ']));
+    format!("end {:08x}\n", crate::formats::checksum::checksum(bytes))
+}
+
+/// A journal without its last line if that has no line end, which is a write that was torn.
+pub(super) fn whole_lines(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)]
+}

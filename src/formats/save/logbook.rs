@@ -1,0 +1,156 @@
+//! All that is kept about a game beside its moves. Every change goes through here, so that a
+//! journal can be told what is new.
+
+use crate::history::{Author, History, Recorder, Rewind};
+use crate::timeline::Timeline;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+named_enum! {
+    /// Something that happened to a game and that no `undo` takes back.
+    pub enum Note {
+        /// It used help, so it stays out of the best times.
+        Assisted = "assisted",
+        /// It was paused or resumed.
+        Interrupted = "interrupted",
+        /// It has had its first ending.
+        Recorded = "recorded",
+    }
+}
+
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    Seed(u64),
+    /// A layout or a code.
+    #[default]
+    Given,
+}
+
+impl Origin {
+    pub fn seed(self) -> Option<u64> {
+        if let Self::Seed(seed) = self { Some(seed) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    /// The step with this index was played.
+    Step(usize),
+    Undo,
+    Redo,
+    Note(Note),
+    Idle(u32),
+    /// Nothing but the clock has changed.
+    Clock,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Logbook {
+    pub origin: Origin,
+    /// The time played.
+    pub clock: Duration,
+    pub(super) notes: BTreeSet<Note>,
+    /// For each attempt, the cells named in lines that changed nothing. A restart begins one.
+    pub(super) idle: Vec<u32>,
+    pub(super) attempt: usize,
+    /// What has happened since the journal was last told, with the clock at the time.
+    pub(super) news: Vec<(Duration, Event)>,
+}
+
+impl Logbook {
+    pub fn new(origin: Origin) -> Self {
+        Self { origin, ..Self::default() }
+    }
+
+    /// As [`History::record`], and says whether a step was made.
+    pub fn play<G: Rewind, E>(
+        &mut self,
+        history: &mut History<G>,
+        author: Author,
+        play: impl FnOnce(&mut Recorder<'_, G>) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let index = history.done();
+        history.record(self.clock, author, play)?;
+        let Some(step) = history.last().filter(|_| history.done() > index) else {
+            return Ok(false);
+        };
+        self.tell(Event::Step(index));
+        if step.is_restart {
+            self.begin_attempt();
+        }
+        Ok(true)
+    }
+
+    pub(super) fn begin_attempt(&mut self) {
+        self.attempt += 1;
+        self.idle.truncate(self.attempt);
+    }
+
+    /// Takes back a step. Taking back a restart brings back the clock and the clicks before it.
+    pub fn undo(&mut self, timeline: &mut dyn Timeline) {
+        if let Some(restart) = timeline.last().filter(|step| step.is_restart) {
+            (self.clock, self.attempt) = (restart.time, self.attempt.saturating_sub(1));
+        }
+        if timeline.undo() {
+            self.tell(Event::Undo);
+        }
+    }
+
+    /// Plays the step that was undone last, and says whether there was one.
+    pub fn redo(&mut self, timeline: &mut dyn Timeline) -> bool {
+        if !timeline.redo() {
+            return false;
+        }
+        if timeline.last().is_some_and(|step| step.is_restart) {
+            (self.clock, self.attempt) = (Duration::ZERO, self.attempt + 1);
+        }
+        self.tell(Event::Redo);
+        true
+    }
+
+    pub fn idle_clicks(&self) -> u32 {
+        self.idle.get(self.attempt).copied().unwrap_or(0)
+    }
+
+    pub fn set_idle_clicks(&mut self, count: u32) {
+        self.idle.resize(self.idle.len().max(self.attempt + 1), 0);
+        self.idle[self.attempt] = count;
+        self.tell(Event::Idle(count));
+    }
+
+    pub fn has(&self, note: Note) -> bool {
+        self.notes.contains(&note)
+    }
+
+    /// Whether the game's next ending would count: it has had neither help nor an ending.
+    pub fn counts(&self) -> bool {
+        !self.has(Note::Assisted) && !self.has(Note::Recorded)
+    }
+
+    /// Adds a note, and says whether it is new.
+    pub fn note(&mut self, note: Note) -> bool {
+        let is_new = self.notes.insert(note);
+        if is_new {
+            self.tell(Event::Note(note));
+        }
+        is_new
+    }
+
+    /// Has the clock stored although nothing else has changed.
+    pub fn note_clock(&mut self) {
+        self.tell(Event::Clock);
+    }
+
+    pub fn has_news(&self) -> bool {
+        !self.news.is_empty()
+    }
+
+    pub fn clear_news(&mut self) {
+        self.news.clear();
+    }
+
+    fn tell(&mut self, event: Event) {
+        self.news.push((self.clock, event));
+    }
+}

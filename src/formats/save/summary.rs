@@ -1,0 +1,77 @@
+//! What a list of games says of each, had without playing its moves.
+
+use super::events::Events;
+use super::kind::{JOURNAL, whole_lines};
+use super::logbook::Logbook;
+use super::writer::seed_line;
+use crate::formats::{Fault, text};
+use crate::timeline::Timeline;
+use std::time::Duration;
+
+named_enum! {
+    /// How far a game has come.
+    pub enum Stage {
+        /// Its clock has not started.
+        Waiting = "waiting",
+        UnderWay = "under-way",
+        Over = "over",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// The words of the heading and of the seed line.
+    pub heading: Vec<String>,
+    pub moves: usize,
+    pub clock: Duration,
+    /// See [`Logbook::counts`].
+    pub counts: bool,
+    /// `None` where only playing the moves could tell.
+    pub stage: Option<Stage>,
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split_ascii_whitespace().map(str::to_owned)
+}
+
+impl Summary {
+    pub fn of(heading: &str, timeline: &dyn Timeline, log: &Logbook, stage: Stage) -> Self {
+        let heading = words(heading).chain(words(&seed_line(log.origin))).collect();
+        let (moves, counts) = (timeline.move_count(), log.counts());
+        Self { heading, moves, clock: log.clock, counts, stage: Some(stage) }
+    }
+
+    /// Reads a journal's heading and counts its moves. Its secrets are passed over.
+    pub fn skim(journal: &[u8]) -> Result<Self, Fault> {
+        let text = text::decode(whole_lines(journal));
+        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        JOURNAL.check(lines.next().unwrap_or_default())?;
+        let length = lines.clone().position(|line| line.starts_with("seed"));
+        let heading = lines.by_ref().take(length.ok_or(Fault::Truncated)? + 1);
+        let (heading, mut events) = (heading.flat_map(words).collect(), Events::default());
+        for line in lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit())) {
+            events.follow(line)?;
+        }
+        let Events { steps, done, log } = events;
+        let moves = steps[..done].iter().map(|step| step.moves.split(',').count()).sum();
+        Ok(Self { heading, moves, clock: log.clock, counts: log.counts(), stage: None })
+    }
+
+    /// `MOVES MILLISECONDS COUNTS STAGE HEADING`.
+    pub fn line(&self) -> String {
+        let (Self { moves, counts, .. }, millis) = (self, self.clock.as_millis());
+        let stage = self.stage.map_or("unknown", Stage::name);
+        format!("{moves} {millis} {counts} {stage} {}", self.heading.join(" "))
+    }
+
+    pub fn from_line(line: &str) -> Option<Self> {
+        let mut words = words(line);
+        Some(Self {
+            moves: words.next()?.parse().ok()?,
+            clock: Duration::from_millis(words.next()?.parse().ok()?),
+            counts: words.next()?.parse().ok()?,
+            stage: Stage::from_name(&words.next()?),
+            heading: words.collect(),
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! What a player can do, and how it is written.
+
+use crate::grid::Cell;
+use crate::notation::Notation;
+use std::fmt;
+
+named_enum! {
+    /// What can be done to a cell.
+    pub enum Action {
+        /// Open it; a zero opens its neighbours in turn.
+        Open = "open",
+        /// Put a flag on it.
+        Flag = "flag",
+        /// Put a question mark on it.
+        Mark = "mark",
+        /// Clear its flag or question mark.
+        Unflag = "unflag",
+        /// Open the unflagged neighbours of a number that has all its flags.
+        Chord = "chord",
+    }
+}
+
+/// One move of a game. It displays as its command: `open 3 4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// An action on a cell.
+    At(Action, Cell),
+    /// Cover everything again, and keep the mines.
+    Restart,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(action, cell) => write!(f, "{} {cell}", action.name()),
+            Self::Restart => f.write_str("restart"),
+        }
+    }
+}
+
+impl Notation for Move {
+    const RESTART: Self = Self::Restart;
+
+    fn from_parts(word: &str, cells: &[Cell]) -> Option<Self> {
+        match (word, cells) {
+            ("restart", []) => Some(Self::Restart),
+            (_, &[cell]) => Some(Self::At(Action::from_name(word)?, cell)),
+            _ => None,
+        }
+    }
+
+    fn cell(self) -> Option<Cell> {
+        if let Self::At(_, cell) = self { Some(cell) } else { None }
+    }
+}

@@ -1,0 +1,96 @@
+//! The folder that holds the data, its lock, and what has gone wrong in it.
+
+use etcetera::BaseStrategy;
+use mineline::formats::save::Summary;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Something about the player's data that the player should hear.
+#[derive(Debug)]
+pub enum Trouble {
+    /// The folder cannot be read or written.
+    Unwritable(PathBuf, io::Error),
+    /// A file was damaged, and now has this name.
+    SetAside(PathBuf),
+    /// A file is from a newer release, and is left alone.
+    Newer(PathBuf, u64),
+    /// A game was dropped to make room.
+    Dropped(Summary),
+}
+
+#[derive(Debug, Default)]
+pub struct Store {
+    /// `None` on a system without a home folder.
+    folder: Option<PathBuf>,
+    pub(super) troubles: Vec<Trouble>,
+    /// What has been complained of already, so that it is told once.
+    told_unwritable: bool,
+    told_newer: Vec<PathBuf>,
+    /// The history's last line; `None` if the history is not read yet, or is not ours to add to.
+    pub(super) last_typed: Option<String>,
+}
+
+impl Store {
+    /// The store in `MINELINE_HOME`, or else in the platform's data folder.
+    pub fn open() -> Self {
+        let chosen = std::env::var_os("MINELINE_HOME").filter(|home| !home.is_empty());
+        let native = || etcetera::base_strategy::choose_native_strategy().ok();
+        let folder = chosen.map(PathBuf::from);
+        let folder = folder.or_else(|| Some(native()?.data_dir().join("mineline")));
+        Self { folder, ..Self::default() }
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    pub(super) fn path(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
+    }
+
+    /// Runs `work`, which must be short, while no other copy of the program does. Where no lock
+    /// can be had it runs all the same, and writes that cannot be made fail by themselves.
+    pub(super) fn exclusively<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> io::Result<T>,
+    ) -> Option<T> {
+        let lock = self
+            .path("games")
+            .and_then(fs::create_dir_all)
+            .and_then(|()| open_lock(&self.path("lock")?).inspect(|lock| drop(lock.lock())));
+        let result = work(self);
+        let _held_until_here = self.checked(lock);
+        self.checked(result)
+    }
+
+    pub(super) fn checked<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        let tell = |error| {
+            if !std::mem::replace(&mut self.told_unwritable, true) {
+                self.troubles
+                    .push(Trouble::Unwritable(self.folder.clone().unwrap_or_default(), error));
+            }
+        };
+        result.map_err(tell).ok()
+    }
+
+    pub(super) fn found_newer(&mut self, path: &Path, version: u64) {
+        if !self.told_newer.iter().any(|told| told == path) {
+            self.told_newer.push(path.to_owned());
+            self.troubles.push(Trouble::Newer(path.to_owned(), version));
+        }
+    }
+
+    pub(super) fn set_aside(&mut self, path: &Path) -> io::Result<()> {
+        let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}")));
+        let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::rename(path, &aside)?;
+        self.troubles.push(Trouble::SetAside(aside));
+        Ok(())
+    }
+}
+
+/// A lock does not follow a rename, so each lock is an empty file of its own.
+pub(super) fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
+}

@@ -1,0 +1,68 @@
+//! The history of any game, for code that does not care which game it is.
+
+use crate::grid::Cell;
+use crate::history::{Author, History, Rewind};
+use crate::notation::Notation;
+use std::time::Duration;
+
+/// A step, with its moves as commands.
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Spelled<'a> {
+    pub commands: Box<dyn ExactSizeIterator<Item = String> + 'a>,
+    pub time: Duration,
+    pub author: Author,
+    pub is_restart: bool,
+    pub last_cell: Option<Cell>,
+}
+
+/// A [`History`] without its type.
+#[allow(missing_docs, reason = "the others are as in `History`")]
+pub trait Timeline {
+    /// How many steps led to the game as it stands.
+    fn done(&self) -> usize;
+    /// How many moves those steps hold.
+    fn move_count(&self) -> usize;
+    /// A step, from 0. Those from [`Self::done`] on are what `redo` would play.
+    fn spelled(&self, index: usize) -> Option<Spelled<'_>>;
+    fn changed(&self) -> Vec<Cell>;
+    fn undo(&mut self) -> bool;
+    fn redo(&mut self) -> bool;
+
+    /// The step that `undo` would take back.
+    fn last(&self) -> Option<Spelled<'_>> {
+        self.spelled(self.done().checked_sub(1)?)
+    }
+}
+
+impl<G: Rewind> Timeline for History<G> {
+    fn done(&self) -> usize {
+        self.steps().len()
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn spelled(&self, index: usize) -> Option<Spelled<'_>> {
+        let step = (index < self.step_count()).then(|| self.step(index))?;
+        Some(Spelled {
+            commands: Box::new(step.moves.iter().map(ToString::to_string)),
+            time: step.time,
+            author: step.author,
+            is_restart: step.moves.first() == Some(&G::Move::RESTART),
+            last_cell: step.moves.last().and_then(|mv| mv.cell()),
+        })
+    }
+
+    fn changed(&self) -> Vec<Cell> {
+        History::changed(self)
+    }
+
+    fn undo(&mut self) -> bool {
+        History::undo(self)
+    }
+
+    fn redo(&mut self) -> bool {
+        History::redo(self)
+    }
+}
