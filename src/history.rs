@@ -24,7 +24,7 @@ pub trait Rewind {
 
     /// Plays a move, or refuses it and changes nothing.
     #[doc(hidden)]
-    fn apply(&mut self, mv: Self::Move) -> Result<(), Self::Error>;
+    fn apply(&mut self, mv: Self::Move, author: Author) -> Result<(), Self::Error>;
     /// The length of the log. A move that changes nothing leaves it as it is.
     #[doc(hidden)]
     fn checkpoint(&self) -> usize;
@@ -82,6 +82,7 @@ pub struct History<G: Rewind> {
 pub struct Recorder<'a, G: Rewind> {
     game: &'a mut G,
     moves: &'a mut Vec<G::Move>,
+    author: Author,
 }
 
 impl<G: Rewind> Recorder<'_, G> {
@@ -90,9 +91,14 @@ impl<G: Rewind> Recorder<'_, G> {
         self.game
     }
 
+    /// As [`History::game_mut`].
+    pub(crate) fn game_mut(&mut self) -> &mut G {
+        self.game
+    }
+
     /// Plays a move as part of the step.
     pub fn play(&mut self, mv: G::Move) -> Result<(), G::Error> {
-        self.game.apply(mv)?;
+        self.game.apply(mv, self.author)?;
         self.moves.push(mv);
         Ok(())
     }
@@ -121,7 +127,12 @@ impl<G: Rewind> History<G> {
 
     /// The cells that the last step changed, each once. They are the ones that `undo` would change.
     pub fn changed(&self) -> Vec<Cell> {
-        self.steps().next_back().map_or(Vec::new(), |step| self.game.changed_since(step.checkpoint))
+        self.changed_by(1)
+    }
+
+    pub(crate) fn changed_by(&self, last_steps: usize) -> Vec<Cell> {
+        let first = self.entries[..self.done].get(self.done.saturating_sub(last_steps));
+        first.map_or(Vec::new(), |step| self.game.changed_since(step.checkpoint))
     }
 
     /// Makes one step of the moves that `play` makes. If `play` fails, they are all taken back.
@@ -134,7 +145,7 @@ impl<G: Rewind> History<G> {
         play: impl FnOnce(&mut Recorder<'_, G>) -> Result<T, E>,
     ) -> Result<T, E> {
         let (checkpoint, undone_end) = (self.game.checkpoint(), self.moves.len());
-        let result = play(&mut Recorder { game: &mut self.game, moves: &mut self.moves });
+        let result = play(&mut Recorder { game: &mut self.game, moves: &mut self.moves, author });
         if result.is_err() || self.game.checkpoint() == checkpoint {
             self.game.rewind(checkpoint);
             self.moves.truncate(undone_end);
@@ -172,7 +183,10 @@ impl<G: Rewind> History<G> {
         let Some(entry) = self.entries.get_mut(self.done) else { return false };
         entry.checkpoint = checkpoint;
         // Only a step from a damaged file can be refused.
-        if !self.moves[start..entry.moves_end].iter().all(|&mv| self.game.apply(mv).is_ok()) {
+        if !self.moves[start..entry.moves_end]
+            .iter()
+            .all(|&mv| self.game.apply(mv, entry.author).is_ok())
+        {
             self.game.rewind(checkpoint);
             return false;
         }

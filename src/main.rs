@@ -3,7 +3,6 @@
 mod console;
 mod store;
 
-use clap::Parser;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -12,7 +11,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()));
 
-    match console::run(&console::Options::parse()) {
+    match console::run(&console::Options::read()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {

@@ -24,7 +24,8 @@ pub trait Timeline {
     fn move_count(&self) -> usize;
     /// A step, from 0. Those from [`Self::done`] on are what `redo` would play.
     fn spelled(&self, index: usize) -> Option<Spelled<'_>>;
-    fn changed(&self) -> Vec<Cell>;
+    /// The cells that so many of the last steps changed, taken together.
+    fn changed(&self, steps: usize) -> Vec<Cell>;
     fn undo(&mut self) -> bool;
     fn redo(&mut self) -> bool;
 
@@ -54,8 +55,8 @@ impl<G: Rewind> Timeline for History<G> {
         })
     }
 
-    fn changed(&self) -> Vec<Cell> {
-        History::changed(self)
+    fn changed(&self, steps: usize) -> Vec<Cell> {
+        self.changed_by(steps)
     }
 
     fn undo(&mut self) -> bool {

@@ -3,7 +3,7 @@
 use crate::measure::{best_of, peak_memory, program, timed};
 use crate::peer::{self, laid, setup};
 use anyhow::{Result, bail, ensure};
-use mineline::formats::save::{self, Logbook, Start};
+use mineline::formats::save::{self, Logbook};
 use mineline::formats::{self, Document};
 use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Level, Move, State};
@@ -100,9 +100,7 @@ fn script(moves: usize) -> Result<()> {
 }
 
 fn saved(history: &History<Game>) -> String {
-    let game = history.game();
-    let (heading, secrets) = (save::mines::heading(game.setup()), save::mines::secrets(game));
-    save::write(&Start { heading, secrets }, history, &Logbook::default())
+    save::write(&save::mines::start(history.game()), history, &Logbook::default())
 }
 
 /// In milliseconds.

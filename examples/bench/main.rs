@@ -5,11 +5,14 @@
 
 mod army;
 mod board;
+mod keys;
 mod measure;
 mod no_guess;
 mod odds;
 mod opponents;
 mod peer;
+#[cfg(unix)]
+mod screen;
 #[cfg(unix)]
 mod store;
 #[cfg(unix)]
@@ -24,6 +27,8 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   board                   moves, floods, laying mines and a streamed script
   history                 storing, undoing and loading, and 3BV against ms_toollib
   store                   start-up, games and resume with large stored games (Unix)
+  screen                  a key's preview and a move's redraw (Unix)
+  keys                    the keys that a model player needs for Expert
   odds [FOLDER]           Expert odds against ms_toollib, on FOLDER's .mine files if given
   large                   odds on 100 x 100 against ms_toollib, and a position past the budget
   auto                    auto on large boards
@@ -55,6 +60,9 @@ fn main() -> Result<()> {
         Some("history") => board::history(),
         #[cfg(unix)]
         Some("store") => store::run(),
+        #[cfg(unix)]
+        Some("screen") => screen::run(),
+        Some("keys") => keys::run(),
         Some("odds") => odds::expert(argument(1).map(Path::new)),
         Some("large") => odds::large(),
         Some("auto") => odds::auto(),

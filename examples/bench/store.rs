@@ -1,6 +1,6 @@
 //! What stored games cost at the prompt.
 
-use crate::measure::{best_of, program, timed};
+use crate::measure::{best_of, program};
 use crate::terminal::Terminal;
 use anyhow::{Result, ensure};
 use std::path::Path;
@@ -16,14 +16,11 @@ pub fn run() -> Result<()> {
     };
     // From the start of the program until the last line is answered as `expected`.
     let time = |home: &Path, lines: &[&str], expected: &str| {
-        let (answered, seconds) = timed(|| -> Result<_> {
-            let mut terminal = Terminal::start(&program, home, "--lang en")?;
-            let answers = lines.iter().map(|line| terminal.ask(line));
-            Ok((answers.collect::<Result<String>>()?, terminal))
-        });
-        let (answers, terminal) = answered?;
+        let mut terminal = Terminal::start(&program, home, "--lang en")?;
+        let answers: String = lines.iter().map(|line| terminal.ask(line)).collect::<Result<_>>()?;
+        let millis = terminal.1.elapsed().as_secs_f64() * 1e3;
         ensure!(answers.contains(expected), "{answers}");
-        terminal.quit().map(|()| seconds * 1e3)
+        terminal.quit().map(|()| millis)
     };
 
     let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);

@@ -5,8 +5,10 @@ use expectrl::session::OsSession;
 use expectrl::{Expect, Session};
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
-pub struct Terminal(OsSession);
+/// A session, and when its program was started.
+pub struct Terminal(OsSession, pub Instant);
 
 impl Terminal {
     /// Starts the program, and waits for its first prompt.
@@ -14,9 +16,10 @@ impl Terminal {
         let mut command = Command::new(program);
         command.args(options.split_whitespace()).env("MINELINE_HOME", home).env("TERM", "xterm");
         let mut session = Session::spawn(command)?;
+        let started = Instant::now();
         session.set_expect_timeout(None);
         session.get_process_mut().set_window_size(80, 24)?;
-        let mut terminal = Self(session);
+        let mut terminal = Self(session, started);
         terminal.until_prompt()?;
         Ok(terminal)
     }
@@ -30,6 +33,13 @@ impl Terminal {
     pub fn ask(&mut self, line: &str) -> Result<String> {
         self.0.send(format!("{line}\r"))?;
         self.until_prompt()
+    }
+
+    /// Presses keys, and waits until `text` is written.
+    pub fn press(&mut self, keys: &str, text: &str) -> Result<()> {
+        self.0.send(keys)?;
+        self.0.expect(text)?;
+        Ok(())
     }
 
     pub fn quit(mut self) -> Result<()> {

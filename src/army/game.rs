@@ -5,7 +5,7 @@ use super::piece::{Piece, Side};
 use super::position::{Position, SQUARES, Square, cell_at, index_of};
 use super::rules::{Outcome, Play, QUIET_LIMIT, Turn, TurnError};
 use crate::grid::Cell;
-use crate::history::Rewind;
+use crate::history::{Author, Rewind};
 
 named_enum! {
     /// How far a game has come.
@@ -296,7 +296,7 @@ impl Rewind for Game {
     type Move = Turn;
     type Error = TurnError;
 
-    fn apply(&mut self, turn: Turn) -> Result<(), TurnError> {
+    fn apply(&mut self, turn: Turn, _: Author) -> Result<(), TurnError> {
         self.play(turn)
     }
 

@@ -17,7 +17,7 @@ pub fn auto_all(game: &mut Game) {
 
 fn play(game: &mut Game, reach: Reach) {
     let mut auto = Auto::new(game, reach);
-    while auto.next_move(game).is_some_and(|mv| game.play(mv).is_ok()) {}
+    while auto.next_move(game).is_some_and(|mv| game.play_alone(mv).is_ok()) {}
 }
 
 /// Where to begin. A corner is likeliest to be a zero; where a zero is promised, a cell a little

@@ -31,7 +31,7 @@ pub struct Judgement {
     pub exact: bool,
 }
 
-/// Judges every cell that the player opened, by `open` or by `chord`, in order.
+/// Judges every cell that the player opened, by `open`, `chord` or auto-chord, in order.
 pub fn review(history: &History<Game>) -> Vec<Judgement> {
     let mut game = history.start();
     let mut follower = Follower::new(&game);
@@ -39,26 +39,24 @@ pub fn review(history: &History<Game>) -> Vec<Judgement> {
     let mut judgements = Vec::new();
     for step in history.steps() {
         for &mv in step.moves {
-            for cell in cells_opened(&game, mv) {
+            play_watching(&mut game, mv, step.author, |game, cell| {
                 // After an `undo` to the start, the first cell may not be the one that was spared.
                 let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
                 let is_its_start = game.first_cell().is_none_or(|first| first == cell);
-                let was_spared = std::mem::take(&mut protected) && is_safe && is_its_start
-                    || game.promised_start() == Some(cell);
+                let was_spared = std::mem::take(&mut protected) && is_safe && is_its_start;
                 if step.author == Author::Machine {
-                    continue;
+                    return;
                 }
+                follower.catch_up(game);
                 let spared = Judgement { cell, choice: Choice::Protected, risk: 0.0, exact: true };
-                judgements.extend(if was_spared {
-                    Some(spared)
-                } else {
-                    judge(&mut follower, &game, cell)
+                judgements.extend(match was_spared || game.promised_start() == Some(cell) {
+                    true => Some(spared),
+                    false => judge(&mut follower, game, cell),
                 });
-            }
-            if game.play(mv).is_ok() && mv == Move::Restart {
+            });
+            if mv == Move::Restart {
                 follower = Follower::new(&game);
             }
-            follower.catch_up(&game);
         }
     }
     judgements
@@ -68,13 +66,26 @@ pub fn review(history: &History<Game>) -> Vec<Judgement> {
 pub fn verdict(history: &History<Game>) -> Option<Judgement> {
     let ended = history.game();
     let step = history.steps().next_back().filter(|_| ended.state() == State::Lost)?;
-    let (&fatal, earlier) = step.moves.split_last()?;
-    let mut game = ended.clone();
+    let (mut game, mut verdict) = (ended.clone(), None);
     game.rewind(step.checkpoint);
-    earlier.iter().try_for_each(|&mv| game.play(mv)).ok()?;
-    let exploded = |&cell: &Cell| ended.tile(cell) == Some(Tile::Exploded);
-    let cell = cells_opened(&game, fatal).into_iter().find(exploded)?;
-    judge(&mut Follower::new(&game), &game, cell)
+    for &mv in step.moves {
+        play_watching(&mut game, mv, step.author, |game, cell| {
+            if verdict.is_none() && ended.tile(cell) == Some(Tile::Exploded) {
+                verdict = judge(&mut Follower::new(game), game, cell);
+            }
+        });
+    }
+    verdict
+}
+
+/// Plays a move of the history again. `watch` is shown each cell that is about to be opened.
+fn play_watching(game: &mut Game, mv: Move, author: Author, mut watch: impl FnMut(&Game, Cell)) {
+    cells_opened(game, mv).into_iter().for_each(|cell| watch(game, cell));
+    let mut goes_on = game.play_alone(mv).is_ok() && author == Author::Player;
+    while goes_on {
+        game.next_wave().into_iter().for_each(|spot| watch(game, game.size().cell(spot)));
+        goes_on = game.chord_wave();
+    }
 }
 
 /// The covered cells that `mv` opens itself, floods aside.

@@ -70,6 +70,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.names.contains(&name) || self.chinese.contains(&name)
+    }
+
     pub fn takes_file(&self) -> bool {
         self.usage.0.ends_with("FILE")
     }

@@ -10,7 +10,9 @@ use mineline::formats::Document;
 use mineline::formats::save::{Save, Summary};
 use std::path::PathBuf;
 
-pub use mines::{analyze, best_times, on_board, read_board, read_new, read_numbers, usual_game};
+pub use mines::{
+    BASICS, analyze, best_times, on_board, read_board, read_new, read_numbers, usual_game,
+};
 
 pub static KINDS: &[&Kind] = &[&mines::KIND, &army::KIND];
 

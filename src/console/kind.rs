@@ -11,7 +11,7 @@ pub type Restored = Result<(Box<dyn Game>, Logbook), FileError>;
 pub struct Kind {
     /// The first word of its heading in a save.
     pub keyword: &'static str,
-    pub commands: &'static [Entry],
+    pub commands: &'static [&'static [Entry]],
     /// Its topics of `help`.
     pub guides: &'static [(&'static str, Both)],
     /// Whether `expect` takes this word for a state.

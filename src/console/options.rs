@@ -4,11 +4,12 @@ use super::args::Args;
 use super::command::Command;
 use super::games;
 use super::settings::{Choices, Setting};
-use super::words::{Both, Lang, Problem};
+use super::words::{Both, Lang, Problem, printable};
 use clap::builder::PossibleValuesParser;
 use clap::{ArgAction, Parser};
 use mineline::mines::{Level, Rules};
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::PathBuf;
 
 fn values_of(setting: &str) -> PossibleValuesParser {
@@ -64,6 +65,10 @@ pub struct Options {
     #[arg(long)]
     no_guess: bool,
 
+    /// Let a number with all its flags open the rest by itself
+    #[arg(long)]
+    auto_chord: bool,
+
     /// Run this line as a script; may be repeated
     #[arg(short = 'e', value_name = "LINE", action = ArgAction::Append, allow_hyphen_values = true)]
     pub lines: Vec<OsString>,
@@ -88,6 +93,14 @@ pub struct Options {
     #[arg(long, value_name = "WHEN", ignore_case = true, value_parser = values_of("color"))]
     color: Option<String>,
 
+    /// Whether the board holds still at the prompt
+    #[arg(long, value_name = "HOW", ignore_case = true, value_parser = values_of("screen"))]
+    screen: Option<String>,
+
+    /// Print column letters on the cells, to type 12q
+    #[arg(long)]
+    letters: bool,
+
     /// Tell each move in words and draw no grid, for a screen reader
     #[arg(long)]
     reader: bool,
@@ -98,16 +111,32 @@ pub struct Options {
 }
 
 impl Options {
+    /// Reads the command line. A complaint about it may quote anything, so it is made safe to show.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            if !error.use_stderr() {
+                error.exit();
+            }
+            let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+            drop(writeln!(std::io::stderr(), "{}", lines.join("\n")));
+            std::process::exit(error.exit_code())
+        })
+    }
+
     /// The settings that the options give, unless they conflict.
     pub fn settings(&self) -> Result<Vec<Setting>, Problem> {
         let mut settings = Vec::new();
-        let Self { lang, color, first, win, .. } = self;
-        for (name, value) in [("lang", lang), ("color", color), ("first", first), ("win", win)] {
+        let Self { lang, color, first, win, screen, .. } = self;
+        for (name, value) in
+            [("lang", lang), ("color", color), ("first", first), ("win", win), ("screen", screen)]
+        {
             if let Some(value) = value {
                 settings.push(Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?);
             }
         }
         settings.extend(self.no_guess.then_some(Setting::NoGuess(true)));
+        settings.extend(self.auto_chord.then_some(Setting::AutoChord(true)));
+        settings.extend(self.letters.then_some(Setting::Letters(true)));
         // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
         if self.mouse {
             settings.extend([Setting::Mouse(true), Setting::Reader(false)]);

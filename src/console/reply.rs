@@ -1,7 +1,7 @@
 //! The answer to a line, as data. Only a renderer turns it into text or JSON.
 
 use super::settings::Settings;
-use super::view::{Screen, View};
+use super::view::{Light, Screen, View};
 use super::words::{Problem, Say, Words};
 use mineline::{Cell, Size};
 use serde_json::Value;
@@ -24,12 +24,25 @@ impl Medium {
         matches!(self, Self::Terminal(_))
     }
 
+    /// Whether the board is drawn in one place: on the mouse screen, or at a prompt that is still.
+    pub fn is_fixed(self, settings: &Settings) -> bool {
+        let Self::Terminal(Screen { width, height }) = self else { return false };
+        let is_still = settings.still && width >= 40 && height >= 12;
+        (is_still || settings.mouse) && !settings.reader && !is_dumb_terminal()
+    }
+
     pub fn screen(self) -> Screen {
         if let Self::Terminal(screen) = self { screen } else { Screen::SCRIPT }
     }
 }
 
-type WriteValue = dyn Fn(&mut dyn Write) -> io::Result<()>;
+/// Whether the terminal says that it understands no escape sequences. The line editor has the same list.
+pub fn is_dumb_terminal() -> bool {
+    let term = std::env::var_os("TERM").unwrap_or_default();
+    ["dumb", "cons25", "emacs"].iter().any(|dumb| term.eq_ignore_ascii_case(dumb))
+}
+
+type WriteValue = dyn Fn(&mut dyn Write) -> io::Result<()> + Send;
 
 /// A field of the JSON reply. Its value writes itself, since it can hold millions of cells.
 pub struct Field(pub &'static str, pub Box<WriteValue>);
@@ -44,7 +57,7 @@ impl Field {
     pub fn list(
         name: &'static str,
         count: usize,
-        item: impl Fn(usize, &mut dyn Write) -> io::Result<()> + 'static,
+        item: impl Fn(usize, &mut dyn Write) -> io::Result<()> + Send + 'static,
     ) -> Self {
         let write = move |out: &mut dyn Write| {
             out.write_all(b"[")?;
@@ -72,9 +85,13 @@ pub enum Part {
     Words(Words),
     /// A remark that is never what a line asked to see.
     Aside(Words),
-    /// The game's board.
+    /// Words with numbers in them that can be clicked.
+    Choices(Words),
+    /// A step of a proof, and what it picks out on the board.
+    Step(Words, Light),
+    /// The game's board, or its odds in the board's place.
     Board(View),
-    /// Any other grid: an answer, the odds, or all of a large board.
+    /// Any other grid: an answer, an analysis, or all of a large board.
     Grid(View),
     /// A script's new game has this seed.
     Seed(u64),
@@ -96,12 +113,25 @@ pub struct Reply {
     pub is_new_game: bool,
     /// Whether it is more than words, so that JSON has fields for it and no `text`.
     pub has_data: bool,
+    /// Whether its cells are of a board that has no letters, whatever the game in play has.
+    pub lacks_letters: bool,
+    /// Why the line went no further, although what it had opened stands.
+    pub stopped: Option<Problem>,
 }
 
 impl Reply {
     pub fn new(medium: Medium, settings: Settings) -> Self {
         let parts = Vec::new();
-        Self { medium, settings, parts, is_asked: false, is_new_game: false, has_data: false }
+        Self {
+            medium,
+            settings,
+            parts,
+            is_asked: false,
+            is_new_game: false,
+            has_data: false,
+            lacks_letters: false,
+            stopped: None,
+        }
     }
 
     /// Whether anyone reads the words that go with a board. If not, finding them is saved.
@@ -126,6 +156,10 @@ impl Reply {
     pub fn answer(&mut self, words: impl Say + 'static) {
         self.is_asked = true;
         self.say(words);
+    }
+
+    pub fn offer(&mut self, choices: impl Say + 'static) {
+        self.push(Part::Choices(Box::new(choices)));
     }
 
     /// Shows a grid that the line asked to see.

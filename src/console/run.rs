@@ -13,7 +13,7 @@ use std::io::{self, Cursor, IsTerminal, Read};
 
 /// Plays as the options say, and tells whether every line of a script was accepted.
 pub fn run(options: &Options) -> Result<bool> {
-    let complain = |problem: Problem| anyhow!(problem.words.say(options.lang()));
+    let complain = |problem: Problem| anyhow!(problem.words.say(options.lang().into()));
     let (chosen, start) =
         (options.settings().map_err(complain)?, options.start().map_err(complain)?);
     let is_scripted = options.script.is_some() || !options.lines.is_empty() || options.json;
@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Result<bool> {
         Some(start) => shell.run(start),
         None => shell.greeting(),
     };
-    let opening = opening.map_err(|problem| anyhow!(problem.words.say(settings.lang)))?;
+    let opening = opening.map_err(|problem| anyhow!(problem.words.say(settings.lang.into())))?;
     if medium.is_terminal() {
         // A terminal that has gone away is nobody's error, and the game is stored.
         let played = input::play(shell, opening);

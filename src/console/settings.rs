@@ -20,6 +20,10 @@ pub enum Setting {
     NoGuess(bool),
     Reader(bool),
     Mouse(bool),
+    /// Whether the screen is `still`.
+    Still(bool),
+    Letters(bool),
+    AutoChord(bool),
 }
 
 /// A setting's name, what it is for, and its values.
@@ -29,7 +33,7 @@ pub struct Choices {
     pub values: &'static [(&'static str, Setting)],
 }
 
-pub const CHOICES: [Choices; 7] = [
+pub const CHOICES: [Choices; 10] = [
     Choices {
         name: "lang",
         about: About::Lang,
@@ -72,6 +76,21 @@ pub const CHOICES: [Choices; 7] = [
         name: "mouse",
         about: About::Mouse,
         values: &[("off", Setting::Mouse(false)), ("on", Setting::Mouse(true))],
+    },
+    Choices {
+        name: "screen",
+        about: About::Screen,
+        values: &[("still", Setting::Still(true)), ("scroll", Setting::Still(false))],
+    },
+    Choices {
+        name: "letters",
+        about: About::Letters,
+        values: &[("off", Setting::Letters(false)), ("on", Setting::Letters(true))],
+    },
+    Choices {
+        name: "auto-chord",
+        about: About::AutoChord,
+        values: &[("off", Setting::AutoChord(false)), ("on", Setting::AutoChord(true))],
     },
 ];
 
@@ -117,21 +136,25 @@ impl Setting {
     }
 
     pub fn is_rule(self) -> bool {
-        matches!(self, Self::First(_) | Self::Win(_) | Self::NoGuess(_))
+        matches!(self, Self::First(_) | Self::Win(_) | Self::NoGuess(_) | Self::AutoChord(_))
     }
 
     /// `rules` with all of `settings` applied, unless they then conflict.
     pub fn applied(settings: &[Self], rules: Rules) -> Result<Rules, Problem> {
-        let (mut first, mut win, mut no_guess) = (rules.first(), rules.win(), rules.no_guess());
+        let (mut rules, mut first, mut no_guess) = (rules, rules.first(), rules.no_guess());
         for setting in settings {
             match *setting {
                 Self::First(value) => first = value,
-                Self::Win(value) => win = value,
                 Self::NoGuess(value) => no_guess = value,
-                Self::Lang(_) | Self::Color(_) | Self::Reader(_) | Self::Mouse(_) => {}
+                Self::Win(value) => rules = rules.with_win(value),
+                Self::AutoChord(value) => rules = rules.with_auto_chord(value),
+                _ => debug_assert!(!setting.is_rule()),
             }
         }
-        Rules::new(first, win, no_guess).map_err(|_| Refusal::NoGuessUnprotected.into())
+        // These two can conflict, so they are set last and together.
+        let rules = rules.with_no_guess(false).and_then(|rules| rules.with_first(first));
+        let rules = rules.and_then(|rules| rules.with_no_guess(no_guess));
+        rules.map_err(|_| Refusal::NoGuessUnprotected.into())
     }
 
     /// `rules` with this setting, and without an older one that it conflicts with.
@@ -153,12 +176,23 @@ pub struct Settings {
     pub again: Setup,
     pub reader: bool,
     pub mouse: bool,
+    pub still: bool,
+    pub letters: bool,
 }
 
 impl Settings {
     pub fn new(lang: Lang) -> Self {
         let (rules, again) = (Rules::default(), Level::Beginner.setup());
-        Self { lang, color: Color::Auto, rules, again, reader: false, mouse: false }
+        Self {
+            lang,
+            color: Color::Auto,
+            rules,
+            again,
+            reader: false,
+            mouse: false,
+            still: true,
+            letters: false,
+        }
     }
 
     /// These settings with one more, which wins over any that it conflicts with.
@@ -168,7 +202,9 @@ impl Settings {
             Setting::Color(color) => self.color = color,
             Setting::Reader(on) => self.reader = on,
             Setting::Mouse(on) => self.mouse = on,
-            Setting::First(_) | Setting::Win(_) | Setting::NoGuess(_) => {
+            Setting::Still(on) => self.still = on,
+            Setting::Letters(on) => self.letters = on,
+            Setting::First(_) | Setting::Win(_) | Setting::NoGuess(_) | Setting::AutoChord(_) => {
                 self.rules = setting.forced_on(self.rules);
                 self.again = self.again.with_rules(setting.forced_on(self.again.rules()));
             }

@@ -14,14 +14,25 @@ pub fn read_board(words: &[&str]) -> Option<Setup> {
     Setup::new(Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?, mines.parse().ok()?).ok()
 }
 
-/// `FIRST WIN ordinary|no-guess`.
+/// `FIRST WIN ordinary|no-guess [auto-chord]`.
 pub fn write_rules(rules: Rules) -> String {
     let deal = if rules.no_guess() { "no-guess" } else { "ordinary" };
-    format!("{} {} {deal}", rules.first().name(), rules.win().name())
+    let chord = if rules.auto_chord() { " auto-chord" } else { "" };
+    format!("{} {} {deal}{chord}", rules.first().name(), rules.win().name())
 }
 
-/// The rules of those three words.
+/// The rules of those words.
 pub fn read_rules(words: &[&str]) -> Option<Rules> {
-    let [first, win, deal @ ("ordinary" | "no-guess")] = words else { return None };
-    Rules::new(First::from_name(first)?, Win::from_name(win)?, *deal == "no-guess").ok()
+    let [first, win, deal @ ("ordinary" | "no-guess"), later @ ..] = words else { return None };
+    let rules = Rules::new(First::from_name(first)?, Win::from_name(win)?, *deal == "no-guess");
+    match later {
+        [] => rules.ok(),
+        ["auto-chord"] => Some(rules.ok()?.with_auto_chord(true)),
+        _ => None,
+    }
+}
+
+/// The first version of saves, journals and records that can spell these rules.
+pub fn version_for(rules: Rules) -> u64 {
+    if rules.auto_chord() { 2 } else { 1 }
 }

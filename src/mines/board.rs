@@ -12,6 +12,9 @@ pub(super) struct Board {
     log: Vec<TaggedSpot>,
     /// The length of the log after each restart, when all was covered.
     restarts: Vec<usize>,
+    /// The length of the log before and after each wave of auto-chord. Every number that had its
+    /// flags before is chorded, so the next wave need only look at what has changed since.
+    waves: Vec<(usize, usize)>,
     opened: usize,
     flags: usize,
     /// Flags that are not on a mine. Before the mines are laid, that is all of them.
@@ -22,8 +25,8 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(size: Size) -> Self {
         let tiles = Grid::bordered(size, Packed::COVERED, Packed::BORDER);
-        let (log, restarts) = (Vec::new(), Vec::new());
-        Self { tiles, log, restarts, opened: 0, flags: 0, wrong_flags: 0, exploded: 0 }
+        let (log, restarts, waves) = Default::default();
+        Self { tiles, log, restarts, waves, opened: 0, flags: 0, wrong_flags: 0, exploded: 0 }
     }
 
     pub(super) fn tiles(&self) -> &Grid<Packed> {
@@ -110,6 +113,35 @@ impl Board {
         }
     }
 
+    /// The cells that would open if every number that has exactly its flags were chorded.
+    pub(super) fn chordable(&self) -> Vec<Spot> {
+        let (size, mut cells) = (self.tiles.size(), Vec::new());
+        let mut chord = |spot: Spot| {
+            let flags =
+                || size.around(spot).iter().filter(|&&near| self.tiles[near].is_flag()).count();
+            if self.tiles[spot].is_open() && flags() == usize::from(self.tiles[spot].0) {
+                cells.extend(
+                    size.around(spot).into_iter().filter(|&near| self.tiles[near].can_open()),
+                );
+            }
+        };
+        for change in &self.log[self.waves.last().map_or(0, |&(start, _)| start)..] {
+            chord(change.spot());
+            if self.tiles[change.spot()].is_flag() || Packed(change.tag()).is_flag() {
+                size.around(change.spot()).into_iter().for_each(&mut chord);
+            }
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    pub(super) fn open_wave(&mut self, wave: &[Spot], layout: &Layout) {
+        let start = self.log.len();
+        wave.iter().for_each(|&spot| self.open(spot, layout));
+        self.waves.push((start, self.log.len()));
+    }
+
     /// Every spot that is not bare, and some that are. The log knows them, so no search is needed.
     pub(super) fn touched(&self) -> impl Iterator<Item = Spot> {
         self.log[self.restarts.last().copied().unwrap_or(0)..].iter().map(|change| change.spot())
@@ -124,6 +156,7 @@ impl Board {
 
     pub(super) fn rewind(&mut self, checkpoint: usize, layout: Option<&Layout>) {
         self.restarts.truncate(self.restarts.partition_point(|&end| end <= checkpoint));
+        self.waves.truncate(self.waves.partition_point(|&(_, end)| end <= checkpoint));
         while self.log.len() > checkpoint
             && let Some(change) = self.log.pop()
         {

@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::tile::Packed;
-use super::{Action, First, Layout, Metrics, Move, Position, Setup, Tile, Win};
+use super::{Action, First, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
-use crate::history::{History, Rewind};
+use crate::history::{Author, History, Recorder, Rewind};
 
 named_enum! {
     /// How far a game has come.
@@ -73,7 +73,12 @@ impl Game {
 
     /// A game on exactly this layout, with no first cell protected.
     pub fn with_layout(layout: Layout, win: Win) -> Self {
-        let mut game = Self::new(Setup::given(&layout, win));
+        Self::with_layout_under(layout, Rules::default().with_win(win))
+    }
+
+    /// The same under any rules. Those about laying the mines are passed over.
+    pub fn with_layout_under(layout: Layout, rules: Rules) -> Self {
+        let mut game = Self::new(Setup::given(&layout, rules));
         game.accept(layout);
         game
     }
@@ -175,6 +180,13 @@ impl Game {
 
     /// Plays a move. One with nothing to do, such as opening an open cell, is accepted.
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.play_alone(mv)?;
+        while self.chord_wave() {}
+        Ok(())
+    }
+
+    /// Plays a move without what auto-chord adds to it.
+    pub(crate) fn play_alone(&mut self, mv: Move) -> Result<(), MoveError> {
         let Move::At(action, cell) = mv else {
             return self.restart();
         };
@@ -193,6 +205,30 @@ impl Game {
             (Action::Mark, _) => self.set(spot, Packed::MARK),
             (Action::Unflag, _) => self.set(spot, Packed::COVERED),
         }
+        self.show_ending();
+        Ok(())
+    }
+
+    /// The covered cells that auto-chord opens next, all at once.
+    pub(crate) fn next_wave(&self) -> Vec<Spot> {
+        let is_on = self.setup.rules().auto_chord() && !self.state().is_over();
+        if is_on { self.board.chordable() } else { Vec::new() }
+    }
+
+    /// Opens the next wave, and says whether there was one.
+    pub(crate) fn chord_wave(&mut self) -> bool {
+        let Some(layout) = self.layout.as_ref().filter(|_| self.setup.rules().auto_chord()) else {
+            return false;
+        };
+        let wave = self.next_wave();
+        self.board.open_wave(&wave, layout);
+        if !wave.is_empty() {
+            self.show_ending();
+        }
+        !wave.is_empty()
+    }
+
+    fn show_ending(&mut self) {
         match self.state() {
             State::Won => self.show_mines(Packed::FLAG),
             State::Lost => {
@@ -201,7 +237,6 @@ impl Game {
             }
             State::Ready | State::Playing => {}
         }
-        Ok(())
     }
 
     /// Whether `action` is allowed on all of `cells` together, as the board stands.
@@ -282,8 +317,8 @@ impl Rewind for Game {
     type Move = Move;
     type Error = MoveError;
 
-    fn apply(&mut self, mv: Move) -> Result<(), MoveError> {
-        self.play(mv)
+    fn apply(&mut self, mv: Move, author: Author) -> Result<(), MoveError> {
+        if author == Author::Player { self.play(mv) } else { self.play_alone(mv) }
     }
 
     fn checkpoint(&self) -> usize {
@@ -296,6 +331,13 @@ impl Rewind for Game {
 
     fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
         self.board.changed_since(checkpoint)
+    }
+}
+
+impl Recorder<'_, Game> {
+    /// As [`Game::lay_for`].
+    pub fn lay_for(&mut self, layout: Layout, first: Cell) -> Result<(), MoveError> {
+        self.game_mut().lay_for(layout, first)
     }
 }
 

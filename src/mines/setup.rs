@@ -55,11 +55,12 @@ pub struct Rules {
     first: First,
     win: Win,
     no_guess: bool,
+    auto_chord: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { first: First::Opening, win: Win::Open, no_guess: false }
+        Self { first: First::Opening, win: Win::Open, no_guess: false, auto_chord: false }
     }
 }
 
@@ -82,6 +83,17 @@ impl Rules {
     /// These rules with no-guess on or off, unless that cannot go with the others.
     pub fn with_no_guess(self, no_guess: bool) -> Result<Self, SetupError> {
         Self { no_guess, ..self }.checked()
+    }
+
+    /// These rules with [auto-chord](Self::auto_chord) on or off.
+    pub fn with_auto_chord(self, auto_chord: bool) -> Self {
+        Self { auto_chord, ..self }
+    }
+
+    /// Whether, after each of the player's moves, every open number that has exactly its flags is
+    /// chorded, again and again. The coach's moves never set that off.
+    pub fn auto_chord(self) -> bool {
+        self.auto_chord
     }
 
     fn checked(self) -> Result<Self, SetupError> {
@@ -134,8 +146,8 @@ impl Setup {
     }
 
     /// The setup of a layout that is played as it is.
-    pub(super) fn given(layout: &super::Layout, win: Win) -> Self {
-        let rules = Rules { first: First::Any, win, ..Rules::default() };
+    pub(super) fn given(layout: &super::Layout, rules: Rules) -> Self {
+        let rules = Rules { first: First::Any, no_guess: false, ..rules };
         Self { size: layout.size(), mines: layout.mine_count(), rules }
     }
 

@@ -50,6 +50,15 @@ impl Odds {
         self.chances.get(cell).filter(|chance| !chance.is_nan())
     }
 
+    /// Takes `cell` as safe, for a reason that the numbers do not show. The others stay as they are.
+    #[doc(hidden)]
+    pub fn take_as_safe(&mut self, cell: Cell) {
+        if self.chance(cell).is_some() {
+            let spot = self.size().spot(cell);
+            self.chances[spot] = 0.0;
+        }
+    }
+
     /// Whether the position was counted in full. If not, chances other than 0 and 1 are
     /// estimates, and some safe cells may have been missed.
     pub fn is_exact(&self) -> bool {

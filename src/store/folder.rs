@@ -27,6 +27,8 @@ pub struct Store {
     /// What has been complained of already, so that it is told once.
     told_unwritable: bool,
     told_newer: Vec<PathBuf>,
+    /// The games that this copy has open, which no lock shows where there are no locks.
+    pub(super) open_here: Vec<u64>,
     /// The history's last line; `None` if the history is not read yet, or is not ours to add to.
     pub(super) last_typed: Option<String>,
 }

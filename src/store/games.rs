@@ -4,7 +4,7 @@
 use super::files;
 use super::folder::{Store, Trouble, open_lock};
 use mineline::formats::Fault;
-use mineline::formats::save::{Save, Summary};
+use mineline::formats::save::{Save, Stage, Summary};
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -86,6 +86,7 @@ impl Store {
     pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
         let (id, is_new) = (journal.id, !journal.is_begun());
         if is_new {
+            self.open_here.push(id);
             journal.lock =
                 self.exclusively(|store| try_lock(&store.game_path(id, "lock")?)).flatten();
         }
@@ -95,13 +96,14 @@ impl Store {
         });
         journal.file = self.checked(written);
         if is_new && journal.takes_lines() {
-            self.make_room(id);
+            self.make_room();
         }
     }
 
     /// Lets go of a game. With a summary it is kept, and without one it is removed.
     pub fn close(&mut self, journal: Journal, summary: Option<Summary>) {
         let Journal { id, lock: Some(_held_until_the_end), file } = journal else { return };
+        self.open_here.retain(|&open| open != id);
         self.exclusively(|store| {
             match (summary, file) {
                 (None, _) => remove(&store.game_path(id, "game")?)?,
@@ -140,7 +142,7 @@ impl Store {
 
     /// The journals' numbers, each with whether it is open. Locks that nobody holds are removed.
     fn journals(&self) -> io::Result<Vec<(u64, bool)>> {
-        let (mut ids, mut held) = (Vec::new(), Vec::new());
+        let (mut ids, mut held) = (Vec::new(), self.open_here.clone());
         for entry in fs::read_dir(self.path("games")?)?.flatten() {
             let name = entry.file_name().into_string().unwrap_or_default();
             let (id, extension) = name.split_once('.').unwrap_or_default();
@@ -174,7 +176,11 @@ impl Store {
                     summary
                 }
             };
-            games.push(StoredGame { id, summary, played, bytes, is_open });
+            if summary.stage == Some(Stage::Over) && !is_open {
+                self.forget(id);
+            } else {
+                games.push(StoredGame { id, summary, played, bytes, is_open });
+            }
         }
         if !skimmed.is_empty() {
             self.exclusively(|store| store.add_to_index(skimmed));
@@ -231,29 +237,34 @@ impl Store {
             Unavailable::Gone
         })?;
         let file = self.checked(files::open_at(&path, whole));
+        self.open_here.push(id);
         Ok((Journal { id, lock, file }, game))
     }
 
     /// Past the limit, drops the games with the fewest moves, the longest unplayed first.
-    fn make_room(&mut self, newest: u64) {
+    fn make_room(&mut self) {
         if self.exclusively(|store| store.journals()).is_none_or(|ids| ids.len() <= MOST_GAMES) {
             return;
         }
         let mut games = self.games();
         let excess = games.len().saturating_sub(MOST_GAMES);
-        games.retain(|stored| !stored.is_open && stored.id != newest);
+        games.retain(|stored| !stored.is_open);
         games.sort_by_key(|stored| (stored.summary.moves, stored.played));
         for StoredGame { id, summary, .. } in games.into_iter().take(excess) {
-            self.exclusively(|store| {
-                // Another copy may have taken it up since it was listed.
-                if try_lock(&store.game_path(id, "lock")?)?.is_some() {
-                    remove(&store.game_path(id, "game")?)?;
-                    remove(&store.game_path(id, "lock")?)?;
-                    store.troubles.push(Trouble::Dropped(summary));
-                }
-                Ok(())
-            });
+            if self.forget(id) {
+                self.troubles.push(Trouble::Dropped(summary));
+            }
         }
+    }
+
+    /// Removes a game, unless another copy has taken it up since it was listed.
+    fn forget(&mut self, id: u64) -> bool {
+        let is_removed = self.exclusively(|store| {
+            let lock = store.game_path(id, "lock")?;
+            let Some(_held_until_the_end) = try_lock(&lock)? else { return Ok(false) };
+            remove(&store.game_path(id, "game")?).and_then(|()| remove(&lock)).map(|()| true)
+        });
+        is_removed.unwrap_or(false)
     }
 
     /// Removes what copies that were killed have left behind.

@@ -4,12 +4,13 @@ use super::files;
 use super::folder::Store;
 use std::io::{self, Write};
 
-/// A list's name, and the version of it that is written. Every earlier version is read.
+/// A list's name, and a version of it: the latest that is read, or the one to be written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Format(pub(super) &'static str, pub(super) u64);
 
 const SETTINGS: Format = Format("settings", 1);
 const HISTORY: Format = Format("history", 1);
+const TIPS: Format = Format("tips", 1);
 const HISTORY_LINES: usize = 500;
 
 /// A list that this release may write to.
@@ -17,6 +18,7 @@ pub(super) struct List<T> {
     pub(super) entries: Vec<T>,
     /// The length of the file without a torn last line; `None` if there is no file.
     whole: Option<usize>,
+    version: u64,
 }
 
 impl Store {
@@ -30,7 +32,7 @@ impl Store {
         let path = self.path(name)?;
         let bytes = match files::read_start(&path, usize::MAX) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Ok(Some(List { entries: Vec::new(), whole: None }));
+                return Ok(Some(List { entries: Vec::new(), whole: None, version: 1 }));
             }
             bytes => bytes?,
         };
@@ -47,15 +49,18 @@ impl Store {
         }
         let (good, entries): (Vec<&str>, Vec<T>) =
             lines.clone().filter_map(|line| Some((line, parse(line)?))).unzip();
-        if version.is_some_and(|version| version > 0) && good.len() == lines.count() {
+        if let Some(version @ 1..) = version
+            && good.len() == lines.count()
+        {
             return Ok(Some(List {
                 entries,
                 whole: Some(whole).filter(|_| bytes[..whole].ends_with(b"\n")),
+                version,
             }));
         }
         self.set_aside(&path)?;
         let whole = self.write_list(format, good)?;
-        Ok(Some(List { entries, whole: Some(whole) }))
+        Ok(Some(List { entries, whole: Some(whole), version: latest }))
     }
 
     fn write_list(
@@ -68,15 +73,35 @@ impl Store {
         files::replace(&self.path(name)?, text.as_bytes()).map(|()| text.len())
     }
 
+    /// Adds a line that needs the version of `format`, and raises the file's if it is lower.
     pub(super) fn add_to_list<T>(
         &self,
         format: Format,
         list: &List<T>,
         line: &str,
-    ) -> io::Result<std::fs::File> {
-        let whole = list.whole.map_or_else(|| self.write_list(format, [""; 0]), Ok)?;
-        let mut file = files::open_at(&self.path(format.0)?, whole)?;
-        file.write_all(format!("{line}\n").as_bytes()).map(|()| file)
+    ) -> io::Result<()> {
+        let path = self.path(format.0)?;
+        let whole = match list.whole {
+            Some(whole) if list.version >= format.1 => whole,
+            Some(whole) => {
+                let text = mineline::formats::text::decode(&files::read_start(&path, whole)?);
+                self.write_list(format, text.trim_start().lines().skip(1))?
+            }
+            None => self.write_list(format, [""; 0])?,
+        };
+        let mut file = files::open_at(&path, whole)?;
+        file.write_all(format!("{line}\n").as_bytes()).and_then(|()| file.sync_data())
+    }
+
+    /// Whether the tip with this name is due. It is only once.
+    pub fn is_first_time_for(&mut self, tip: &str) -> bool {
+        let is_due = self.exclusively(|store| match store.read_list(TIPS, history_line)? {
+            Some(list) if !list.entries.iter().any(|given| given == tip) => {
+                store.add_to_list(TIPS, &list, tip).map(|()| true)
+            }
+            _ => Ok(false),
+        });
+        is_due.unwrap_or(false)
     }
 
     /// The stored `NAME VALUE` lines. Some may be a later release's, and mean nothing to this one.
@@ -100,7 +125,8 @@ impl Store {
     /// The latest lines typed at the prompt, the oldest first.
     pub fn history(&mut self) -> Vec<String> {
         let lines = self.exclusively(|store| {
-            let Some(List { mut entries, whole }) = store.read_list(HISTORY, history_line)? else {
+            let Some(List { mut entries, whole, .. }) = store.read_list(HISTORY, history_line)?
+            else {
                 return Ok(Vec::new());
             };
             let is_long = entries.len() > 2 * HISTORY_LINES;

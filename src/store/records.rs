@@ -2,12 +2,12 @@
 
 use super::folder::Store;
 use super::lists::Format;
-use mineline::formats::setup::{read_board, read_rules, write_board, write_rules};
+use mineline::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
 use mineline::mines::Setup;
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
-const RECORDS: Format = Format("records", 1);
+const RECORDS: Format = Format("records", 2);
 const BEST_TIMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +62,10 @@ impl Record {
 
     fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.split_ascii_whitespace().collect();
-        let [id, when, rows, cols, mines, first, win, deal, ref outcome @ ..] = words[..] else {
-            return None;
-        };
-        let (setup, rules) = (read_board(&[rows, cols, mines])?, read_rules(&[first, win, deal])?);
+        let [id, when, rows, cols, mines, ref rest @ ..] = words[..] else { return None };
+        let is_outcome = |word: &&str| matches!(*word, "won" | "lost" | "quit");
+        let (rules, outcome) = rest.split_at(rest.iter().position(is_outcome)?);
+        let (setup, rules) = (read_board(&[rows, cols, mines])?, read_rules(rules)?);
         let outcome = match *outcome {
             ["won", millis, bbbv, play @ ("interrupted" | "straight")] => Outcome::Won {
                 time: Duration::from_millis(millis.parse().ok()?),
@@ -118,7 +118,8 @@ impl Store {
     pub fn record(&mut self, record: &Record) {
         self.exclusively(|store| match store.read_list(RECORDS, Record::parse)? {
             Some(list) if !list.entries.iter().any(|other| record.repeats(other)) => {
-                store.add_to_list(RECORDS, &list, &record.line())?.sync_data()
+                let needed = Format(RECORDS.0, version_for(record.setup.rules()));
+                store.add_to_list(needed, &list, &record.line())
             }
             _ => Ok(()),
         });

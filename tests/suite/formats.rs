@@ -176,8 +176,8 @@ fn a_save_that_is_cut_or_edited_anywhere_is_refused() {
             assert!(!is_save(&edited), "{name} edited at {place}");
         }
     }
-    let newer = String::from_utf8(fixture("mines.save")).unwrap().replace("save 1", "save 2");
-    assert_eq!(read(&newer), Err((Some(1), Fault::NewerVersion(2))));
+    let newer = String::from_utf8(fixture("mines.save")).unwrap().replace("save 1", "save 3");
+    assert_eq!(read(&newer), Err((Some(1), Fault::NewerVersion(3))));
     assert!(!save::is_replaceable(newer.as_bytes()));
 }
 
@@ -222,8 +222,7 @@ proptest! {
             Ok(Document::Save(save)) => {
                 drop(save::army::restore(&save));
                 if let Ok((mut history, log)) = save::mines::restore(&save) {
-                    let game = history.game();
-                    let start = save::Start { heading: save::mines::heading(game.setup()), secrets: save::mines::secrets(game) };
+                    let start = save::mines::start(history.game());
                     let again = formats::read(save::write(&start, &history, &log).as_bytes(), 0);
                     prop_assert!(matches!(again, Ok(Document::Save(again)) if save::mines::restore(&again).is_ok()));
                     while history.redo() {}

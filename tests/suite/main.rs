@@ -5,9 +5,12 @@ mod brute_force;
 mod cli;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod emulator;
 mod formats;
 mod imports;
 mod json;
+mod keys;
 #[cfg(unix)]
 mod mouse;
 mod no_guess;
@@ -16,7 +19,11 @@ mod prompt;
 mod reader;
 mod rules;
 mod scripts;
+#[cfg(unix)]
+mod signals;
 mod solver;
+#[cfg(unix)]
+mod still;
 #[cfg(unix)]
 mod store;
 mod support;

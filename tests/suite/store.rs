@@ -97,8 +97,8 @@ fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
     let path = journals(home.path()).remove(0);
     let damaged = fs::read_to_string(&path).unwrap().replace("flag 1 2", "flag 1 22");
     let newer = [
-        ("games/00000000000000ff.game", "mineline journal 2\n"),
-        ("records", "mineline records 2\n"),
+        ("games/00000000000000ff.game", "mineline journal 3\n"),
+        ("records", "mineline records 3\n"),
     ];
     fs::write(&path, &damaged).unwrap();
     fs::write(home.path().join("settings"), "mineline settings 1\nwin flags\nla\0\0\0\n").unwrap();
@@ -106,7 +106,7 @@ fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
     let mut terminal = Terminal::start(home.path(), "");
     let said = terminal.until_prompt() + &ask_all(&mut terminal, &WIN);
     assert_eq!(
-        (said.matches("set aside").count(), said.matches("format version 2").count()),
+        (said.matches("set aside").count(), said.matches("format version 3").count()),
         (2, 2),
         "{said}"
     );
@@ -337,4 +337,43 @@ fn a_large_game_is_listed_without_being_played_again() {
     let mut terminal = Terminal::at_prompt(home.path(), "");
     assert_has(&terminal.ask("games"), "1. Beginner 9 x 9, 10 mines, 2 moves  Time 0:01");
     assert_has(&ask_all(&mut terminal, &["resume", "games"]), "set aside");
+}
+
+/// Every later release must open these too.
+#[test]
+fn the_players_data_of_version_2_opens_whole() {
+    let (home, fixtures) = (tempdir().unwrap(), in_project("tests/fixtures/v2/home"));
+    fs::create_dir(home.path().join("games")).unwrap();
+    for name in ["games/0000000000000001.game", "records", "tips"] {
+        fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
+    }
+    let mut terminal = Terminal::at_prompt(home.path(), "");
+    let said = ask_all(&mut terminal, &["best", "resume", "new expert"]);
+    for part in ["10 mines, auto-chord\n  Won 1 of 1", "10 mines\n  Won 0 of 1", "  1  1  1  ."] {
+        assert_has(&said, part);
+    }
+    assert!(!said.contains("Warning") && !said.contains("set letters on"), "{said}");
+}
+
+#[test]
+fn the_records_keep_their_version_until_a_rule_needs_the_next() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::at_prompt(home.path(), "");
+    for (new, version, lines) in [(WIN[0], 1, 2), ("new auto-chord", 2, 3), (WIN[0], 2, 4)] {
+        ask_all(&mut terminal, &[new, WIN[1]]);
+        let records = fs::read_to_string(home.path().join("records")).unwrap();
+        assert!(records.starts_with(&format!("mineline records {version}\n")), "{records}");
+        assert_eq!(records.lines().count(), lines);
+    }
+}
+
+#[test]
+fn a_large_game_that_had_ended_at_a_kill_is_not_offered() {
+    let home = home_with_a_game();
+    let mut terminal = Terminal::at_prompt(home.path(), "--reader");
+    ask_all(&mut terminal, &["new 200 200 9000 first any seed 1", "flag 1 1"]);
+    assert_has(&terminal.ask("open 100 1-200"), "You lose");
+    terminal.signal(Signal::SIGKILL);
+    terminal.until_end();
+    assert_has(&Terminal::at_prompt(home.path(), "").ask("resume"), "Flags 3");
 }

@@ -16,7 +16,7 @@ impl Terminal {
     }
 
     pub fn start_with(home: &Path, options: &str, environment: &[(&str, &str)]) -> Self {
-        let mut command = mineline(options);
+        let mut command = mineline(&format!("--screen scroll {options}"));
         command
             .env_clear()
             .env("MINELINE_HOME", home)

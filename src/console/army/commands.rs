@@ -11,7 +11,7 @@ use mineline::formats::save::army::{read_heading, restore};
 
 pub static KIND: Kind = Kind {
     keyword: "army",
-    commands: COMMANDS,
+    commands: &[COMMANDS],
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
     is_sight: |word| matches!(word, "covered" | "empty" | ".") || Piece::from_token(word).is_some(),

@@ -2,7 +2,7 @@
 
 use super::orders::Order;
 use super::squares;
-use super::words::{ArmyNote, ArmyRefusal, Tokens, Told};
+use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told};
 use crate::console::args::Args;
 use crate::console::midend::{
     self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen, Start,
@@ -10,8 +10,8 @@ use crate::console::midend::{
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
-use crate::console::view::Paint;
-use crate::console::words::{Lang, List, Note, Problem, Refusal, Say, Words};
+use crate::console::view::{Paint, Shape};
+use crate::console::words::{Both, List, Note, Problem, Refusal, Say, Voice, Words};
 use mineline::army::{
     self, Deal, Game, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
 };
@@ -19,7 +19,6 @@ use mineline::formats::save::{self, Stage};
 use mineline::history::{Author, History, Recorder};
 use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
-use std::ops::RangeInclusive;
 
 /// The player is warned when a draw by the quiet rule is this near.
 const QUIET_WARNING: u8 = 20;
@@ -90,7 +89,7 @@ impl ArmyChess {
         {
             cx.reply.field(|| Field::new("reply", answer.to_string()));
         }
-        Ok(Some(Change { way: Way::Forward, cells: self.history.changed(), words: Vec::new() }))
+        Ok(Some(Change::new(Way::Forward { steps: 1 }, self.history.changed())))
     }
 
     fn offer_draw(&mut self, cx: &mut Context<'_>) -> Played {
@@ -131,6 +130,21 @@ impl ArmyChess {
         Ok(None)
     }
 
+    /// Picks up a piece for the next click, which may still sacrifice one that cannot move.
+    fn select(&mut self, cell: Cell) -> ArmyNote {
+        let (game, turns) = (self.history.game(), self.turns_from(Some(cell)));
+        let Some(Square::Up(piece)) = game.square(cell) else { return ArmyNote::Empty { cell } };
+        let is_enemy = piece.side().is_some_and(|side| side != game.turn());
+        self.next_pending = (!turns.is_empty()).then_some(Pending::Selected(cell));
+        match Named(piece) {
+            piece if is_enemy => ArmyNote::NotOwn { piece },
+            piece if turns.iter().any(|it| matches!(it, Turn::Move(..))) => {
+                ArmyNote::Selected { cell, piece }
+            }
+            piece => ArmyNote::Stuck { cell, piece },
+        }
+    }
+
     fn selected(&self) -> Option<Cell> {
         if let Some(Pending::Selected(cell)) = self.pending { Some(cell) } else { None }
     }
@@ -161,26 +175,26 @@ impl midend::Game for ArmyChess {
         save::army::heading(self.history.game(), self.players)
     }
 
-    fn secrets(&self) -> String {
-        save::army::secrets(self.history.game())
+    fn start(&self) -> save::Start {
+        save::army::start(self.history.game(), self.players)
     }
 
     fn size(&self) -> Size {
         SIZE
     }
 
-    fn pitches(&self) -> RangeInclusive<usize> {
-        6..=6
+    fn shape(&self, _: &Settings) -> Shape {
+        Shape { size: SIZE, pitches: 6..=6, letters: false }
     }
 
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
         let square = self.history.game().square(cell).unwrap_or(Square::Empty);
-        text.push_str(&square.say(settings.lang));
+        text.push_str(&square.say(settings.lang.into()));
         squares::paint(square)
     }
 
-    fn seen(&self, cell: Cell, lang: Lang) -> Option<Seen> {
-        Some(Seen { order: 0, words: squares::in_words(self.history.game().square(cell)?, lang) })
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
+        Some(Seen { order: 0, words: squares::in_words(self.history.game().square(cell)?, voice) })
     }
 
     fn is_called(&self, cell: Cell, word: &str) -> bool {
@@ -203,10 +217,10 @@ impl midend::Game for ArmyChess {
     }
 
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
-        let cell = args.cell()?;
-        match args.words_left() {
-            0 => Ok(own(Turn::Flip(cell))),
-            2 => Ok(own(Turn::Move(cell, args.cell()?))),
+        match args.cells() {
+            Ok(cells) if cells.len() == 1 => Ok(own(Turn::Flip(cells[0]))),
+            Ok(cells) if cells.len() == 2 => Ok(own(Turn::Move(cells[0], cells[1]))),
+            Err(problem) if args.aim.cells.is_empty() => Err(problem),
             _ => Err(ArmyRefusal::ArmyNumbers.into()),
         }
     }
@@ -226,12 +240,14 @@ impl midend::Game for ArmyChess {
         let turn = match (button, selected) {
             (Button::Right, _) => return None,
             (Button::Middle, _) => Turn::Sacrifice(selected?),
-            (Button::Left, _) if square == Square::FaceDown => Turn::Flip(cell),
-            (Button::Left, Some(from)) if from == cell => return None,
+            // A flip cannot be taken back unseen, so a click that missed its target makes none.
+            (Button::Left, Some(from)) if from == cell || square == Square::FaceDown => {
+                return None;
+            }
+            (Button::Left, None) if square == Square::FaceDown => Turn::Flip(cell),
             (Button::Left, Some(from)) if !is_own => Turn::Move(from, cell),
             (Button::Left, _) => {
-                let order = if is_own { Order::Select(cell) } else { Order::Moves(Some(cell)) };
-                return Some(Click(Box::new(order), format!("moves {cell}")));
+                return Some(Click(Box::new(Order::Select(cell)), format!("moves {cell}")));
             }
         };
         Some(Click(Box::new(Order::Play(turn)), turn.to_string()))
@@ -258,16 +274,38 @@ impl midend::Game for ArmyChess {
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
         match *command.get::<Order>()? {
             Order::Moves(cell) => self.list_turns(cell, cx.reply),
-            Order::Select(cell) => {
-                self.next_pending = Some(Pending::Selected(cell));
-                self.list_turns(Some(cell), cx.reply)
-            }
             _ if self.stage() == Stage::Over => Err(Refusal::GameOver.into()),
+            Order::Select(cell) => {
+                cx.reply.answer(self.select(cell));
+                Ok(None)
+            }
             Order::Play(Turn::Draw) => self.offer_draw(cx),
             Order::Play(turn) => self.play(turn, cx),
             Order::Accept if self.pending == Some(Pending::DrawOffer) => self.play(Turn::Draw, cx),
             Order::Accept => Err(ArmyRefusal::NoOffer.into()),
         }
+    }
+
+    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+        let (Order::Play(turn), game) = (*command.get()?, self.history.game()) else {
+            return Ok(None);
+        };
+        // Whether a turn is legal shows on the board. What it would reveal is not looked at.
+        game.clone().play(turn).map_err(problem)?;
+        Ok(Some(Box::new(match turn {
+            Turn::Flip(cell) => ArmyNote::WillFlip { cell },
+            Turn::Move(from, to) => match game.square(to) {
+                Some(Square::Up(target)) => {
+                    ArmyNote::WillAttack { from, target: Named(target), to }
+                }
+                _ => ArmyNote::WillMove { from, to },
+            },
+            _ => return Ok(None),
+        })))
+    }
+
+    fn basics(&self) -> Both {
+        BASICS
     }
 
     fn restart(&mut self, cx: &mut Context<'_>) -> Played {
@@ -312,9 +350,13 @@ impl midend::Game for ArmyChess {
     /// The last step, the pieces off the board, and whose turn it is.
     fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>) {
         let (game, seed, reply) = (self.history.game(), cx.seed_note(), &mut *cx.reply);
-        let went_back = change.is_some_and(|change| change.way == Way::Back);
-        if let Some(step) = self.history.steps().next_back().filter(|_| !went_back) {
-            game.events_since(step.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
+        let told = match change.map(|change| change.way) {
+            Some(Way::Back) => 0,
+            Some(Way::Forward { steps }) => steps,
+            _ => 1,
+        };
+        if let Some(first) = self.history.steps().rev().take(told).next_back() {
+            game.events_since(first.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
         }
         if !reply.settings.reader || reply.is_asked {
             reply.say(ArmyNote::Unseen { pieces: Tokens(game.unseen()) });

@@ -2,8 +2,8 @@
 
 use super::words::{ArmyNote, Named};
 use crate::console::reply::{Field, Reply};
-use crate::console::view::{Frame, Paint, View};
-use crate::console::words::{Lang, Say};
+use crate::console::view::{Frame, Paint, Shape, View};
+use crate::console::words::{Say, Voice};
 use mineline::army::{Deal, Game, Piece, SIZE, Side, Square};
 use mineline::formats::army_deal::square_tokens;
 use serde_json::Value;
@@ -20,11 +20,11 @@ pub(super) fn paint(square: Square) -> Paint {
     }
 }
 
-pub(super) fn in_words(square: Square, lang: Lang) -> String {
+pub(super) fn in_words(square: Square, voice: Voice) -> String {
     match square {
-        Square::Up(piece) => Named(piece).say(lang),
-        Square::Empty => ArmyNote::Vacant.say(lang),
-        _ => ArmyNote::FaceDown.say(lang),
+        Square::Up(piece) => Named(piece).say(voice),
+        Square::Empty => ArmyNote::Vacant.say(voice),
+        _ => ArmyNote::FaceDown.say(voice),
     }
 }
 
@@ -42,7 +42,7 @@ pub(super) fn fields(game: &Game) -> Vec<Field> {
 }
 
 pub(super) fn tell_answer(deal: &Deal, reply: &mut Reply) {
-    let (tokens, lang) = (square_tokens(deal), reply.settings.lang);
+    let (tokens, voice) = (square_tokens(deal), reply.settings.lang.into());
     reply.field(|| Field::new("layout", tokens.chunks(SIZE.cols()).collect::<Value>()));
     if reply.settings.reader {
         for (cell, placed) in SIZE.cells().zip(deal.squares()) {
@@ -57,8 +57,10 @@ pub(super) fn tell_answer(deal: &Deal, reply: &mut Reply) {
     let glyph = |_, text: &mut String| {
         let Some((token, placed)) = squares.next() else { return Paint::Plain };
         let square = placed.map_or(Square::Empty, |placed| Square::Up(placed.piece));
-        text.push_str(&token.replacen(&square.to_string(), &square.say(lang), 1));
+        text.push_str(&token.replacen(&square.to_string(), &square.say(voice), 1));
         paint(square)
     };
-    reply.grid(|screen| View::new(Frame::whole(SIZE, 7..=7, screen), glyph));
+    reply.grid(|screen| {
+        View::new(Frame::whole(Shape { size: SIZE, pitches: 7..=7, letters: false }, screen), glyph)
+    });
 }

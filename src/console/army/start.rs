@@ -13,7 +13,7 @@ pub(super) enum Opponent {
 }
 
 pub static PLAYERS: Question = Question {
-    ask: |reply| reply.say(ArmyNote::AskPlayers),
+    ask: |reply| reply.offer(ArmyNote::AskPlayers),
     usage: PLAYERS_USAGE,
     read: |args, _| {
         let opponent = args.choice_among(1 + Level::ALL.len())?.map(|place| match place {

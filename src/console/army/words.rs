@@ -1,6 +1,6 @@
 //! What is said about army chess.
 
-use crate::console::words::{Both, Code, Lang, List, Mines, Note, Problem, Say, Words};
+use crate::console::words::{Both, Code, Lang, List, Mines, Note, Problem, Say, Voice, Words};
 use mineline::Cell;
 use mineline::army::{
     Ending, Event, Kind, Level, Outcome, Piece, Players, Reach, Side, Square, TurnError,
@@ -64,6 +64,11 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help army",
 
         Turns { turns: List<String> } => "{turns}", "{turns}";
         NoTurns { cell: Cell, side: Side } => "{side} has no turn at {cell}.", "{side}在 {cell} 没有可走的棋。";
+        Stuck { cell: Cell, piece: Named } => "The piece at {cell}, {piece}, cannot move.", "{cell} 的{piece}走不了。";
+        Selected { cell: Cell, piece: Named } => "Selected {piece} at {cell}. Now choose a lit square.", "已选中 {cell} 的{piece}。请选择一个亮起的格子。";
+        WillFlip { cell: Cell } => "flip {cell}", "翻开 {cell}";
+        WillMove { from: Cell, to: Cell } => "move from {from} to {to}", "从 {from} 走到 {to}";
+        WillAttack { from: Cell, target: Named, to: Cell } => "attack {target} at {to} from {from}", "从 {from} 攻击 {to} 的{target}";
         NoTurnsLeft => "The game is over, so there is no legal turn.", "棋局已经结束，没有可走的棋。";
         Hint { command: String } => "The hard computer would play: {command}", "困难电脑会走：{command}";
 
@@ -101,6 +106,21 @@ problems! {
 }
 
 #[rustfmt::skip]
+pub const BASICS: Both = Both(
+"Take every enemy piece but the flag. Squares are ROW then COLUMN, from 1.
+  flip 3 4       turn up a face-down piece (or just: 3 4)
+  move 3 4 3 5   step, or attack a lower rank (or just: 3 4 3 5)
+  moves  hint    the legal turns; what the computer would play
+  undo  draw  resign  new  menu  quit
+More: help army (the rules), help all, help COMMAND.",
+"吃光对方军旗以外的棋子就获胜。格子先写行再写列，都从 1 数起。
+  flip 3 4       翻开一枚暗棋（也可以只输入 3 4）
+  move 3 4 3 5   走一步，或吃掉较小的棋子（也可以只输入 3 4 3 5）
+  moves  hint    所有合法走法；电脑的建议
+  undo 悔棋  draw 求和  resign 认输  new 新局  menu 菜单  quit 退出
+更多：help army（规则）、help all、help 命令。");
+
+#[rustfmt::skip]
 pub const GUIDES: &[(&str, Both)] = &[
 ("army", Both(
 "Army chess, by shareli. Start: army [two|easy|normal|hard] [red|blue] [seed N]
@@ -136,20 +156,20 @@ Also: moves, hint, undo, resign, draw, accept, save, new.",
 ];
 
 impl Say for Side {
-    fn say(&self, lang: Lang) -> String {
-        if *self == Side::Red { Both("Red", "红方") } else { Both("Blue", "蓝方") }.say(lang)
+    fn say(&self, voice: Voice) -> String {
+        if *self == Side::Red { Both("Red", "红方") } else { Both("Blue", "蓝方") }.say(voice)
     }
 }
 
 impl Say for Players {
-    fn say(&self, lang: Lang) -> String {
-        let Players::Against(level, side) = *self else { return ArmyNote::Two.say(lang) };
+    fn say(&self, voice: Voice) -> String {
+        let Players::Against(level, side) = *self else { return ArmyNote::Two.say(voice) };
         let level = match level {
             Level::Easy => Both("easy", "简单"),
             Level::Normal => Both("normal", "普通"),
             _ => Both("hard", "困难"),
         };
-        ArmyNote::Against { level, side }.say(lang)
+        ArmyNote::Against { level, side }.say(voice)
     }
 }
 
@@ -182,14 +202,14 @@ fn names(piece: Piece) -> (&'static str, &'static str, char) {
 pub struct Named(pub Piece);
 
 impl Say for Named {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let (piece, (en, zh, _)) = (self.0, names(self.0));
         let dug = match piece.kind() {
-            Kind::Engineer(dug @ 1..) => ArmyNote::Dug { mines: Mines(dug.into()) }.say(lang),
+            Kind::Engineer(dug @ 1..) => ArmyNote::Dug { mines: Mines(dug.into()) }.say(voice),
             _ => String::new(),
         };
-        let side = piece.side().say(lang);
-        lang.pick(
+        let side = piece.side().say(voice);
+        voice.pick(
             format!("{side} {en} ({piece}{dug})").trim_start().to_owned(),
             format!("{side}{zh}{dug}"),
         )
@@ -198,8 +218,8 @@ impl Say for Named {
 
 /// A square as the board shows it: `R5`, or `红营`.
 impl Say for Square {
-    fn say(&self, lang: Lang) -> String {
-        let (Square::Up(piece), Lang::Zh) = (*self, lang) else { return self.to_string() };
+    fn say(&self, voice: Voice) -> String {
+        let (Square::Up(piece), Lang::Zh) = (*self, voice.lang) else { return self.to_string() };
         let side = piece.side().map_or("", |side| if side == Side::Red { "红" } else { "蓝" });
         match piece.kind() {
             Kind::Engineer(dug @ 1..) => format!("{side}工{dug}"),
@@ -212,9 +232,10 @@ impl Say for Square {
 pub struct Tokens(pub Vec<Piece>);
 
 impl Say for Tokens {
-    fn say(&self, lang: Lang) -> String {
-        let tokens: Vec<String> = self.0.iter().map(|&piece| Square::Up(piece).say(lang)).collect();
-        if tokens.is_empty() { Both("none", "无").say(lang) } else { tokens.join(" ") }
+    fn say(&self, voice: Voice) -> String {
+        let tokens: Vec<String> =
+            self.0.iter().map(|&piece| Square::Up(piece).say(voice)).collect();
+        if tokens.is_empty() { Both("none", "无").say(voice) } else { tokens.join(" ") }
     }
 }
 
@@ -222,7 +243,7 @@ impl Say for Tokens {
 pub struct Told(pub Side, pub Event);
 
 impl Say for Told {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let side = self.0;
         match self.1 {
             Event::Flipped { at, piece } => ArmyNote::Flipped { side, at, piece: Named(piece) },
@@ -243,12 +264,12 @@ impl Say for Told {
             Event::Agreed => ArmyNote::Agrees,
             Event::Restarted => ArmyNote::Restarts,
         }
-        .say(lang)
+        .say(voice)
     }
 }
 
 impl Say for Ending {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         match *self {
             Ending::OutOfPieces(loser) => ArmyNote::OutOfPieces { winner: loser.other(), loser },
             Ending::NoLegalTurn(loser) => ArmyNote::NoLegalTurn { winner: loser.other(), loser },
@@ -258,13 +279,13 @@ impl Say for Ending {
             Ending::Repetition => ArmyNote::Repetition,
             Ending::Agreed => ArmyNote::Agreed,
         }
-        .say(lang)
+        .say(voice)
     }
 }
 
 /// The rule that forbids a turn.
 impl Say for TurnError {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         match *self {
             TurnError::Empty(cell) => ArmyNote::Empty { cell },
             TurnError::FaceUp(cell) => ArmyNote::FaceUp { cell },
@@ -289,6 +310,6 @@ impl Say for TurnError {
             // The other errors are no rules of this game, and have messages of their own.
             other => return other.to_string(),
         }
-        .say(lang)
+        .say(voice)
     }
 }

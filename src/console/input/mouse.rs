@@ -1,22 +1,17 @@
-//! The mouse screen: the board, the last line with its answer, and a simple input line.
+//! The mouse screen: clicks, a cursor for the arrow keys, and a simple input line.
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
-use super::player::Player;
-use super::terminal::MouseScreen;
+use super::canvas::{Canvas, fitting};
+use super::player::{Player, Shared};
+use super::terminal::{self, MouseScreen};
 use crate::console::command::Command;
 use crate::console::midend::{Button, Click, GameCommand};
-use crate::console::render::{self, Style};
-use crate::console::reply::Part;
-use crate::console::view::Frame;
-use crate::console::words::{Note, Say, printable};
+use crate::console::words::{Say, Typable};
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
-use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, queue};
 use mineline::Cell;
-use std::io::{self, Write};
 use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
@@ -24,182 +19,194 @@ use unicode_width::UnicodeWidthStr;
 const WHEEL_ROWS: usize = 3;
 
 #[derive(Default)]
-struct View {
-    typed: String,
-    last_line: String,
-    /// How many lines of a long answer have been paged past.
-    skipped: usize,
-    /// Where the next page starts, if there is one.
-    next_page: Option<usize>,
-    /// Where the board's cells are, while it is shown.
-    frame: Option<Frame>,
-    is_scrolled: bool,
+struct Hands {
+    /// How many lines back in the history the input line is from.
+    recalled: usize,
+    /// Where the cursor was when it was hidden.
+    last_cursor: Option<Cell>,
 }
 
 /// Runs until the player quits or turns the mouse off.
-pub(super) fn run(player: &mut Player) -> anyhow::Result<()> {
-    let screen = MouseScreen::enter()?;
-    let mut view = View::default();
-    view.draw(player)?;
+pub(super) fn run(shared: &Shared) -> anyhow::Result<()> {
+    let (screen, mut hands, mut player) = (MouseScreen::enter()?, Hands::default(), shared.lock());
+    (player.canvas, player.is_on_mouse_screen) = (Some(Canvas::new(player.style().screen)), true);
+    player.typed.clear();
+    let (mut is_drawn, mut is_pasted) = (false, false);
     while player.wants_mouse() {
-        let needs_drawing = match player.waiting.pop_front() {
-            Some(line) => view.submit(player, line),
-            None => view.handle(player, event::read()?),
-        };
-        if needs_drawing && player.wants_mouse() {
-            view.draw(player)?;
+        if let Some(line) = player.waiting.pop_front() {
+            player.run_line(&line, is_pasted);
+            (is_drawn, is_pasted) = (false, !player.waiting.is_empty());
+            continue;
         }
+        player.caret = player.typed.len();
+        // Keys that come in a rush are a paste, and are drawn once. A click needs the screen as it is.
+        if !is_drawn && (player.typed.is_empty() || !event::poll(Duration::ZERO)?) {
+            is_drawn = player.draw(true).map(|_| true)?;
+        }
+        drop(player);
+        let event = terminal::waiting(event::read)?;
+        player = shared.lock();
+        is_drawn &= !hands.handle(&mut player, event);
     }
+    (player.canvas, player.is_on_mouse_screen, player.cursor) = (None, false, None);
     // What was typed ahead belongs to the prompt, and no click may be left for it or the shell.
     screen.stop_reports()?;
     while event::poll(Duration::from_millis(20))? {
-        if let event @ (Event::Key(_) | Event::Paste(_)) = event::read()? {
-            view.handle(player, event);
+        match event::read()? {
+            Event::Key(KeyEvent {
+                code: KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right,
+                ..
+            }) => {}
+            event @ (Event::Key(_) | Event::Paste(_)) => drop(hands.handle(&mut player, event)),
+            _ => {}
         }
     }
     Ok(())
 }
 
-impl View {
+impl Hands {
     /// Says whether the screen has changed.
     fn handle(&mut self, player: &mut Player, event: Event) -> bool {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(player, key),
-            Event::Mouse(mouse) => return self.point(player, mouse),
+            Event::Mouse(mouse) => return point(player, mouse),
             Event::Paste(text) => {
-                self.typed += &text;
-                if let Some(end) = self.typed.rfind(['\r', '\n']) {
-                    let unfinished = self.typed.split_off(end + 1);
-                    player.enqueue(&std::mem::replace(&mut self.typed, unfinished));
+                player.typed += &text;
+                if let Some(end) = player.typed.rfind(['\r', '\n']) {
+                    let unfinished = player.typed.split_off(end + 1);
+                    let lines = std::mem::replace(&mut player.typed, unfinished);
+                    player.enqueue(&lines);
                 }
             }
-            Event::Resize(..) => self.skipped = 0,
+            Event::Resize(..) => {}
             _ => return false,
+        }
+        if !player.typed.is_empty() || !player.waiting.is_empty() {
+            self.hide_cursor(player);
         }
         true
     }
 
+    fn hide_cursor(&mut self, player: &mut Player) {
+        self.last_cursor = player.cursor.take().or(self.last_cursor);
+    }
+
     fn press(&mut self, player: &mut Player, key: KeyEvent) {
-        match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Char('c' | 'd'), true) if self.typed.is_empty() => player.quit(),
-            (KeyCode::Char('c' | 'u'), true) | (KeyCode::Esc, _) => self.typed.clear(),
-            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => {
-                match self.next_page.filter(|_| self.typed.is_empty()) {
-                    Some(next_page) => self.skipped = next_page,
-                    None => {
-                        player.remember(&self.typed);
-                        player.enqueue(&std::mem::take(&mut self.typed));
-                    }
-                }
+        match (key.code, key.modifiers == KeyModifiers::CONTROL, player.cursor) {
+            (KeyCode::Char('c' | 'd'), true, _) if player.typed.is_empty() => player.quit(),
+            (KeyCode::Char('c' | 'u'), true, _) | (KeyCode::Esc, ..) => {
+                player.typed.clear();
+                self.hide_cursor(player);
             }
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => drop(self.typed.pop()),
-            (KeyCode::Up, _) => self.typed.clone_from(&self.last_line),
-            (KeyCode::Char(c), false) => self.typed.push(c),
+            (KeyCode::Enter, _, Some(cell)) => click(player, Button::Left, cell),
+            (KeyCode::Char(' '), false, Some(cell)) => click(player, Button::Right, cell),
+            (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
+                let line = std::mem::take(&mut player.typed);
+                player.remember(&line);
+                player.enqueue(&line);
+                self.recalled = 0;
+            }
+            (KeyCode::Backspace, ..) | (KeyCode::Char('h'), true, _) => drop(player.typed.pop()),
+            (KeyCode::Char('p'), true, _) => self.recall(player, self.recalled + 1),
+            (KeyCode::Char('n'), true, _) => self.recall(player, self.recalled.saturating_sub(1)),
+            #[cfg(unix)]
+            (KeyCode::Char('z'), true, _) => super::signals::suspend(),
+            (KeyCode::Up, ..) => self.step(player, -1, 0),
+            (KeyCode::Down, ..) => self.step(player, 1, 0),
+            (KeyCode::Left, ..) => self.step(player, 0, -1),
+            (KeyCode::Right, ..) => self.step(player, 0, 1),
+            (KeyCode::Char(c), false, _) => player.typed.push(c),
             _ => {}
         }
     }
 
-    fn point(&mut self, player: &mut Player, mouse: MouseEvent) -> bool {
-        let (Some(frame), Some(midend)) = (&self.frame, player.shell.in_view()) else {
-            return false;
+    fn recall(&mut self, player: &mut Player, back: usize) {
+        self.recalled = back.min(player.history.len());
+        let line = player.history.get(player.history.len() - self.recalled);
+        player.typed = line.cloned().unwrap_or_default();
+    }
+
+    /// Shows the cursor, or moves one that shows.
+    fn step(&mut self, player: &mut Player, down: isize, right: isize) {
+        let (Some(frame), true) = (&player.picture.frame, player.typed.is_empty()) else { return };
+        let Some(midend) = player.shell.in_view() else { return };
+        let moved = |at: Cell| {
+            Cell::new(at.row().saturating_add_signed(down), at.col().saturating_add_signed(right))
         };
-        let Some(cell) = frame.cell_at(mouse.column.into(), mouse.row.into()) else { return false };
-        let (row, col) = (frame.centre().row(), frame.centre().col());
-        let mut scroll_to = |row| {
-            midend.focus.centre = Some(Cell::new(row, col));
-            self.is_scrolled = true;
-            true
-        };
-        let button = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Button::Left,
-            MouseEventKind::Down(MouseButton::Middle) => Button::Middle,
-            MouseEventKind::Down(MouseButton::Right) => Button::Right,
-            MouseEventKind::ScrollUp => return scroll_to(row.saturating_sub(WHEEL_ROWS)),
-            MouseEventKind::ScrollDown => return scroll_to(row + WHEEL_ROWS),
-            _ => return false,
-        };
-        if let Some(Click(command, line)) = midend.game.click(button, cell) {
-            player.answer = Some(player.shell.run(Command::InGame(GameCommand::Own(command))));
-            (self.last_line, self.skipped, self.is_scrolled) = (line, 0, false);
-        }
-        true
+        let choices =
+            [player.cursor.map(moved), player.cursor, midend.focus.marked, self.last_cursor];
+        let cell = choices.into_iter().flatten().find(|&cell| frame.size.contains(cell));
+        let cell = cell.unwrap_or(frame.centre());
+        midend.focus.turn_to(cell, Some(frame.clone()));
+        (player.cursor, player.scene.is_moved) = (Some(cell), true);
     }
+}
 
-    fn submit(&mut self, player: &mut Player, line: String) -> bool {
-        player.run_line(&line);
-        (self.last_line, self.skipped, self.is_scrolled) = (line, 0, false);
-        true
+fn click(player: &mut Player, button: Button, cell: Cell) {
+    let Some(midend) = player.shell.in_view() else { return };
+    let Some(Click(command, line)) = midend.game.click(button, cell) else {
+        return player.back_to_board();
+    };
+    let line = Typable(line).say(player.style().voice);
+    let answer = terminal::working(|| player.shell.run(Command::InGame(GameCommand::Own(command))));
+    player.take_answer(Some(&line), answer);
+    // One Enter too many must not start over on an ended game's board.
+    player.cursor.take_if(|_| player.shell.in_view().is_none_or(|midend| midend.is_over()));
+}
+
+/// Says whether the screen has changed.
+fn point(player: &mut Player, mouse: MouseEvent) -> bool {
+    let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
+    if mouse.kind == MouseEventKind::Down(MouseButton::Left)
+        && player.picture.menu_rows.contains(&y)
+    {
+        player.waiting.extend(choice_at(&player.picture.lines[y], x));
+        player.cursor = None;
+        return true;
     }
-
-    /// Lays out all but the input line.
-    fn compose(&mut self, player: &mut Player, style: Style) -> Vec<String> {
-        let (height, settings) =
-            (style.screen.height.saturating_sub(1).max(2), player.shell.settings);
-        let mut board = player.shell.in_view().map(|midend| midend.view(style.screen, &settings));
-        let (mut text, mut has_grid) = (String::new(), false);
-        for part in player.answer.iter().flatten().flat_map(|reply| &reply.parts) {
-            match (part, &mut board) {
-                (Part::Board(view), Some(board)) if !self.is_scrolled && !view.lit.is_empty() => {
-                    (board.marked, board.lit) = (view.marked, view.lit.clone())
-                }
-                (Part::Board(_) | Part::Clear, _) => {}
-                // The screen cuts long lines off, and this one is ASCII.
-                (Part::Unwrapped(line), _) => {
-                    let rows = line.as_bytes().chunks(style.screen.width);
-                    text.extend(rows.map(|row| String::from_utf8_lossy(row) + "\n"))
-                }
-                _ => text += &render::part_text(part, style),
-            }
-            has_grid |= matches!(part, Part::Grid(_));
+    let Some(frame) = &player.picture.frame else { return false };
+    let (Some(cell), centre) = (frame.cell_at(x, y), frame.centre()) else { return false };
+    let mut scroll_to = |row| {
+        player
+            .shell
+            .midend
+            .iter_mut()
+            .for_each(|it| it.focus.centre = Some(Cell::new(row, centre.col())));
+        (player.cursor, player.scene.is_moved) = (None, true);
+    };
+    match mouse.kind {
+        MouseEventKind::ScrollUp => scroll_to(centre.row().saturating_sub(WHEEL_ROWS)),
+        MouseEventKind::ScrollDown => scroll_to(centre.row() + WHEEL_ROWS),
+        MouseEventKind::Down(button) => {
+            player.cursor = None;
+            let button = match button {
+                MouseButton::Left => Button::Left,
+                MouseButton::Middle => Button::Middle,
+                MouseButton::Right => Button::Right,
+            };
+            click(player, button, cell);
         }
-        if let Some(Err(problem)) = &player.answer {
-            text = style.words(&problem.words);
-        }
-        let mut answer: Vec<String> = text.lines().map(str::to_owned).collect();
-        let board = board.map(|view| (render::board(&view, style), view.frame));
-        // An answer stays under the board, a few lines at a time, unless that would take many pages.
-        let room_under = |board: &(String, Frame)| height.saturating_sub(board.0.lines().count());
-        let is_covered = board
-            .as_ref()
-            .is_some_and(|board| has_grid || answer.len() > 3 * room_under(board).max(2));
-        let board = board.filter(|_| !is_covered);
-        let mut lines: Vec<String> =
-            board.iter().flat_map(|board| board.0.lines()).map(str::to_owned).collect();
-        self.frame = board.map(|board| board.1);
-
-        let room = height.saturating_sub(lines.len()).max(2);
-        if !self.last_line.is_empty() && answer.len() != room {
-            answer.insert(0, format!("> {}", printable(&self.last_line)));
-        }
-        if is_covered {
-            answer.push(Note::BackToBoard.say(style.lang));
-        }
-        let rest = answer.get(self.skipped..).unwrap_or_default();
-        self.next_page = (rest.len() > room).then_some(self.skipped + room - 1);
-        lines.extend_from_slice(if rest.len() > room { &rest[..room - 1] } else { rest });
-        lines.extend(self.next_page.map(|_| Note::More.say(style.lang)));
-        lines.truncate(height);
-        lines
+        _ => return false,
     }
+    true
+}
 
-    fn draw(&mut self, player: &mut Player) -> io::Result<()> {
-        let style = player.style();
-        let screen = style.screen;
-        let mut typed = printable(&self.typed);
-        while !typed.is_empty() && typed.width() + 3 > screen.width {
-            typed.drain(
-                ..typed.ceil_char_boundary(typed.len().saturating_sub(4 * screen.width).max(1)),
-            );
-        }
-        let mut out = Vec::new();
-        queue!(out, terminal::DisableLineWrap, cursor::MoveTo(0, 0))?;
-        for line in self.compose(player, style) {
-            queue!(out, Clear(ClearType::CurrentLine))?;
-            write!(out, "{line}\r\n")?;
-        }
-        queue!(out, Clear(ClearType::FromCursorDown), terminal::EnableLineWrap)?;
-        write!(out, "> {typed}")?;
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&out).and_then(|()| stdout.flush())
+/// The number of the choice that stands at column `x` of a menu's line. A choice starts the line,
+/// or follows two spaces or a slash, and is no part of a board's size.
+fn choice_at(line: &str, x: usize) -> Option<String> {
+    let (clicked, mut choice) = (fitting(line.chars(), x + 1), None);
+    if x >= line.width() {
+        return None;
     }
+    for (at, _) in line.char_indices().take_while(|&(at, _)| at < clicked.max(2)) {
+        let (before, rest) = line.split_at(at);
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let starts = before.trim().is_empty() || before.ends_with("  ") || before.ends_with('/');
+        let number = &rest[..rest.len() - after.len()];
+        let is_size = after.starts_with(" x") || number.len() > 1 && !before.is_empty();
+        if starts && !number.is_empty() && !is_size && after.starts_with([' ', '/']) {
+            choice = Some(number.to_owned());
+        }
+    }
+    choice
 }

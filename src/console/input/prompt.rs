@@ -1,51 +1,60 @@
 //! The prompt: line editing, history and completion by rustyline.
 
-use super::completion::Completion;
-use super::player::Player;
+use super::canvas::print;
+use super::editing::{Hooks, Progress};
+use super::player::{PROMPT, Shared};
+use super::terminal;
 use crate::console::words::{Note, Refusal, printable};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
-use rustyline::{CompletionType, Config, Editor};
-use std::io::{self, ErrorKind, Write};
-
-const PROMPT: &str = "> ";
+use rustyline::{ColorMode, CompletionType, Config, Editor};
+use std::io::ErrorKind;
 
 /// Runs until the player quits or turns the mouse on.
-pub(super) fn run(player: &mut Player, history: Vec<String>) -> anyhow::Result<()> {
+pub(super) fn run(shared: &Shared) -> anyhow::Result<()> {
+    // The hooks decide for themselves what to colour, and are not called unless the editor may.
     let config =
-        Config::builder().completion_type(CompletionType::List).max_history_size(1000)?.build();
-    let mut editor = Editor::with_history(config, MemHistory::new())?;
-    editor.set_helper(Some(Completion));
-    for line in history {
+        Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
+    let config = config.max_history_size(1000)?.build();
+    let history = MemHistory::with_config(&config);
+    let mut editor = Editor::with_history(config, history)?;
+    for line in &shared.lock().history {
         editor.add_history_entry(line)?;
     }
-    while !player.shell.has_quit() && !player.wants_mouse() {
-        player.print_answer()?;
-        let mut needs_echo = true;
-        if player.waiting.is_empty() {
-            match editor.readline(PROMPT) {
+    loop {
+        let mut player = shared.lock();
+        if player.shell.has_quit() || player.wants_mouse() {
+            return Ok(player.leave_board()?);
+        }
+        player.present()?;
+        let is_pasted = !player.waiting.is_empty();
+        if !is_pasted {
+            drop(player);
+            editor.set_helper(Some(Hooks {
+                player: shared.clone(),
+                progress: Progress::Starting.into(),
+            }));
+            let read = terminal::waiting(|| editor.readline(PROMPT));
+            terminal::note_raw(false);
+            player = shared.lock();
+            match read {
                 Ok(text) => player.enqueue(&text),
-                Err(ReadlineError::Interrupted) => {
-                    write!(io::stdout(), "{}", player.style().words(&Note::HowToQuit))?
-                }
+                Err(ReadlineError::Interrupted) => player.tell(Note::HowToQuit),
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                    writeln!(io::stdout())?;
-                    player.answer = Some(Err(Refusal::BadEncoding.into()));
+                    player.take_answer(None, Err(Refusal::BadEncoding.into()))
                 }
                 Err(ReadlineError::Signal(_)) => {}
                 Err(ReadlineError::Eof) => player.quit(),
                 Err(error) => return Err(error.into()),
             }
-            needs_echo = player.waiting.len() > 1;
         }
         let Some(line) = player.waiting.pop_front() else { continue };
         let shown = printable(&line);
-        if needs_echo {
-            writeln!(io::stdout(), "{PROMPT}{shown}")?;
+        if (is_pasted || !player.waiting.is_empty()) && player.canvas.is_none() {
+            print(&format!("{PROMPT}{shown}\n"))?;
         }
         player.remember(&line);
         editor.add_history_entry(shown)?;
-        player.run_line(&line);
+        player.run_line(&line, is_pasted);
     }
-    Ok(())
 }

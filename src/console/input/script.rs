@@ -2,7 +2,7 @@
 
 use crate::console::midend::Midend;
 use crate::console::render::{self, Style, json};
-use crate::console::reply::{Field, Medium, Reply};
+use crate::console::reply::{Medium, Reply};
 use crate::console::shell::{self, Shell};
 use crate::console::words::{Code, Note, Problem, Refusal, Say, printable};
 use anyhow::anyhow;
@@ -38,14 +38,14 @@ impl Script {
     /// Prints `opening`, then answers every line of each source.
     pub fn run(&mut self, opening: &Reply, sources: Vec<Box<dyn Read>>) -> anyhow::Result<()> {
         if self.shell.medium != Medium::Json {
-            self.print(opening)?;
+            self.print(Some(opening), None)?;
         }
         sources.into_iter().try_for_each(|source| self.run_source(source))?;
         let Shell { medium, settings, midend, .. } = &mut self.shell;
         if let Some(midend) = midend.as_mut().filter(|_| *medium == Medium::Quiet) {
             let mut board = Reply::new(Medium::Text, *settings);
             midend.sum_up(&mut board);
-            self.print(&board)?;
+            self.print(Some(&board), None)?;
         }
         Ok(self.out.flush()?)
     }
@@ -58,7 +58,7 @@ impl Script {
             let length = match source.read(&mut chunk) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 length => length.map_err(|cause| {
-                    anyhow!(Refusal::BrokenScript { cause }.say(self.shell.settings.lang))
+                    anyhow!(Refusal::BrokenScript { cause }.say(self.shell.voice(None)))
                 })?,
             };
             lines.feed(&chunk[..length]);
@@ -68,7 +68,9 @@ impl Script {
                 number += 1;
                 match line {
                     Ok(line) => self.run_line(&line, number)?,
-                    Err(LineTooLong) => self.reject(&Refusal::LineTooLong.into(), number)?,
+                    Err(LineTooLong) => {
+                        self.print(None, Some((&Refusal::LineTooLong.into(), number)))?
+                    }
                 }
             }
             if length == 0 {
@@ -84,47 +86,43 @@ impl Script {
         }
         match self.shell.answer(line) {
             None => Ok(()),
-            Some(Err(problem)) => self.reject(&problem, number),
+            Some(Err(problem)) => self.print(None, Some((&problem, number))),
             Some(Ok(reply)) => {
                 self.told_game_over =
                     self.told_game_over && self.shell.midend.as_ref().is_some_and(Midend::is_over);
-                self.print(&reply)
+                self.print(Some(&reply), reply.stopped.as_ref().map(|problem| (problem, number)))
             }
         }
     }
 
-    fn style(&self) -> Style {
-        Style::new(self.shell.settings, self.shell.medium)
+    fn style(&self, reply: Option<&Reply>) -> Style {
+        Style::new(self.shell.settings, self.shell.medium, self.shell.voice(reply))
     }
 
-    fn game_fields(&self) -> Vec<Field> {
-        self.shell.midend.as_ref().map_or(Vec::new(), Midend::fields)
-    }
-
-    fn print(&mut self, reply: &Reply) -> io::Result<()> {
-        let style = self.style();
-        match reply.medium {
-            Medium::Json => {
-                let game = self.game_fields();
-                json::write_reply(&mut self.out, reply, &game, style)
-            }
-            Medium::Quiet => self.out.write_all(render::quiet_text(reply, style).as_bytes()),
-            _ => self.out.write_all(render::text(reply, style).as_bytes()),
-        }
-    }
-
-    fn reject(&mut self, problem: &Problem, line: usize) -> io::Result<()> {
+    /// Prints a reply, a rejection with its line's number, or both for a line that was stopped.
+    fn print(
+        &mut self,
+        reply: Option<&Reply>,
+        rejection: Option<(&Problem, usize)>,
+    ) -> io::Result<()> {
         // A flood often wins before a list of moves runs out, and that is no fault of the list.
-        let (is_leftover, style) = (problem.code == Code::GameOver, self.style());
-        self.has_failed |= self.is_strict || !is_leftover;
-        if self.shell.medium == Medium::Json {
-            let game = self.game_fields();
-            return json::write_rejection(&mut self.out, (problem, line), &game, style);
-        }
+        let is_leftover = rejection.is_some_and(|(problem, _)| problem.code == Code::GameOver);
+        self.has_failed |= rejection.is_some() && (self.is_strict || !is_leftover);
+        let style = self.style(reply);
+        let text = match (reply.map_or(self.shell.medium, |reply| reply.medium), reply) {
+            (Medium::Json, _) => {
+                let game = self.shell.midend.as_ref().map_or(Vec::new(), Midend::fields);
+                return json::write(&mut self.out, reply, rejection, &game, style);
+            }
+            (Medium::Quiet, Some(reply)) => render::quiet_text(reply, style),
+            (_, reply) => reply.map_or(String::new(), |reply| render::text(reply, style)),
+        };
+        self.out.write_all(text.as_bytes())?;
+        let Some((problem, line)) = rejection else { return Ok(()) };
         if !is_leftover || !std::mem::replace(&mut self.told_game_over, true) {
             self.out.flush()?;
-            let report = Note::OnLine { line, message: problem.words.say(style.lang) }
-                .say(style.lang)
+            let report = Note::OnLine { line, message: problem.words.say(style.voice) }
+                .say(style.voice)
                 + "\n";
             // Nobody may be reading the errors, and the script's output can still be wanted.
             drop(io::stderr().write_all(report.as_bytes()));

@@ -1,4 +1,4 @@
-//! Leaves the terminal as it was found, however the program ends.
+//! The terminal's modes. It is left as it was found, however the program ends or is stopped.
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -6,23 +6,93 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-static MOUSE_IS_ON: AtomicBool = AtomicBool::new(false);
-static WAS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// Something that a signal did to the screen.
+#[cfg_attr(not(unix), allow(dead_code, reason = "only signals upset it"))]
+pub(super) enum Upset {
+    /// Ctrl-C on a terminal that has no line editor.
+    Interrupted,
+    /// The program was stopped, and goes on.
+    Continued,
+}
+
+pub(super) struct Modes {
+    pub(super) has_mouse: bool,
+    /// Whether the program is waiting for the player, and not working on a line.
+    pub(super) is_waiting: bool,
+    pub(super) was_interrupted: bool,
+    pub(super) upset: Option<Upset>,
+    /// The raw mode that is to be in force, if one is.
+    #[cfg(unix)]
+    pub(super) raw: Option<nix::sys::termios::Termios>,
+}
+
+pub(super) fn modes() -> MutexGuard<'static, Modes> {
+    static MODES: Mutex<Modes> = Mutex::new(Modes {
+        has_mouse: false,
+        is_waiting: false,
+        was_interrupted: false,
+        upset: None,
+        #[cfg(unix)]
+        raw: None,
+    });
+    MODES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn is_waiting() -> bool {
+    modes().is_waiting
+}
+
+pub(super) fn take_upset() -> Option<Upset> {
+    modes().upset.take()
+}
+
+/// Remembers whether the terminal is raw now, so that it can be so again after a stop.
+pub(super) fn note_raw(is_raw: bool) {
+    #[cfg(unix)]
+    {
+        modes().raw = nix::sys::termios::tcgetattr(io::stdin()).ok().filter(|_| is_raw);
+    }
+    #[cfg(not(unix))]
+    let _ = is_raw;
+}
+
+pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
+    modes().is_waiting = true;
+    let result = wait();
+    modes().is_waiting = false;
+    result
+}
+
+/// Does one line's work. A second Ctrl-C during it ends the program, on the mouse screen too.
+pub(super) fn working<T>(work: impl FnOnce() -> T) -> T {
+    modes().was_interrupted = false;
+    set_signal_keys(true);
+    let result = work();
+    set_signal_keys(false);
+    result
+}
+
+fn set_signal_keys(_are_on: bool) {
+    #[cfg(unix)]
+    if let Some(mut raw) = modes().raw.clone() {
+        use nix::sys::termios::{LocalFlags, SetArg, tcsetattr};
+        raw.local_flags.set(LocalFlags::ISIG, _are_on);
+        let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &raw);
+    }
+}
 
 /// The alternate screen, in raw mode and reporting clicks, until this is dropped.
 pub(super) struct MouseScreen(());
 
 impl MouseScreen {
     pub(super) fn enter() -> io::Result<Self> {
-        MOUSE_IS_ON.store(true, Ordering::SeqCst);
+        modes().has_mouse = true;
         let screen = Self(());
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        // Older Windows consoles refuse this, and a paste then arrives as keys.
-        drop(execute!(io::stdout(), EnableBracketedPaste));
-        Ok(screen)
+        note_raw(true);
+        show_mouse_screen(&mut io::stdout()).map(|()| screen)
     }
 
     /// Stops the reports, so that what is still queued can be read to its end.
@@ -33,60 +103,38 @@ impl MouseScreen {
 
 impl Drop for MouseScreen {
     fn drop(&mut self) {
-        leave_mouse_screen(&mut io::stdout());
+        leave_mouse_screen();
     }
 }
 
-fn leave_mouse_screen(out: &mut impl Write) {
-    if MOUSE_IS_ON.swap(false, Ordering::SeqCst) {
-        drop(execute!(out, DisableMouseCapture, LeaveAlternateScreen, cursor::Show));
-        drop(execute!(out, DisableBracketedPaste));
+pub(super) fn show_mouse_screen(out: &mut impl Write) -> io::Result<()> {
+    execute!(out, EnterAlternateScreen, EnableMouseCapture)?;
+    // Older Windows consoles refuse this, and a paste then arrives as keys.
+    drop(execute!(out, EnableBracketedPaste));
+    Ok(())
+}
+
+pub(super) fn hide_mouse_screen(out: &mut impl Write) {
+    drop(execute!(out, DisableMouseCapture, LeaveAlternateScreen, cursor::Show));
+    drop(execute!(out, DisableBracketedPaste));
+}
+
+fn leave_mouse_screen() {
+    let had_mouse = std::mem::take(&mut modes().has_mouse);
+    if had_mouse {
+        note_raw(false);
+        hide_mouse_screen(&mut io::stdout());
         drop(terminal::disable_raw_mode());
     }
 }
 
-/// Restores the terminal before a panic's message is printed, and before a signal ends the program.
+/// Restores the terminal before a panic's message is printed.
 pub(super) fn guard() {
     let print_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        leave_mouse_screen(&mut io::stdout());
+        leave_mouse_screen();
         print_panic(panic);
     }));
-    // Without this the game still plays; only a kill would leave the terminal raw.
-    #[cfg(unix)]
-    drop(watch_signals());
-}
-
-/// A Ctrl-C that falls between two prompts is passed over. Only a second one during the same
-/// command ends the program.
-pub(super) fn forget_interrupts() {
-    WAS_INTERRUPTED.store(false, Ordering::SeqCst);
-}
-
-#[cfg(unix)]
-fn watch_signals() -> io::Result<()> {
-    use nix::sys::termios::{SetArg, tcgetattr, tcsetattr};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    use std::os::fd::AsFd;
-
-    let found = tcgetattr(io::stdin())?;
-    // A handle of its own, since the main thread may be holding the lock on stdout.
-    let mut out = std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?);
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            // The mouse screen gets Ctrl-C as a key, so there the signal was sent on purpose.
-            let may_pass = signal == SIGINT && !MOUSE_IS_ON.load(Ordering::SeqCst);
-            if may_pass && !WAS_INTERRUPTED.swap(true, Ordering::SeqCst) {
-                continue;
-            }
-            leave_mouse_screen(&mut out);
-            drop(execute!(out, DisableBracketedPaste));
-            let _ = tcsetattr(&out, SetArg::TCSANOW, &found);
-            drop(signal_hook::low_level::emulate_default_handler(signal));
-        }
-    })?;
-    Ok(())
 }
 
 #[cfg(all(test, unix))]

@@ -9,14 +9,14 @@ use mineline::Cell;
 const CLAUSE_CELLS: usize = 24;
 
 pub(super) fn seen(game: &dyn Game, cell: Cell, lang: Lang) -> Result<String, Problem> {
-    Ok(game.seen(cell, lang).ok_or_else(|| Problem::off_board(cell, game.size()))?.words)
+    Ok(game.seen(cell, lang.into()).ok_or_else(|| Problem::off_board(cell, game.size()))?.words)
 }
 
 /// A clause for each kind of thing on `cells`.
 pub fn grouped(game: &dyn Game, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> Clauses {
     let mut groups: Vec<(Seen, Vec<Cell>)> = Vec::new();
     for cell in cells {
-        let Some(seen) = game.seen(cell, lang) else { continue };
+        let Some(seen) = game.seen(cell, lang.into()) else { continue };
         match groups.iter_mut().find(|group| group.0 == seen) {
             Some((_, cells)) => cells.push(cell),
             None => groups.push((seen, vec![cell])),
@@ -32,7 +32,7 @@ pub fn grouped(game: &dyn Game, cells: impl IntoIterator<Item = Cell>, lang: Lan
 
 /// A clause for each run of like cells along a row or column, if that is on the board.
 fn runs(game: &dyn Game, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
-    let seen: Vec<Seen> = cells.map(|cell| game.seen(cell, lang)).collect::<Option<_>>()?;
+    let seen: Vec<Seen> = cells.map(|cell| game.seen(cell, lang.into())).collect::<Option<_>>()?;
     let mut to = 0;
     let clause = |run: &[Seen]| {
         let (from, seen) = (to + 1, run[0].words.clone());

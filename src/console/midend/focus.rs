@@ -12,11 +12,19 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// Turns to a move. A `steady` window stays put while the moves are well inside it.
+    /// Marks a move, and turns to it.
     pub fn follow(&mut self, cell: Option<Cell>, steady: Option<Frame>) {
         self.marked = cell;
-        if !cell.zip(steady).is_some_and(|(cell, window)| window.surrounds(cell)) {
-            self.centre = cell;
+        match cell {
+            Some(cell) => self.turn_to(cell, steady),
+            None => self.centre = None,
+        }
+    }
+
+    /// A `steady` window stays put while the cells are well inside it.
+    pub fn turn_to(&mut self, cell: Cell, steady: Option<Frame>) {
+        if !steady.is_some_and(|window| window.surrounds(cell)) {
+            self.centre = Some(cell);
         }
     }
 }

@@ -5,17 +5,16 @@ use crate::console::args::Args;
 use crate::console::files::Output;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::settings::Settings;
-use crate::console::view::{Frame, Paint, Screen, View};
-use crate::console::words::{Lang, Note, Problem, Say, Words};
+use crate::console::view::{Frame, Light, Paint, Screen, Shape, View};
+use crate::console::words::{Both, Note, Problem, Say, Voice, Words};
 use mineline::formats::save::{self, Logbook, Stage};
 use mineline::mines::Setup;
 use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
 use std::any::Any;
-use std::ops::RangeInclusive;
 
 /// The console's side of a game. It draws no board, stores nothing and reads no clock.
-pub trait Game {
+pub trait Game: Send {
     fn timeline(&self) -> &dyn Timeline;
     fn timeline_mut(&mut self) -> &mut dyn Timeline;
     /// The best times that the game goes into, if it has any.
@@ -25,20 +24,20 @@ pub trait Game {
     fn stage(&self) -> Stage;
     /// The state as `expect` and JSON name it.
     fn state(&self) -> &'static str;
-    /// What a save holds before the seed, and after it. The secrets may come late.
+    /// What a save holds before the seed, and all that it holds before the moves.
     fn heading(&self) -> String;
-    fn secrets(&self) -> String;
+    fn start(&self) -> save::Start;
+    /// The secrets may come late, as mines are laid at the first `open`.
     fn has_secrets(&self) -> bool {
         true
     }
 
     fn size(&self) -> Size;
-    /// The widths of a cell with the space before it, from tight to roomy.
-    fn pitches(&self) -> RangeInclusive<usize>;
+    fn shape(&self, settings: &Settings) -> Shape;
     /// Writes what the board shows on a cell, and gives its colour.
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint;
     /// The same in words, unless the cell is off the board.
-    fn seen(&self, cell: Cell, lang: Lang) -> Option<Seen>;
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen>;
     /// Whether `expect` calls what is on `cell` by `word`.
     fn is_called(&self, cell: Cell, word: &str) -> bool;
     /// The cells that `look` tells with `cell`.
@@ -67,6 +66,8 @@ pub trait Game {
     fn after_line(&mut self) {}
 
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played;
+    /// What a command would do, or why it would be refused, from what the player can see alone.
+    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem>;
     fn restart(&mut self, cx: &mut Context<'_>) -> Played;
     fn hint(&self, cx: &mut Context<'_>) -> Outcome;
     fn peek(&self, cx: &mut Context<'_>) -> Outcome;
@@ -80,10 +81,16 @@ pub trait Game {
     /// What is said before the first board of a game that was just dealt.
     fn introduce(&self, reply: &mut Reply);
     /// What is said under its first board in place of how it stands, if anything.
-    fn first_advice(&self) -> Option<Words> {
+    fn first_advice(&self, _: &Settings) -> Option<Words> {
         None
     }
     fn how_to_listen(&self) -> Words;
+    /// The first screen of `help`.
+    fn basics(&self) -> Both;
+    /// Advice that a player at the prompt is given once, with a name to remember that by.
+    fn tip(&self, _: &Settings) -> Option<(&'static str, Words)> {
+        None
+    }
     /// The lines under the board, after `change` if the line made one.
     fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>);
     /// If the game has just been won: the 3BV for its record.
@@ -100,13 +107,13 @@ pub trait Game {
 }
 
 impl dyn Game + '_ {
-    pub fn window(&self, centre: Option<Cell>, screen: Screen) -> Frame {
-        Frame::window(self.size(), self.pitches(), centre, screen)
+    pub fn window(&self, centre: Option<Cell>, screen: Screen, settings: &Settings) -> Frame {
+        Frame::window(self.shape(settings), centre, screen)
     }
 
     pub fn view(&self, frame: Frame, marked: Option<Cell>, settings: &Settings) -> View {
         let mut view = View::new(frame, |cell, text| self.glyph(cell, settings, text));
-        (view.marked, view.lit) = (marked, self.selection());
+        view.light = Light { marked, lit: self.selection(), ..Light::default() };
         view
     }
 
@@ -134,13 +141,16 @@ impl dyn OwnCommand {
 
 pub enum GameCommand {
     Own(Box<dyn OwnCommand>),
-    Show { all: bool },
+    Show {
+        all: bool,
+    },
     View(Cell),
     Peek,
     Hint,
     Restart,
-    Undo,
-    Redo,
+    /// With a number of steps.
+    Undo(usize),
+    Redo(usize),
     Replay,
     Look(Cell),
     Row(usize),
@@ -172,11 +182,26 @@ pub struct Change {
     pub cells: Vec<Cell>,
     /// What is said straight under the board.
     pub words: Vec<Words>,
+    /// Why the line went no further.
+    pub stopped: Option<Problem>,
+}
+
+impl Change {
+    pub fn new(way: Way, cells: Vec<Cell>) -> Self {
+        Self { way, cells, words: Vec::new(), stopped: None }
+    }
+
+    pub fn saying(mut self, words: impl Say + 'static) -> Self {
+        self.words.push(Box::new(words));
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    Forward,
+    Forward {
+        steps: usize,
+    },
     Back,
     Restart,
     /// The move named this cell and changed nothing.
@@ -249,10 +274,10 @@ impl Context<'_> {
     pub fn point_at(&mut self, game: &dyn Game, cell: Cell, lit: &[Cell]) {
         let Reply { medium, settings, .. } = *self.reply;
         if medium.is_terminal() {
-            self.focus.centre = Some(cell);
-            let mut view =
-                game.view(game.window(Some(cell), medium.screen()), Some(cell), &settings);
-            view.lit = lit.to_vec();
+            let window = |centre| game.window(centre, medium.screen(), &settings);
+            self.focus.turn_to(cell, medium.is_fixed(&settings).then(|| window(self.focus.centre)));
+            let mut view = game.view(window(self.focus.centre), Some(cell), &settings);
+            view.light.lit = lit.to_vec();
             self.reply.parts.extend((!settings.reader).then_some(Part::Board(view)));
         }
     }

@@ -6,8 +6,9 @@ use super::verbs::{self, Showing};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
-use crate::console::words::Note;
+use crate::console::words::{Note, Problem, Words};
 use crate::store::{Journal, Outcome, Record, Store};
+use mineline::Cell;
 use mineline::formats::save::{self, Logbook, Stage, Summary};
 use std::time::{Instant, SystemTime};
 
@@ -29,7 +30,7 @@ impl Midend {
         let last = game.timeline().last().and_then(|step| step.last_cell);
         let (had_secrets, counted) = (game.has_secrets(), log.counts());
         let focus = Focus { marked: last, centre: last };
-        let (last_way, running_since) = (Way::Forward, None);
+        let (last_way, running_since) = (Way::Forward { steps: 1 }, None);
         Self { game, focus, last_way, log, journal, had_secrets, counted, running_since }
     }
 
@@ -56,8 +57,10 @@ impl Midend {
         fields
     }
 
-    pub fn view(&self, screen: Screen, settings: &Settings) -> View {
-        self.game.view(self.game.window(self.focus.centre, screen), self.focus.marked, settings)
+    /// The board around `centre`, or else as the screen has followed it.
+    pub fn view(&self, centre: Option<Cell>, screen: Screen, settings: &Settings) -> View {
+        let window = self.game.window(centre.or(self.focus.centre), screen, settings);
+        self.game.view(window, self.focus.marked, settings)
     }
 
     fn lend<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut dyn Game, Context<'a>) {
@@ -67,7 +70,7 @@ impl Midend {
     /// The first screen of the game.
     pub fn present(&mut self, reply: &mut Reply) {
         let (game, cx) = &mut self.lend(reply);
-        match game.first_advice() {
+        match game.first_advice(&cx.reply.settings) {
             Some(advice) => {
                 verbs::board(*game, Showing::Fresh, cx);
                 cx.reply.say(advice);
@@ -81,10 +84,21 @@ impl Midend {
 
     /// The board and the result, with nothing about what comes next.
     pub fn sum_up(&mut self, reply: &mut Reply) {
-        let last = Change { way: self.last_way, cells: Vec::new(), words: Vec::new() };
+        let last = Change::new(self.last_way, Vec::new());
         let (game, cx) = &mut self.lend(reply);
         verbs::board(*game, Showing::Changed, cx);
         game.tell_standing(Some(&last), cx);
+    }
+
+    /// The board and how the game stands, which no line asked for.
+    pub fn show(&mut self, reply: &mut Reply) {
+        self.read_clock();
+        let (game, cx) = &mut self.lend(reply);
+        verbs::show(*game, Showing::Changed, cx);
+    }
+
+    pub fn foresee(&mut self, command: &GameCommand) -> Result<Option<Words>, Problem> {
+        verbs::foresee(&mut *self.game, command)
     }
 
     /// Runs a command. A change that it makes is for [`Self::conclude`] to tell.
@@ -98,11 +112,13 @@ impl Midend {
             Way::Idle(cell) => Some(cell),
             _ => self.game.timeline().last().and_then(|step| step.last_cell),
         };
-        let is_steady = reply.medium.is_terminal() && reply.settings.mouse;
-        let steady = is_steady.then(|| self.game.window(self.focus.centre, reply.medium.screen()));
+        let is_steady = reply.medium.is_fixed(&reply.settings);
+        let steady = is_steady
+            .then(|| self.game.window(self.focus.centre, reply.medium.screen(), &reply.settings));
         self.last_way = change.way;
         self.focus.follow(last, steady);
         let place = self.record_ending(store);
+        reply.stopped = change.stopped.take();
         let (game, cx) = &mut self.lend(reply);
         let showing = if change.way == Way::Restart { Showing::Fresh } else { Showing::Changed };
         verbs::board(*game, showing, cx);
@@ -177,7 +193,7 @@ impl Midend {
         if self.journal.takes_lines() && had_secrets == game.has_secrets() {
             store.append(&mut self.journal, &save::write_news(timeline, &self.log));
         } else if self.journal.is_begun() || timeline.done() > 0 && !self.is_over() {
-            let text = save::write_journal(&verbs::start_of(game), timeline, &self.log);
+            let text = save::write_journal(&game.start(), timeline, &self.log);
             store.rewrite(&mut self.journal, &text);
         }
         self.log.clear_news();

@@ -5,7 +5,7 @@ use super::game::{Change, Context, Expectation, Game, GameCommand, Played, Way};
 use crate::console::files;
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::view::Frame;
-use crate::console::words::{List, Note, Refusal, Stopwatch, Typed};
+use crate::console::words::{List, Note, Problem, Refusal, Stopwatch, Typable, Typed, Words};
 use mineline::formats::save::{self, Stage};
 use mineline::timeline::Spelled;
 
@@ -25,8 +25,8 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
     match command {
         GameCommand::Own(command) => return game.run(&*command, cx),
         GameCommand::Restart => return restart(game, cx),
-        GameCommand::Undo => return undo(game, cx),
-        GameCommand::Redo => return redo(game, cx),
+        GameCommand::Undo(steps) => return undo(game, steps, cx),
+        GameCommand::Redo(steps) => return redo(game, steps, cx),
         GameCommand::Show { all } => {
             show(game, if all { Showing::Whole } else { Showing::Asked }, cx)
         }
@@ -46,7 +46,7 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
         GameCommand::Col(col) => describe::column(game, col, cx.reply)?,
         GameCommand::Expect(expectation) => expect(game, expectation, cx.reply)?,
         GameCommand::Save(output) => {
-            files::save(&output, &save::write(&start_of(game), game.timeline(), cx.log))?;
+            files::save(&output, &save::write(&game.start(), game.timeline(), cx.log))?;
             cx.reply.say(Note::Saved { file: Typed::path(&output.path) });
             if game.ranked().is_some() {
                 cx.take_help_unless(game.stage() == Stage::Over, Note::GivesAway);
@@ -54,10 +54,6 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
         }
     }
     Ok(None)
-}
-
-pub(super) fn start_of(game: &dyn Game) -> save::Start {
-    save::Start { heading: game.heading(), secrets: game.secrets() }
 }
 
 /// The board, how the game stands, and at its end what can come next.
@@ -69,7 +65,7 @@ pub(super) fn show(game: &dyn Game, showing: Showing, cx: &mut Context<'_>) {
 
 pub(super) fn offer_next(game: &dyn Game, reply: &mut Reply) {
     if game.stage() == Stage::Over {
-        reply.say(Note::WhatNext);
+        reply.offer(Note::WhatNext);
     }
 }
 
@@ -85,8 +81,8 @@ pub(super) fn board(game: &dyn Game, showing: Showing, cx: &mut Context<'_>) {
         let (screen, view) =
             (reply.medium.screen(), |frame| game.view(frame, focus.marked, &reply.settings));
         let part = match showing {
-            Showing::Whole => Part::Grid(view(Frame::whole(game.size(), game.pitches(), screen))),
-            _ => Part::Board(view(game.window(focus.centre, screen))),
+            Showing::Whole => Part::Grid(view(Frame::whole(game.shape(&reply.settings), screen))),
+            _ => Part::Board(view(game.window(focus.centre, screen, &reply.settings))),
         };
         reply.push(part);
     }
@@ -106,33 +102,68 @@ fn restart(game: &mut dyn Game, cx: &mut Context<'_>) -> Played {
     Ok(change.map(|change| Change { way: Way::Restart, ..change }))
 }
 
-fn first_moves(step: Spelled<'_>) -> List<String> {
+fn first_moves(step: Spelled<'_>) -> List<Typable> {
     const NAMED: usize = 4;
     let more = step.commands.len().saturating_sub(NAMED);
-    List::of(step.commands.take(NAMED)).and_more(more)
+    List::of(step.commands.take(NAMED).map(Typable)).and_more(more)
 }
 
-fn undo(game: &mut dyn Game, cx: &mut Context<'_>) -> Played {
+/// The moves of the step that `undo` takes back first.
+fn to_undo(game: &dyn Game) -> Result<List<Typable>, Refusal> {
     let step = game.timeline().last().filter(|_| game.timeline().done() > game.fixed_steps());
-    let note = Note::Undone { moves: first_moves(step.ok_or(Refusal::NothingToUndo)?) };
-    let cells = game.timeline().changed();
-    take_help(game, cx);
-    cx.log.undo(game.timeline_mut());
-    Ok(Some(Change { way: Way::Back, cells, words: vec![Box::new(note)] }))
+    step.map(first_moves).ok_or(Refusal::NothingToUndo)
 }
 
-fn redo(game: &mut dyn Game, cx: &mut Context<'_>) -> Played {
-    let is_redone = cx.log.redo(game.timeline_mut());
-    let step = game.timeline().last().filter(|_| is_redone).ok_or(Refusal::NothingToRedo)?;
-    let note = Note::Redone { moves: first_moves(step) };
-    let cells = game.timeline().changed();
-    Ok(Some(Change { way: Way::Forward, cells, words: vec![Box::new(note)] }))
+fn to_redo(game: &dyn Game) -> Result<List<Typable>, Refusal> {
+    game.timeline().spelled(game.timeline().done()).map(first_moves).ok_or(Refusal::NothingToRedo)
+}
+
+fn undo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
+    let (moves, steps) = (to_undo(game)?, most.min(game.timeline().done() - game.fixed_steps()));
+    let change = Change::new(Way::Back, game.timeline().changed(steps));
+    take_help(game, cx);
+    (0..steps).for_each(|_| cx.log.undo(game.timeline_mut()));
+    Ok(Some(change.saying(if steps == 1 {
+        Note::Undone { moves }
+    } else {
+        Note::UndoneSteps { steps }
+    })))
+}
+
+fn redo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
+    let moves = to_redo(game)?;
+    let steps = (0..most).take_while(|_| cx.log.redo(game.timeline_mut())).count();
+    let change = Change::new(Way::Forward { steps }, game.timeline().changed(steps));
+    match steps {
+        0 => Err(Refusal::NothingToRedo.into()),
+        1 => Ok(Some(change.saying(Note::Redone { moves }))),
+        _ => Ok(Some(change.saying(Note::RedoneSteps { steps }))),
+    }
+}
+
+/// What a command would do, where more can be said than its help says, or why it would be refused.
+pub(super) fn foresee(
+    game: &mut dyn Game,
+    command: &GameCommand,
+) -> Result<Option<Words>, Problem> {
+    Ok(match *command {
+        GameCommand::Own(ref command) => game.foresee(&**command)?,
+        GameCommand::Undo(steps) => {
+            Some(Box::new(Note::WillUndo { moves: to_undo(game)? }) as Words).filter(|_| steps == 1)
+        }
+        GameCommand::Redo(steps) => {
+            Some(Box::new(Note::WillRedo { moves: to_redo(game)? }) as Words).filter(|_| steps == 1)
+        }
+        GameCommand::View(cell) | GameCommand::Look(cell) => game.check(cell).map(|()| None)?,
+        _ => None,
+    })
 }
 
 fn replay(game: &dyn Game, reply: &mut Reply) {
     let (timeline, is_timed) = (game.timeline(), reply.medium.is_terminal());
     let steps = (0..timeline.done()).filter_map(|index| timeline.spelled(index));
-    let moves = steps.flat_map(|step| step.commands.map(move |command| (step.time, command)));
+    let moves =
+        steps.flat_map(|step| step.commands.map(move |command| (step.time, Typable(command))));
     for (number, ((time, command), effect)) in (1..).zip(moves.zip(game.effects())) {
         let time = is_timed.then(|| Box::new(Note::At { time: Stopwatch(time) }));
         reply.answer(Note::Replayed { number, time, command, effect });

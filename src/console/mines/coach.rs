@@ -2,11 +2,14 @@
 
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
+use super::steps::tell_proof;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::files;
 use crate::console::midend::{self, Context};
 use crate::console::reply::{Field, Outcome, Reply};
-use crate::console::words::{List, Mines, Note, Percent, Problem, Refusal, Typed};
+use crate::console::words::{
+    List, Mines, Note, Percent, Problem, Refusal, Typable, Typed, letters,
+};
 use mineline::Cell;
 use mineline::coach::{self, Choice};
 use mineline::formats::{self, Document, Fault};
@@ -57,7 +60,7 @@ impl Coach<'_> {
         let position = self.consult(None, cx)?;
         if let Some((cell, reason)) = self.protected_start() {
             cx.reply.answer(reason);
-            cx.reply.answer(CoachNote::GoodStart { command: format!("open {cell}") });
+            cx.reply.answer(CoachNote::GoodStart { command: Typable(format!("open {cell}")) });
             cx.reply.field(|| hint_field(cell, 0.0, Some((&[], false))));
             return Ok(());
         }
@@ -68,9 +71,9 @@ impl Coach<'_> {
         let is_flagged = |&cell: &Cell| self.game.tile(cell) == Some(Tile::Flag);
         match hint.odds().safe_cells().filter(is_flagged).collect::<Vec<_>>()[..] {
             [] => {}
-            [cell] => {
-                cx.reply.answer(CoachNote::WrongFlag { cell, command: format!("unflag {cell}") })
-            }
+            [cell] => cx
+                .reply
+                .answer(CoachNote::WrongFlag { cell, command: Typable(format!("unflag {cell}")) }),
             ref wrong => cx
                 .reply
                 .answer(CoachNote::WrongFlags { cells: List::up_to(wrong.to_vec(), LISTED) }),
@@ -91,7 +94,7 @@ impl Coach<'_> {
         cx.point_at(self.shown, cell, proof.as_ref().map_or(&[], Proof::because));
         cx.reply.answer(chance_note(&odds, cell));
         if let Some(proof) = proof {
-            cx.reply.answer(proof);
+            tell_proof(&proof, cx.reply);
         } else if !odds.is_exact() {
             cx.reply.answer(CoachNote::NotExact);
         } else if position.is_covered(cell) {
@@ -107,9 +110,10 @@ impl Coach<'_> {
 
     pub(super) fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(cell, cx)?;
-        let odds = odds_of(&position)?;
+        let mut odds = odds_of(&position)?;
+        self.game.promised_start().into_iter().for_each(|start| odds.take_as_safe(start));
         let note = cell.map(|cell| chance_note(&odds, cell));
-        odds::tell(odds, &position, cell.or(cx.focus.centre), cx.reply);
+        odds::tell(odds, &position, Some(self.game), cell.or(cx.focus.centre), cx.reply);
         let start = self.protected_start().map(|(_, reason)| reason);
         note.into_iter().chain(start).for_each(|note| cx.reply.answer(note));
         Ok(())
@@ -145,7 +149,8 @@ pub fn analyze(path: &Path, reply: &mut Reply) -> Outcome {
     let odds = hint.as_ref().map_or_else(|| odds_of(&position), |hint| Ok(hint.odds().clone()))?;
     let (rows, cols) = (position.size().rows(), position.size().cols());
     reply.answer(CoachNote::Analysed { rows, cols, mines: Mines(position.mines()) });
-    odds::tell(odds, &position, hint.as_ref().map(Hint::cell), reply);
+    reply.lacks_letters = cols > letters::MOST;
+    odds::tell(odds, &position, None, hint.as_ref().map(Hint::cell), reply);
     match hint {
         Some(hint) => tell_hint(&hint, reply),
         None => reply.answer(CoachNote::OnlyMinesLeft),
@@ -166,11 +171,12 @@ fn hint_field(cell: Cell, risk: f64, proof: Option<(&[Cell], bool)>) -> Field {
 }
 
 fn tell_hint(hint: &Hint, reply: &mut Reply) {
-    let (cell, risk, command) = (hint.cell(), hint.risk(), format!("open {}", hint.cell()));
+    let (cell, risk, command) =
+        (hint.cell(), hint.risk(), Typable(format!("open {}", hint.cell())));
     reply.field(|| hint_field(cell, risk, hint.proof().map(|it| (it.because(), it.uses_total()))));
     if let Some(proof) = hint.proof() {
         reply.answer(CoachNote::Safe { cell, command });
-        return reply.answer(proof.clone());
+        return tell_proof(proof, reply);
     }
     reply.answer(no_safe_cell(hint.odds()));
     reply.answer(CoachNote::Guess { command, risk: Percent(risk) });

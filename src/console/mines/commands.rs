@@ -7,11 +7,6 @@ use crate::console::command::{Command, Parsed, own};
 use crate::console::files::Output;
 use crate::console::midend::GameCommand;
 use mineline::coach::Reach;
-use mineline::mines::Action;
-
-fn at(args: &mut Args<'_>, action: Action) -> Parsed {
-    own(At(action, args.cells()?))
-}
 
 fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     let output = Output { path: args.file()?, overwrite };
@@ -24,25 +19,6 @@ fn code(args: &mut Args<'_>) -> Parsed {
 }
 
 commands! {
-    Play ["open", "o"] ["打开"] => |args| at(args, Action::Open),
-        "open ROW COL", "open 行 列",
-        "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same.",
-        "打开一个或多个格子：open 3 4, 5 6。游戏中直接输入 3 4 也可以。";
-    Play ["flag", "f"] ["插旗"] => |args| at(args, Action::Flag),
-        "flag ROW COL", "flag 行 列",
-        "Put a flag on a cell that you take for a mine. 3 4 2 does the same.",
-        "在你认为有雷的格子上插旗。输入 3 4 2 效果相同。";
-    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗"] => |args| at(args, Action::Unflag),
-        "unflag ROW COL", "unflag 行 列",
-        "Clear a flag or a question mark. 3 4 3 does the same.",
-        "取消旗或问号。输入 3 4 3 效果相同。";
-    Play ["mark", "m"] ["标记", "问号"] => |args| at(args, Action::Mark),
-        "mark ROW COL", "mark 行 列",
-        "Put a question mark on a cell.", "在格子上标一个问号。";
-    Play ["chord", "c"] ["连开"] => |args| at(args, Action::Chord),
-        "chord ROW COL", "chord 行 列",
-        "On a number with all its flags, open its other neighbours. A wrong flag loses.",
-        "数字周围的旗已插满时，打开它周围其余的格子。旗插错了就会输。";
     Game ["stats"] ["统计"] => |_| own(Stats),
         "stats", "stats",
         "The figures of an ended game. 3BV is the fewest opens that win the board; efficiency is 3BV per click.",

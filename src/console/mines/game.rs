@@ -1,23 +1,22 @@
 //! A game of Minesweeper as the mid-end sees it.
 
 use super::orders::{self, Order};
-use super::tiles::{self, PITCHES, tile};
-use super::words::{MinesNote, SetupName};
-use super::{coach, listen, play, share, standing};
+use super::tiles::{self, tile};
+use super::words::{BASICS, MinesNote, MinesRefusal, SetupName};
+use super::{coach, line, listen, moves, play, share, standing};
 use crate::console::args::Args;
 use crate::console::midend::{
     self, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen, Title, Way,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::{Setting, Settings};
-use crate::console::view::Paint;
-use crate::console::words::{Lang, Problem, Say, Words};
+use crate::console::view::{Paint, Shape};
+use crate::console::words::{Both, Problem, Refusal, Say, Voice, Words, letters};
 use mineline::formats::save::{self, Stage};
 use mineline::history::History;
 use mineline::mines::{Action, First, Game, Move, Setup, State, Tile, Win};
 use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
-use std::ops::RangeInclusive;
 
 pub(super) struct Minesweeper(History<Game>);
 
@@ -69,8 +68,8 @@ impl midend::Game for Minesweeper {
         save::mines::heading(self.0.game().setup())
     }
 
-    fn secrets(&self) -> String {
-        save::mines::secrets(self.0.game())
+    fn start(&self) -> save::Start {
+        save::mines::start(self.0.game())
     }
 
     fn has_secrets(&self) -> bool {
@@ -81,18 +80,26 @@ impl midend::Game for Minesweeper {
         self.0.game().size()
     }
 
-    fn pitches(&self) -> RangeInclusive<usize> {
-        PITCHES
+    fn shape(&self, settings: &Settings) -> Shape {
+        tiles::shape(self.size(), settings)
     }
 
-    fn glyph(&self, cell: Cell, _: &Settings, text: &mut String) -> Paint {
-        tiles::write_tile(tile(self.0.game(), cell), text)
+    fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
+        let game = self.0.game();
+        if tiles::has_letters(game.size(), settings)
+            && tile(game, cell) == Tile::Covered
+            && game.size().neighbours(cell).any(|near| tiles::is_open(game, near))
+        {
+            text.extend(letters::of_column(cell.col()));
+            return Paint::Plain;
+        }
+        tiles::write_tile(tile(game, cell), text)
     }
 
-    fn seen(&self, cell: Cell, lang: Lang) -> Option<Seen> {
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
         let tile = self.0.game().tile(cell)?;
         let order = if let Tile::Open(number) = tile { number } else { u8::MAX };
-        Some(Seen { order, words: tile.say(lang) })
+        Some(Seen { order, words: tile.say(voice) })
     }
 
     fn is_called(&self, cell: Cell, word: &str) -> bool {
@@ -123,7 +130,7 @@ impl midend::Game for Minesweeper {
     }
 
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
-        orders::read_numbers(args)
+        moves::read_numbers(args)
     }
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
@@ -133,7 +140,7 @@ impl midend::Game for Minesweeper {
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
         let coach = coach::Coach { shown: self, game: self.0.game() };
         match *command.get::<Order>()? {
-            Order::At(action, ref cells) => return play::at(&mut self.0, action, cells, cx),
+            Order::Moves(ref clauses) => return line::run(&mut self.0, clauses, cx),
             Order::Auto(reach) => return play::auto(&mut self.0, reach, cx),
             Order::Nudge => coach.nudge(cx)?,
             Order::Why(cell) => coach.why(cell, cx)?,
@@ -145,6 +152,19 @@ impl midend::Game for Minesweeper {
             Order::Export(ref output) => share::export(self.0.game(), output, cx)?,
         }
         Ok(None)
+    }
+
+    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+        let is_over = self.stage() == Stage::Over;
+        match *command.get::<Order>()? {
+            Order::Moves(ref clauses) => line::foresee(&mut self.0, clauses),
+            Order::Auto(_) if is_over => Err(Refusal::GameOver.into()),
+            Order::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
+            Order::Why(cell) | Order::Odds(Some(cell)) => {
+                (self as &dyn midend::Game).check(cell).map(|()| None)
+            }
+            _ => Ok(None),
+        }
     }
 
     fn restart(&mut self, cx: &mut Context<'_>) -> Played {
@@ -167,8 +187,20 @@ impl midend::Game for Minesweeper {
         reply.say(MinesNote::Started { setup: SetupName(self.0.game().setup()) });
     }
 
-    fn first_advice(&self) -> Option<Words> {
-        self.0.moves().is_empty().then(|| Box::new(MinesNote::HowToPlay) as Words)
+    fn first_advice(&self, settings: &Settings) -> Option<Words> {
+        let has_letters = tiles::has_letters(self.size(), settings);
+        let advice = if has_letters { MinesNote::HowToPlayLetters } else { MinesNote::HowToPlay };
+        self.0.moves().is_empty().then(|| Box::new(advice) as Words)
+    }
+
+    fn basics(&self) -> Both {
+        BASICS
+    }
+
+    fn tip(&self, settings: &Settings) -> Option<(&'static str, Words)> {
+        let is_wide = (17..=letters::MOST).contains(&self.size().cols());
+        let knows = settings.letters && settings.rules.auto_chord();
+        (is_wide && !knows).then(|| ("wide", Box::new(MinesNote::WideTip) as Words))
     }
 
     fn how_to_listen(&self) -> Words {

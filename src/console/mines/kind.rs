@@ -1,14 +1,14 @@
 //! Minesweeper's entry in the list of games.
 
 use super::game::{Minesweeper, title};
-use super::{commands, words};
+use super::{commands, moves, words};
 use crate::console::kind::Kind;
 use mineline::formats::save::mines::{read_heading, restore};
 use mineline::mines::State;
 
 pub static KIND: Kind = Kind {
     keyword: "mines",
-    commands: commands::COMMANDS,
+    commands: &[moves::COMMANDS, commands::COMMANDS],
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
     is_sight: |word| {

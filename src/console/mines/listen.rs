@@ -21,7 +21,7 @@ pub(super) fn frontier(shown: &dyn midend::Game, game: &Game, cx: &mut Context<'
         [covered(cell).count(), game.flags_around(cell)] != [usize::from(number); 2]
     };
     let mut numbers: Vec<Cell> = game.size().cells().filter(is_unfinished).collect();
-    let focus = cx.focus.centre.unwrap_or(Cell::new(1, 1));
+    let focus = cx.focus.centre.or(cx.focus.marked).unwrap_or(Cell::new(1, 1));
     let more = numbers.len().saturating_sub(FRONTIER_NUMBERS);
     numbers.sort_by_key(|at| at.row().abs_diff(focus.row()).max(at.col().abs_diff(focus.col())));
     numbers.truncate(FRONTIER_NUMBERS);

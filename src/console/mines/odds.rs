@@ -1,14 +1,14 @@
 //! The odds of a position, as a grid and in words.
 
 use super::play::LISTED;
-use super::tiles::write_tile;
+use super::tiles::{shape, write_tile};
 use super::words::{CoachNote, MinesRefusal};
-use crate::console::reply::{Field, Reply};
-use crate::console::view::{Frame, Paint, Screen, View};
+use crate::console::reply::{Field, Part, Reply};
+use crate::console::view::{Frame, Paint, Shape, View};
 use crate::console::words::{List, Mines, Percent, Problem};
-use mineline::Cell;
-use mineline::mines::{Position, Tile};
+use mineline::mines::{Game, Position, Tile};
 use mineline::solver::{self, Impossible, Odds};
+use mineline::{Cell, Size};
 use serde_json::Value;
 
 pub(super) fn impossible(error: Impossible, position: &Position) -> Problem {
@@ -29,17 +29,32 @@ pub(super) fn odds_of(position: &Position) -> Result<Odds, Problem> {
     solver::odds(position).map_err(|error| impossible(error, position))
 }
 
-pub(super) fn tell(odds: Odds, position: &Position, centre: Option<Cell>, reply: &mut Reply) {
+/// `game` has the player's flags. Its odds take the place of its board, and any others do not.
+pub(super) fn tell(
+    odds: Odds,
+    position: &Position,
+    game: Option<&Game>,
+    centre: Option<Cell>,
+    reply: &mut Reply,
+) {
     let mut safest: Vec<(Cell, f64)> = Vec::new();
     for (cell, chance) in odds.cells().filter(|&(_, chance)| chance < 1.0) {
         let place = safest.partition_point(|&(_, other)| other <= chance + 1e-12);
         safest.insert(place, (cell, chance));
         safest.truncate(LISTED - 1);
     }
-    if !reply.settings.reader {
-        let centre = centre.or(safest.first().map(|&(cell, _)| cell));
-        reply.grid(|screen| view(&odds, position, centre, screen));
-        reply.answer(CoachNote::OddsLegend);
+    reply.is_asked = true;
+    let centre = centre.or(safest.first().map(|&(cell, _)| cell));
+    let sea = odds.cells().find(|&(cell, chance)| is_at_sea(position, cell, chance));
+    if !reply.settings.reader && reply.is_read() {
+        let view = view(&odds, position, game, frame(odds.size(), centre, reply));
+        let is_tight = view.frame.pitch < ROOMY;
+        reply.push(if game.is_some() { Part::Board(view) } else { Part::Grid(view) });
+        reply.say(if is_tight { CoachNote::TightLegend } else { CoachNote::OddsLegend });
+        if game.is_some_and(|game| game.flags() > 0) {
+            reply.say(CoachNote::FlagLegend);
+        }
+        sea.into_iter().for_each(|(_, chance)| reply.say(CoachNote::Sea { risk: Percent(chance) }));
     }
     let (safe, is_exact) = (List::up_to(odds.safe_cells(), LISTED), odds.is_exact());
     if !safe.is_empty() {
@@ -60,26 +75,54 @@ pub(super) fn tell(odds: Odds, position: &Position, centre: Option<Cell>, reply:
     reply.field(|| Field::new("exact", is_exact));
 }
 
-fn view(odds: &Odds, position: &Position, centre: Option<Cell>, screen: Screen) -> View {
-    let mut view = View::new(Frame::window(odds.size(), 4..=4, centre, screen), |cell, text| {
+/// The width of a cell that has room for a percentage.
+const ROOMY: usize = 4;
+
+/// Whether `cell` shares its chance with all the others that touch no number.
+fn is_at_sea(position: &Position, cell: Cell, chance: f64) -> bool {
+    chance > 0.0 && position.size().neighbours(cell).all(|near| position.is_covered(near))
+}
+
+/// Percentages where the board fits that way, or would not fit either way, and otherwise tenths.
+fn frame(size: Size, centre: Option<Cell>, reply: &Reply) -> Frame {
+    let shape = |pitches| Shape { pitches, ..shape(size, &reply.settings) };
+    let [roomy, tight] = [ROOMY..=ROOMY, 2..=3]
+        .map(|pitches| Frame::window(shape(pitches), centre, reply.medium.screen()));
+    if roomy.cols != tight.cols && tight.cols == (1..=size.cols()) { tight } else { roomy }
+}
+
+fn view(odds: &Odds, position: &Position, game: Option<&Game>, frame: Frame) -> View {
+    let is_tight = frame.pitch < ROOMY;
+    let mut view = View::new(frame, |cell, text| {
         let Some(chance) = odds.chance(cell) else {
             return write_tile(Tile::Open(position.number(cell).unwrap_or_default()), text);
         };
+        let is_flagged = game.is_some_and(|game| game.tile(cell) == Some(Tile::Flag));
         // Only a proof may read as 0%.
-        text.push_str(&match (chance * 100.0).round() {
-            _ if chance == 1.0 => "*".to_owned(),
-            0.0 if chance > 0.0 => "<1%".to_owned(),
-            percent => format!("{}%", percent.min(99.0)),
-        });
-        match chance {
-            0.0 => Paint::Risk(0),
-            1.0 => Paint::Alarm,
-            ..0.1 => Paint::Risk(1),
-            ..0.25 => Paint::Risk(2),
-            ..0.5 => Paint::Risk(3),
-            _ => Paint::Risk(4),
-        }
+        let (glyph, paint) = match chance {
+            0.0 if is_flagged => ("!F".to_owned(), Paint::Wrong),
+            1.0 if is_flagged => ("F".to_owned(), Paint::Flag),
+            _ if is_flagged => ("?F".to_owned(), Paint::Flag),
+            _ if is_at_sea(position, cell, chance) => ("#".to_owned(), Paint::Plain),
+            1.0 => ("*".to_owned(), Paint::Alarm),
+            0.0 if is_tight => ("+".to_owned(), Paint::Risk(0)),
+            _ if is_tight => (format!("~{}", (chance * 10.0).round().min(9.0)), shade(chance)),
+            _ if 0.0 < chance && chance < 0.005 => ("<1%".to_owned(), shade(chance)),
+            _ => (format!("{}%", (chance * 100.0).round().min(99.0)), shade(chance)),
+        };
+        text.push_str(&glyph);
+        paint
     });
     view.mover = "odds";
     view
+}
+
+fn shade(chance: f64) -> Paint {
+    Paint::Risk(match chance {
+        0.0 => 0,
+        ..0.1 => 1,
+        ..0.25 => 2,
+        ..0.5 => 3,
+        _ => 4,
+    })
 }

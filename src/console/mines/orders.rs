@@ -1,16 +1,36 @@
-//! What can be asked of a game of Minesweeper, and the short ways to ask it.
+//! What can be asked of a game of Minesweeper, by a line or a click.
 
 use super::words::MinesRefusal;
-use crate::console::args::Args;
 use crate::console::files::Output;
-use crate::console::midend::{Button, Click, GameCommand, OwnCommand};
-use crate::console::words::{Problem, Refusal, Typed};
+use crate::console::midend::{Button, Click, OwnCommand};
+use crate::console::words::{Problem, Refusal};
 use mineline::Cell;
 use mineline::coach::Reach;
 use mineline::mines::{Action, Move, Tile};
 
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub(super) cell: Cell,
+    /// Whether it had no verb and a letter, so that it chords if it is an open number.
+    pub(super) is_click: bool,
+    /// Whether it came in one word with others, which a slip can do too.
+    pub(super) is_bundled: bool,
+}
+
+impl Target {
+    pub(super) fn plain(cell: Cell) -> Self {
+        Self { cell, is_click: false, is_bundled: false }
+    }
+}
+
+pub(super) struct Clause {
+    pub(super) action: Action,
+    pub(super) targets: Vec<Target>,
+}
+
 pub(super) enum Order {
-    At(Action, Vec<Cell>),
+    /// One step: each verb with its cells.
+    Moves(Vec<Clause>),
     Auto(Reach),
     Nudge,
     Why(Cell),
@@ -26,29 +46,14 @@ impl OwnCommand for Order {
     fn misplaced(&self, in_another_game: bool) -> Problem {
         match self {
             _ if !in_another_game => Refusal::NoGame.into(),
-            Self::At(..) => MinesRefusal::NotAnArmyTurn.into(),
+            Self::Moves(_) => MinesRefusal::NotAnArmyTurn.into(),
             _ => MinesRefusal::NotMines.into(),
         }
     }
 
     fn may_start(&self) -> bool {
-        matches!(self, Self::At(..) | Self::Auto(_))
+        matches!(self, Self::Moves(_) | Self::Auto(_))
     }
-}
-
-/// `ROW COL`, and perhaps the tutorials' third number.
-pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
-    let cell = args.cell()?;
-    if args.words_left() > 1 {
-        return Err(MinesRefusal::TooManyNumbers.into());
-    }
-    let action = match args.word().as_deref() {
-        None | Some("1") => Action::Open,
-        Some("2") => Action::Flag,
-        Some("3") => Action::Unflag,
-        Some(other) => return Err(MinesRefusal::BadThirdNumber { word: Typed::word(other) }.into()),
-    };
-    Ok(GameCommand::Own(Box::new(Order::At(action, vec![cell]))))
 }
 
 pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
@@ -60,5 +65,6 @@ pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
         (Button::Right, Tile::Mark) => Action::Unflag,
         (Button::Right, _) => Action::Flag,
     };
-    Some(Click(Box::new(Order::At(action, vec![cell])), Move::At(action, cell).to_string()))
+    let clause = Clause { action, targets: vec![Target::plain(cell)] };
+    Some(Click(Box::new(Order::Moves(vec![clause])), Move::At(action, cell).to_string()))
 }

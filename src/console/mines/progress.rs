@@ -29,7 +29,7 @@ impl Progress {
             return;
         }
         let line = MinesNote::Searching { used: Percent((used * 100.0).floor() / 100.0) }
-            .say(self.settings.lang);
+            .say(self.settings.lang.into());
         self.shown_width = self.shown_width.max(line.width());
         // A screen reader would read every refresh aloud.
         self.due = (!self.settings.reader).then(|| Instant::now() + REFRESH);

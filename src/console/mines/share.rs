@@ -1,25 +1,26 @@
 //! The commands that give the mines away: `peek`, `export` and `code`.
 
-use super::tiles::{PITCHES, write_tile};
+use super::tiles::{shape, write_tile};
 use super::words::{MinesNote, MinesRefusal};
 use crate::console::files::{self, Output};
 use crate::console::midend::Context;
 use crate::console::reply::{Field, Outcome, Part};
-use crate::console::view::{Frame, View};
+use crate::console::view::{Frame, Shape, View};
 use crate::console::words::{List, Note, Typed};
 use mineline::Cell;
 use mineline::formats::{self, code, layout};
 use mineline::history::History;
 use mineline::mines::{Action, Game, Layout, Move, Tile};
 
-/// The answer is never a window, and `load` reads it back.
+/// The answer is never a window and has no letters, so that `load` reads it back.
 pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
     let layout = game.layout().ok_or(MinesRefusal::NotLaid)?;
     cx.take_help_unless(game.state().is_over(), Note::Assisted);
     cx.reply.field(|| Field::new("layout", layout::rows(layout).collect::<Vec<_>>()));
     if !cx.reply.settings.reader {
         let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
-        let frame = |screen| Frame::whole(layout.size(), PITCHES, screen);
+        let shape = Shape { letters: false, ..shape(layout.size(), &cx.reply.settings) };
+        let frame = |screen| Frame::whole(shape, screen);
         cx.reply.grid(|screen| View::new(frame(screen), |cell, text| write_tile(tile(cell), text)));
         return Ok(());
     }

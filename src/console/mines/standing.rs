@@ -39,7 +39,8 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
             cx.reply.medium.is_terminal().then_some(Note::Time { time: Clock(cx.log.clock) });
         let left = mines as isize - flags as isize;
         let no_guess = game.setup().rules().no_guess().then_some(Word::NoGuess);
-        cx.reply.say(MinesNote::Status { mines, flags, left, time, no_guess });
+        let chord = game.setup().rules().auto_chord().then_some(Word::AutoChord);
+        cx.reply.say(MinesNote::Status { mines, flags, left, time, no_guess, chord });
         if game.state() == State::Won {
             cx.reply.say(MinesNote::Won { seed });
         }

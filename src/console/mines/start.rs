@@ -49,7 +49,7 @@ pub fn level(place: usize) -> Command {
 /// A game on `layout`, with `first` open unless that would lose it.
 pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> Arrival {
     let first = first.filter(|&cell| layout.number(cell).is_some());
-    let mut history = History::new(Game::with_layout(layout, settings.rules.win()));
+    let mut history = History::new(Game::with_layout_under(layout, settings.rules));
     let opened = first.map_or(Ok(()), |cell| history.play(Move::At(Action::Open, cell)));
     debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
     Arrival::Given(Minesweeper::boxed(history), Logbook::new(Origin::Given))
@@ -110,6 +110,7 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
             "seed" => once(&mut seed, args.seed()?, &word)?,
             "first" | "win" => rules.push(Choices::named(&word)?.parse(args.word().as_deref())?),
             "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
+            "auto-chord" => rules.push(Setting::AutoChord(args.take("on") || !args.take("off"))),
             _ => {
                 let level = Level::from_name(&word).ok_or_else(|| args.unexpected(&word))?;
                 once(&mut board, level.setup(), &word)?;

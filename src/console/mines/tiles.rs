@@ -1,13 +1,20 @@
 //! How tiles look on the board and in JSON.
 
 use crate::console::reply::Field;
-use crate::console::view::Paint;
-use mineline::Cell;
+use crate::console::settings::Settings;
+use crate::console::view::{Paint, Shape};
+use crate::console::words::letters;
 use mineline::mines::{Game, Tile};
+use mineline::{Cell, Size};
 use std::io::Write;
-use std::ops::RangeInclusive;
 
-pub(super) const PITCHES: RangeInclusive<usize> = 2..=3;
+pub(super) fn has_letters(size: Size, settings: &Settings) -> bool {
+    settings.letters && size.cols() <= letters::MOST
+}
+
+pub(super) fn shape(size: Size, settings: &Settings) -> Shape {
+    Shape { size, pitches: 2..=3, letters: has_letters(size, settings) }
+}
 
 pub(super) fn write_tile(tile: Tile, text: &mut String) -> Paint {
     text.push(tile.glyph());

@@ -1,40 +1,107 @@
-//! Draws a view, with its row and column numbers.
+//! Draws a view, with its row and column numbers. Every screen draws its boards through here.
 
-use super::paint::{HIGHLIGHT, sgr};
+use super::paint::{GUIDE, HIGHLIGHT, UNDERLINE, sgr};
 use super::style::Style;
-use crate::console::view::{Frame, Paint, View};
+use crate::console::view::{Frame, Light, Paint, View};
 use crate::console::words::Note;
 use mineline::Cell;
+use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
 
+/// On a wide board at a terminal, every so many columns are tinted, for the eye to follow.
+const GUIDE_EVERY: usize = 5;
+
+type Brackets = Option<(char, char)>;
+
+/// One line of the board as it is written, a cell at a time.
+struct Pen<'a> {
+    out: &'a mut String,
+    style: Style,
+    /// What the whole line is written in, under its cells' own colours.
+    ground: &'static str,
+    /// The brackets that are open.
+    open: Brackets,
+}
+
+impl Pen<'_> {
+    fn write(&mut self, text: &str, sgr: &str) {
+        // Reverse video is no colour, and a screen that holds still can show it.
+        let sgr =
+            if self.style.color || self.style.is_fixed && sgr == HIGHLIGHT { sgr } else { "" };
+        match (self.ground, sgr) {
+            ("", "") => self.out.push_str(text),
+            ("", only) | (only, "") => self.out.extend(["\x1b[", only, "m", text, "\x1b[0m"]),
+            (ground, sgr) => self.out.extend(["\x1b[", ground, ";", sgr, "m", text, "\x1b[0m"]),
+        }
+    }
+
+    /// Writes `text` at the right of `width` columns. Its brackets go in the gaps where they fit,
+    /// and neighbours that have no room for two share a pair.
+    fn cell(&mut self, text: &str, sgr: &str, width: usize, brackets: Brackets) {
+        let mut gap = vec![' '; width.saturating_sub(text.width())];
+        let was_open = std::mem::replace(&mut self.open, brackets.filter(|_| !gap.is_empty()));
+        if gap.len() > 1 || was_open != brackets {
+            gap.first_mut().zip(was_open).into_iter().for_each(|(place, pair)| *place = pair.1);
+            gap.last_mut().zip(brackets).into_iter().for_each(|(place, pair)| *place = pair.0);
+        }
+        self.write(&String::from_iter(gap), "");
+        self.write(text, sgr);
+    }
+
+    fn end(self) {
+        self.out.extend(self.open.map(|pair| pair.1).into_iter().chain(['\n']));
+    }
+}
+
 pub fn board(view: &View, style: Style) -> String {
-    let (frame, faint) = (&view.frame, sgr(Paint::Faint));
-    let painted = |out: &mut String, text: &str, sgr: &str| match style.color && !sgr.is_empty() {
-        true => out.extend(["\x1b[", sgr, "m", text, "\x1b[0m"]),
-        false => out.push_str(text),
+    let (frame, Light { marked, lit, aim }) = (&view.frame, &view.light);
+    let lit: BTreeSet<Cell> = lit.iter().chain(&aim.cells).copied().collect();
+    // Without colour, what is lit also stands in square brackets.
+    let square = |is_lit: bool| (is_lit && !style.color).then_some(('[', ']'));
+    let has_guides = style.is_terminal && frame.is_wide();
+    let look = |is_lit: bool, col: usize, paint: Paint| match paint {
+        _ if is_lit => HIGHLIGHT,
+        Paint::Plain | Paint::Faint if has_guides && col.is_multiple_of(GUIDE_EVERY) => GUIDE,
+        _ => sgr(paint),
     };
     let mut header = String::new();
-    for line in frame.header() {
-        painted(&mut header, &line, faint);
-        header.push('\n');
+    for line in 0..frame.header_lines() {
+        header += &" ".repeat(frame.label);
+        let mut pen = Pen { out: &mut header, style, ground: "", open: None };
+        for col in frame.cols.clone() {
+            let (text, is_lit) =
+                (frame.heading(col, line), aim.cells.iter().any(|it| it.col() == col));
+            pen.cell(
+                &text,
+                look(is_lit, col, Paint::Faint),
+                frame.pitch,
+                square(is_lit && text != " "),
+            );
+        }
+        pen.end();
     }
     let (mut out, mut glyphs) = (header.clone(), view.glyphs());
     for row in frame.rows.clone() {
-        painted(&mut out, &format!("{row:0$}", frame.label), faint);
-        let mut closing = "";
+        let is_ruled = aim.row == Some(row);
+        let is_aimed = is_ruled || aim.cells.iter().any(|cell| cell.row() == row);
+        let ground = if is_ruled { UNDERLINE } else { "" };
+        let (mut pen, number) = (Pen { out: &mut out, style, ground, open: None }, row.to_string());
+        let label = if square(is_aimed).is_some() && number.len() < frame.label {
+            format!(">{row}")
+        } else {
+            number.clone()
+        };
+        let label_look = if is_aimed { HIGHLIGHT } else { sgr(Paint::Faint) };
+        pen.cell(&label, label_look, frame.label, None);
         for (col, (text, paint)) in frame.cols.clone().zip(&mut glyphs) {
-            let cell = Cell::new(row, col);
-            let (opening, next) = if view.marked == Some(cell) { ("(", ")") } else { ("", "") };
-            let gap = frame.pitch.saturating_sub(closing.len() + opening.len() + text.width());
-            out.extend([closing, &" ".repeat(gap), opening]);
-            painted(&mut out, text, if view.lit.contains(&cell) { HIGHLIGHT } else { sgr(paint) });
-            closing = next;
+            let (cell, is_lit) = (Cell::new(row, col), lit.contains(&Cell::new(row, col)));
+            let brackets = square(is_lit).or((*marked == Some(cell)).then_some(('(', ')')));
+            pen.cell(text, look(is_lit, col, paint), frame.pitch, brackets);
         }
-        out.push_str(closing);
         if frame.repeats_rows {
-            painted(&mut out, &format!("{row:0$}", frame.label + 1 - closing.len()), faint);
+            pen.cell(&number, label_look, frame.label + 1, None);
         }
-        out.push('\n');
+        pen.end();
     }
     if frame.repeats_cols {
         out += &header;

@@ -6,40 +6,28 @@ use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Problem, Say};
 use std::io::{self, Write};
 
-fn write_object<'a>(
+/// `reply` is `None` for a line that was rejected whole, and `rejection` has the line's number.
+pub fn write(
     out: &mut impl Write,
-    ok: bool,
-    fields: impl Iterator<Item = &'a Field>,
+    reply: Option<&Reply>,
+    rejection: Option<(&Problem, usize)>,
+    game: &[Field],
+    style: Style,
 ) -> io::Result<()> {
-    write!(out, "{{\"ok\":{ok}")?;
-    for Field(name, write_value) in fields {
+    let error = rejection.map(|(problem, line)| {
+        let message = Field::new("message", problem.words.say(style.voice));
+        [Field::new("error", problem.code.name()), message, Field::new("line", line)]
+    });
+    let own = reply.into_iter().flat_map(|reply| &reply.parts).filter_map(|part| match part {
+        Part::Field(field) => Some(field),
+        _ => None,
+    });
+    let words = reply.filter(|reply| !reply.has_data);
+    let words = words.map(|reply| Field::new("text", text(reply, style).trim_end()));
+    write!(out, "{{\"ok\":{}", error.is_none())?;
+    for Field(name, write_value) in error.iter().flatten().chain(game).chain(own).chain(&words) {
         write!(out, ",\"{name}\":")?;
         write_value(out)?;
     }
     out.write_all(b"}\n")
-}
-
-pub fn write_rejection(
-    out: &mut impl Write,
-    (problem, line): (&Problem, usize),
-    game: &[Field],
-    style: Style,
-) -> io::Result<()> {
-    let error = Field::new("error", problem.code.name());
-    let message = Field::new("message", problem.words.say(style.lang));
-    write_object(out, false, [error, message, Field::new("line", line)].iter().chain(game))
-}
-
-pub fn write_reply(
-    out: &mut impl Write,
-    reply: &Reply,
-    game: &[Field],
-    style: Style,
-) -> io::Result<()> {
-    let own = reply.parts.iter().filter_map(|part| match part {
-        Part::Field(field) => Some(field),
-        _ => None,
-    });
-    let words = (!reply.has_data).then(|| Field::new("text", text(reply, style).trim_end()));
-    write_object(out, true, game.iter().chain(own).chain(&words))
 }

@@ -8,5 +8,5 @@ mod text;
 mod wrap;
 
 pub use board::board;
-pub use style::{Style, is_dumb_terminal};
+pub use style::Style;
 pub use text::{part_text, quiet_text, text};

@@ -3,6 +3,8 @@
 use crate::console::view::Paint;
 
 pub(super) const HIGHLIGHT: &str = "7";
+pub(super) const UNDERLINE: &str = "4";
+pub(super) const GUIDE: &str = "38;5;67";
 
 /// From the fixed part of the 256-colour palette, which themes leave alone, and all of a middle
 /// brightness, so that they stand out from white and from black.

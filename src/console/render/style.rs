@@ -1,38 +1,36 @@
 //! How text is to look.
 
 use super::wrap::wrap;
-use crate::console::reply::Medium;
+use crate::console::reply::{Medium, is_dumb_terminal};
 use crate::console::settings::{Color, Settings};
 use crate::console::view::Screen;
-use crate::console::words::{Lang, Say};
+use crate::console::words::{Say, Voice};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    pub lang: Lang,
+    pub voice: Voice,
     pub color: bool,
     pub reader: bool,
     pub screen: Screen,
     pub is_terminal: bool,
-}
-
-/// Whether the terminal says that it understands no escape sequences.
-pub fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    /// Whether the board is drawn in one place, again and again.
+    pub is_fixed: bool,
 }
 
 impl Style {
-    pub fn new(Settings { lang, color, reader, .. }: Settings, medium: Medium) -> Self {
-        let is_terminal = medium.is_terminal();
+    pub fn new(settings: Settings, medium: Medium, voice: Voice) -> Self {
+        let (Settings { color, reader, .. }, is_terminal) = (settings, medium.is_terminal());
         let is_declined = || {
             std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
                 || is_dumb_terminal()
         };
         let color = color == Color::Always || color == Color::Auto && is_terminal && !is_declined();
-        Self { lang, color, reader, screen: medium.screen(), is_terminal }
+        let is_fixed = medium.is_fixed(&settings);
+        Self { voice, color, reader, screen: medium.screen(), is_terminal, is_fixed }
     }
 
     /// A message, in lines that fit the screen. A screen reader is better off with whole ones.
     pub fn words(self, words: &dyn Say) -> String {
-        wrap(&words.say(self.lang), if self.reader { usize::MAX } else { self.screen.width })
+        wrap(&words.say(self.voice), if self.reader { usize::MAX } else { self.screen.width })
     }
 }

@@ -1,8 +1,8 @@
 //! A reply as text.
 
 use super::board::board;
-use super::style::{Style, is_dumb_terminal};
-use crate::console::reply::{Part, Reply};
+use super::style::Style;
+use crate::console::reply::{Part, Reply, is_dumb_terminal};
 use crate::console::words::Note;
 
 /// The whole of a reply.
@@ -22,7 +22,9 @@ pub fn quiet_text(reply: &Reply, style: Style) -> String {
 
 pub fn part_text(part: &Part, style: Style) -> String {
     match part {
-        Part::Words(words) | Part::Aside(words) => style.words(words),
+        Part::Words(words) | Part::Aside(words) | Part::Choices(words) | Part::Step(words, _) => {
+            style.words(words)
+        }
         Part::Board(view) | Part::Grid(view) => board(view, style),
         &Part::Seed(seed) => style.words(&Note::Seed { seed }),
         Part::Unwrapped(line) => format!("{line}\n"),

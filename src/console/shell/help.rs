@@ -5,7 +5,7 @@ use super::table::{COMMANDS, entries, find, guides};
 use crate::console::command::{Entry, Group};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::settings::Choices;
-use crate::console::words::{HelpNote, Lang, List, Refusal, Say, Typed};
+use crate::console::words::{HelpNote, List, Refusal, Say, Typed, Voice};
 
 const GROUPS: [(Group, HelpNote); 7] = [
     (Group::Play, HelpNote::Play),
@@ -17,9 +17,9 @@ const GROUPS: [(Group, HelpNote); 7] = [
     (Group::Other, HelpNote::Other),
 ];
 
-fn overview(lang: Lang) -> String {
+fn overview(voice: Voice) -> String {
     let name = |entry: &Entry| {
-        lang.pick(entry.names[0].to_owned(), format!("{}/{}", entry.names[0], entry.chinese[0]))
+        voice.pick(entry.names[0].to_owned(), format!("{}/{}", entry.names[0], entry.chinese[0]))
     };
     let line = |(group, title): (Group, HelpNote)| {
         let mut members: Vec<&Entry> = entries().filter(|entry| entry.group == group).collect();
@@ -27,29 +27,26 @@ fn overview(lang: Lang) -> String {
         let is_shared = |entry: &Entry| COMMANDS.iter().any(|shared| shared.names == entry.names);
         members.sort_by_key(|entry| is_shared(entry) == (group == Group::Play));
         let names: Vec<String> = members.into_iter().map(name).collect();
-        let rows: Vec<String> = names.chunks(lang.pick(8, 5)).map(|row| row.join("  ")).collect();
-        format!("{}  {}", title.say(lang), rows.join("\n      "))
+        let rows: Vec<String> = names.chunks(voice.pick(8, 5)).map(|row| row.join("  ")).collect();
+        format!("{}  {}", title.say(voice), rows.join("\n      "))
     };
-    let (basics, more) = (HelpNote::Basics.say(lang), HelpNote::More.say(lang));
-    format!("{basics}\n\n{}\n{more}", GROUPS.map(line).join("\n"))
+    format!("{}\n{}", GROUPS.map(line).join("\n"), HelpNote::More.say(voice))
 }
 
-pub(super) fn help(topic: Option<&str>, reply: &mut Reply) -> Outcome {
-    let Some(topic) = topic else {
-        reply.answer(overview(reply.settings.lang));
-        return Ok(());
-    };
+pub(super) fn help(topic: &str, reply: &mut Reply) -> Outcome {
     // The words that commands take are folded to their English forms, and some are commands too.
     let entry = find(topic).or_else(|| find(topic.strip_suffix('s')?));
     let name = entry.map_or(topic, |entry| entry.names[0]);
-    if let Some(&(_, guide)) = guides().find(|&&(known, _)| known == name) {
+    if topic == "all" || topic == "commands" {
+        reply.answer(overview(reply.settings.lang.into()));
+    } else if let Some(&(_, guide)) = guides().find(|&&(known, _)| known == name) {
         reply.answer(guide);
     } else if let Some(&Entry { usage, about, names, chinese, .. }) = entry {
         let others = List::of(names[1..].iter().chain(chinese).copied());
         reply.answer(HelpNote::Entry { usage, about, others });
     } else {
         match Choices::named(topic) {
-            Ok(choices) if choices.values[0].1.is_rule() => return help(Some("rules"), reply),
+            Ok(choices) if choices.values[0].1.is_rule() => return help("rules", reply),
             Ok(_) => list_settings(reply),
             Err(_) => return Err(Refusal::NoSuchTopic { word: Typed::word(topic) }.into()),
         }

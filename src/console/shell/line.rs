@@ -1,38 +1,108 @@
-//! Finds the command that a line starts with.
+//! What a line asks for. Reading it changes nothing, so a preview does it at every key.
 
-use super::table::entries;
-use crate::console::args::{Args, nearest, normalized};
-use crate::console::command::{Command, Entry, Parsed};
+use super::menu;
+use super::table::{entries, find};
+use crate::console::args::{Args, folded, nearest};
+use crate::console::command::{Command, Entry, MenuChoice, Parsed, Question};
+use crate::console::games;
 use crate::console::midend::Game;
-use crate::console::words::{Refusal, Typed};
+use crate::console::settings::Settings;
+use crate::console::view::Aim;
+use crate::console::words::{CELL_USAGE, Problem, Refusal, Typed};
 use mineline::formats::text::fold;
+
+/// What the meaning of a line depends on.
+pub(super) struct Situation<'a> {
+    pub(super) game: Option<&'a dyn Game>,
+    pub(super) question: Option<&'static Question>,
+    /// Whether a lone number is a menu choice.
+    pub(super) has_menu: bool,
+    pub(super) settings: &'a Settings,
+}
+
+pub(super) struct Reading {
+    pub(super) asks: Result<MenuChoice, Problem>,
+    /// The command that the line names, if it names one.
+    pub(super) entry: Option<&'static Entry>,
+    /// Whether it was meant to start a game.
+    pub(super) is_start: bool,
+    pub(super) aim: Aim,
+}
 
 /// Whether a line is nothing but spaces and a comment.
 pub fn is_blank(line: &str) -> bool {
     line.chars().map(fold).find(|&c| c != ' ').is_none_or(|c| c == '#')
 }
 
-/// The entry that names a line's command, and what the rest of the line makes of it. `None` for
-/// numbers, the answer to a question, or a mistake.
-pub(super) fn parse(line: &str, game: Option<&dyn Game>) -> Option<(&'static Entry, Parsed)> {
-    let (entry, rest) = split_name(line.trim_start_matches(|c| fold(c) == ' '))?;
-    let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords);
+pub(super) fn read(line: &str, at: &Situation<'_>) -> Reading {
+    let cols = at.game.map_or(at.settings.again.size(), Game::size).cols();
+    if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
+        let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords).on_board(cols);
+        let command = read_named(entry, rest, &mut args, at.game);
+        let is_start = entry.more.starts_game && !matches!(command, Ok(Command::InGame(_)));
+        return Reading {
+            asks: command.map(MenuChoice::Run),
+            entry: Some(entry),
+            is_start,
+            aim: args.aim,
+        };
+    }
+    let mut args = Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(cols);
+    let word = args.peek().unwrap_or_default().trim_start_matches('-');
+    let (is_numeric, mut is_start) = (word.starts_with(|c: char| c.is_ascii_digit()), false);
+    let asks = if args.is_garbled() {
+        Err(Refusal::BadEncoding.into())
+    } else if args.words_left() == 1 && args.take("0") {
+        Ok(MenuChoice::Run(Command::Quit))
+    } else if let Some(question) = at.question {
+        is_start = question.starts_game;
+        let command = (question.read)(&mut args, at.settings);
+        command.and_then(|command| args.finish(MenuChoice::Run(command)))
+    } else if is_numeric {
+        read_numbers(&mut args, at)
+    } else {
+        let refusal = unknown(line);
+        if let Refusal::Misspelt { nearest, .. } = refusal {
+            is_start = find(nearest).is_some_and(|meant| meant.more.starts_game);
+        }
+        Err(refusal.into())
+    };
+    Reading { asks, entry: None, is_start, aim: args.aim }
+}
+
+fn read_named(entry: &Entry, rest: &str, args: &mut Args<'_>, game: Option<&dyn Game>) -> Parsed {
     let was_garbled = args.is_garbled();
-    let command = match game.and_then(|game| game.borrow(entry.names[0], &mut args)) {
+    let command = match game.and_then(|game| game.borrow(entry.names[0], args)) {
         Some(borrowed) => borrowed.map(Command::InGame),
-        None => (entry.parse)(&mut args),
+        None => (entry.parse)(args),
     };
     let command = command.and_then(|command| args.finish(command));
     // A file name may be followed by a garbled comment, and `Args::file` has seen to that.
-    let parsed = if was_garbled && (command.is_err() || !entry.takes_file()) {
+    if was_garbled && (command.is_err() || !entry.takes_file()) {
         Err(Refusal::BadEncoding.into())
     } else if rest.starts_with(|c| fold(c) == '#') {
         // `#` makes a comment only after a space, so here it is part of the name or a stray word.
         Err(args.unexpected("#"))
     } else {
         command
-    };
-    Some((entry, parsed))
+    }
+}
+
+/// A move, or a lone number.
+fn read_numbers(args: &mut Args<'_>, at: &Situation<'_>) -> Result<MenuChoice, Problem> {
+    if args.words_left() > 1 || args.is_at_letters() {
+        let command = match at.game {
+            Some(game) => game.read_numbers(args),
+            None => games::read_numbers(args),
+        };
+        return Ok(MenuChoice::Run(Command::InGame(command?)));
+    }
+    let (word, number) = (Typed::word(args.peek().unwrap_or_default()), args.number()?);
+    if at.has_menu {
+        return Ok(menu::choice(number, word)?);
+    }
+    args.aim.row = Some(number);
+    Err(Refusal::LoneNumber { word }.into())
 }
 
 fn is_name_char(c: char) -> bool {
@@ -64,8 +134,8 @@ fn split_name(line: &str) -> Option<(&'static Entry, &str)> {
 }
 
 /// What is wrong with a line that is no command, no number and no answer.
-pub(super) fn unknown(line: &str) -> Refusal {
-    let normal = normalized(line);
+fn unknown(line: &str) -> Refusal {
+    let normal = folded(line).to_ascii_lowercase();
     let word = normal.split_whitespace().next().unwrap_or_default();
     let letters = word.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let names = entries().flat_map(|entry| entry.names.iter().chain(entry.chinese));

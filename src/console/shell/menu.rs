@@ -49,10 +49,10 @@ pub(super) fn list_settings(reply: &mut Reply) {
 
 fn say_settings(numbered: bool, reply: &mut Reply) {
     for (place, choices) in CHOICES.iter().enumerate() {
-        reply.say(Note::Setting {
-            number: if numbered { format!(" {} ", place + 1) } else { String::new() },
-            name: format!("{:9}", choices.name),
-            value: format!("{:8}", choices.values[choices.current(&reply.settings)].0),
+        let value = choices.values[choices.current(&reply.settings)].0;
+        reply.offer(Note::Setting {
+            number: if numbered { format!("{:2} ", place + 1) } else { String::new() },
+            name_and_value: format!("{:18}", format!("{:9} {value}", choices.name)),
             about: choices.about,
             values: List::of(choices.value_names()),
         });

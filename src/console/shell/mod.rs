@@ -4,11 +4,13 @@
 mod help;
 mod line;
 mod menu;
+mod preview;
 mod seeds;
 mod shelf;
 mod state;
 mod table;
 
 pub use line::is_blank;
+pub use preview::{Forecast, Preview, preview};
 pub use state::Shell;
 pub use table::{completions, find};

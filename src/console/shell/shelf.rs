@@ -34,7 +34,7 @@ pub(super) fn unfinished(store: &mut Store, most_bytes: u64) -> Vec<StoredGame> 
     let mut games = store.games();
     games.retain_mut(|stored| {
         if stored.summary.stage.is_some() || stored.is_open || stored.bytes > most_bytes {
-            return true;
+            return stored.summary.stage != Some(Stage::Over);
         }
         let Ok(mut midend) = take_up(store, stored.id) else { return false };
         midend.record_ending(Some(store));

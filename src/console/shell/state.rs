@@ -1,15 +1,15 @@
 //! What the player is doing, and where each command goes.
 
+use super::line::{self, Reading, Situation};
 use super::seeds::{Seeds, fresh_number};
 use super::shelf::{self, Place};
-use super::{help, line, menu, table};
-use crate::console::args::Args;
+use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
 use crate::console::games;
 use crate::console::midend::{Arrival, GameCommand, Midend, Start};
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::settings::{Setting, Settings};
-use crate::console::words::{CELL_USAGE, Note, Problem, Refusal, Typed};
+use crate::console::words::{Note, Problem, Refusal, Voice};
 use crate::store::{Journal, Store};
 use mineline::formats::save::{self, Logbook, Origin};
 
@@ -52,6 +52,19 @@ impl Shell {
         self.midend.as_mut().filter(|_| matches!(self.activity, Activity::Playing))
     }
 
+    pub fn is_paused(&self) -> bool {
+        matches!(self.activity, Activity::Paused)
+    }
+
+    /// Cells are named by letters where the board in play is headed by them, but never in JSON.
+    pub fn voice(&self, reply: Option<&Reply>) -> Voice {
+        let Self { settings, midend, medium, .. } = self;
+        let is_lettered =
+            midend.as_ref().map_or(settings.letters, |it| it.game.shape(settings).letters);
+        let is_plain = *medium == Medium::Json || reply.is_some_and(|reply| reply.lacks_letters);
+        Voice { lang: settings.lang, letters: is_lettered && !is_plain }
+    }
+
     pub fn has_quit(&self) -> bool {
         matches!(self.activity, Activity::Gone)
     }
@@ -60,7 +73,7 @@ impl Shell {
     pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
         if !line::is_blank(line) {
             Some(self.transact(|shell, reply| shell.run_line(line, reply)))
-        } else if matches!(self.activity, Activity::Paused) && self.medium.is_terminal() {
+        } else if self.is_paused() && self.medium.is_terminal() {
             Some(self.run(Command::InGame(GameCommand::Show { all: false })))
         } else {
             None
@@ -75,7 +88,7 @@ impl Shell {
     /// The first thing shown when no option starts a game.
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
         self.transact(|shell, reply| {
-            reply.say(menu::menu(&shell.settings));
+            reply.offer(menu::menu(&shell.settings));
             if let Some(latest) = shelf::resumable(shell.store.as_mut(), None).first()
                 && let Place::Stored(_) = latest.place
             {
@@ -109,62 +122,26 @@ impl Shell {
         Ok(reply)
     }
 
-    fn run_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
+    pub(super) fn read(&self, line: &str) -> Reading {
+        let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
+        let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
+        let has_menu = !is_at_board || self.midend.as_ref().is_none_or(Midend::is_over);
         let game = self.midend.as_ref().map(|midend| &*midend.game);
-        let (is_start, command) = match (line::parse(line, game), self.activity) {
-            (Some((entry, command)), _) => {
-                (entry.more.starts_game && !matches!(command, Ok(Command::InGame(_))), command)
-            }
-            (None, activity) => {
-                let question =
-                    if let Activity::Asked(asked) = activity { Some(asked) } else { None };
-                let mut args =
-                    Args::new(line, question.map_or(CELL_USAGE, |question| question.usage));
-                match question {
-                    _ if args.is_garbled() => return Err(Refusal::BadEncoding.into()),
-                    _ if args.words_left() == 1 && args.take("0") => (false, Ok(Command::Quit)),
-                    Some(question) => {
-                        let command = (question.read)(&mut args, &self.settings);
-                        (question.starts_game, command.and_then(|command| args.finish(command)))
-                    }
-                    None => return self.run_bare(line, &mut args, reply),
-                }
-            }
-        };
-        let outcome = command.and_then(|command| self.execute(command, reply));
-        self.move_may_start &= !is_start || outcome.is_ok();
-        outcome
+        line::read(line, &Situation { game, question, has_menu, settings: &self.settings })
     }
 
-    /// A line that names no command and answers no question: a menu choice, a move or a mistake.
-    fn run_bare(&mut self, line: &str, args: &mut Args<'_>, reply: &mut Reply) -> Outcome {
-        let word = args.peek().unwrap_or_default();
-        if !word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) {
-            let refusal = line::unknown(line);
-            if let Refusal::Misspelt { nearest, .. } = refusal {
-                self.move_may_start &= !table::find(nearest).is_some_and(|it| it.more.starts_game);
-            }
-            return Err(refusal.into());
-        }
-        if args.words_left() > 1 {
-            let command = match &self.midend {
-                Some(midend) => midend.game.read_numbers(args),
-                None => games::read_numbers(args),
-            };
-            return self.execute(Command::InGame(command?), reply);
-        }
-        let (word, number) = (Typed::word(word), args.number()?);
-        if self.in_view().is_some_and(|midend| !midend.is_over()) {
-            return Err(Refusal::LoneNumber { word }.into());
-        }
-        match menu::choice(number, word)? {
-            MenuChoice::Run(command) => self.execute(command, reply)?,
+    fn run_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
+        let Reading { asks, is_start, .. } = self.read(line);
+        let outcome = asks.and_then(|asked| match asked {
+            MenuChoice::Run(command) => self.execute(command, reply),
             MenuChoice::Ask(question) => {
                 (question.ask)(reply);
                 self.activity = Activity::Asked(question);
+                Ok(())
             }
-        }
-        Ok(())
+        });
+        self.move_may_start &= !is_start || outcome.is_ok();
+        outcome
     }
 
     fn execute(&mut self, command: Command, reply: &mut Reply) -> Outcome {
@@ -209,7 +186,8 @@ impl Shell {
             Command::Menu => {
                 self.midend.iter_mut().for_each(Midend::interrupt);
                 self.activity = Activity::Menu;
-                reply.answer(menu::menu(&self.settings));
+                reply.is_asked = true;
+                reply.offer(menu::menu(&self.settings));
             }
             Command::Pause => {
                 let midend = self.midend.as_mut().ok_or(Refusal::NoGame)?;
@@ -221,7 +199,10 @@ impl Shell {
                 reply.push(Part::Clear);
                 reply.say(Note::Paused);
             }
-            Command::Help(topic) => help::help(topic.as_deref(), reply)?,
+            Command::Help(Some(topic)) => help::help(&topic, reply)?,
+            Command::Help(None) => {
+                reply.answer(self.midend.as_ref().map_or(games::BASICS, |it| it.game.basics()))
+            }
             Command::Set(None) => menu::list_settings(reply),
             Command::Set(Some(setting)) => self.set(setting, reply)?,
             Command::Quit => {
@@ -253,7 +234,13 @@ impl Shell {
 
     fn start(&mut self, start: Start, reply: &mut Reply) -> Outcome {
         let midend = self.arrive(start, reply)?;
-        self.begin(midend).present(reply);
+        let midend = self.begin(midend);
+        midend.present(reply);
+        if let Some((name, tip)) = midend.game.tip(&reply.settings)
+            && self.store.as_mut().is_some_and(|store| store.is_first_time_for(name))
+        {
+            reply.say(tip);
+        }
         Ok(())
     }
 
@@ -339,7 +326,7 @@ impl Shell {
             reply.say(Note::MouseNeedsTerminal);
         }
         if matches!(self.activity, Activity::Asked(question) if !question.starts_game) {
-            reply.say(menu::menu(&self.settings));
+            reply.offer(menu::menu(&self.settings));
         }
         Ok(())
     }

@@ -7,11 +7,11 @@ use crate::console::games::{self, KINDS};
 use crate::console::midend::Expectation;
 use crate::console::midend::GameCommand::{self, *};
 use crate::console::settings::{CHOICES, Choices};
-use crate::console::words::{Both, GUIDES};
+use crate::console::words::{Both, GUIDES, Problem, Refusal};
 
 /// The games' rows come first, since a script looks moves up most.
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
-    KINDS.iter().flat_map(|kind| kind.commands).chain(COMMANDS)
+    KINDS.iter().flat_map(|kind| kind.commands).copied().flatten().chain(COMMANDS)
 }
 
 pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Both)> {
@@ -20,7 +20,7 @@ pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Both)> {
 
 /// The entry with this name or alias, in either language.
 pub fn find(name: &str) -> Option<&'static Entry> {
-    entries().find(|entry| entry.names.contains(&name) || entry.chinese.contains(&name))
+    entries().find(|entry| entry.is_named(name))
 }
 
 /// The words that may follow `before` on a line.
@@ -31,7 +31,7 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
     };
     let Some(entry) = find(first) else { return Vec::new() };
     match (entry.names[0], rest) {
-        ("help", []) => names().chain(guides().map(|&(topic, _)| topic)).collect(),
+        ("help", []) => names().chain(guides().map(|&(topic, _)| topic)).chain(["all"]).collect(),
         ("set", []) => CHOICES.iter().map(|choices| choices.name).collect(),
         ("set", [name]) | ("new", [.., name @ ("first" | "win")]) => {
             Choices::named(name).into_iter().flat_map(Choices::value_names).collect()
@@ -42,6 +42,13 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
 
 fn in_game(command: GameCommand) -> Parsed {
     Ok(Command::InGame(command))
+}
+
+fn steps(args: &mut Args<'_>) -> Result<usize, Problem> {
+    match if args.peek().is_some() { args.number()? } else { 1 } {
+        0 => Err(Refusal::NoSteps.into()),
+        steps => Ok(steps),
+    }
 }
 
 fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
@@ -67,17 +74,17 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
 }
 
 commands! {
-    Play ["undo"] ["撤销", "悔棋"] => |_| in_game(Undo),
-        "undo", "undo",
-        "Take back the last line's moves, also after a loss.",
-        "撤销上一行的操作，输了也可以撤销。";
-    Play ["redo"] ["重做"] => |_| in_game(Redo),
-        "redo", "redo",
+    Play ["undo"] ["撤销", "悔棋"] => |args| in_game(Undo(steps(args)?)),
+        "undo [N]", "undo [步数]",
+        "Take back the last line's moves, or N lines', also after a loss.",
+        "撤销上一行或几行的操作，输了也可以撤销。";
+    Play ["redo"] ["重做"] => |args| in_game(Redo(steps(args)?)),
+        "redo [N]", "redo [步数]",
         "Play again what undo took back.", "重做被撤销的操作。";
-    Game ["new"] ["新局", "新游戏"] { keywords: "beginner intermediate expert seed first win no-guess", starts_game: true } =>
+    Game ["new"] ["新局", "新游戏"] { keywords: "beginner intermediate expert seed first win no-guess auto-chord", starts_game: true } =>
         games::read_new,
-        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess]",
-        "new [级别 | 行数 列数 雷数] [seed 种子] [first 规则] [win 规则] [no-guess]",
+        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [auto-chord]",
+        "new [级别 | 行数 列数 雷数] [seed 种子] [first 规则] [win 规则] [no-guess] [auto-chord]",
         "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, the same again. See help rules.",
         "开始一局：beginner（初级）、intermediate（中级）、expert（高级），或自定大小，雷数可写成 20%。不写大小则沿用上一局。另见 help rules。";
     Game ["restart"] ["重来"] => |_| in_game(Restart),
@@ -119,7 +126,7 @@ commands! {
     See ["row"] ["行"] => |args| in_game(Row(args.coordinate()?)),
         "row ROW", "row 行",
         "Tell a row in words.", "用文字说明一行。";
-    See ["col"] ["列"] => |args| in_game(Col(args.coordinate()?)),
+    See ["col"] ["列"] => |args| in_game(Col(args.column()?)),
         "col COL", "col 列",
         "Tell a column in words.", "用文字说明一列。";
     Coach ["hint"] ["提示"] => |_| in_game(Hint),
@@ -143,8 +150,8 @@ commands! {
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
     Other ["set"] ["设置"] => setting,
         "set [NAME VALUE]", "set [名称 值]",
-        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse.",
-        "列出设置，或修改其中一项：lang、color、first、win、no-guess、reader、mouse。";
+        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord.",
+        "列出设置，或修改其中一项：lang、color、first、win、no-guess、reader、mouse、screen、letters、auto-chord。";
     Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine" } =>
         expectation,
         "expect STATE, or expect ROW COL WHAT", "expect 状态，或 expect 行 列 内容",
@@ -152,8 +159,8 @@ commands! {
         "与你看到的不符就报错，供脚本自检。状态：ready、playing、won、lost；内容：covered、flag、mark、mine 或 0 到 8。军旗中：playing、red-won、blue-won、draw；covered 或棋子代号。";
     Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(args.word())),
         "help [TOPIC]", "help [主题]",
-        "List the commands, or explain a command or a topic.",
-        "列出所有命令，或说明某条命令、某个主题。";
+        "The basics; with all, every command; or what a command or a topic is about.",
+        "说明基本玩法；加上 all 列出所有命令；也可以说明某条命令或某个主题。";
     Other ["quit", "exit", "q"] ["退出"] => |_| Ok(Command::Quit),
         "quit", "quit",
         "Leave. At the prompt, an unfinished game is kept for resume.",

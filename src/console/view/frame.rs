@@ -1,7 +1,7 @@
 //! The grid that every board is drawn in: its headers, its window, and where its cells fall.
 
+use crate::console::words::letters;
 use mineline::{Cell, Size};
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 /// Lines kept free under a board: an ending's five, and the prompt.
@@ -28,8 +28,18 @@ impl Screen {
     }
 }
 
+/// What decides how a board is laid out.
+pub struct Shape {
+    pub size: Size,
+    /// The widths of a cell with the space before it, from tight to roomy.
+    pub pitches: RangeInclusive<usize>,
+    /// Whether the columns are headed by their letters.
+    pub letters: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
+    letters: bool,
     pub size: Size,
     pub rows: RangeInclusive<usize>,
     pub cols: RangeInclusive<usize>,
@@ -53,24 +63,19 @@ fn around(centre: usize, count: usize, all: usize) -> RangeInclusive<usize> {
 }
 
 impl Frame {
-    /// All of a board, with cells as far apart as `pitches` and the screen allow.
-    pub fn whole(size: Size, pitches: RangeInclusive<usize>, screen: Screen) -> Self {
+    /// All of a board, with cells as far apart as its shape and the screen allow.
+    pub fn whole(Shape { size, pitches, letters }: Shape, screen: Screen) -> Self {
         let (label, (tight, roomy)) = (digits(size.rows()).max(3), pitches.into_inner());
         let is_roomy = label + roomy * size.cols() < screen.width && digits(size.cols()) < roomy;
         let pitch = if is_roomy { roomy } else { tight };
         let (rows, cols) = (1..=size.rows(), 1..=size.cols());
-        Self { size, rows, cols, label, pitch, repeats_rows: false, repeats_cols: false }
+        Self { letters, size, rows, cols, label, pitch, repeats_rows: false, repeats_cols: false }
             .with_far_sides(screen)
     }
 
     /// As much of a board as fits the screen, around `centre`.
-    pub fn window(
-        size: Size,
-        pitches: RangeInclusive<usize>,
-        centre: Option<Cell>,
-        screen: Screen,
-    ) -> Self {
-        let whole = Self::whole(size, pitches, screen);
+    pub fn window(shape: Shape, centre: Option<Cell>, screen: Screen) -> Self {
+        let (size, whole) = (shape.size, Self::whole(shape, screen));
         let most_rows = screen.height.saturating_sub(whole.header_lines() + LINES_BELOW);
         let most_cols = screen.width.saturating_sub(whole.label + 1) / whole.pitch;
         if size.rows() <= most_rows && size.cols() <= most_cols {
@@ -90,7 +95,7 @@ impl Frame {
     /// The eye loses its row on the way across a wide board.
     fn with_far_sides(self, screen: Screen) -> Self {
         let (is_wide, lines) =
-            (self.size.cols() > 16, self.rows.clone().count() + usize::from(self.is_window()));
+            (self.is_wide(), self.rows.clone().count() + usize::from(self.is_window()));
         Self {
             repeats_rows: is_wide
                 && 2 * self.label + self.pitch * self.cols.clone().count() < screen.width,
@@ -99,20 +104,32 @@ impl Frame {
         }
     }
 
+    pub fn is_wide(&self) -> bool {
+        self.size.cols() > 16
+    }
+
     pub fn is_window(&self) -> bool {
         self.rows != (1..=self.size.rows()) || self.cols != (1..=self.size.cols())
     }
 
     /// Column numbers that would touch each other are stacked, a digit to a line.
-    fn header_lines(&self) -> usize {
-        Some(digits(*self.cols.end())).filter(|&digits| digits >= self.pitch).unwrap_or(1)
+    pub fn header_lines(&self) -> usize {
+        let digits = digits(*self.cols.end());
+        if digits >= self.pitch && !self.letters { digits } else { 1 }
+    }
+
+    /// The lines that it takes without the numbers below. A window has one that says so.
+    pub fn height(&self) -> usize {
+        self.header_lines() + self.rows.clone().count() + usize::from(self.is_window())
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row()) && self.cols.contains(&cell.col())
     }
 
     /// Whether `cell` is shown, and so are all its neighbours.
     pub fn surrounds(&self, cell: Cell) -> bool {
-        let is_shown =
-            |cell: Cell| self.rows.contains(&cell.row()) && self.cols.contains(&cell.col());
-        is_shown(cell) && self.size.neighbours(cell).all(is_shown)
+        self.shows(cell) && self.size.neighbours(cell).all(|near| self.shows(near))
     }
 
     pub fn centre(&self) -> Cell {
@@ -128,18 +145,12 @@ impl Frame {
         Some(Cell::new(row, col))
     }
 
-    /// The lines of column numbers.
-    pub fn header(&self) -> Vec<String> {
-        let (lines, pitch) = (self.header_lines(), self.pitch);
-        let line = |place: usize| {
-            let mut line = " ".repeat(self.label);
-            for col in self.cols.clone() {
-                let number = format!("{col:lines$}");
-                let shown = if lines == 1 { &number } else { &number[place..=place] };
-                let _ = write!(line, "{shown:>pitch$}");
-            }
-            line.trim_end().to_owned()
-        };
-        (0..lines).map(line).collect()
+    /// What stands over a column on one line of the header.
+    pub fn heading(&self, col: usize, line: usize) -> String {
+        match (letters::of_column(col).filter(|_| self.letters), self.header_lines()) {
+            (Some(letter), _) => letter.to_string(),
+            (None, 1) => col.to_string(),
+            (None, lines) => format!("{col:lines$}")[line..=line].to_owned(),
+        }
     }
 }

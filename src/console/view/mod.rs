@@ -2,7 +2,7 @@
 
 mod frame;
 
-pub use frame::{Frame, Screen};
+pub use frame::{Frame, Screen, Shape};
 
 use mineline::Cell;
 
@@ -23,15 +23,29 @@ pub enum Paint {
     Risk(u8),
 }
 
+/// What is picked out on a board.
+#[derive(Clone, Debug, Default)]
+pub struct Light {
+    /// The cell in brackets.
+    pub marked: Option<Cell>,
+    pub lit: Vec<Cell>,
+    pub aim: Aim,
+}
+
+/// The cells that a line names so far, and a row that has no column yet. Their headers are lit too.
+#[derive(Clone, Debug, Default)]
+pub struct Aim {
+    pub cells: Vec<Cell>,
+    pub row: Option<usize>,
+}
+
 #[derive(Clone, Debug)]
 pub struct View {
     pub frame: Frame,
     /// Each cell's text with a line end after it, in reading order.
     texts: String,
     paints: Vec<Paint>,
-    /// The cell in brackets.
-    pub marked: Option<Cell>,
-    pub lit: Vec<Cell>,
+    pub light: Light,
     /// The command that moves the window.
     pub mover: &'static str,
 }
@@ -46,7 +60,7 @@ impl View {
                 texts.push('\n');
             }
         }
-        Self { frame, texts, paints, marked: None, lit: Vec::new(), mover: "view" }
+        Self { frame, texts, paints, light: Light::default(), mover: "view" }
     }
 
     /// The window's cells, in reading order.

@@ -1,6 +1,6 @@
 //! What is wrong with a file.
 
-use super::say::{Lang, Say};
+use super::say::{Say, Voice};
 use super::values::{Cells, Typed};
 use mineline::Cell;
 use mineline::formats::{Fault, FileError};
@@ -44,7 +44,7 @@ words! {
 }
 
 impl Say for FileError {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let cause = match self.fault.clone() {
             Fault::NoBoard => Cause::NoBoard,
             Fault::Encoding => Cause::Encoding,
@@ -76,15 +76,15 @@ impl Say for FileError {
             Fault::NewerVersion(version) => Cause::NewerVersion { version },
         };
         match self.line {
-            Some(line) => Cause::OnLine { line, cause: Box::new(cause) }.say(lang),
-            None => cause.say(lang),
+            Some(line) => Cause::OnLine { line, cause: Box::new(cause) }.say(voice),
+            None => cause.say(voice),
         }
     }
 }
 
 /// The system's own texts differ between platforms and are not translated.
 impl Say for io::Error {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let (en, zh) = match self.kind() {
             ErrorKind::NotFound => ("no such file or folder", "文件或文件夹不存在"),
             ErrorKind::PermissionDenied => ("permission denied", "没有权限"),
@@ -101,6 +101,6 @@ impl Say for io::Error {
             }
             _ => return self.to_string(),
         };
-        lang.pick(en, zh).to_owned()
+        voice.pick(en, zh).to_owned()
     }
 }

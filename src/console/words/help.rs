@@ -1,23 +1,12 @@
 //! What `help` says, apart from each command's own entry.
 
-use super::say::{Lang, Say};
+use super::say::Say;
 use super::values::{Both, List};
 
 words! {
     pub enum HelpNote {
-        Basics =>
-"Open every cell without a mine. A number counts the mines in the 8 cells
-around it. Cells are ROW then COLUMN, from 1.
-  open 3 4     open a cell (or just: 3 4)
-  flag 3 4     put a flag on a mine; unflag 3 4 takes it off
-  hint         a safe move, and why it is safe",
-"打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
-格子先写行再写列，都从 1 数起。英文命令和中文命令都可以用。
-  open 3 4     打开格子（也可以只输入 3 4）
-  flag 3 4     在雷上插旗；unflag 3 4 取消
-  hint         给出安全的一步和理由";
-        More => "More: help COMMAND, or help rules, coach, files, scripts, army.",
-            "更多：help 命令，或 help rules、coach、files、scripts、army。";
+        More => "More: help COMMAND, or help keys, rules, coach, files, scripts, army.",
+            "更多：help 命令，或 help keys、rules、coach、files、scripts、army。";
         Play => "Play ", "操作";
         Game => "Game ", "对局";
         See => "See  ", "查看";

@@ -9,6 +9,7 @@ mod say;
 mod code;
 mod faults;
 mod help;
+pub mod letters;
 mod notes;
 mod problems;
 mod reader;
@@ -19,7 +20,8 @@ pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE};
 pub use notes::{About, Note};
 pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
-pub use say::{Lang, Say, Words};
+pub use say::{Lang, Say, Voice, Words};
 pub use values::{
-    Age, Both, Cells, Clock, List, Mines, Moves, Percent, Stopwatch, Typed, printable,
+    Age, Both, Cells, Clock, Lines, List, Mines, Moves, Percent, Stopwatch, Typable, Typed,
+    printable,
 };

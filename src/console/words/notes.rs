@@ -1,7 +1,8 @@
 //! What is said about any game, the menu and the player's data.
 
-use super::say::{Lang, Say, Words};
-use super::values::{Age, Clock, List, Moves, Stopwatch, Typed};
+use super::say::{Say, Words};
+use super::values::{Age, Clock, List, Moves, Stopwatch, Typable, Typed};
+use mineline::Cell;
 
 words! {
     pub enum Note {
@@ -25,8 +26,8 @@ words! {
         CanResume { game: Words } => "6 goes on with: {game}", "输入 6 继续：{game}";
         AskSetting => "Type a number to change that setting, NAME VALUE to choose, or menu to go back.",
             "输入编号切换该项，或输入“名称 值”直接设置；输入 menu 返回。";
-        Setting { number: String, name: String, value: String, about: About, values: List<&'static str> } =>
-            "{number}{name} {value} {about} ({values})", "{number}{name} {value} {about}（{values}）";
+        Setting { number: String, name_and_value: String, about: About, values: List<&'static str> } =>
+            "{number}{name_and_value} {about} ({values})", "{number}{name_and_value} {about}（{values}）";
         IsSet { name: &'static str, value: &'static str } => "{name} is now {value}.", "{name} 已设为 {value}。";
         IsSetForNext { name: &'static str, value: &'static str } => "{name} is now {value}, from the next game on.", "{name} 已设为 {value}，从下一局起生效。";
         MouseNeedsTerminal => "The mouse works only at the prompt, on a terminal that reports it.", "鼠标只能在支持它的终端里交互使用。";
@@ -34,9 +35,19 @@ words! {
         Bye => "Bye.", "再见。";
         ByeForNow => "Your game is kept: 6 resumes it. Bye.", "这一局已保存，下次选 6 即可继续。再见。";
         OnLine { line: usize, message: String } => "line {line}: {message}", "第 {line} 行：{message}";
-        More => "-- Enter for more --", "-- 按回车继续 --";
-        BackToBoard => "-- Enter for the board --", "-- 按回车返回棋盘 --";
 
+        EnterForMore => "Enter for more", "按回车继续";
+        EnterForStep { step: usize, steps: usize } => "Enter for step {step} of {steps}", "按回车看第 {step} 步（共 {steps} 步）";
+        EnterForBoard => "Enter for the board", "按回车返回棋盘";
+        CursorKeys { cell: Cell } => "{cell}: Enter is the left button, Space the right", "{cell}：回车相当于左键，空格相当于右键";
+        TabGives { names: List<&'static str> } => "Tab: {names}", "Tab 补全：{names}";
+        Choices { names: List<String> } => "{names}", "{names}";
+        RowTyped { row: usize } => "row {row}; now its column", "第 {row} 行；请接着输入列";
+        MenuChoice { number: usize } => "menu choice {number}", "菜单第 {number} 项";
+        WillUndo { moves: List<Typable> } => "take back {moves}", "撤销 {moves}";
+        WillRedo { moves: List<Typable> } => "play again {moves}", "重做 {moves}";
+        UndoneSteps { steps: usize } => "Took back {steps} steps.", "已撤销 {steps} 步。";
+        RedoneSteps { steps: usize } => "Played {steps} steps again.", "已重做 {steps} 步。";
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
         GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without save.",
@@ -50,11 +61,11 @@ words! {
         BestTime => "That is your best time on this board!", "这是你在这种棋盘上的最佳成绩！";
         RankedTime { place: usize } => "That is number {place} among your best times.", "这个成绩在你的最佳成绩中排第 {place}。";
         Paused => "Paused. The clock is stopped until your next line; Enter goes on.", "已暂停，计时停止。按回车继续。";
-        Undone { moves: List<String> } => "Took back: {moves}.", "已撤销：{moves}。";
-        Redone { moves: List<String> } => "Played again: {moves}.", "已重做：{moves}。";
+        Undone { moves: List<Typable> } => "Took back: {moves}.", "已撤销：{moves}。";
+        Redone { moves: List<Typable> } => "Played again: {moves}.", "已重做：{moves}。";
         AsExpected => "As expected.", "符合预期。";
         NoMoves => "No move has been played.", "还没有任何操作。";
-        Replayed { number: usize, time: Option<Box<Note>>, command: String, effect: Option<Words> } =>
+        Replayed { number: usize, time: Option<Box<Note>>, command: Typable, effect: Option<Words> } =>
             "{number}.{time} {command}{effect}", "{number}.{time} {command}{effect}";
         At { time: Stopwatch } => " [{time}]", " [{time}]";
         Narrated { told: Words } => " - {told}", " - {told}";
@@ -92,5 +103,8 @@ words! {
         NoGuess => "boards that logic alone can win", "无猜：只靠推理就能获胜";
         Reader => "words in place of the grid", "读屏：用文字代替棋盘";
         Mouse => "play by clicking", "用鼠标点击";
+        Screen => "whether the board holds still", "棋盘固定不动，还是随输出滚动";
+        Letters => "column letters on the cells, to type 12q", "在格子上显示列字母，可输入 12q";
+        AutoChord => "a number with its flags opens the rest", "自动连开：旗插满就打开周围";
     }
 }

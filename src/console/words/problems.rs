@@ -1,7 +1,7 @@
 //! Why a line is rejected. Each message names the cause and what would work.
 
 use super::code::Code;
-use super::say::{Lang, Say, Words};
+use super::say::{Say, Words};
 use super::values::{Both, List, Typed};
 use mineline::Cell;
 use mineline::formats::FileError;
@@ -38,6 +38,11 @@ problems! {
         NoColumn { row: usize } =>
             "Row {row} has no column. A cell is a row and a column, as in {row} 4.",
             "第 {row} 行后面缺少列号。格子要写成行和列，例如 {row} 4。";
+        NoSuchLetter { word: Typed } =>
+            "\"{word}\" is not a cell. Write a row and a column's letter, as in 12q. No column is l: after k comes m.",
+            "“{word}”不是格子。请写行号加列字母，例如 12q。列字母里没有 l：k 之后是 m。";
+        OneCell { word: Typed } => "\"{word}\" names several cells, and this takes one.", "“{word}”是多个格子，这里只能写一个。";
+        NoSteps => "The number of steps is 1 or more.", "步数至少是 1。";
         BadSeed { word: Typed } =>
             "\"{word}\" is not a seed. A seed is a whole number from 0 to 18446744073709551615.",
             "“{word}”不能作种子。种子是 0 到 18446744073709551615 之间的整数。";
@@ -72,6 +77,7 @@ problems! {
             "这一行的编码不对，无法识别。请保存为 UTF-8，或带 BOM 的 UTF-16。";
     }
     TooBig {
+        TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行的格子比任何棋盘都多，请拆成几行。";
         LineTooLong => "The line is longer than 64 KiB. Split it into several.", "这一行超过了 64 KiB，请拆成几行。";
         FileTooBig { file: Typed } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
         BoardInFileTooBig { file: Typed, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";

@@ -1,6 +1,6 @@
 //! Boards in words, for those who play by ear or by braille.
 
-use super::say::{Lang, Say};
+use super::say::{Say, Voice};
 use super::values::List;
 use mineline::Cell;
 
@@ -26,7 +26,11 @@ impl FromIterator<Spoken> for Clauses {
 }
 
 impl Say for Clauses {
-    fn say(&self, lang: Lang) -> String {
-        self.0.iter().map(|clause| clause.say(lang)).collect::<Vec<_>>().join(lang.pick("; ", "；"))
+    fn say(&self, voice: Voice) -> String {
+        self.0
+            .iter()
+            .map(|clause| clause.say(voice))
+            .collect::<Vec<_>>()
+            .join(voice.pick("; ", "；"))
     }
 }

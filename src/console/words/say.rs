@@ -9,13 +9,13 @@ macro_rules! words {
         pub enum $name { $($variant $({ $($field: $type),+ })?,)+ }
 
         impl Say for $name {
-            fn say(&self, lang: Lang) -> String {
+            fn say(&self, voice: $crate::console::words::Voice) -> String {
                 match self {
                     $(Self::$variant $({ $($field),+ })? => {
-                        $($(let $field = $field.say(lang);)+)?
-                        match lang {
-                            Lang::En => format!($en),
-                            Lang::Zh => format!($zh),
+                        $($(let $field = $field.say(voice);)+)?
+                        match voice.lang {
+                            $crate::console::words::Lang::En => format!($en),
+                            $crate::console::words::Lang::Zh => format!($zh),
                         }
                     })+
                 }
@@ -30,18 +30,32 @@ pub enum Lang {
     Zh,
 }
 
-impl Lang {
+/// How things are said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Voice {
+    pub lang: Lang,
+    /// Whether a cell is `12q` and not `(12,16)`.
+    pub letters: bool,
+}
+
+impl From<Lang> for Voice {
+    fn from(lang: Lang) -> Self {
+        Self { lang, letters: false }
+    }
+}
+
+impl Voice {
     pub fn pick<T>(self, en: T, zh: T) -> T {
-        match self {
-            Self::En => en,
-            Self::Zh => zh,
+        match self.lang {
+            Lang::En => en,
+            Lang::Zh => zh,
         }
     }
 }
 
 /// Something that can be put into words.
-pub trait Say {
-    fn say(&self, lang: Lang) -> String;
+pub trait Say: Send {
+    fn say(&self, voice: Voice) -> String;
 }
 
 /// Any message.

@@ -1,6 +1,7 @@
 //! The numbers, cells, lists and quotations that go into messages.
 
-use super::say::{Lang, Say};
+use super::letters;
+use super::say::{Say, Voice, Words};
 use mineline::Cell;
 use std::fmt::Write;
 use std::time::{Duration, SystemTime};
@@ -8,7 +9,7 @@ use std::time::{Duration, SystemTime};
 macro_rules! said_as_displayed {
     ($($type:ty),+) => {$(
         impl Say for $type {
-            fn say(&self, _: Lang) -> String {
+            fn say(&self, _: Voice) -> String {
                 self.to_string()
             }
         }
@@ -18,21 +19,48 @@ macro_rules! said_as_displayed {
 said_as_displayed!(u8, u64, usize, isize, &'static str, String);
 
 impl<T: Say + ?Sized> Say for Box<T> {
-    fn say(&self, lang: Lang) -> String {
-        T::say(self, lang)
+    fn say(&self, voice: Voice) -> String {
+        T::say(self, voice)
     }
 }
 
 impl<T: Say> Say for Option<T> {
-    fn say(&self, lang: Lang) -> String {
-        self.as_ref().map_or(String::new(), |words| words.say(lang))
+    fn say(&self, voice: Voice) -> String {
+        self.as_ref().map_or(String::new(), |words| words.say(voice))
     }
 }
 
 /// In a sentence, bare coordinates would run into the numbers around them.
 impl Say for Cell {
-    fn say(&self, _: Lang) -> String {
-        format!("({},{})", self.row(), self.col())
+    fn say(&self, voice: Voice) -> String {
+        match letters::of_column(self.col()).filter(|_| voice.letters) {
+            Some(letter) => format!("{}{letter}", self.row()),
+            None => format!("({},{})", self.row(), self.col()),
+        }
+    }
+}
+
+/// A command with its cell, such as `open 3 4`, as the player would type it.
+pub struct Typable(pub String);
+
+impl Say for Typable {
+    fn say(&self, voice: Voice) -> String {
+        if voice.letters
+            && let [verb, row, col] = self.0.split(' ').collect::<Vec<_>>()[..]
+            && let (Ok(row), Ok(col @ ..=letters::MOST)) = (row.parse(), col.parse())
+        {
+            return format!("{verb} {}", Cell::new(row, col).say(voice));
+        }
+        self.0.clone()
+    }
+}
+
+/// Messages, each on a line of its own.
+pub struct Lines(pub Vec<Words>);
+
+impl Say for Lines {
+    fn say(&self, voice: Voice) -> String {
+        self.0.iter().map(|line| line.say(voice)).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -41,8 +69,8 @@ impl Say for Cell {
 pub struct Both(pub &'static str, pub &'static str);
 
 impl Say for Both {
-    fn say(&self, lang: Lang) -> String {
-        lang.pick(self.0, self.1).to_owned()
+    fn say(&self, voice: Voice) -> String {
+        voice.pick(self.0, self.1).to_owned()
     }
 }
 
@@ -79,7 +107,7 @@ impl Typed {
 }
 
 impl Say for Typed {
-    fn say(&self, _: Lang) -> String {
+    fn say(&self, _: Voice) -> String {
         self.0.clone()
     }
 }
@@ -89,8 +117,8 @@ macro_rules! counted {
         pub struct $name(pub usize);
 
         impl Say for $name {
-            fn say(&self, lang: Lang) -> String {
-                format!("{} {}", self.0, lang.pick(if self.0 == 1 { $one } else { $many }, $zh))
+            fn say(&self, voice: Voice) -> String {
+                format!("{} {}", self.0, voice.pick(if self.0 == 1 { $one } else { $many }, $zh))
             }
         }
     )+};
@@ -134,16 +162,16 @@ impl<T> List<T> {
 }
 
 impl<T: Say> Say for List<T> {
-    fn say(&self, lang: Lang) -> String {
-        let mut items: Vec<String> = self.items.iter().map(|item| item.say(lang)).collect();
+    fn say(&self, voice: Voice) -> String {
+        let mut items: Vec<String> = self.items.iter().map(|item| item.say(voice)).collect();
         let has_and = self.ends_with_and && self.more == 0 && items.len() > 1;
         let last =
-            items.pop_if(|_| has_and).map(|last| lang.pick(" and ", " 和 ").to_owned() + &last);
-        let items = items.join(lang.pick(", ", "、"));
+            items.pop_if(|_| has_and).map(|last| voice.pick(" and ", " 和 ").to_owned() + &last);
+        let items = items.join(voice.pick(", ", "、"));
         match self.more {
             0 => items + &last.unwrap_or_default(),
             more => {
-                lang.pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"))
+                voice.pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"))
             }
         }
     }
@@ -153,7 +181,7 @@ impl<T: Say> Say for List<T> {
 pub struct Percent(pub f64);
 
 impl Say for Percent {
-    fn say(&self, _: Lang) -> String {
+    fn say(&self, _: Voice) -> String {
         let tenths = (self.0 * 1000.0).round() as u32;
         match tenths {
             0 if self.0 > 0.0 => "<0.1%".to_owned(),
@@ -168,7 +196,7 @@ impl Say for Percent {
 pub struct Clock(pub Duration);
 
 impl Say for Clock {
-    fn say(&self, _: Lang) -> String {
+    fn say(&self, _: Voice) -> String {
         let seconds = self.0.as_secs();
         match seconds / 3600 {
             0 => format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -181,8 +209,8 @@ impl Say for Clock {
 pub struct Stopwatch(pub Duration);
 
 impl Say for Stopwatch {
-    fn say(&self, lang: Lang) -> String {
-        format!("{}.{:02}", Clock(self.0).say(lang), self.0.subsec_millis() / 10)
+    fn say(&self, voice: Voice) -> String {
+        format!("{}.{:02}", Clock(self.0).say(voice), self.0.subsec_millis() / 10)
     }
 }
 
@@ -196,7 +224,7 @@ impl Age {
 }
 
 impl Say for Age {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         const DAY: u64 = 24 * 3600;
         let units = [
             (365 * DAY, "year", "年"),
@@ -208,10 +236,10 @@ impl Say for Age {
         let Some((length, en, zh)) =
             units.into_iter().find(|&(length, ..)| self.0.as_secs() >= length)
         else {
-            return lang.pick("just now", "刚刚").to_owned();
+            return voice.pick("just now", "刚刚").to_owned();
         };
         let count = self.0.as_secs() / length;
-        lang.pick(
+        voice.pick(
             format!("{count} {en}{} ago", if count == 1 { "" } else { "s" }),
             format!("{count} {zh}前"),
         )

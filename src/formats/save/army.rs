@@ -2,6 +2,7 @@
 
 use super::logbook::Logbook;
 use super::reader::Save;
+use super::writer::Start;
 use crate::army::{Game, Players, Side};
 use crate::formats::{FileError, army_deal};
 use crate::history::History;
@@ -16,8 +17,8 @@ pub fn read_heading(words: &[&str]) -> Option<(Side, Players)> {
     Some((turn, army_deal::read_players(words[1..].iter().copied(), turn)?))
 }
 
-pub fn secrets(game: &Game) -> String {
-    army_deal::rows(game.deal())
+pub fn start(game: &Game, players: Players) -> Start {
+    Start { version: 1, heading: heading(game, players), secrets: army_deal::rows(game.deal()) }
 }
 
 pub fn restore(save: &Save) -> Result<((History<Game>, Logbook), Players), FileError> {

@@ -6,16 +6,16 @@ use crate::formats::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Kind {
     name: &'static str,
-    /// The latest version, which is the one written.
+    /// The latest version. A game is written in the earliest that can hold it.
     version: u64,
 }
 
-pub(super) const SAVE: Kind = Kind { name: "save", version: 1 };
-pub(super) const JOURNAL: Kind = Kind { name: "journal", version: 1 };
+pub(super) const SAVE: Kind = Kind { name: "save", version: 2 };
+pub(super) const JOURNAL: Kind = Kind { name: "journal", version: 2 };
 
 impl Kind {
-    pub(super) fn first_line(self) -> String {
-        format!("mineline {} {}\n", self.name, self.version)
+    pub(super) fn first_line(self, version: u64) -> String {
+        format!("mineline {} {version}\n", self.name)
     }
 
     pub(super) fn is_named_by(self, line: &str) -> bool {

@@ -2,7 +2,8 @@
 
 use super::logbook::{Logbook, Origin};
 use super::reader::Save;
-use crate::formats::setup::{read_board, read_rules, write_board, write_rules};
+use super::writer::Start;
+use crate::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
 use crate::formats::{Fault, FileError, layout};
 use crate::grid::Cell;
 use crate::history::History;
@@ -18,11 +19,11 @@ pub fn read_heading(words: &[&str]) -> Option<Setup> {
     Some(read_board(&[rows, cols, mines])?.with_rules(read_rules(rules)?))
 }
 
-/// The mines, once they are laid.
-pub fn secrets(game: &Game) -> String {
-    let Some(mines) = game.layout() else { return String::new() };
+pub fn start(game: &Game) -> Start {
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
-    format!("layout{first}\n{}", layout::write(mines))
+    let secrets = game.layout().map(|mines| format!("layout{first}\n{}", layout::write(mines)));
+    let (version, heading) = (version_for(game.setup().rules()), heading(game.setup()));
+    Start { version, heading, secrets: secrets.unwrap_or_default() }
 }
 
 pub fn restore(save: &Save) -> Result<(History<Game>, Logbook), FileError> {

@@ -2,7 +2,7 @@
 
 use super::events::Events;
 use super::kind::{JOURNAL, whole_lines};
-use super::logbook::Logbook;
+use super::logbook::{Logbook, Note};
 use super::writer::seed_line;
 use crate::formats::{Fault, text};
 use crate::timeline::Timeline;
@@ -54,7 +54,9 @@ impl Summary {
         }
         let Events { steps, done, log } = events;
         let moves = steps[..done].iter().map(|step| step.moves.split(',').count()).sum();
-        Ok(Self { heading, moves, clock: log.clock, counts: log.counts(), stage: None })
+        // That note is added straight after an ending, so nothing has been undone since.
+        let stage = text.trim_end().ends_with(Note::Recorded.name()).then_some(Stage::Over);
+        Ok(Self { heading, moves, clock: log.clock, counts: log.counts(), stage })
     }
 
     /// `MOVES MILLISECONDS COUNTS STAGE HEADING`.

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 /// The lines that stand before and after a game's seed.
 pub struct Start {
+    /// The earliest version of the format that has these lines.
+    pub version: u64,
     pub heading: String,
     pub secrets: String,
 }
@@ -56,7 +58,8 @@ fn line(time: Duration, event: Event, timeline: &dyn Timeline) -> String {
 }
 
 fn body(kind: Kind, start: &Start, timeline: &dyn Timeline, log: &Logbook) -> String {
-    let mut body = kind.first_line() + &start.heading + &seed_line(log.origin) + &start.secrets;
+    let mut body =
+        kind.first_line(start.version) + &start.heading + &seed_line(log.origin) + &start.secrets;
     let mut add = |time, event| body += &line(time, event, timeline);
     let mut idle = log.idle.iter().map(|&count| (count > 0).then_some(Event::Idle(count)));
     let mut steps = 0;

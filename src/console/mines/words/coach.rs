@@ -1,6 +1,6 @@
 //! What the coach says, apart from its proofs.
 
-use crate::console::words::{Lang, List, Mines, Percent, Say};
+use crate::console::words::{List, Mines, Percent, Say, Typable};
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement};
 
@@ -12,8 +12,8 @@ words! {
             "没有找到安全的格子；不过局面太复杂，没能算完，也许仍然存在。";
         FirstIsSafe => "The first cell that you open is always safe.", "打开的第一个格子一定是安全的。";
         StartIsSafe { cell: Cell } => "This no-guess board starts at {cell}, so that cell is safe.", "这个无猜棋盘从 {cell} 开始，这一格一定安全。";
-        GoodStart { command: String } => "A good start: {command}", "建议开局：{command}";
-        Safe { cell: Cell, command: String } => "{cell} is safe: {command}", "{cell} 是安全的：{command}";
+        GoodStart { command: Typable } => "A good start: {command}", "建议开局：{command}";
+        Safe { cell: Cell, command: Typable } => "{cell} is safe: {command}", "{cell} 是安全的：{command}";
         IsSafe { cell: Cell } => "{cell} is safe.", "{cell} 是安全的。";
         IsMine { cell: Cell } => "{cell} is a mine.", "{cell} 是雷。";
         IsOpen { cell: Cell } => "{cell} is already open.", "{cell} 已经打开了。";
@@ -22,16 +22,19 @@ words! {
             "无论这里有没有雷，相邻的数字 {numbers} 都能成立。";
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
             "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
-        Guess { command: String, risk: Percent } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
+        Guess { command: Typable, risk: Percent } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
         WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后走法最优时，胜率为 {chance}。";
-        WrongFlag { cell: Cell, command: String } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
+        WrongFlag { cell: Cell, command: Typable } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
             "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";
         WrongFlags { cells: List<Cell> } => "Your flags on {cells} are wrong: those cells are provably safe.", "{cells} 的旗插错了：可以证明这些格子是安全的。";
         OnlyMinesLeft => "Every covered cell is a mine, so there is nothing left to open.", "未打开的格子全是雷，没有可以打开的了。";
         NotExact => "Not exact: the position is too hard to count in full, so chances other than 0% and * are estimates.",
             "结果不精确：局面太复杂，没能算完。除 0% 和 * 以外的概率都是估计值。";
         OddsLegend => "Chance of a mine: 0% is proven safe, * a proven mine. Bare digits are open.", "是雷的概率：0% 一定安全，* 一定是雷；不带 % 的是已打开的数字。";
+        TightLegend => "Chance of a mine: ~3 is about 30%, + is proven safe, * a proven mine.", "是雷的概率：~3 约为 30%，+ 一定安全，* 一定是雷。";
+        FlagLegend => "Your flags: F is proven, ?F is not, and !F is wrong.", "你的旗：F 已证明，?F 尚未证明，!F 插错了。";
+        Sea { risk: Percent } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
         SafeCells { cells: List<Cell> } => "Safe: {cells}.", "安全：{cells}。";
         Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";
         Risk { cell: Cell, risk: Percent } => "{cell} {risk}", "{cell} {risk}";

@@ -3,7 +3,48 @@
 use crate::console::words::Both;
 
 #[rustfmt::skip]
+pub const BASICS: Both = Both(
+"Open every cell without a mine. A number counts the mines in the 8 cells
+around it. Cells are ROW then COLUMN, from 1.
+  open 3 4     open a cell (or just: 3 4)
+  flag 3 4     put a flag on a mine; unflag 3 4 takes it off
+  chord 3 4    on a number with all its flags, open the rest around it
+  hint         a safe move, and why it is safe
+  undo  new  pause  menu  quit
+More: help keys (to type less), help rules, help coach, help all, help COMMAND.",
+"打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
+格子先写行再写列，都从 1 数起。英文命令和中文命令都可以用。
+  open 3 4     打开格子（也可以只输入 3 4）
+  flag 3 4     在雷上插旗；unflag 3 4 取消
+  chord 3 4    连开：数字周围的旗插满后，打开其余的格子
+  hint         提示：给出安全的一步和理由
+  undo 撤销  new 新局  pause 暂停  menu 菜单  quit 退出
+更多：help keys（少打字）、help rules、help coach、help all、help 命令。");
+
+#[rustfmt::skip]
 pub const GUIDES: &[(&str, Both)] = &[
+("keys", Both(
+"Columns have letters: a to z without l, and then A to E for 26 to 30.
+  12q            a click on row 12, column q: it opens, or chords on a number
+  12qrs  12q13r  several cells; each must touch an open cell
+  f12q  why 12q  o f u m c stand for open, flag, unflag, mark and chord
+  7 3, 8 3       open both
+  f 9 7-9        a range of columns, or of rows
+  f12q o13r      several verbs; the line is one step for undo
+  undo 5         five steps back; redo 5 goes forward again
+set letters on      prints the letters on the cells, so you read them in place
+set auto-chord on   from the next game, a number with all its flags opens the
+                    rest by itself. A wrong flag loses.",
+"每一列都有字母：a 到 z（没有 l），第 26 到 30 列是 A 到 E。
+  12q            点一下第 12 行 q 列：未打开就打开，是数字就连开
+  12qrs  12q13r  多个格子；每一格都必须挨着已打开的格子
+  f12q  why 12q  o f u m c 分别是打开、插旗、取消、标记、连开
+  7 3, 8 3       两格都打开
+  f 9 7-9        连续的几列或几行
+  f12q o13r      一行写多个动作，撤销时算一步
+  undo 5         撤销五步；redo 5 重做五步
+set letters on      把列字母直接显示在格子上
+set auto-chord on   从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。")),
 ("rules", Both(
 "# covered   . no mine near   1-8 mines near   F flag   ? question mark
 After a loss: @ went off   * a mine   X a wrong flag.   (.) is the last move.
@@ -15,6 +56,7 @@ These rules follow new for one game, or set for all:
   first any       nothing is protected
   win flags       one flag for each mine, and flagging them all wins too
   no-guess        logic alone can win the board from your first cell
+  auto-chord      a number with all its flags opens the rest by itself
 A game is assisted, and stays out of the best times, once it uses undo, peek,
 save, export, code, restart, load, a chosen seed or the coach.",
 "# 未打开   . 周围无雷   1-8 周围的雷数   F 旗   ? 问号
@@ -26,6 +68,7 @@ save, export, code, restart, load, a chosen seed or the coach.",
   first any       不作任何保护
   win flags       旗和雷一样多，把雷全部插上旗也算赢
   no-guess        无猜：从第一格起，只靠推理就能获胜
+  auto-chord      自动连开：数字周围的旗插满，就自动打开其余格子
 用过 undo、peek、save、export、code、restart、load、指定种子或教练的对局
 算作使用辅助，不计入最佳成绩。")),
 ("coach", Both(

@@ -1,10 +1,10 @@
 //! What is said about a game of Minesweeper.
 
 use crate::console::words::{
-    Age, Both, Cells, Clauses, Lang, List, Mines, Note, Percent, Say, Stopwatch, Typed,
+    Age, Both, Cells, Clauses, List, Mines, Note, Percent, Say, Stopwatch, Typed, Voice, Words,
 };
 use mineline::Cell;
-use mineline::mines::{Level, Rules, Setup, Tile};
+use mineline::mines::{Action, Level, Rules, Setup, Tile};
 
 pub const CUSTOM_USAGE: Both = Both("ROWS COLS MINES", "行数 列数 雷数");
 
@@ -24,8 +24,8 @@ words! {
         AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号，无需操作。";
         AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 没有旗或问号，无需取消。";
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
-        Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word> } =>
-            "Mines {mines}  Flags {flags}  Left {left}{time}{no_guess}", "雷 {mines}  旗 {flags}  剩余 {left}{time}{no_guess}";
+        Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word> } =>
+            "Mines {mines}  Flags {flags}  Left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余 {left}{time}{no_guess}{chord}";
         Won { seed: Option<Note> } => "You win!{seed}", "你赢了！{seed}";
         Lost { cell: Cell, seed: Option<Note> } => "Boom! {cell} was a mine. You lose.{seed}", "轰！{cell} 是雷，你输了。{seed}";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
@@ -47,6 +47,12 @@ words! {
         Ranked { place: String, time: Stopwatch, bbbv: usize, speed: String, age: Age, interrupted: Option<Word> } =>
             "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}", "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}";
         Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
+        HowToPlayLetters => "Type a row and a letter: 3d opens, f3d flags, u3d unflags. Or type help", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入 help";
+        WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "宽棋盘少打字：set letters on、set auto-chord on。详见 help keys";
+        Stopped { why: Words } => "The line stopped here: {why}", "这一行到此为止：{why}";
+        Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
+        Then { first: Words, next: Words } => "{first}, then {next}", "{first}，然后{next}";
+        Both { first: Words, next: Words } => "{first} {next}", "{first}{next}";
         TriedFlags => "With every flag placed, the game tells whether they are right. That is help, so it stays out of the best times.",
             "旗全部插完就等于试出了对错，算作使用辅助，本局不计入最佳成绩。";
         HowToListen => "To hear the board: look ROW COL, row ROW, col COL, frontier.", "听取棋盘：look 行 列、row 行、col 列、frontier。";
@@ -71,17 +77,32 @@ words! {
         Intermediate => "Intermediate ", "中级 ";
         Expert => "Expert ", "高级 ";
         NoGuess => "  no-guess", "  无猜";
+        AutoChord => "  auto-chord", "  自动连开";
         Yes => "yes", "是";
         No => "no", "否";
         Interrupted => "  (paused or resumed)", "（暂停或续玩过）";
     }
 }
 
+impl Say for Action {
+    fn say(&self, voice: Voice) -> String {
+        let chinese = match self {
+            Action::Open => "打开",
+            Action::Flag => "插旗",
+            Action::Mark => "标记",
+            Action::Unflag => "取消",
+            Action::Chord => "连开",
+            _ => self.name(),
+        };
+        voice.pick(self.name(), chinese).to_owned()
+    }
+}
+
 impl Say for Tile {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let (en, zh) = match *self {
             Tile::Open(0) => ("blank", "空白"),
-            Tile::Open(number) => return MinesNote::Number { number }.say(lang),
+            Tile::Open(number) => return MinesNote::Number { number }.say(voice),
             Tile::Flag => ("flag", "旗"),
             Tile::Mark => ("question mark", "问号"),
             Tile::Mine => ("mine", "雷"),
@@ -89,7 +110,7 @@ impl Say for Tile {
             Tile::WrongFlag => ("wrong flag", "插错的旗"),
             _ => ("covered", "未打开的格子"),
         };
-        lang.pick(en, zh).to_owned()
+        voice.pick(en, zh).to_owned()
     }
 }
 
@@ -97,7 +118,7 @@ impl Say for Tile {
 pub struct SetupName(pub Setup);
 
 impl Say for SetupName {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let (size, rules, usual) = (self.0.size(), self.0.rules(), Rules::default());
         let level = self.0.level().map(|level| match level {
             Level::Beginner => Word::Beginner,
@@ -106,12 +127,13 @@ impl Say for SetupName {
         });
         let (rows, cols, mines) = (size.rows(), size.cols(), Mines(self.0.mines()));
         let board = MinesNote::Board { level, rows, cols, mines };
-        let mut parts = vec![board.say(lang)];
+        let mut parts = vec![board.say(voice)];
         parts.extend(
             (rules.first() != usual.first()).then(|| format!("first {}", rules.first().name())),
         );
         parts.extend((rules.win() != usual.win()).then(|| format!("win {}", rules.win().name())));
-        parts.extend(rules.no_guess().then(|| lang.pick("no-guess", "无猜").to_owned()));
-        parts.join(lang.pick(", ", "，"))
+        parts.extend(rules.no_guess().then(|| voice.pick("no-guess", "无猜").to_owned()));
+        parts.extend(rules.auto_chord().then(|| voice.pick("auto-chord", "自动连开").to_owned()));
+        parts.join(voice.pick(", ", "，"))
     }
 }

@@ -1,7 +1,8 @@
 //! Why a line about Minesweeper is rejected.
 
-use crate::console::words::{Code, Lang, List, Mines, Problem, Say, Typed};
+use crate::console::words::{Code, List, Mines, Problem, Say, Typable, Typed};
 use mineline::Cell;
+use mineline::mines::Action;
 
 problems! {
     pub enum MinesRefusal;
@@ -14,9 +15,10 @@ problems! {
         BadThirdNumber { word: Typed } =>
             "The third number is 1 to open, 2 to flag or 3 to unflag, not {word}.",
             "第三个数字只能是 1（打开）、2（插旗）或 3（取消），不能是 {word}。";
+        NoCells { action: Action } => "{action} needs a cell after it.", "{action}后面缺少格子。";
         TooManyNumbers =>
-            "Too many numbers. For several cells, name the command: open 3 4, 5 6",
-            "数字太多了。要操作多个格子，请写上命令：open 3 4, 5 6";
+            "Too many numbers. Put commas between cells: 3 4, 5 6",
+            "数字太多了。格子之间请加逗号：3 4, 5 6";
         DamagedCode =>
             "That code is damaged or incomplete. Copy the whole line again.",
             "分享码有误或不完整，请重新复制整行。";
@@ -34,8 +36,8 @@ problems! {
             "这个棋盘重来的次数太多，无法再保留撤销记录。请开始新的一局。";
     }
     Flagged {
-        Flagged { cell: Cell, typed: String } =>
-            "{cell} has a flag. To open it, first type: unflag {typed}", "{cell} 插着旗。要打开它，请先输入：unflag {typed}";
+        Flagged { cell: Cell, command: Typable } =>
+            "{cell} has a flag. To open it, first type: {command}", "{cell} 插着旗。要打开它，请先输入：{command}";
     }
     FlagCount {
         FlagsDiffer { cell: Cell, number: u8, flags: usize } =>
@@ -83,6 +85,9 @@ problems! {
             "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、关闭无猜（no-guess off）后重新开局。";
     }
     IllegalMove {
+        FarFromOpen { cell: Cell } =>
+            "{cell} touches no open cell, so it may be a slip. Give it a word of its own.",
+            "{cell} 不挨着已打开的格子，可能是误输入。确实要打开，请把它单独写。";
         ChordOnCovered { cell: Cell } =>
             "{cell} is not open. A chord is played on an open number.", "{cell} 还没打开。连开要用在已打开的数字上。";
         NotAnArmyTurn => "That is a Minesweeper move. In army chess you flip, move or sacrifice.",

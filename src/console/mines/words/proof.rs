@@ -1,11 +1,8 @@
 //! Proofs in words: a numbered line for each step, each of which can be checked on the board.
 
-use crate::console::words::{Both, Lang, List, Mines, Say};
+use crate::console::words::{Both, List, Mines, Say, Voice};
 use mineline::Cell;
-use mineline::solver::{Number, Proof, Reason, Step, TrialEvent, TrialLine};
-
-/// A proof with more steps shows only its last ones.
-const MOST_STEPS: usize = 30;
+use mineline::solver::{Number, Reason, Step, TrialEvent, TrialLine};
 
 words! {
     pub enum Line {
@@ -54,8 +51,8 @@ words! {
 }
 
 impl Say for Number {
-    fn say(&self, lang: Lang) -> String {
-        Line::Number { value: self.value, cell: self.cell }.say(lang)
+    fn say(&self, voice: Voice) -> String {
+        Line::Number { value: self.value, cell: self.cell }.say(voice)
     }
 }
 
@@ -69,7 +66,7 @@ impl Facts {
 }
 
 impl Say for Facts {
-    fn say(&self, lang: Lang) -> String {
+    fn say(&self, voice: Voice) -> String {
         let clause = |mine: bool| {
             let cells: Vec<Cell> =
                 self.0.iter().filter(|fact| fact.1 == mine).map(|fact| fact.0).collect();
@@ -80,42 +77,39 @@ impl Say for Facts {
                 (_, true) => Line::AreMines { cells: List::up_to(cells, 16).with_and() },
                 (_, false) => Line::AreSafe { cells: List::up_to(cells, 16).with_and() },
             };
-            Some(line.say(lang))
+            Some(line.say(voice))
         };
         [true, false]
             .into_iter()
             .filter_map(clause)
             .collect::<Vec<_>>()
-            .join(lang.pick(", and that ", "，"))
+            .join(voice.pick(", and that ", "，"))
     }
 }
 
-impl Say for Proof {
-    fn say(&self, lang: Lang) -> String {
-        let skipped = self.steps().len().saturating_sub(MOST_STEPS);
-        let mut lines: Vec<String> =
-            (skipped > 0).then(|| Line::Skipped { steps: skipped }.say(lang)).into_iter().collect();
-        for (index, step) in self.steps().iter().enumerate().skip(skipped) {
-            lines.push(format!("{:2}. {}", index + 1, say_step(step, lang)));
-        }
-        lines.join("\n")
+/// A step of a proof, with its number.
+pub struct Numbered(pub usize, pub Step);
+
+impl Say for Numbered {
+    fn say(&self, voice: Voice) -> String {
+        format!("{:2}. {}", self.0, say_step(&self.1, voice))
     }
 }
 
-fn sentence(line: Line, lang: Lang) -> String {
-    let mut text = line.say(lang);
+fn sentence(line: Line, voice: Voice) -> String {
+    let mut text = line.say(voice);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
     text
 }
 
-fn say_step(step: &Step, lang: Lang) -> String {
+fn say_step(step: &Step, voice: Voice) -> String {
     let (result, given) = (Facts::all(&step.cells, step.mine), Facts(step.given.clone()));
     let known = match step.reason {
         Reason::One(_) => String::new(),
         _ if step.given.is_empty() => String::new(),
-        _ => sentence(Line::Given { facts: Facts(step.given.clone()) }, lang),
+        _ => sentence(Line::Given { facts: Facts(step.given.clone()) }, voice),
     };
     let line = match &step.reason {
         &Reason::One(number) => match (step.mine, step.given.is_empty()) {
@@ -140,9 +134,9 @@ fn say_step(step: &Step, lang: Lang) -> String {
             }
         }
         Reason::Trial(lines) => {
-            let lines = lines.iter().map(|line| say_trial_line(line, lang));
+            let lines = lines.iter().map(|line| say_trial_line(line, voice));
             let lines: Vec<String> =
-                lines.chain([sentence(Line::Hence { result }, lang)]).collect();
+                lines.chain([sentence(Line::Hence { result }, voice)]).collect();
             return known + &lines.join("\n    ");
         }
         Reason::Cases(numbers) => {
@@ -164,13 +158,13 @@ fn say_step(step: &Step, lang: Lang) -> String {
             } else {
                 Line::Left { placed: List::up_to(placed.iter().copied(), 16).with_and(), left }
             };
-            return known + &sentence(count, lang) + &line.say(lang);
+            return known + &sentence(count, voice) + &line.say(voice);
         }
     };
-    known + &sentence(line, lang)
+    known + &sentence(line, voice)
 }
 
-fn say_trial_line(TrialLine { depth, event }: &TrialLine, lang: Lang) -> String {
+fn say_trial_line(TrialLine { depth, event }: &TrialLine, voice: Voice) -> String {
     let (indent, line) = match *event {
         TrialEvent::Suppose(cell, mine) if *depth == 0 => {
             (0, Line::Suppose { fact: Facts::all(&[cell], mine) })
@@ -188,5 +182,5 @@ fn say_trial_line(TrialLine { depth, event }: &TrialLine, lang: Lang) -> String 
             (*depth, Line::Breaks { number, how: Both("too few mines", "不够了") })
         }
     };
-    "  ".repeat(indent) + &sentence(line, lang)
+    "  ".repeat(indent) + &sentence(line, voice)
 }

@@ -1,5 +1,6 @@
 //! The words of a line after its command.
 
+use crate::console::view::Aim;
 use crate::console::words::{Both, Problem, Refusal, Typed};
 use mineline::Cell;
 use mineline::formats::text::{fold, is_garbled};
@@ -17,6 +18,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("双人", "two"), ("简单", "easy"), ("普通", "normal"), ("困难", "hard"),
     ("红", "red"), ("蓝", "blue"), ("红方", "red"), ("蓝方", "blue"),
     ("规则", "rules"), ("教练", "coach"), ("文件", "files"), ("脚本", "scripts"),
+    ("屏幕", "screen"), ("固定", "still"), ("滚动", "scroll"), ("字母", "letters"),
+    ("自动连开", "auto-chord"), ("autochord", "auto-chord"), ("按键", "keys"),
     ("colour", "color"), ("noguess", "no-guess"), ("english", "en"), ("chinese", "zh"),
 ];
 
@@ -39,14 +42,14 @@ fn is_separator(c: char) -> bool {
     matches!(c, ' ' | ',' | ';' | '(' | ')')
 }
 
-/// `text` in lower case and ASCII forms, without its comment.
-pub fn normalized(text: &str) -> String {
+/// `text` in ASCII forms, without its comment.
+pub fn folded(text: &str) -> String {
     let mut normal = String::with_capacity(text.len());
     for c in text.chars().map(fold) {
         if c == '#' && (normal.is_empty() || normal.ends_with(' ')) {
             break;
         }
-        normal.push(c.to_ascii_lowercase());
+        normal.push(c);
     }
     normal
 }
@@ -55,16 +58,29 @@ pub fn normalized(text: &str) -> String {
 #[derive(Clone, Debug)]
 pub struct Args<'a> {
     raw: &'a str,
-    normal: String,
-    taken: usize,
+    pub(super) normal: String,
+    /// The same with its capitals, which name columns.
+    pub(super) cased: String,
+    pub(super) taken: usize,
     /// The form of the command, for messages.
-    usage: Both,
+    pub(super) usage: Both,
     keywords: &'static str,
+    /// The columns of the board that cells are on.
+    pub(super) cols: usize,
+    /// The rest of a word that named several cells, the next one last.
+    pub(super) waiting: Vec<Cell>,
+    pub aim: Aim,
 }
 
 impl<'a> Args<'a> {
     pub fn new(raw: &'a str, usage: Both) -> Self {
-        Self { raw, normal: normalized(raw), taken: 0, usage, keywords: "" }
+        let (cased, waiting, aim) = (folded(raw), Vec::new(), Aim::default());
+        let normal = cased.to_ascii_lowercase();
+        Self { raw, normal, cased, taken: 0, usage, keywords: "", cols: 0, waiting, aim }
+    }
+
+    pub fn on_board(self, cols: usize) -> Self {
+        Self { cols, ..self }
     }
 
     /// Gives the command's words, with spaces between them, so that a misspelt one can be named.
@@ -73,7 +89,7 @@ impl<'a> Args<'a> {
     }
 
     /// The next word, and where it ends.
-    fn ahead(&self) -> Option<(&str, usize)> {
+    pub(super) fn ahead(&self) -> Option<(&str, usize)> {
         let rest = self.normal[self.taken..].trim_start_matches(is_separator);
         let word = rest.split(is_separator).next().filter(|word| !word.is_empty())?;
         let end = self.normal.len() - rest.len() + word.len();
@@ -122,6 +138,33 @@ impl<'a> Args<'a> {
         self.normal = normal;
     }
 
+    /// Lets a Chinese word follow a cell without a space.
+    pub fn split_before_chinese(&mut self) {
+        if self.cased.is_ascii() {
+            return;
+        }
+        let mut spaced = self.cased[..self.taken].to_owned();
+        for c in self.cased[self.taken..].chars() {
+            let follows_cell = spaced.ends_with(|last: char| last.is_ascii_alphanumeric());
+            spaced.extend((follows_cell && !c.is_ascii()).then_some(' ').into_iter().chain([c]));
+        }
+        (self.normal, self.cased) = (spaced.to_ascii_lowercase(), spaced);
+    }
+
+    /// Takes the letters that start the next word, if `find` knows them.
+    pub fn name<T>(&mut self, find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let rest = self.normal[self.taken..].trim_start_matches(is_separator);
+        let name = rest.split(|c: char| is_separator(c) || c.is_ascii_digit()).next()?;
+        let found = Some(name).filter(|name| !name.is_empty()).and_then(find)?;
+        self.taken = self.normal.len() - rest.len() + name.len();
+        Some(found)
+    }
+
+    /// Whether more than spaces stands before the next word.
+    pub fn is_at_comma(&self) -> bool {
+        self.normal[self.taken..].trim_start_matches(' ').starts_with(is_separator)
+    }
+
     pub fn unexpected(&self, word: &str) -> Problem {
         Problem::from(match nearest(word, self.keywords.split_whitespace()) {
             Some(nearest) => Refusal::DidYouMean { word: Typed::word(word), nearest },
@@ -131,6 +174,10 @@ impl<'a> Args<'a> {
 
     /// Fails unless every word has been taken.
     pub fn finish<T>(&self, value: T) -> Result<T, Problem> {
+        if !self.waiting.is_empty() {
+            let word = self.cased[..self.taken].rsplit(is_separator).next().unwrap_or_default();
+            return Err(Refusal::OneCell { word: Typed::word(word) }.into());
+        }
         self.peek().map_or(Ok(value), |word| Err(self.unexpected(word)))
     }
 
@@ -178,37 +225,6 @@ impl<'a> Args<'a> {
         }
     }
 
-    /// A row or a column.
-    pub fn coordinate(&mut self) -> Result<usize, Problem> {
-        let start = self.taken;
-        let number = self.number()?;
-        let word = || Typed::word(self.normal[start..self.taken].trim_start_matches(is_separator));
-        if number < u16::MAX.into() {
-            Ok(number)
-        } else {
-            Err(Refusal::FarOffBoard { word: word() }.into())
-        }
-    }
-
-    pub fn cell(&mut self) -> Result<Cell, Problem> {
-        let row = self.coordinate()?;
-        self.peek().ok_or(Refusal::NoColumn { row })?;
-        Ok(Cell::new(row, self.coordinate()?))
-    }
-
-    pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {
-        self.peek().is_some().then(|| self.cell()).transpose()
-    }
-
-    /// One cell or more.
-    pub fn cells(&mut self) -> Result<Vec<Cell>, Problem> {
-        let mut cells = vec![self.cell()?];
-        while let Some(cell) = self.optional_cell()? {
-            cells.push(cell);
-        }
-        Ok(cells)
-    }
-
     /// The rest of the line exactly as typed or, if it starts with a quote, what that encloses.
     pub fn file(&mut self) -> Result<PathBuf, Problem> {
         let mut name = self.raw.trim_matches(|c| fold(c) == ' ');
@@ -217,7 +233,7 @@ impl<'a> Args<'a> {
             let closes = |c: char| c == opening || !opening.is_ascii() && fold(c) == fold(opening);
             let (inside, after) =
                 name[opening.len_utf8()..].split_once(closes).ok_or(Refusal::OpenQuote)?;
-            (name, self.normal) = (inside, normalized(after));
+            (name, self.normal) = (inside, folded(after));
         }
         if name.is_empty() {
             return Err(Refusal::Missing { usage: self.usage }.into());

@@ -1,0 +1,150 @@
+//! The ways to name cells: `12 16`, `12q`, `12qrs`, `12q13r` and ranges.
+
+use super::words::Args;
+use crate::console::words::{Problem, Refusal, Typed, letters};
+use mineline::{Cell, Size};
+
+/// The most cells that a preview lights.
+const MOST_AIMED: usize = 1000;
+
+/// The numbers from one to another, in that order.
+fn span((from, to): (usize, usize)) -> impl Iterator<Item = usize> + Clone {
+    (0..=from.abs_diff(to)).map(move |step| if from <= to { from + step } else { from - step })
+}
+
+impl Args<'_> {
+    fn coordinate_in(&self, word: &str) -> Result<usize, Refusal> {
+        match self.number_in(word)? {
+            number if number < u16::MAX.into() => Ok(number),
+            _ => Err(Refusal::FarOffBoard { word: Typed::word(word) }),
+        }
+    }
+
+    /// A row or a column.
+    pub fn coordinate(&mut self) -> Result<usize, Problem> {
+        let (word, end) = self.ahead().ok_or(Refusal::Missing { usage: self.usage })?;
+        let number = self.coordinate_in(word)?;
+        self.taken = end;
+        Ok(number)
+    }
+
+    /// A column, by its number or its letter.
+    pub fn column(&mut self) -> Result<usize, Problem> {
+        if let Some((word, end)) = self.ahead()
+            && word.len() == 1
+            && let Some(letter) = self.cased[..end].chars().next_back()
+            && let Some(col) = letters::column(letter, self.cols)
+        {
+            self.taken = end;
+            return Ok(col);
+        }
+        self.coordinate()
+    }
+
+    /// A coordinate, or two with a hyphen between them.
+    fn range(&mut self) -> Result<(usize, usize), Problem> {
+        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+        if let Some((word, end)) = self.ahead()
+            && let Some((from, to)) = word.split_once('-')
+            && is_digits(from)
+            && is_digits(to)
+        {
+            let range = (self.coordinate_in(from)?, self.coordinate_in(to)?);
+            self.taken = end;
+            return Ok(range);
+        }
+        self.coordinate().map(|number| (number, number))
+    }
+
+    fn aim_at(&mut self, cell: Cell) -> Cell {
+        self.aim.row = None;
+        if self.aim.cells.len() < MOST_AIMED {
+            self.aim.cells.push(cell);
+        }
+        cell
+    }
+
+    /// Checks that a column follows `row`.
+    fn after_row(&mut self, row: usize) -> Result<(), Refusal> {
+        self.aim.row = Some(row);
+        self.peek().map(drop).ok_or(Refusal::NoColumn { row })
+    }
+
+    /// Whether the next word is a row with letters after it.
+    pub fn is_at_letters(&self) -> bool {
+        self.peek().is_some_and(|word| {
+            let letters = word.trim_start_matches(|c: char| c.is_ascii_digit());
+            letters.len() < word.len() && letters.starts_with(|c: char| c.is_ascii_alphabetic())
+        })
+    }
+
+    /// The cells of a word such as `12q`, `12qrs`, `12q-t` or `12q13r`.
+    pub fn lettered(&mut self) -> Result<Vec<Cell>, Problem> {
+        let length = self.required_word()?.len();
+        let word = self.cased[self.taken - length..self.taken].to_owned();
+        let refusal = || Refusal::NoSuchLetter { word: Typed::word(&word) };
+        let (mut cells, mut rest) = (Vec::new(), word.as_str());
+        while !rest.is_empty() {
+            let (row, after) =
+                rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+            let row = self.coordinate_in(row)?;
+            self.aim.row = Some(row);
+            let (named, after) =
+                after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
+            if named.is_empty() {
+                return Err(Refusal::NoColumn { row }.into());
+            }
+            let mut letters = named.chars().peekable();
+            while let Some(first) = letters.next() {
+                let last =
+                    if letters.next_if_eq(&'-').is_some() { letters.next() } else { Some(first) };
+                let column = |letter| letters::column(letter, self.cols);
+                let range = column(first).zip(last.and_then(column)).ok_or_else(refusal)?;
+                cells.extend(span(range).map(|col| self.aim_at(Cell::new(row, col))));
+            }
+            rest = after;
+        }
+        Ok(cells)
+    }
+
+    /// The cells of a row and a column, either of which may be a range, and whether a comma stands
+    /// between the two. `so_far` is how many cells the line has named before.
+    pub fn numbered(&mut self, so_far: usize) -> Result<(Vec<Cell>, bool), Problem> {
+        let rows = self.range()?;
+        self.after_row(rows.0)?;
+        let (has_comma, cols) = (self.is_at_comma(), self.range()?);
+        let count = (rows.0.abs_diff(rows.1) + 1) * (cols.0.abs_diff(cols.1) + 1);
+        if so_far + count > Size::MAX_SIDE * Size::MAX_SIDE {
+            return Err(Refusal::TooManyCells.into());
+        }
+        let cells = span(rows).flat_map(|row| span(cols).map(move |col| Cell::new(row, col)));
+        Ok((cells.map(|cell| self.aim_at(cell)).collect(), has_comma))
+    }
+
+    pub fn cell(&mut self) -> Result<Cell, Problem> {
+        if self.waiting.is_empty() && self.is_at_letters() {
+            self.waiting = self.lettered()?;
+            self.waiting.reverse();
+        }
+        if let Some(cell) = self.waiting.pop() {
+            return Ok(cell);
+        }
+        let row = self.coordinate()?;
+        self.after_row(row)?;
+        let col = self.coordinate()?;
+        Ok(self.aim_at(Cell::new(row, col)))
+    }
+
+    pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {
+        (self.peek().is_some() || !self.waiting.is_empty()).then(|| self.cell()).transpose()
+    }
+
+    /// One cell or more.
+    pub fn cells(&mut self) -> Result<Vec<Cell>, Problem> {
+        let mut cells = vec![self.cell()?];
+        while let Some(cell) = self.optional_cell()? {
+            cells.push(cell);
+        }
+        Ok(cells)
+    }
+}

@@ -1,0 +1,114 @@
+//! The line editor's hooks, from which the preview is drawn.
+
+use super::canvas::print;
+use super::completion::complete;
+use super::player::{PROMPT, Shared, dimmed};
+use super::terminal;
+use crate::console::words::{List, Note};
+use rustyline::completion::{Completer, Pair, longest_common_prefix};
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::{Hint, Hinter};
+use rustyline::validate::{ValidationContext, ValidationResult, Validator};
+use rustyline::{Context, Helper};
+use std::borrow::Cow;
+use std::cell::Cell;
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Progress {
+    /// The editor has yet to draw its line.
+    Starting,
+    Typing,
+    /// The line has taken more than one row, so the screen may have scrolled.
+    Spilled,
+}
+
+pub(super) struct Hooks {
+    pub(super) player: Shared,
+    pub(super) progress: Cell<Progress>,
+}
+
+/// The right arrow would put a `String` hint into the line.
+pub(super) struct Dim(String);
+
+impl Hint for Dim {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Hooks {
+    type Hint = Dim;
+
+    fn hint(&self, line: &str, caret: usize, _: &Context<'_>) -> Option<Dim> {
+        let before = self.progress.get();
+        if before == Progress::Spilled {
+            return None;
+        } else if before == Progress::Starting {
+            terminal::note_raw(true);
+        }
+        let mut player = self.player.lock();
+        if line.contains('\n') || PROMPT.len() + line.width() >= player.style().screen.width {
+            self.progress.set(Progress::Spilled);
+            terminal::modes().is_waiting = false;
+            return None;
+        }
+        self.progress.set(Progress::Typing);
+        // The editor asks again about the same line only after it has cleared or left the screen.
+        let is_whole = before == Progress::Typing && line == player.typed;
+        (player.typed, player.caret) = (line.to_owned(), caret);
+        player.draw(is_whole).ok().map(Dim)
+    }
+}
+
+impl Highlighter for Hooks {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        dimmed(hint).into()
+    }
+
+    /// This is the one hook that hears of the cursor's moves.
+    fn highlight_char(&self, _: &str, caret: usize, _: CmdKind) -> bool {
+        self.player.lock().caret = caret;
+        false
+    }
+}
+
+impl Validator for Hooks {
+    /// The editor ends a line with a line feed, which on the bottom row would scroll the board.
+    fn validate(&self, _: &mut ValidationContext<'_>) -> rustyline::Result<ValidationResult> {
+        terminal::modes().is_waiting = false;
+        if self.player.lock().canvas.is_some() && self.progress.get() == Progress::Typing {
+            print("\x1b[A")?;
+        }
+        Ok(ValidationResult::Valid(None))
+    }
+}
+
+impl Completer for Hooks {
+    type Candidate = Pair;
+
+    /// The editor's own list would scroll the board, so under one the choices are an answer.
+    fn complete(
+        &self,
+        line: &str,
+        caret: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let ((start, choices), mut player) = (complete(&line[..caret]), self.player.lock());
+        if choices.len() < 2 || player.canvas.is_none() || self.progress.get() == Progress::Spilled
+        {
+            return Ok((start, choices));
+        }
+        let shared = longest_common_prefix(&choices).unwrap_or(&line[start..caret]).to_owned();
+        player.tell(Note::Choices {
+            names: List::up_to(choices.into_iter().map(|it| it.display), 20),
+        });
+        Ok((start, vec![Pair { display: shared.clone(), replacement: shared }]))
+    }
+}
+
+impl Helper for Hooks {}

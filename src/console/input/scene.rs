@@ -1,0 +1,208 @@
+//! What a screen that holds still shows: the board, the last line and its answer. The prompt and the
+//! mouse screen both lay it out here.
+
+use super::canvas::fitting;
+use crate::console::render::{self, Style};
+use crate::console::reply::{Part, Reply};
+use crate::console::view::{Aim, Frame, Light, View};
+use crate::console::words::{Note, Problem};
+use mineline::Cell;
+
+#[derive(Default)]
+pub(super) struct Scene {
+    /// The line that was typed, with the prompt before it.
+    pub(super) echo: Option<String>,
+    pub(super) reply: Option<Reply>,
+    /// Its rejection, after those of the lines that were pasted with it.
+    pub(super) problems: Vec<Problem>,
+    pub(super) page: usize,
+    /// Whether the reply's window is out of date, after a new size or a turn of the wheel.
+    pub(super) is_moved: bool,
+}
+
+/// A scene, laid out.
+#[derive(Default)]
+pub(super) struct Picture {
+    pub(super) lines: Vec<String>,
+    /// Where the board's cells are, if it is shown.
+    pub(super) frame: Option<Frame>,
+    /// The lines that hold numbers to click.
+    pub(super) menu_rows: Vec<usize>,
+    pub(super) has_next_page: bool,
+    /// What Enter goes on with, if anything.
+    pub(super) enter: Option<Note>,
+}
+
+#[derive(Clone)]
+struct Line<'a> {
+    text: String,
+    is_menu: bool,
+    /// The step of a proof that it belongs to or leads up to, from 0, with its light.
+    step: (usize, Option<&'a Light>),
+}
+
+/// Gives the game's board, around a cell or else as it is.
+pub(super) type Live<'a> = &'a dyn Fn(Option<Cell>) -> View;
+
+impl Scene {
+    fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.reply.iter().flat_map(|reply| &reply.parts)
+    }
+
+    fn own_view(&self) -> Option<&View> {
+        self.parts().find_map(|part| if let Part::Board(view) = part { Some(view) } else { None })
+    }
+
+    fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().chain(self.reply.iter().flat_map(|reply| &reply.stopped))
+    }
+
+    /// The whole answer, for a screen that scrolls.
+    pub(super) fn text(&self, style: Style) -> String {
+        let problems = self.problems().map(|problem| style.words(&problem.words));
+        self.parts().map(|part| render::part_text(part, style)).chain(problems).collect()
+    }
+
+    /// The answer without its board, in lines no wider than the screen.
+    fn lines(&self, style: Style) -> Vec<Line<'_>> {
+        let lights = self.parts().filter_map(|part| match part {
+            Part::Step(_, light) => Some(light),
+            _ => None,
+        });
+        let (lights, mut steps, mut lines) = (lights.collect::<Vec<_>>(), 0_usize, Vec::new());
+        let mut add = |text: String, part: Option<&Part>| {
+            steps += usize::from(matches!(part, Some(Part::Step(..))));
+            let (index, is_menu) =
+                (steps.saturating_sub(1), matches!(part, Some(Part::Choices(_))));
+            for mut rest in text.lines() {
+                loop {
+                    let width = if let Some(Part::Grid(_)) = part {
+                        usize::MAX
+                    } else {
+                        style.screen.width
+                    };
+                    let (text, after) = rest.split_at(fitting(rest.chars(), width.max(2)));
+                    lines.push(Line {
+                        text: text.to_owned(),
+                        is_menu,
+                        step: (index, lights.get(index).copied()),
+                    });
+                    rest = after;
+                    if rest.is_empty() {
+                        break;
+                    }
+                }
+            }
+        };
+        self.problems().for_each(|problem| add(style.words(&problem.words), None));
+        for part in self.parts().filter(|part| !matches!(part, Part::Board(_) | Part::Clear)) {
+            add(render::part_text(part, style), Some(part));
+        }
+        lines
+    }
+
+    fn view(&self, live: Live<'_>, light: Option<&Light>, aim: &Aim) -> View {
+        let own = self.own_view();
+        let mut view = own.filter(|_| !self.is_moved).cloned().unwrap_or_else(|| live(None));
+        // The game may have lit or dropped a selection since, but a proof's light is the reply's.
+        let proof = own.map(|own| &own.light).filter(|light| !light.lit.is_empty());
+        let light = Light { aim: aim.clone(), ..light.or(proof).unwrap_or(&view.light).clone() };
+        let in_row = aim.row.map(|row| Cell::new(row, view.frame.centre().col()));
+        let wanted =
+            in_row.or(aim.cells.last().copied()).or(light.marked.filter(|_| self.page > 0));
+        if let Some(cell) =
+            wanted.filter(|&it| view.frame.size.contains(it) && !view.frame.shows(it))
+        {
+            view = live(Some(cell));
+        }
+        view.light = light;
+        view.frame.repeats_cols = false;
+        view
+    }
+
+    /// The board with a page of the answer under it, unless the answer is better off without.
+    /// One that does not speak of the board may take up to `most_pages`.
+    pub(super) fn with_board(
+        &self,
+        live: Live<'_>,
+        aim: &Aim,
+        most_pages: usize,
+        style: Style,
+    ) -> Option<Picture> {
+        let (lines, plain) = (self.lines(style), self.view(live, None, aim));
+        let room = (style.screen.height - 1).checked_sub(plain.frame.height())?;
+        let is_long = lines.len() > most_pages * room
+            && self.own_view().is_none()
+            && self.problems.is_empty();
+        // A line that is to be copied must not be cut in two.
+        let stands_alone = |part: &Part| match part {
+            Part::Unwrapped(line) => most_pages == 1 && line.len() > style.screen.width,
+            part => matches!(part, Part::Grid(_)),
+        };
+        if room == 0 || is_long || self.parts().any(stands_alone) {
+            return None;
+        }
+        let pages: Vec<&[Line<'_>]> = match lines.len() <= room {
+            true => vec![&lines],
+            false => {
+                lines.chunk_by(|a, b| a.step.0 == b.step.0).flat_map(|it| it.chunks(room)).collect()
+            }
+        };
+        let page = pages[self.page.min(pages.len() - 1)];
+        let mut view = match page.first().and_then(|line| line.step.1).filter(|_| pages.len() > 1) {
+            Some(light) => self.view(live, Some(light), aim),
+            None => plain,
+        };
+        // The numbers below give way to the answer, as the board does not move for that.
+        let needed = view.frame.header_lines() + 1 + page.len();
+        view.frame.repeats_cols = view.frame.is_wide() && needed <= room && pages.len() == 1;
+        let board = render::board(&view, style).lines().map(str::to_owned).collect();
+        let enter =
+            match (pages.get(self.page + 1).map(|next| next[0].step.0), page.first(), lines.last())
+            {
+                (Some(next), Some(first), Some(last)) if next > first.step.0 => {
+                    Some(Note::EnterForStep { step: next + 1, steps: last.step.0 + 1 })
+                }
+                (Some(_), ..) => Some(Note::EnterForMore),
+                (None, ..) => {
+                    (pages.len() > 1 || view.mover != "view").then_some(Note::EnterForBoard)
+                }
+            };
+        let has_next_page = self.page + 1 < pages.len();
+        let picture = Picture {
+            lines: board,
+            frame: Some(view.frame),
+            has_next_page,
+            enter,
+            menu_rows: Vec::new(),
+        };
+        Some(self.with_page(picture, page, page.len() < room))
+    }
+
+    /// A page of the answer on a screen of its own. `hides_board` says whether there is one.
+    pub(super) fn alone(&self, hides_board: bool, style: Style) -> Picture {
+        let (lines, room) = (self.lines(style), style.screen.height.saturating_sub(2).max(1));
+        let (page, has_next_page) =
+            (lines.chunks(room).nth(self.page), (self.page + 1) * room < lines.len());
+        let enter = match has_next_page {
+            true => Some(Note::EnterForMore),
+            false => hides_board.then_some(Note::EnterForBoard),
+        };
+        let picture = Picture { has_next_page, enter, ..Picture::default() };
+        self.with_page(picture, page.unwrap_or_default(), style.screen.height > 2)
+    }
+
+    fn with_page(
+        &self,
+        mut picture: Picture,
+        page: &[Line<'_>],
+        has_room_for_echo: bool,
+    ) -> Picture {
+        picture.lines.extend(self.echo.clone().filter(|_| has_room_for_echo));
+        for line in page {
+            picture.menu_rows.extend(line.is_menu.then_some(picture.lines.len()));
+            picture.lines.push(line.text.clone());
+        }
+        picture
+    }
+}

@@ -1,0 +1,111 @@
+//! Signals on Unix: the terminal is put back before one ends or stops the program.
+
+use super::terminal::{Upset, hide_mouse_screen, modes, show_mouse_screen};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::execute;
+use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
+use nix::unistd::{Pid, getpgrp, getsid};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::low_level::emulate_default_handler;
+use std::fs::File;
+use std::io;
+use std::os::fd::AsFd;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+struct Watcher {
+    /// A handle of its own, since the main thread may be holding the lock on stdout.
+    out: File,
+    found: Termios,
+    was_continued: Arc<AtomicBool>,
+}
+
+pub(super) fn watch() -> io::Result<()> {
+    let out = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let mut watcher =
+        Watcher { out, found: tcgetattr(io::stdin())?, was_continued: Arc::default() };
+    signal_hook::flag::register(SIGCONT, watcher.was_continued.clone())?;
+    let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+    let mut signals = signal_hook::iterator::Signals::new(watched)?;
+    let handle = move || signals.forever().for_each(|signal| watcher.handle(signal));
+    std::thread::Builder::new().spawn(handle).map(drop)
+}
+
+/// Whether a shell stands above the program, to go on with it after a stop.
+fn has_job_control() -> bool {
+    getsid(None) != Ok(getpgrp())
+}
+
+/// Does what Ctrl-Z does where the terminal is not raw.
+pub(super) fn suspend() {
+    if has_job_control() {
+        let _ = nix::sys::signal::kill(Pid::from_raw(0), nix::sys::signal::SIGTSTP);
+    }
+}
+
+impl Watcher {
+    fn handle(&mut self, signal: i32) {
+        match signal {
+            SIGCONT => self.take_terminal(),
+            SIGTSTP => self.stop(),
+            SIGINT if passes() => {}
+            _ => {
+                self.give_terminal_back();
+                drop(emulate_default_handler(signal));
+            }
+        }
+    }
+
+    fn stop(&mut self) {
+        self.was_continued.store(false, Ordering::SeqCst);
+        if !modes().has_mouse {
+            if !has_job_control() {
+                return;
+            }
+            // The line editor sends this signal itself, and then makes the terminal raw again.
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        self.give_terminal_back();
+        // Touching the terminal stops a program whose shell has taken it back already.
+        if !self.was_continued.load(Ordering::SeqCst) {
+            drop(emulate_default_handler(SIGTSTP));
+        }
+    }
+
+    fn give_terminal_back(&mut self) {
+        let modes = modes();
+        if modes.has_mouse {
+            hide_mouse_screen(&mut self.out);
+        } else if modes.raw.is_some() {
+            drop(execute!(self.out, DisableBracketedPaste));
+        }
+        let _ = tcsetattr(&self.out, SetArg::TCSANOW, &self.found);
+    }
+
+    fn take_terminal(&mut self) {
+        let mut modes = modes();
+        if let Some(raw) = &modes.raw {
+            let _ = tcsetattr(&self.out, SetArg::TCSANOW, raw);
+            drop(match modes.has_mouse {
+                true => show_mouse_screen(&mut self.out),
+                false => execute!(self.out, EnableBracketedPaste),
+            });
+        }
+        modes.upset = Some(Upset::Continued);
+    }
+}
+
+/// Whether an interrupt leaves the program running. Only a second one during one command ends it.
+fn passes() -> bool {
+    let mut modes = modes();
+    match (modes.is_waiting, modes.has_mouse) {
+        // The mouse screen gets Ctrl-C as a key, so there the signal was sent on purpose.
+        (true, true) => false,
+        (true, false) => {
+            modes.upset = modes.raw.is_none().then_some(Upset::Interrupted);
+            true
+        }
+        (false, _) => !std::mem::replace(&mut modes.was_interrupted, true),
+    }
+}

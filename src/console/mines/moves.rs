@@ -1,0 +1,107 @@
+//! The moves' rows of the table of commands, and the short ways to write moves.
+
+use super::orders::{Clause, Order, Target};
+use super::words::MinesRefusal;
+use crate::console::args::Args;
+use crate::console::command::{Parsed, own};
+use crate::console::midend::GameCommand;
+use crate::console::words::{Problem, Typed};
+use mineline::mines::Action;
+
+fn at(args: &mut Args<'_>, action: Action) -> Parsed {
+    own(Order::Moves(clauses(args, Some(action))?))
+}
+
+/// A line that starts with a cell.
+pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
+    let is_number = |word: &str| word.bytes().all(|c| c.is_ascii_digit());
+    let mut ahead = args.clone();
+    let is_tutorials =
+        args.words_left() == 3 && (0..2).all(|_| ahead.word().is_some_and(|it| is_number(&it)));
+    let clauses = match is_tutorials && !ahead.is_at_letters() && ahead.name(verb).is_none() {
+        true => vec![tutorials_move(args)?],
+        false => clauses(args, None)?,
+    };
+    Ok(GameCommand::Own(Box::new(Order::Moves(clauses))))
+}
+
+/// `ROW COL` and a third number.
+fn tutorials_move(args: &mut Args<'_>) -> Result<Clause, Problem> {
+    let targets = vec![Target::plain(args.cell()?)];
+    let action = match args.required_word()?.as_str() {
+        "1" => Action::Open,
+        "2" => Action::Flag,
+        "3" => Action::Unflag,
+        other => return Err(MinesRefusal::BadThirdNumber { word: Typed::word(other) }.into()),
+    };
+    Ok(Clause { action, targets })
+}
+
+fn verb(name: &str) -> Option<Action> {
+    let entry = COMMANDS.iter().find(|it| it.is_named(name))?;
+    Action::from_name(entry.names[0])
+}
+
+/// Cells, and further verbs with theirs. Each verb holds until the next.
+fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
+    args.split_before_chinese();
+    let (mut clauses, mut named) = (Vec::new(), 0);
+    loop {
+        let mut clause = Clause { action: action.unwrap_or(Action::Open), targets: Vec::new() };
+        // With no verb, a run of numbers could be anything unless commas show its pairs.
+        let mut needs_comma = false;
+        let next = loop {
+            if args.is_at_letters() {
+                let cells = args.lettered()?;
+                let (is_click, is_bundled) = (action.is_none(), cells.len() > 1);
+                clause.targets.extend(cells.into_iter().map(|cell| Target {
+                    cell,
+                    is_click,
+                    is_bundled,
+                }));
+                needs_comma = false;
+            } else if needs_comma && !args.is_at_comma() {
+                return Err(MinesRefusal::TooManyNumbers.into());
+            } else {
+                let (cells, has_comma) = args.numbered(named + clause.targets.len())?;
+                clause.targets.extend(cells.into_iter().map(Target::plain));
+                needs_comma = action.is_none() && !has_comma;
+            }
+            match args.name(verb) {
+                None if args.peek().is_some() => {}
+                next => break next,
+            }
+        };
+        named += clause.targets.len();
+        clauses.push(clause);
+        match next {
+            None => return Ok(clauses),
+            Some(action) if args.peek().is_none() => {
+                return Err(MinesRefusal::NoCells { action }.into());
+            }
+            Some(_) => action = next,
+        }
+    }
+}
+
+commands! {
+    Play ["open", "o"] ["打开"] => |args| at(args, Action::Open),
+        "open ROW COL", "open 行 列",
+        "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same. See help keys.",
+        "打开一个或多个格子：open 3 4, 5 6。游戏中直接输入 3 4 也可以。另见 help keys。";
+    Play ["flag", "f"] ["插旗"] => |args| at(args, Action::Flag),
+        "flag ROW COL", "flag 行 列",
+        "Put a flag on a cell that you take for a mine. 3 4 2 does the same.",
+        "在你认为有雷的格子上插旗。输入 3 4 2 效果相同。";
+    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗"] => |args| at(args, Action::Unflag),
+        "unflag ROW COL", "unflag 行 列",
+        "Clear a flag or a question mark. 3 4 3 does the same.",
+        "取消旗或问号。输入 3 4 3 效果相同。";
+    Play ["mark", "m"] ["标记", "问号"] => |args| at(args, Action::Mark),
+        "mark ROW COL", "mark 行 列",
+        "Put a question mark on a cell.", "在格子上标一个问号。";
+    Play ["chord", "c"] ["连开"] => |args| at(args, Action::Chord),
+        "chord ROW COL", "chord 行 列",
+        "On a number with all its flags, open its other neighbours. A wrong flag loses.",
+        "数字周围的旗已插满时，打开它周围其余的格子。旗插错了就会输。";
+}

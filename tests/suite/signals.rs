@@ -1,0 +1,95 @@
+//! Stops, kills and interrupts, and terminals that are dumb or gone.
+
+use crate::emulator::Emulator;
+use crate::support::{PROGRAM, mineline, run_command};
+use expectrl::process::unix::Signal;
+use std::process::Command;
+use vt100::MouseProtocolMode;
+
+fn in_shell() -> Emulator {
+    let mut shell = Command::new("sh");
+    shell.arg("-i");
+    Emulator::run(shell, tempfile::tempdir().unwrap(), ("NO_COLOR", "1"))
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
+    for (option, reports_clicks) in [("--mouse", true), ("", false)] {
+        let mut screen = in_shell();
+        let has_mouse =
+            |it: &Emulator| it.screen().mouse_protocol_mode() != MouseProtocolMode::None;
+        screen.press(&format!("{PROGRAM} {option} --level beginner\r"), "or help");
+        screen.press("flag 1", "row 1");
+        screen.press("\x1a", "Stopped");
+        screen.wait("the shell", |it| {
+            !it.is_raw() && !has_mouse(it) && !it.screen().bracketed_paste()
+        });
+        screen.press("fg\r", "");
+        screen.wait("the board", |it| {
+            it.rows()[0].contains("1  2  3") && it.input().starts_with("> flag 1")
+        });
+        assert!(screen.is_raw() && has_mouse(&screen) == reports_clicks);
+        screen.press(" 1\r", "Flagged (1,1)");
+        screen.press("quit\r", "Bye");
+    }
+}
+
+#[test]
+fn a_quit_signal_restores_the_terminal() {
+    for option in ["--mouse", ""] {
+        let mut screen = Emulator::start(option);
+        screen.press("x", "> x");
+        screen.signal(Signal::SIGQUIT);
+        screen.wait("the end", |it| !it.is_raw() && !it.screen().alternate_screen());
+    }
+}
+
+#[test]
+fn two_interrupts_end_long_work_on_the_mouse_screen() {
+    let mut screen = Emulator::start("--mouse --rows 2000 --cols 2000 --mines 23% --seed 1");
+    screen.press(&"auto all\rundo\r".repeat(50), "");
+    for _ in 0..3000 {
+        if screen.has_ended() {
+            return assert!(!screen.is_raw() && !screen.has("Bye"));
+        }
+        screen.press("", "");
+        screen.interrupt_if_it_would_signal();
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it runs on");
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_codes_and_survives_ctrl_c() {
+    for term in ["dumb", "emacs", "cons25"] {
+        let mut screen = Emulator::run(
+            mineline("--mouse --level beginner"),
+            tempfile::tempdir().unwrap(),
+            ("TERM", term),
+        );
+        for times in 1..=3 {
+            screen.press("open\x03", "");
+            screen.wait("advice", |it| {
+                it.rows().iter().filter(|row| row.contains("Ctrl-D")).count() == times
+            });
+        }
+        screen.press("pause\r", "Paused");
+        screen.signal(Signal::SIGTERM);
+        screen.wait("the end", Emulator::has_ended);
+        assert!(!screen.bytes.contains(&0x1B), "{term}");
+    }
+}
+
+#[test]
+fn a_wrong_option_is_never_echoed_raw() {
+    for option in ["--level", "--seed", "--x"] {
+        let mut command = mineline("");
+        command.arg(format!("{option}=\x1b]0;X\x07\r"));
+        let run = run_command(command, b"");
+        assert!(
+            run.status == 2 && !run.output.contains(['\x1b', '\x07', '\r']),
+            "{:?}",
+            run.output
+        );
+    }
+}
