@@ -162,3 +162,23 @@ fn in_army_chess_a_stray_click_flips_nothing_and_a_fixed_piece_says_so() {
     screen.press("\x1b[<0;39;2M\x1b[<0;20;2M", "Red flag (RF), cannot move");
     assert!(screen.rows()[1].ends_with('#'));
 }
+
+#[test]
+fn a_line_that_wraps_does_not_move_the_board_and_a_long_preview_is_shown_whole() {
+    let mut screen = Emulator::start("--level expert --seed 1");
+    screen.enter("8 15");
+    screen.press(&format!("f{} c 99 1", " 1 1".repeat(15)), "! (99,1) is off the board");
+    screen.press(&format!("{} end", " 1 1".repeat(30)), "end");
+    assert_expert_is_in_place(&screen);
+    screen.press("\x15", "Opened 25 cells");
+    screen.press("0", "-> quit");
+    assert_expert_is_in_place(&screen);
+}
+
+#[test]
+fn the_mouse_screen_takes_a_long_paste_of_keys_and_a_double_click_on_its_menu() {
+    let mut screen = Emulator::start("--mouse --seed 1");
+    screen.press(&"\x1b[<0;8;3M\x1b[<0;8;3m".repeat(2), "Expert 16 x 30");
+    screen.press(&format!("{}\x15show\r", "a".repeat(65_000)), "Flags 0");
+    assert!(!screen.has("(") && screen.has("> show"));
+}

@@ -3,7 +3,7 @@
 use super::canvas::print;
 use super::completion::complete;
 use super::player::{PROMPT, Shared, dimmed};
-use super::terminal;
+use super::terminal::{self, Upset};
 use crate::console::words::{List, Note};
 use rustyline::completion::{Completer, Pair, longest_common_prefix};
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -46,16 +46,32 @@ impl Hinter for Hooks {
 
     fn hint(&self, line: &str, caret: usize, _: &Context<'_>) -> Option<Dim> {
         let before = self.progress.get();
-        if before == Progress::Spilled {
-            return None;
-        } else if before == Progress::Starting {
+        if before == Progress::Starting {
             terminal::note_raw(true);
         }
         let mut player = self.player.lock();
-        if line.contains('\n') || PROMPT.len() + line.width() >= player.style().screen.width {
-            self.progress.set(Progress::Spilled);
-            terminal::modes().is_waiting = false;
-            return None;
+        let spills =
+            line.contains('\n') || PROMPT.len() + line.width() >= player.style().screen.width;
+        match (before == Progress::Spilled, spills) {
+            (true, true) => return None,
+            (false, true) => {
+                // The answer makes way, so that a few more rows do not scroll the board.
+                (player.scene.makes_way, player.typed) = (true, String::new());
+                drop(player.draw(true));
+                self.progress.set(Progress::Spilled);
+                terminal::modes().is_waiting = false;
+                return None;
+            }
+            (true, false) => {
+                // The editor has yet to take its extra rows away, so all is drawn a moment later.
+                (player.scene.makes_way, player.typed, player.caret) =
+                    (false, line.to_owned(), caret);
+                self.progress.set(Progress::Typing);
+                let mut modes = terminal::modes();
+                (modes.is_waiting, modes.upset) = (true, Some(Upset::Overdrawn));
+                return None;
+            }
+            (false, false) => {}
         }
         self.progress.set(Progress::Typing);
         // The editor asks again about the same line only after it has cleared or left the screen.

@@ -12,11 +12,14 @@ use crossterm::event::{
     MouseEventKind,
 };
 use mineline::Cell;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use unicode_width::UnicodeWidthStr;
 
 /// The rows that a notch of the wheel moves the window.
 const WHEEL_ROWS: usize = 3;
+
+/// A second click this soon is part of the first.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 struct Hands {
@@ -24,6 +27,8 @@ struct Hands {
     recalled: usize,
     /// Where the cursor was when it was hidden.
     last_cursor: Option<Cell>,
+    /// Where and when a menu was last clicked.
+    menu_click: Option<((u16, u16), Instant)>,
 }
 
 /// Runs until the player quits or turns the mouse off.
@@ -40,7 +45,7 @@ pub(super) fn run(shared: &Shared) -> anyhow::Result<()> {
         }
         player.caret = player.typed.len();
         // Keys that come in a rush are a paste, and are drawn once. A click needs the screen as it is.
-        if !is_drawn && (player.typed.is_empty() || !event::poll(Duration::ZERO)?) {
+        if !is_drawn && (player.typed.is_empty() || !event::poll(Duration::from_millis(1))?) {
             is_drawn = player.draw(true).map(|_| true)?;
         }
         drop(player);
@@ -69,7 +74,19 @@ impl Hands {
     fn handle(&mut self, player: &mut Player, event: Event) -> bool {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(player, key),
-            Event::Mouse(mouse) => return point(player, mouse),
+            Event::Mouse(mouse) => {
+                // A double click on a menu must not go through to the board that takes its place.
+                let place = (mouse.column, mouse.row);
+                if self
+                    .menu_click
+                    .is_some_and(|(at, when)| at == place && when.elapsed() < DOUBLE_CLICK)
+                {
+                    return false;
+                }
+                let has_changed = point(player, mouse);
+                self.menu_click = (!player.waiting.is_empty()).then(|| (place, Instant::now()));
+                return has_changed;
+            }
             Event::Paste(text) => {
                 player.typed += &text;
                 if let Some(end) = player.typed.rfind(['\r', '\n']) {
@@ -203,9 +220,11 @@ fn choice_at(line: &str, x: usize) -> Option<String> {
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
         let starts = before.trim().is_empty() || before.ends_with("  ") || before.ends_with('/');
         let number = &rest[..rest.len() - after.len()];
-        let is_size = after.starts_with(" x") || number.len() > 1 && !before.is_empty();
+        let is_size = after.starts_with(" x") || before.trim_end().ends_with([',', '，']);
         if starts && !number.is_empty() && !is_size && after.starts_with([' ', '/']) {
-            choice = Some(number.to_owned());
+            // The words after 1/2/3 belong to none of the three.
+            let is_shared = before.ends_with('/') && clicked > at + 1;
+            choice = Some(if is_shared { "new" } else { number }.to_owned());
         }
     }
     choice

@@ -230,7 +230,7 @@ impl Player {
         let (aim, mut dim) = self.look_ahead(style);
         self.scene.is_moved |= self.canvas.as_ref().is_some_and(|it| it.screen != style.screen);
         let picture = self.canvas.is_some().then(|| self.compose(&aim, style)).flatten();
-        let lines = picture.map(|picture| {
+        let mut lines = picture.map(|picture| {
             self.picture = picture;
             self.picture.lines.clone()
         });
@@ -243,7 +243,19 @@ impl Player {
         let room = style.screen.width.saturating_sub(PROMPT.len() + 1);
         let start = self.typed.len() - fitting(self.typed.chars().rev().take(2 * room), room);
         let shown = printable(&self.typed[start..]);
-        let dim = cut(dim.replace('\n', " "), room.saturating_sub(shown.width()));
+        let (mut dim, room) = (dim.replace('\n', " "), room.saturating_sub(shown.width()));
+        // What has no room after the line takes the place of the answer's last one.
+        if let Some(last) = lines.as_mut().and_then(|lines| lines.last_mut())
+            && dim.width() > room
+            && self.picture.answer_lines > 0
+            && room < style.screen.width * 3 / 4
+        {
+            *last = dimmed(&cut(
+                std::mem::take(&mut dim).trim_start().to_owned(),
+                style.screen.width - 1,
+            ));
+        }
+        let dim = cut(dim, room);
         if let Some(canvas) = &mut self.canvas {
             canvas.screen = style.screen;
         }

@@ -18,6 +18,8 @@ pub(super) struct Scene {
     pub(super) page: usize,
     /// Whether the reply's window is out of date, after a new size or a turn of the wheel.
     pub(super) is_moved: bool,
+    /// Whether only the board is shown, to leave room for a line of several rows.
+    pub(super) makes_way: bool,
 }
 
 /// A scene, laid out.
@@ -28,6 +30,7 @@ pub(super) struct Picture {
     pub(super) frame: Option<Frame>,
     /// The lines that hold numbers to click.
     pub(super) menu_rows: Vec<usize>,
+    pub(super) answer_lines: usize,
     pub(super) has_next_page: bool,
     /// What Enter goes on with, if anything.
     pub(super) enter: Option<Note>,
@@ -115,7 +118,13 @@ impl Scene {
         {
             view = live(Some(cell));
         }
-        view.light = light;
+        // Without colour, what is typed could not be told from a proof's numbers.
+        let is_aiming = aim.row.is_some() || !aim.cells.is_empty();
+        view.light = if is_aiming && proof.is_some() {
+            Light { lit: Vec::new(), marked: None, ..light }
+        } else {
+            light
+        };
         view.frame.repeats_cols = false;
         view
     }
@@ -141,6 +150,10 @@ impl Scene {
         };
         if room == 0 || is_long || self.parts().any(stands_alone) {
             return None;
+        }
+        if self.makes_way {
+            let lines = render::board(&plain, style).lines().map(str::to_owned).collect();
+            return Some(Picture { lines, ..Picture::default() });
         }
         let pages: Vec<&[Line<'_>]> = match lines.len() <= room {
             true => vec![&lines],
@@ -174,7 +187,7 @@ impl Scene {
             frame: Some(view.frame),
             has_next_page,
             enter,
-            menu_rows: Vec::new(),
+            ..Picture::default()
         };
         Some(self.with_page(picture, page, page.len() < room))
     }
@@ -198,6 +211,7 @@ impl Scene {
         page: &[Line<'_>],
         has_room_for_echo: bool,
     ) -> Picture {
+        picture.answer_lines = page.len();
         picture.lines.extend(self.echo.clone().filter(|_| has_room_for_echo));
         for line in page {
             picture.menu_rows.extend(line.is_menu.then_some(picture.lines.len()));

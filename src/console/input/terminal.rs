@@ -8,13 +8,15 @@ use crossterm::{cursor, execute};
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Something that a signal did to the screen.
-#[cfg_attr(not(unix), allow(dead_code, reason = "only signals upset it"))]
+/// Something that has happened to the screen.
+#[cfg_attr(not(unix), allow(dead_code, reason = "most come from signals"))]
 pub(super) enum Upset {
     /// Ctrl-C on a terminal that has no line editor.
     Interrupted,
     /// The program was stopped, and goes on.
     Continued,
+    /// A long line has been drawn over it.
+    Overdrawn,
 }
 
 pub(super) struct Modes {

@@ -43,6 +43,7 @@ fn watch(player: &Shared) {
             drop(match terminal::take_upset() {
                 Some(Upset::Interrupted) => player.prompt_again(),
                 Some(Upset::Continued) => player.redraw(true),
+                Some(Upset::Overdrawn) => player.redraw(false),
                 None => player.redraw_if_resized(),
             });
         }

@@ -148,11 +148,13 @@ pub(super) fn foresee(
 ) -> Result<Option<Words>, Problem> {
     Ok(match *command {
         GameCommand::Own(ref command) => game.foresee(&**command)?,
+        GameCommand::Undo(1) => Some(Box::new(Note::WillUndo { moves: to_undo(game)? })),
+        GameCommand::Redo(1) => Some(Box::new(Note::WillRedo { moves: to_redo(game)? })),
         GameCommand::Undo(steps) => {
-            Some(Box::new(Note::WillUndo { moves: to_undo(game)? }) as Words).filter(|_| steps == 1)
+            to_undo(game).map(|_| Some(Box::new(Note::WillUndoSteps { steps }) as Words))?
         }
         GameCommand::Redo(steps) => {
-            Some(Box::new(Note::WillRedo { moves: to_redo(game)? }) as Words).filter(|_| steps == 1)
+            to_redo(game).map(|_| Some(Box::new(Note::WillRedoSteps { steps }) as Words))?
         }
         GameCommand::View(cell) | GameCommand::Look(cell) => game.check(cell).map(|()| None)?,
         _ => None,

@@ -98,9 +98,11 @@ pub(super) fn run(history: &mut History<Game>, clauses: &[Clause], cx: &mut Cont
 }
 
 fn narrate(changed: &[Cell], game: &Game, left_before: usize) -> Option<Words> {
+    // Two sentences must still fit one line.
+    let most = if game.safe_cells_left() < left_before { LISTED / 3 } else { LISTED };
     let now = |wanted: Tile| {
         let cells = changed.iter().copied().filter(|&cell| tile(game, cell) == wanted);
-        Some(List::up_to(cells, LISTED)).filter(|cells| !cells.is_empty())
+        Some(List::up_to(cells, most)).filter(|cells| !cells.is_empty())
     };
     let notes = [
         now(Tile::Covered).map(|cells| MinesNote::Cleared { cells }),
@@ -158,6 +160,10 @@ pub(super) fn foresee(
         });
     if let Err(Some(problem)) = tried {
         return Err(problem);
+    }
+    moves.retain(|&(action, cell)| action == Action::Chord || !is_open(history.game(), cell));
+    if moves.is_empty() {
+        return Ok(clauses.last().and_then(|clause| idle_note(clause, history.game())));
     }
     let will = |run: &[(Action, Cell)]| {
         let cells = List::up_to(run.iter().map(|&(_, cell)| cell), LISTED);

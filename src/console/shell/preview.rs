@@ -33,6 +33,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
         (Ok(MenuChoice::Run(Command::InGame(command) | Command::About(command))), Some(midend)) => {
             midend.foresee(&command)
         }
+        (Ok(MenuChoice::Run(Command::Quit)), _) => Ok(Some(Box::new(Note::WillQuit) as Words)),
         (Ok(_), _) if entry.is_none() => {
             let number = line.trim().parse().ok();
             Ok(number.map(|number| Box::new(Note::MenuChoice { number }) as Words))
@@ -45,6 +46,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());
     let forecast = match (foreseen, aim.row.filter(|_| is_at_row), entry) {
         (Ok(words), ..) => words.or(about).map(Forecast::Will),
+        (Err(_), ..) if line.ends_with('-') => None,
         (Err(_), Some(row), _) if (1..=rows).contains(&row) => {
             Some(Forecast::Unfinished(Box::new(Note::RowTyped { row })))
         }

@@ -44,6 +44,9 @@ words! {
         Choices { names: List<String> } => "{names}", "{names}";
         RowTyped { row: usize } => "row {row}; now its column", "第 {row} 行；请接着输入列";
         MenuChoice { number: usize } => "menu choice {number}", "菜单第 {number} 项";
+        WillQuit => "quit", "退出";
+        WillUndoSteps { steps: usize } => "take back up to {steps} steps", "最多撤销 {steps} 步";
+        WillRedoSteps { steps: usize } => "play up to {steps} steps again", "最多重做 {steps} 步";
         WillUndo { moves: List<Typable> } => "take back {moves}", "撤销 {moves}";
         WillRedo { moves: List<Typable> } => "play again {moves}", "重做 {moves}";
         UndoneSteps { steps: usize } => "Took back {steps} steps.", "已撤销 {steps} 步。";
