@@ -5,7 +5,7 @@
 //! | Module | What it is for |
 //! | --- | --- |
 //! | [`mines`] | The rules and the game |
-//! | [`deal`] | Layouts from a seed, ordinary or no-guess |
+//! | [`deal`] | Layouts from a seed, ordinary, no-guess or daily, and their grades |
 //! | [`solver`] | Odds, proofs and guesses, from what a player sees |
 //! | [`coach`] | Playing a game with the solver |
 //! | [`army`] | Army chess and its computer player |

@@ -5,6 +5,7 @@
 
 mod army;
 mod board;
+mod coach;
 mod keys;
 mod measure;
 mod no_guess;
@@ -29,6 +30,7 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   store                   start-up, games and resume with large stored games (Unix)
   screen                  a key's preview and a move's redraw (Unix)
   keys                    the keys that a model player needs for Expert
+  coach                   the waits for graded boards, drills and review
   odds [FOLDER]           Expert odds against ms_toollib, on FOLDER's .mine files if given
   large                   odds on 100 x 100 against ms_toollib, and a position past the budget
   auto                    auto on large boards
@@ -63,6 +65,7 @@ fn main() -> Result<()> {
         #[cfg(unix)]
         Some("screen") => screen::run(),
         Some("keys") => keys::run(),
+        Some("coach") => coach::run(),
         Some("odds") => odds::expert(argument(1).map(Path::new)),
         Some("large") => odds::large(),
         Some("auto") => odds::auto(),

@@ -1,11 +1,17 @@
 //! What joins a game to the solver: playing for the player, and judging the player's moves.
 
 mod auto;
+mod drill;
 mod follower;
+mod judge;
 mod review;
 
 #[doc(hidden)]
 pub use auto::{Auto, Reach, start_cell};
 pub use auto::{auto, auto_all};
 #[doc(hidden)]
-pub use review::{Choice, Judgement, review, verdict};
+pub use {
+    drill::drill,
+    judge::{Choice, Judgement},
+    review::{Review, before_loss, review, review_watching, verdict},
+};

@@ -1,81 +1,94 @@
 //! Judges the cells that a player opened, by what the player could know at the time.
 
 use super::follower::Follower;
+use super::judge::{Judge, Judgement};
 use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
-use crate::mines::{Action, First, Game, Move, State, Tile};
+use crate::mines::{Action, First, Game, Move, State, Tile, Win};
+use std::collections::BTreeSet;
 
-/// What kind of choice it was to open a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// The first cell, which the rules protect.
-    Protected,
-    /// It was provably safe.
-    Proven,
-    /// No cell was provably safe.
-    Forced,
-    /// It was a guess although this other cell was provably safe.
-    Needless(Cell),
+/// What a game's moves come to.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// One for each cell that the player opened, by `open`, `chord` or auto-chord, in order.
+    pub judgements: Vec<Judgement>,
+    /// The player's moves that changed nothing, although others on their line did.
+    pub idle_moves: usize,
+    /// The moves that put or took a flag or a mark that was of no use in opening or winning.
+    pub unused_flags: usize,
 }
 
-/// The judgement of one opened cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judgement {
-    /// The cell.
-    pub cell: Cell,
-    /// What kind of choice it was.
-    pub choice: Choice,
-    /// Its chance of being a mine.
-    pub risk: f64,
-    /// Whether the position could be counted in full.
-    pub exact: bool,
+/// Judges the player's moves.
+pub fn review(history: &History<Game>) -> Review {
+    review_watching(history, |_, _| {})
 }
 
-/// Judges every cell that the player opened, by `open`, `chord` or auto-chord, in order.
-pub fn review(history: &History<Game>) -> Vec<Judgement> {
+/// As [`review`]. `watch` is shown each judgement with the game as it stood.
+pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Judgement)) -> Review {
     let mut game = history.start();
-    let mut follower = Follower::new(&game);
-    let mut protected = game.setup().rules().first() != First::Any;
-    let mut judgements = Vec::new();
-    for step in history.steps() {
+    let (rules, mut judge) = (game.setup().rules(), Judge::new(&game));
+    let (mut protected, mut review) = (rules.first() != First::Any, Review::default());
+    let mut used_flags = BTreeSet::new();
+    for (number, step) in (1..).zip(history.steps()) {
         for &mv in step.moves {
+            let checkpoint = game.checkpoint();
             play_watching(&mut game, mv, step.author, |game, cell| {
                 // After an `undo` to the start, the first cell may not be the one that was spared.
                 let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
                 let is_its_start = game.first_cell().is_none_or(|first| first == cell);
                 let was_spared = std::mem::take(&mut protected) && is_safe && is_its_start;
-                if step.author == Author::Machine {
-                    return;
+                if step.author == Author::Player
+                    && let Some(judgement) = judge.judge(game, number, cell, was_spared)
+                {
+                    watch(game, judgement);
+                    review.judgements.push(judgement);
                 }
-                follower.catch_up(game);
-                let spared = Judgement { cell, choice: Choice::Protected, risk: 0.0, exact: true };
-                judgements.extend(match was_spared || game.promised_start() == Some(cell) {
-                    true => Some(spared),
-                    false => judge(&mut follower, game, cell),
-                });
             });
-            if mv == Move::Restart {
-                follower = Follower::new(&game);
+            let is_mine = |&cell: &Cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
+            match mv {
+                Move::Restart => judge.follower = Follower::new(&game),
+                _ if step.author == Author::Machine => {}
+                _ if game.checkpoint() == checkpoint => review.idle_moves += 1,
+                Move::At(Action::Chord, cell) => {
+                    used_flags.extend(game.size().neighbours(cell).filter(is_mine))
+                }
+                Move::At(Action::Open, _) => {}
+                Move::At(action, cell) => {
+                    review.unused_flags += 1;
+                    let acts_alone = rules.auto_chord() || rules.win() == Win::Flags;
+                    used_flags.extend(
+                        Some(cell).filter(|it| acts_alone && action == Action::Flag && is_mine(it)),
+                    );
+                }
             }
         }
     }
-    judgements
+    review.unused_flags = review.unused_flags.saturating_sub(used_flags.len());
+    review
+}
+
+/// If the game is lost: the game as it stood just before the fatal cell was opened, and that cell.
+pub fn before_loss(history: &History<Game>) -> Option<(Game, Cell)> {
+    let ended = history.game();
+    let step = history.steps().next_back().filter(|_| ended.state() == State::Lost)?;
+    let (mut game, mut found) = (ended.clone(), None);
+    game.rewind(step.checkpoint);
+    for &mv in step.moves {
+        play_watching(&mut game, mv, step.author, |game, cell| {
+            if found.is_none() && ended.tile(cell) == Some(Tile::Exploded) {
+                found = Some((game.checkpoint(), cell));
+            }
+        });
+    }
+    let (checkpoint, cell) = found?;
+    game.rewind(checkpoint);
+    Some((game, cell))
 }
 
 /// Judges the cell that lost the game, if it is lost.
 pub fn verdict(history: &History<Game>) -> Option<Judgement> {
-    let ended = history.game();
-    let step = history.steps().next_back().filter(|_| ended.state() == State::Lost)?;
-    let (mut game, mut verdict) = (ended.clone(), None);
-    game.rewind(step.checkpoint);
-    for &mv in step.moves {
-        play_watching(&mut game, mv, step.author, |game, cell| {
-            if verdict.is_none() && ended.tile(cell) == Some(Tile::Exploded) {
-                verdict = judge(&mut Follower::new(game), game, cell);
-            }
-        });
-    }
-    verdict
+    let (game, cell) = before_loss(history)?;
+    Judge::new(&game).judge(&game, history.steps().len(), cell, false)
 }
 
 /// Plays a move of the history again. `watch` is shown each cell that is about to be opened.
@@ -97,22 +110,4 @@ fn cells_opened(game: &Game, mv: Move) -> Vec<Cell> {
     };
     cells.retain(|&cell| matches!(game.tile(cell), Some(Tile::Covered | Tile::Mark)));
     cells
-}
-
-fn judge(follower: &mut Follower, game: &Game, cell: Cell) -> Option<Judgement> {
-    let (size, mut budget) = (game.size(), follower.budget());
-    let (risk, exact) = follower.solver.risk(size.spot(cell), &mut budget)?;
-    if risk == 0.0 {
-        return Some(Judgement { cell, choice: Choice::Proven, risk, exact });
-    }
-    let distance =
-        |safe: &Cell| (safe.row().abs_diff(cell.row()) + safe.col().abs_diff(cell.col()), *safe);
-    let nearest_safe =
-        follower.solver.knowledge.safe_spots().map(|spot| size.cell(spot)).min_by_key(distance);
-    Some(Judgement {
-        cell,
-        choice: nearest_safe.or(game.promised_start()).map_or(Choice::Forced, Choice::Needless),
-        risk,
-        exact,
-    })
 }

@@ -52,6 +52,7 @@ pub enum Group {
     Game,
     See,
     Coach,
+    Learn,
     Files,
     Army,
     Other,

@@ -3,16 +3,19 @@
 use super::command::{Command, MenuChoice};
 use super::files;
 use super::kind::{Kind, Restored};
-use super::midend::{Arrival, Start, Title};
+use super::midend::{Arrival, Request, Start, Title};
+use super::reply::Reply;
 use super::words::{Refusal, Typed};
-use super::{army, mines};
+use super::{army, learn, mines};
+use crate::store::{Mark, Standing};
 use mineline::formats::Document;
-use mineline::formats::save::{Save, Summary};
+use mineline::formats::save::{Origin, Save, Summary};
+use mineline::mines::Setup;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-pub use mines::{
-    BASICS, analyze, best_times, on_board, read_board, read_new, read_numbers, usual_game,
-};
+pub use learn::COMMANDS as EXERCISES;
+pub use mines::{BASICS, analyze, on_board, read_board, read_new, read_numbers, usual_game};
 
 pub static KINDS: &[&Kind] = &[&mines::KIND, &army::KIND];
 
@@ -22,6 +25,7 @@ pub fn menu_choice(number: usize) -> Option<MenuChoice> {
         1..=3 => Some(MenuChoice::Run(mines::level(number - 1))),
         4 => Some(MenuChoice::Ask(&mines::CUSTOM)),
         5 => Some(MenuChoice::Ask(&army::PLAYERS)),
+        10..=12 => Some(MenuChoice::Run(learn::menu_choice(number - 10))),
         _ => None,
     }
 }
@@ -32,23 +36,41 @@ fn kind_named(keyword: &str) -> &'static Kind {
 }
 
 pub fn restore(save: &Save) -> Restored {
-    (kind_named(save.keyword()).restore)(save)
+    match save.origin() {
+        Some(Origin::Daily(seed)) => learn::restore_daily(save, seed),
+        _ => (kind_named(save.keyword()).restore)(save),
+    }
+}
+
+pub fn origin(summary: &Summary) -> Option<Origin> {
+    Origin::from_word(summary.heading.last()?)
 }
 
 pub fn title(summary: &Summary) -> Option<Title> {
     let words: Vec<&str> = summary.heading.iter().map(String::as_str).collect();
-    let [heading @ .., "seed", seed] = &words[..] else { return None };
-    (kind_named(heading.first()?).title)(heading, *seed != "none")
+    let [heading @ .., "seed", _] = &words[..] else { return None };
+    match origin(summary)? {
+        Origin::Daily(seed) => Some(learn::daily_title(seed)),
+        origin => (kind_named(heading.first()?).title)(heading, origin != Origin::Given),
+    }
+}
+
+/// A script has no `standings`.
+pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, marks: &[Mark], reply: &mut Reply) {
+    mines::best_times(standings, marks, reply);
+    learn::tell_progress(marks, reply);
 }
 
 pub fn load(path: PathBuf) -> Command {
-    Command::Start(Start::new(None, move |seed, settings| match files::read(&path, seed)? {
-        Document::Save(save) => {
-            let (game, log) = restore(&save).map_err(|error| files::refusal(&path, error))?;
-            Ok(Arrival::Given(game, log))
+    Command::Start(Start::new(None, move |Request { seed, settings, .. }| {
+        match files::read(&path, seed)? {
+            Document::Save(save) => {
+                let (game, log) = restore(&save).map_err(|error| files::refusal(&path, error))?;
+                Ok(Arrival::Given(game, log))
+            }
+            Document::Layout(layout) => Ok(mines::given(layout, None, settings)),
+            Document::Deal(deal, players) => army::dealt(deal, players, seed),
+            _ => Err(Refusal::NotPlayable { file: Typed::path(&path) }.into()),
         }
-        Document::Layout(layout) => Ok(mines::given(layout, None, settings)),
-        Document::Deal(deal, players) => army::dealt(deal, players, seed),
-        _ => Err(Refusal::NotPlayable { file: Typed::path(&path) }.into()),
     }))
 }

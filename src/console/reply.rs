@@ -113,6 +113,8 @@ pub struct Reply {
     pub is_new_game: bool,
     /// Whether it is more than words, so that JSON has fields for it and no `text`.
     pub has_data: bool,
+    /// Whether JSON has its `text` all the same, as it had before it had fields.
+    pub keeps_text: bool,
     /// Whether its cells are of a board that has no letters, whatever the game in play has.
     pub lacks_letters: bool,
     /// Why the line went no further, although what it had opened stands.
@@ -129,6 +131,7 @@ impl Reply {
             is_asked: false,
             is_new_game: false,
             has_data: false,
+            keeps_text: false,
             lacks_letters: false,
             stopped: None,
         }

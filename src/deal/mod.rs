@@ -6,9 +6,10 @@ mod repair;
 mod search;
 
 use crate::grid::Cell;
-use crate::mines::{Layout, Setup};
+use crate::mines::{Grade, Layout, Level, Setup};
 use crate::random::Random;
 use ordinary::Field;
+use search::Search;
 
 /// Why no layout was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,3 +47,29 @@ pub fn deal_with_progress(
     }
     Ok(Field::new(setup.size(), setup.mines(), setup.rules().first(), first).scatter(&mut random))
 }
+
+/// The least grade that wins `layout` from `first`, if logic alone wins it.
+pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
+    layout.number(first)?;
+    let setup = Setup::new(layout.size(), layout.mine_count()).ok()?;
+    Search::new(setup, first, Random::new(0), &mut |_| {}).grade(layout, Grade::Total)?
+}
+
+/// The cell that a daily board starts from.
+pub fn daily_start() -> Cell {
+    Cell::new(8, 8)
+}
+
+/// The seed and the layout of the daily board for a date written as the number YYYYMMDD. It is
+/// the first ordinary Intermediate board of grade 2 or more among the seeds YYYYMMDD00000,
+/// YYYYMMDD00001 and so on, and is the same in every release.
+pub fn daily(date: u32) -> Option<(u64, Layout)> {
+    (0..DAILY_SEEDS).map(|place| u64::from(date) * DAILY_SEEDS + place).find_map(|seed| {
+        let layout = deal(Level::Intermediate.setup(), seed, daily_start()).ok()?;
+        (grade(&layout, daily_start())? >= Grade::Two).then_some((seed, layout))
+    })
+}
+
+/// How many seeds each date has.
+#[doc(hidden)]
+pub const DAILY_SEEDS: u64 = 100_000;

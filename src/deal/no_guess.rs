@@ -7,7 +7,7 @@ use super::ordinary::Field;
 use super::repair;
 use super::search::Search;
 use crate::grid::Cell;
-use crate::mines::{First, Layout, Setup};
+use crate::mines::{First, Grade, Layout, Setup};
 use crate::random::Random;
 
 pub(super) fn deal(
@@ -24,7 +24,24 @@ pub(super) fn deal(
     let draws = draws_worth_trying(setup);
     let by_rule = Field::new(size, mines, setup.rules().first(), first);
     let field = if mines <= 8 || size.area() - mines <= 8 { &by_rule } else { &opening };
-    search.draw(field, draws).or_else(|| repair::repair(&mut search, &opening))
+    let Some(grade) = setup.rules().grade() else {
+        return search.draw(field, draws).or_else(|| repair::repair(&mut search, &opening));
+    };
+    // Repairs reach boards that draws do not, but never need grade 3. So the two take turns.
+    loop {
+        for _ in 0..draws.max(20) {
+            let layout = field.scatter(&mut search.random);
+            if search.grade(&layout, grade)? == Some(grade) {
+                return Some(layout);
+            }
+        }
+        if grade != Grade::All {
+            let layout = repair::repair(&mut search, &opening)?;
+            if search.grade(&layout, grade)? == Some(grade) {
+                return Some(layout);
+            }
+        }
+    }
 }
 
 /// About one Expert layout in ten is winnable, and one in thousands at 130 mines.

@@ -2,7 +2,7 @@
 
 use super::ordinary::Field;
 use crate::grid::{Cell, Spot};
-use crate::mines::{Layout, Position, Setup};
+use crate::mines::{Grade, Layout, Position, Setup};
 use crate::random::Random;
 use crate::solver::{Budget, Knowledge, Solver, Status};
 
@@ -91,6 +91,19 @@ impl<'a> Search<'a> {
             }
         }
         None
+    }
+
+    /// The least grade, up to `most`, that wins `layout`. The outer `None` is a spent budget.
+    pub(super) fn grade(&mut self, layout: &Layout, most: Grade) -> Option<Option<Grade>> {
+        self.start_pass(layout)?;
+        let mut needed = Grade::One;
+        let is_won = self.advance(layout, |solver| {
+            solver.knowledge.next_safe().or_else(|| {
+                needed = needed.max(solver.reason_up_to(most, &mut { Budget::POSITION })?);
+                solver.knowledge.next_safe()
+            })
+        });
+        Some(is_won.then_some(needed))
     }
 
     /// Whether a mine could change places with a safe neighbour and no other number show it.

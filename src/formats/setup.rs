@@ -1,7 +1,7 @@
 //! A board and its rules as saves and records both spell them.
 
 use crate::grid::Size;
-use crate::mines::{First, Rules, Setup, Win};
+use crate::mines::{First, Grade, Rules, Setup, Win};
 
 /// `ROWS COLS MINES`.
 pub fn write_board(setup: Setup) -> String {
@@ -14,25 +14,25 @@ pub fn read_board(words: &[&str]) -> Option<Setup> {
     Setup::new(Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?, mines.parse().ok()?).ok()
 }
 
-/// `FIRST WIN ordinary|no-guess [auto-chord]`.
+/// `FIRST WIN ordinary|no-guess [grade-N] [auto-chord]`.
 pub fn write_rules(rules: Rules) -> String {
     let deal = if rules.no_guess() { "no-guess" } else { "ordinary" };
     let chord = if rules.auto_chord() { " auto-chord" } else { "" };
-    format!("{} {} {deal}{chord}", rules.first().name(), rules.win().name())
+    let grade = rules.grade().map_or(String::new(), |grade| format!(" grade-{}", grade.name()));
+    format!("{} {} {deal}{grade}{chord}", rules.first().name(), rules.win().name())
 }
 
 /// The rules of those words.
 pub fn read_rules(words: &[&str]) -> Option<Rules> {
     let [first, win, deal @ ("ordinary" | "no-guess"), later @ ..] = words else { return None };
     let rules = Rules::new(First::from_name(first)?, Win::from_name(win)?, *deal == "no-guess");
-    match later {
-        [] => rules.ok(),
-        ["auto-chord"] => Some(rules.ok()?.with_auto_chord(true)),
-        _ => None,
-    }
+    later.iter().try_fold(rules.ok()?, |rules, &word| match word {
+        "auto-chord" => Some(rules.with_auto_chord(true)),
+        _ => rules.with_grade(Some(Grade::from_name(word.strip_prefix("grade-")?)?)).ok(),
+    })
 }
 
 /// The first version of saves, journals and records that can spell these rules.
 pub fn version_for(rules: Rules) -> u64 {
-    if rules.auto_chord() { 2 } else { 1 }
+    if rules.auto_chord() || rules.grade().is_some() { 2 } else { 1 }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod grade;
 mod layout;
 mod metrics;
 mod moves;
@@ -10,6 +11,7 @@ mod setup;
 mod tile;
 
 pub use game::{Game, MoveError, State};
+pub use grade::Grade;
 pub use layout::{Layout, LayoutError};
 pub use metrics::Metrics;
 pub use moves::{Action, Move};

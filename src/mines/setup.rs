@@ -1,5 +1,6 @@
 //! What is chosen before a game: its size, its mines and its rules.
 
+use super::grade::Grade;
 use crate::grid::Size;
 
 named_enum! {
@@ -55,12 +56,19 @@ pub struct Rules {
     first: First,
     win: Win,
     no_guess: bool,
+    grade: Option<Grade>,
     auto_chord: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { first: First::Opening, win: Win::Open, no_guess: false, auto_chord: false }
+        Self {
+            first: First::Opening,
+            win: Win::Open,
+            no_guess: false,
+            grade: None,
+            auto_chord: false,
+        }
     }
 }
 
@@ -82,7 +90,17 @@ impl Rules {
 
     /// These rules with no-guess on or off, unless that cannot go with the others.
     pub fn with_no_guess(self, no_guess: bool) -> Result<Self, SetupError> {
-        Self { no_guess, ..self }.checked()
+        Self { no_guess, grade: self.grade.filter(|_| no_guess), ..self }.checked()
+    }
+
+    /// These rules with a board of exactly this grade, which turns no-guess on, or of any.
+    pub fn with_grade(self, grade: Option<Grade>) -> Result<Self, SetupError> {
+        Self { grade, no_guess: self.no_guess || grade.is_some(), ..self }.checked()
+    }
+
+    /// The grade that a no-guess board is to have, if one is asked for.
+    pub fn grade(self) -> Option<Grade> {
+        self.grade
     }
 
     /// These rules with [auto-chord](Self::auto_chord) on or off.
@@ -147,7 +165,7 @@ impl Setup {
 
     /// The setup of a layout that is played as it is.
     pub(super) fn given(layout: &super::Layout, rules: Rules) -> Self {
-        let rules = Rules { first: First::Any, no_guess: false, ..rules };
+        let rules = Rules { first: First::Any, no_guess: false, grade: None, ..rules };
         Self { size: layout.size(), mines: layout.mine_count(), rules }
     }
 

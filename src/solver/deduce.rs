@@ -2,6 +2,7 @@
 //! the cheapest means that gives any.
 
 use super::budget::Budget;
+use super::clue::Total;
 use super::count::Counter;
 use super::frontier::SEA;
 use super::knowledge::{Clash, Knowledge, Status};
@@ -16,6 +17,12 @@ pub(crate) struct Solver {
     pub(super) counter: Counter,
     /// Set when a count could not be finished. Whoever acts on it clears it.
     pub(crate) ran_over_budget: bool,
+}
+
+/// What a count without the total leaves for one with it.
+pub(super) struct Survey {
+    pub(super) total: Total,
+    pub(super) may_need_total: bool,
 }
 
 impl Solver {
@@ -50,19 +57,32 @@ impl Solver {
     /// Combining thousands of components takes quadratic time, so the total is brought in only
     /// when the components alone give no safe cell and it might.
     fn settle_by_counting(&mut self, budget: &mut Budget) {
+        if let Some(Survey { total, may_need_total: true }) = self.settle_apart(budget)
+            && self.knowledge.safe_spots().next().is_none()
+        {
+            self.settle_together(total, budget);
+        }
+    }
+
+    /// Settles what the numbers prove without the total. `None` if they clash.
+    pub(super) fn settle_apart(&mut self, budget: &mut Budget) -> Option<Survey> {
         let total = self.knowledge.total();
         let survey = self.counter.survey(self.knowledge.clues(), budget);
         if survey == Err(Failure::NoSolution) {
-            return;
+            return None;
         }
         self.ran_over_budget |= survey.is_err();
         self.counter.weigh_apart();
         self.settle_certain_cells();
-        if self.knowledge.safe_spots().next().is_none()
-            && survey.is_ok()
-            && !self.counter.total_is_slack(total)
-            && self.counter.weigh_together(total, budget).is_ok()
-        {
+        Some(Survey {
+            total,
+            may_need_total: survey.is_ok() && !self.counter.total_is_slack(total),
+        })
+    }
+
+    /// After [`Self::settle_apart`]: settles what its total proves too.
+    pub(super) fn settle_together(&mut self, total: Total, budget: &mut Budget) {
+        if self.counter.weigh_together(total, budget).is_ok() {
             self.settle_certain_cells();
         }
     }
@@ -106,6 +126,16 @@ impl Solver {
         let risk = self.chance(spot)?;
         self.settle_certain_cells();
         Some((risk, exact))
+    }
+
+    /// The least chance of a mine on any unknown cell, by the last count.
+    pub(crate) fn least_risk(&self) -> f64 {
+        let frontier = &self.counter.frontier().cells;
+        let unknown =
+            frontier.iter().filter(|&&spot| self.knowledge.status(spot) == Status::Unknown);
+        let has_sea = self.knowledge.unknown_cells() > unknown.clone().count();
+        let sea = has_sea.then(|| self.counter.group_chance(SEA));
+        unknown.map(|&spot| self.counter.chance(spot)).chain(sea).fold(1.0, f64::min)
     }
 
     /// The chance of a mine on a covered cell, by the last count.

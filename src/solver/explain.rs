@@ -5,14 +5,16 @@ use super::budget::Budget;
 use super::clash::shrink;
 use super::clue::{Clue, Total};
 use super::count::Counter;
+use super::grading::graded_cells;
 use super::knowledge::{Knowledge, Status};
 use super::lemmas::Lemmas;
 use super::odds::Odds;
-use super::proof::{Number, Proof, Reason, Step, TrialEvent};
+use super::pattern::name_steps;
+use super::proof::{Number, Proof, Reason, Step};
 use super::sweep::Failure;
 use super::trial;
 use crate::grid::{Cell, Spot};
-use crate::mines::Position;
+use crate::mines::{Grade, Position};
 
 /// How many cells that need counting are compared for the simplest proof.
 const MOST_CONTENDERS: usize = 24;
@@ -24,56 +26,49 @@ pub fn prove(position: &Position, odds: &Odds, cell: Cell) -> Option<Proof> {
         return None;
     }
     let is_goal = |settled, _| settled == cell;
-    simplest(position, is_goal, &[cell], chance == 1.0).map(|(_, proof)| proof)
+    simplest(position, Grade::Total, is_goal, &[cell], chance == 1.0).map(|(_, proof)| proof)
 }
 
-/// The safe cell with the simplest proof.
-pub(super) fn simplest_safe(position: &Position, odds: &Odds) -> Option<(Cell, Proof)> {
-    let contenders: Vec<Cell> = odds.safe_cells().take(MOST_CONTENDERS).collect();
-    contenders.first()?;
-    simplest(position, |_, mine| !mine, &contenders, false)
+/// Among the safe cells of the position's grade, the one with the simplest proof.
+pub(super) fn simplest_safe(position: &Position, odds: &Odds) -> Option<(Cell, Proof, Grade)> {
+    odds.safe_cells().next()?;
+    // Past the budget, the odds may have proven what grading does not reach.
+    let (grade, mut contenders) =
+        graded_cells(position).unwrap_or_else(|| (Grade::Total, odds.safe_cells().collect()));
+    contenders.truncate(MOST_CONTENDERS);
+    let (cell, proof) = simplest(position, grade, |_, mine| !mine, &contenders, false)?;
+    Some((cell, proof, grade))
 }
 
 fn simplest(
     position: &Position,
+    most: Grade,
     is_goal: impl Fn(Cell, bool) -> bool,
     contenders: &[Cell],
     mine: bool,
 ) -> Option<(Cell, Proof)> {
-    let mut lemmas = Lemmas::new(position);
-    if let Some(cell) = lemmas.prove(is_goal) {
-        return Some((cell, proof_of(lemmas.steps_for([cell].into_iter()))));
-    }
-    let mut prover = Prover::new(position, &lemmas);
-    let proofs = contenders.iter().map_while(|&cell| {
-        (cell == contenders[0] || !prover.budget.is_spent())
-            .then(|| (cell, prover.prove(cell, mine)))
-    });
-    proofs.min_by_key(|(_, proof)| (proof.uses_total, proof.because.len()))
+    let mut lemmas = Lemmas::new(position, most > Grade::One);
+    let (cell, mut proof) = match lemmas.prove(is_goal) {
+        Some(cell) => (cell, proof_of(lemmas.steps_for([cell].into_iter()))),
+        None => {
+            let mut prover = Prover::new(position, &lemmas);
+            let proofs = contenders.iter().map_while(|&cell| {
+                (cell == contenders[0] || !prover.budget.is_spent())
+                    .then(|| (cell, prover.prove(cell, mine)))
+            });
+            proofs.min_by_key(|(_, proof)| (proof.uses_total, proof.because.len()))?
+        }
+    };
+    name_steps(&mut proof.steps, position);
+    Some((cell, proof))
 }
 
 fn proof_of(steps: Vec<Step>) -> Proof {
-    let mut because: Vec<Cell> =
-        steps.iter().flat_map(numbers_in).map(|number| number.cell).collect();
+    let mut because: Vec<Cell> = steps.iter().flat_map(Step::numbers).collect();
     because.sort_unstable();
     because.dedup();
     let uses_total = steps.iter().any(|step| matches!(step.reason, Reason::Total { .. }));
     Proof { steps, because, uses_total }
-}
-
-fn numbers_in(step: &Step) -> Vec<Number> {
-    match &step.reason {
-        Reason::One(number) => vec![*number],
-        Reason::Two { needy, tight, .. } => vec![*needy, *tight],
-        Reason::Cases(numbers) | Reason::Total { numbers, .. } => numbers.clone(),
-        Reason::Trial(lines) => {
-            let number = |event: &TrialEvent| match *event {
-                TrialEvent::Forces(number, ..) | TrialEvent::Breaks(number, _) => Some(number),
-                TrialEvent::Suppose(..) => None,
-            };
-            lines.iter().filter_map(|line| number(&line.event)).collect()
-        }
-    }
 }
 
 /// Proves a cell by showing that the opposite has no solution.
@@ -164,7 +159,7 @@ impl<'a> Prover<'a> {
             Some(total) => self.total_reason(opposite, numbers, &clues, total),
         };
         let mut steps = self.lemmas.steps_for(given.iter().map(|&(cell, _)| cell));
-        steps.push(Step { cells: vec![cell], mine, given, reason });
+        steps.push(Step { cells: vec![cell], mine, given, reason, pattern: None });
         let mut proof = proof_of(steps);
         if total.is_some() {
             proof.because = self.numbers_behind_total(opposite, &proof.because);

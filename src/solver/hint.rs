@@ -7,30 +7,38 @@ use super::explain::simplest_safe;
 use super::odds::Odds;
 use super::proof::Proof;
 use crate::grid::Cell;
-use crate::mines::Position;
+use crate::mines::{Grade, Position};
 
 /// The cell to open next: a safe one with its proof, or else the best guess.
 #[derive(Clone, Debug)]
 pub struct Hint {
     cell: Cell,
     proof: Option<Proof>,
+    grade: Option<Grade>,
     win_chance: Option<f64>,
     odds: Odds,
 }
 
-/// The safe cell with the simplest proof or, if none is safe, the guess most likely to win the
-/// game, which is not always the safest. `None` when only mines are left.
+/// The safe cell of the position's grade with the simplest proof. If none is safe, the guess most
+/// likely to win the game, which is not always the safest. `None` when only mines are left.
 pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     let mut solver = Solver::new(position);
     let layouts = solver.weigh(&mut { Budget::POSITION }).map_err(|_| diagnose(position))?;
     let odds = solver.odds(layouts.is_some());
-    if let Some((cell, proof)) = simplest_safe(position, &odds) {
-        return Ok(Some(Hint { cell, proof: Some(proof), win_chance: None, odds }));
+    if let Some((cell, proof, grade)) = simplest_safe(position, &odds) {
+        return Ok(Some(Hint {
+            cell,
+            proof: Some(proof),
+            grade: Some(grade),
+            win_chance: None,
+            odds,
+        }));
     }
     let guess = solver.guess_after_weighing(layouts);
     Ok(guess.map(|guess| Hint {
         cell: guess.cell,
         proof: None,
+        grade: None,
         win_chance: guess.win_chance,
         odds,
     }))
@@ -50,6 +58,11 @@ impl Hint {
     /// Why it is safe. `None` for a guess.
     pub fn proof(&self) -> Option<&Proof> {
         self.proof.as_ref()
+    }
+
+    /// The position's [grade](super::grade), which is enough to prove the cell. `None` for a guess.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
     }
 
     /// For a guess with so few layouts left that all were searched: the chance to win from here.

@@ -322,6 +322,12 @@ impl Knowledge {
         self.safe.iter().rev().copied().filter(|&spot| self.status(spot) == Status::Safe)
     }
 
+    /// Some of those, the latest found first, at a cost that does not grow with the board.
+    pub(crate) fn latest_safe_spots(&mut self) -> impl Iterator<Item = Spot> {
+        while self.safe.pop_if(|spot| self.entries[*spot].status != Status::Safe).is_some() {}
+        self.safe.iter().rev().take(256).copied().filter(|&spot| self.status(spot) == Status::Safe)
+    }
+
     /// Runs `explore`, which may settle, reveal and propagate, and then takes all that back.
     /// It may reveal only the one unknown cell `opened`.
     pub(super) fn suppose<T>(

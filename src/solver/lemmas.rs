@@ -22,6 +22,7 @@ enum Task {
 
 pub(super) struct Lemmas<'a> {
     position: &'a Position,
+    uses_pairs: bool,
     /// Each step that was found possible, with its cost.
     offers: Vec<(Step, u64)>,
     /// The offer that settled each cell.
@@ -30,10 +31,10 @@ pub(super) struct Lemmas<'a> {
 }
 
 impl<'a> Lemmas<'a> {
-    pub(super) fn new(position: &'a Position) -> Self {
+    pub(super) fn new(position: &'a Position, uses_pairs: bool) -> Self {
         let settled_by = Grid::filled(position.size(), None);
         let mut lemmas =
-            Self { position, offers: Vec::new(), settled_by, tasks: BinaryHeap::new() };
+            Self { position, uses_pairs, offers: Vec::new(), settled_by, tasks: BinaryHeap::new() };
         for cell in position.size().cells() {
             lemmas.consider(cell, 0);
         }
@@ -119,8 +120,10 @@ impl<'a> Lemmas<'a> {
         } else if not_safe.len() == number.value.into() {
             self.offer(Reason::One(number), not_safe, true, safe);
         }
-        self.tasks
-            .push(Reverse((cost_so_far.saturating_add(TWO_NUMBERS_COST), Task::Compare(cell))));
+        if self.uses_pairs {
+            let cost = cost_so_far.saturating_add(TWO_NUMBERS_COST);
+            self.tasks.push(Reverse((cost, Task::Compare(cell))));
+        }
     }
 
     /// Those of `cells` that are settled as `mine`, and the others.
@@ -170,6 +173,6 @@ impl<'a> Lemmas<'a> {
         let cost = own.saturating_add(self.cost(given.iter().copied()));
         let given = given.into_iter().map(|cell| (cell, self.fact(cell) == Some(true))).collect();
         self.tasks.push(Reverse((cost, Task::Take(self.offers.len()))));
-        self.offers.push((Step { cells, mine, given, reason }, cost));
+        self.offers.push((Step { cells, mine, given, reason, pattern: None }, cost));
     }
 }

@@ -17,6 +17,7 @@
 // What is known, by the cheap rules.
 mod clue;
 mod deduce;
+mod grading;
 mod knowledge;
 
 // Exact counting.
@@ -24,6 +25,7 @@ mod budget;
 mod count;
 mod estimate;
 mod frontier;
+mod nearby;
 mod odds;
 mod sweep;
 mod tables;
@@ -33,6 +35,7 @@ mod weight;
 mod clash;
 mod explain;
 mod lemmas;
+mod pattern;
 mod proof;
 mod trial;
 
@@ -45,12 +48,14 @@ mod twins;
 
 pub use clash::Impossible;
 pub use explain::prove;
+pub use grading::grade;
 pub use hint::{Hint, hint};
 pub use odds::{Odds, odds};
 pub use proof::Proof;
 #[doc(hidden)]
-pub use proof::{Number, Reason, Step, TrialEvent, TrialLine};
+pub use proof::{Number, Pattern, Reason, Shape, Step, TrialEvent, TrialLine};
 
 pub(crate) use budget::Budget;
 pub(crate) use deduce::Solver;
+pub(crate) use grading::graded_cells;
 pub(crate) use knowledge::{Knowledge, Status};

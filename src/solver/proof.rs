@@ -1,6 +1,7 @@
 //! A proof about one cell, as data for a front end to put into words.
 
 use crate::grid::Cell;
+use std::collections::BTreeSet;
 
 /// Why a cell is certainly safe, or certainly a mine.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +27,29 @@ impl Proof {
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
+
+    /// The steps that are left when mines that `is_flagged` accepts are not proven again, and
+    /// those mines. The last step always stays.
+    #[doc(hidden)]
+    pub fn leaning_on(&self, is_flagged: impl Fn(Cell) -> bool) -> (Vec<&Step>, Vec<Cell>) {
+        let (mut steps, mut flags, mut needed) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        for step in self.steps.iter().rev() {
+            if steps.is_empty() || step.cells.iter().any(|cell| needed.contains(cell)) {
+                for &(cell, mine) in &step.given {
+                    if mine && is_flagged(cell) { &mut flags } else { &mut needed }.insert(cell);
+                }
+                steps.push(step);
+            }
+        }
+        steps.reverse();
+        (steps, flags.into_iter().collect())
+    }
+
+    /// The step that takes most seeing: the last that is more than one number, or else the last.
+    #[doc(hidden)]
+    pub fn key_step(&self) -> Option<&Step> {
+        self.steps.iter().rfind(|step| !matches!(step.reason, Reason::One(_))).or(self.steps.last())
+    }
 }
 
 /// An open cell and the number on it.
@@ -48,6 +72,51 @@ pub struct Step {
     pub given: Vec<(Cell, bool)>,
     /// How it follows.
     pub reason: Reason,
+    /// What players call it.
+    pub pattern: Option<Pattern>,
+}
+
+impl Step {
+    /// The numbers that it speaks of.
+    pub fn numbers(&self) -> Vec<Cell> {
+        let of_line = |line: &TrialLine| match line.event {
+            TrialEvent::Forces(number, ..) | TrialEvent::Breaks(number, _) => Some(number.cell),
+            TrialEvent::Suppose(..) => None,
+        };
+        match &self.reason {
+            Reason::One(number) => vec![number.cell],
+            Reason::Two { needy, tight, .. } => vec![needy.cell, tight.cell],
+            Reason::Trial(lines) => lines.iter().filter_map(of_line).collect(),
+            Reason::Cases(numbers) | Reason::Total { numbers, .. } => {
+                numbers.iter().map(|number| number.cell).collect()
+            }
+        }
+    }
+}
+
+named_enum! {
+    /// The patterns that players know.
+    pub enum Shape {
+        /// A 1 whose cells all touch another 1.
+        OneOne = "1-1",
+        /// A 2 with one cell that a 1 does not touch.
+        OneTwo = "1-2",
+        /// Along a wall, the mines are by the 1s.
+        OneTwoOne = "1-2-1",
+        /// Along a wall, the mines are by the 2s.
+        OneTwoTwoOne = "1-2-2-1",
+        /// The total of mines decides.
+        Counting = "counting",
+    }
+}
+
+/// A shape, as it stands in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// Which it is.
+    pub shape: Shape,
+    /// Whether it shows only once known mines are taken off the numbers.
+    pub is_reduced: bool,
 }
 
 /// The kinds of argument, simplest first.

@@ -93,6 +93,14 @@ impl Store {
         file.write_all(format!("{line}\n").as_bytes()).and_then(|()| file.sync_data())
     }
 
+    /// Whether the player has never typed a line, changed a setting or finished anything here.
+    pub fn is_unused(&self) -> bool {
+        let bytes =
+            |name: &str| self.path(name).and_then(std::fs::metadata).map_or(0, |file| file.len());
+        let is_bare = |name: &str| bytes(name) <= format!("mineline {name} 1\n").len() as u64;
+        ["history", "settings", "records", "progress"].into_iter().all(is_bare)
+    }
+
     /// Whether the tip with this name is due. It is only once.
     pub fn is_first_time_for(&mut self, tip: &str) -> bool {
         let is_due = self.exclusively(|store| match store.read_list(TIPS, history_line)? {

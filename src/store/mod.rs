@@ -7,8 +7,10 @@ pub mod files;
 mod folder;
 mod games;
 mod lists;
+mod progress;
 mod records;
 
 pub use folder::{Store, Trouble};
 pub use games::{Journal, StoredGame, Unavailable};
+pub use progress::{Diary, Mark};
 pub use records::{Outcome, Record, Standing};

@@ -40,6 +40,8 @@ pub struct Standing {
     pub best_streak: usize,
     /// The quickest wins, the quickest first.
     pub best: Vec<Record>,
+    /// The games that were won or lost, the oldest first.
+    pub ended: Vec<Record>,
 }
 
 impl Record {
@@ -102,6 +104,7 @@ impl Standing {
     fn add(&mut self, record: Record) {
         let is_win = record.time().is_some();
         self.games += usize::from(record.outcome != Outcome::Quit);
+        self.ended.extend((record.outcome != Outcome::Quit).then(|| record.clone()));
         self.streak = if is_win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if is_win {

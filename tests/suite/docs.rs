@@ -56,7 +56,9 @@ fn page(name: &str) -> String {
 #[test]
 fn the_manual_has_every_command_of_help_in_both_languages() {
     let english =
-        ["playing.md", "coach.md", "army-chess.md", "files.md", "scripting.md"].map(page).concat();
+        ["playing.md", "coach.md", "learning.md", "army-chess.md", "files.md", "scripting.md"]
+            .map(page)
+            .concat();
     let help = run("--quiet --lang zh", "help all").output;
     let names: Vec<(&str, &str)> =
         help.split_whitespace().filter_map(|word| word.split_once('/')).collect();

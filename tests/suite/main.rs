@@ -8,9 +8,11 @@ mod docs;
 #[cfg(unix)]
 mod emulator;
 mod formats;
+mod grades;
 mod imports;
 mod json;
 mod keys;
+mod learning;
 #[cfg(unix)]
 mod mouse;
 mod no_guess;

@@ -9,7 +9,7 @@ use mineline::{Cell, Size, coach, deal::deal};
 use proptest::prelude::*;
 
 /// A true position with some of its safe cells open.
-fn scattered(
+pub fn scattered(
     rows: usize,
     cols: usize,
     mines: usize,
@@ -24,7 +24,7 @@ fn scattered(
     (layout, position)
 }
 
-fn small_positions() -> impl Strategy<Value = Position> {
+pub fn small_positions() -> impl Strategy<Value = Position> {
     (1..5_usize, 2..6_usize, 0..50_usize, 20..70_usize, any::<u64>()).prop_map(
         |(rows, cols, percent, open, seed)| {
             scattered(rows, cols, rows * cols * percent / 100, open, seed).1

@@ -182,3 +182,25 @@ fn the_mouse_screen_takes_a_long_paste_of_keys_and_a_double_click_on_its_menu() 
     screen.press(&format!("{}\x15show\r", "a".repeat(65_000)), "Flags 0");
     assert!(!screen.has("(") && screen.has("> show"));
 }
+
+#[test]
+fn enter_steps_through_a_replay_and_a_long_command_shows_that_it_works() {
+    let mut screen = Emulator::start("--level beginner --seed 1");
+    for line in ["3d", "1a", "2a", "replay 1"] {
+        screen.enter(line);
+    }
+    for (note, then) in
+        [("step 2 of 3", "Step 2 of 3: open 1 1"), ("step 3 of 3", "Boom"), ("the game", "Boom")]
+    {
+        assert!(screen.input().contains(&format!("Enter for {note}")), "{}", screen.input());
+        screen.enter("");
+        assert!(screen.has(then));
+    }
+    // The lock that another copy could hold keeps `best` waiting for as long as the test likes.
+    let lock = std::fs::File::create(screen.home.path().join("lock")).unwrap();
+    screen.enter("best");
+    lock.lock().unwrap();
+    screen.press("best\r", "Working: 1 s");
+    drop(lock);
+    screen.wait("the answer", |it| !it.has("Working") && it.has("No results"));
+}

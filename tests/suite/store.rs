@@ -344,12 +344,24 @@ fn a_large_game_is_listed_without_being_played_again() {
 fn the_players_data_of_version_2_opens_whole() {
     let (home, fixtures) = (tempdir().unwrap(), in_project("tests/fixtures/v2/home"));
     fs::create_dir(home.path().join("games")).unwrap();
-    for name in ["games/0000000000000001.game", "records", "tips"] {
+    for name in ["games/0000000000000001.game", "records", "tips", "progress"] {
         fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
     }
     let mut terminal = Terminal::at_prompt(home.path(), "");
     let said = ask_all(&mut terminal, &["best", "resume", "new expert"]);
-    for part in ["10 mines, auto-chord\n  Won 1 of 1", "10 mines\n  Won 0 of 1", "  1  1  1  ."] {
+    for part in [
+        "10 mines, auto-chord\n  Won 1 of 1",
+        "10 mines\n  Won 0 of 1",
+        "  1  1  1  .",
+        "10 mines, no-guess, grade 3",
+        "last 1 won: 0:20.00; before, 0:30.00",
+        "efficiency: 80%; before, 50%",
+        "in the last 1: 0.0; before, 2.0",
+        "Lessons: 1 of",
+        "grade 2 1/2",
+        "drill mistakes: 1.",
+        "Daily boards: won 1 of 2",
+    ] {
         assert_has(&said, part);
     }
     assert!(!said.contains("Warning") && !said.contains("set letters on"), "{said}");
@@ -376,4 +388,46 @@ fn a_large_game_that_had_ended_at_a_kill_is_not_offered() {
     terminal.signal(Signal::SIGKILL);
     terminal.until_end();
     assert_has(&Terminal::at_prompt(home.path(), "").ask("resume"), "Flags 3");
+}
+
+#[test]
+fn the_place_in_the_lessons_is_remembered_and_only_a_newcomer_is_pointed_to_them() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "");
+    assert_has(&terminal.until_prompt(), "New to Minesweeper?");
+    assert_has(&ask_all(&mut terminal, &["10", "1 4", "2 4", ""]), "Lesson 2 of");
+    terminal.signal(Signal::SIGKILL);
+    terminal.until_end();
+    let mut terminal = Terminal::start(home.path(), "");
+    assert!(!terminal.until_prompt().contains("New to") && journals(home.path()).is_empty());
+    assert_has(&terminal.ask("learn"), "Lesson 2 of");
+}
+
+#[test]
+fn only_the_first_try_at_todays_board_counts_and_it_extends_the_streak() {
+    let (home, today) = (tempdir().unwrap(), chrono::Utc::now().date_naive());
+    let yesterday = today.pred_opt().unwrap().format("%Y%m%d");
+    let progress =
+        format!("mineline progress 1\ndaily 1 begun {yesterday}\ndaily 1 ended 9000 alone plain\n");
+    fs::write(home.path().join("progress"), progress).unwrap();
+    let (_, layout) =
+        mineline::deal::daily(today.format("%Y%m%d").to_string().parse().unwrap()).unwrap();
+    let safe = layout.size().cells().filter(|&cell| !layout.is_mine(cell));
+    let win = safe.fold("open".to_owned(), |line, cell| format!("{line} {cell}"));
+    let start = || {
+        let mut terminal = Terminal::start_with(home.path(), "--reader", &[("TZ", "UTC")]);
+        terminal.until_prompt();
+        terminal
+    };
+    let mut terminal = start();
+    assert_has(&terminal.ask("daily 2999-01-01"), "has not come yet");
+    ask_all(&mut terminal, &["12", &format!("mark {}", layout.mines().next().unwrap())]);
+    terminal.quit();
+    let mut terminal = start();
+    assert_has(&terminal.ask("daily"), "Resumed: Daily board");
+    assert_has(&terminal.ask(&win), ", streak 2");
+    let again = ask_all(&mut terminal, &["daily", &win, "best"]);
+    for part in ["is practice", "No results yet", "Daily boards: won 2 of 2. Streak 2."] {
+        assert_has(&again, part);
+    }
 }

@@ -20,6 +20,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("规则", "rules"), ("教练", "coach"), ("文件", "files"), ("脚本", "scripts"),
     ("屏幕", "screen"), ("固定", "still"), ("滚动", "scroll"), ("字母", "letters"),
     ("自动连开", "auto-chord"), ("autochord", "auto-chord"), ("按键", "keys"),
+    ("等级", "grade"), ("定式", "patterns"), ("错题", "mistakes"),
     ("colour", "color"), ("noguess", "no-guess"), ("english", "en"), ("chinese", "zh"),
 ];
 

@@ -5,8 +5,8 @@ use super::squares;
 use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told};
 use crate::console::args::Args;
 use crate::console::midend::{
-    self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen, Start,
-    Way,
+    self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Request, Seen,
+    Start, Way,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
@@ -39,7 +39,7 @@ pub(super) struct ArmyChess {
 }
 
 pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
-    Start::new(chosen, move |seed, _| dealt(Deal::shuffled(seed), players, seed))
+    Start::new(chosen, move |Request { seed, .. }| dealt(Deal::shuffled(seed), players, seed))
 }
 
 pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<Arrival, Problem> {
@@ -159,6 +159,10 @@ impl midend::Game for ArmyChess {
         &mut self.history
     }
 
+    fn copy(&self) -> Box<dyn midend::Game> {
+        Self::boxed(self.history.clone(), self.players)
+    }
+
     fn stage(&self) -> Stage {
         match self.history.game().ending() {
             Some(_) => Stage::Over,
@@ -214,6 +218,10 @@ impl midend::Game for ArmyChess {
 
     fn fields(&self) -> Vec<Field> {
         squares::fields(self.history.game())
+    }
+
+    fn add_board(&self, reply: &mut Reply) {
+        reply.field(|| squares::board_field(self.history.game()));
     }
 
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
@@ -349,7 +357,10 @@ impl midend::Game for ArmyChess {
 
     /// The last step, the pieces off the board, and whose turn it is.
     fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>) {
-        let (game, seed, reply) = (self.history.game(), cx.seed_note(), &mut *cx.reply);
+        let (game, reply) = (self.history.game(), &mut *cx.reply);
+        // A script was told the seed at the start.
+        let seed = cx.log.origin.seed().filter(|_| reply.medium.is_terminal());
+        let seed = seed.map(|seed| Note::ItsSeed { seed });
         let told = match change.map(|change| change.way) {
             Some(Way::Back) => 0,
             Some(Way::Forward { steps }) => steps,

@@ -1,7 +1,7 @@
 //! What can be asked of a game of army chess.
 
 use super::words::ArmyRefusal;
-use crate::console::midend::OwnCommand;
+use crate::console::midend::{OwnCommand, Role};
 use crate::console::words::Problem;
 use mineline::Cell;
 use mineline::army::Turn;
@@ -16,6 +16,10 @@ pub(super) enum Order {
 }
 
 impl OwnCommand for Order {
+    fn role(&self) -> Role {
+        if let Self::Moves(_) = self { Role::Position } else { Role::Move }
+    }
+
     fn misplaced(&self, in_another_game: bool) -> Problem {
         Problem::from(match self {
             Self::Play(_) | Self::Accept if in_another_game => ArmyRefusal::NotAMinesMove,

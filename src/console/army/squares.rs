@@ -28,15 +28,20 @@ pub(super) fn in_words(square: Square, voice: Voice) -> String {
     }
 }
 
+pub(super) fn board_field(game: &Game) -> Field {
+    Field::rows::<_, Value>("board", SIZE, |cell| {
+        game.square(cell).map(|square| square.to_string())
+    })
+}
+
 pub(super) fn fields(game: &Game) -> Vec<Field> {
     let mut unseen: Vec<String> = game.unseen().iter().map(Piece::to_string).collect();
     unseen.sort();
-    let token = |cell| game.square(cell).map(|square| square.to_string());
     vec![
         Field::new("game", "army"),
         Field::new("state", game.state().name()),
         Field::new("turn", game.turn().name()),
-        Field::rows::<_, Value>("board", SIZE, token),
+        board_field(game),
         Field::new("unseen", unseen),
     ]
 }

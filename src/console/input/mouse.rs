@@ -165,7 +165,9 @@ fn click(player: &mut Player, button: Button, cell: Cell) {
         return player.back_to_board();
     };
     let line = Typable(line).say(player.style().voice);
-    let answer = terminal::working(|| player.shell.run(Command::InGame(GameCommand::Own(command))));
+    let answer = terminal::working(player.shell.settings, || {
+        player.shell.run(Command::InGame(GameCommand::Own(command)))
+    });
     player.take_answer(Some(&line), answer);
     // One Enter too many must not start over on an ended game's board.
     player.cursor.take_if(|_| player.shell.in_view().is_none_or(|midend| midend.is_over()));

@@ -28,6 +28,10 @@ impl Shared {
         Self(Arc::new(Mutex::new(player)))
     }
 
+    pub(super) fn try_lock(&self) -> Option<MutexGuard<'_, Player>> {
+        self.0.try_lock().ok()
+    }
+
     pub(super) fn lock(&self) -> MutexGuard<'_, Player> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -107,7 +111,7 @@ impl Player {
         let earlier = std::mem::take(&mut self.scene.problems);
         let answer = match line.len() > MOST_LINE_BYTES {
             true => Some(Err(Refusal::LineTooLong.into())),
-            false => terminal::working(|| self.shell.answer(line)),
+            false => terminal::working(self.shell.settings, || self.shell.answer(line)),
         };
         match answer {
             Some(answer) => self.take_answer(Some(line), answer),
@@ -236,7 +240,8 @@ impl Player {
         });
         if self.typed.is_empty() {
             let cursor = self.cursor.map(|cell| Note::CursorKeys { cell });
-            let note = cursor.as_ref().or(self.picture.enter.as_ref());
+            let onward = self.shell.on_enter().filter(|_| !self.picture.has_next_page);
+            let note = cursor.as_ref().or(onward.as_ref()).or(self.picture.enter.as_ref());
             dim = note.map_or(dim, |note| format!("  -- {} --", note.say(style.voice)));
         }
         // The end of a line that is too long is the part to show.

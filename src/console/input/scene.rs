@@ -177,9 +177,7 @@ impl Scene {
                     Some(Note::EnterForStep { step: next + 1, steps: last.step.0 + 1 })
                 }
                 (Some(_), ..) => Some(Note::EnterForMore),
-                (None, ..) => {
-                    (pages.len() > 1 || view.mover != "view").then_some(Note::EnterForBoard)
-                }
+                (None, ..) => (pages.len() > 1 || view.is_passing).then_some(Note::EnterForBoard),
             };
         let has_next_page = self.page + 1 < pages.len();
         let picture = Picture {

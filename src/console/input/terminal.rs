@@ -1,5 +1,7 @@
 //! The terminal's modes. It is left as it was found, however the program ends or is stopped.
 
+use crate::console::progress;
+use crate::console::settings::Settings;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -68,10 +70,10 @@ pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
 }
 
 /// Does one line's work. A second Ctrl-C during it ends the program, on the mouse screen too.
-pub(super) fn working<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
     modes().was_interrupted = false;
     set_signal_keys(true);
-    let result = work();
+    let result = progress::during(settings, work);
     set_signal_keys(false);
     result
 }

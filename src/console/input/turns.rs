@@ -3,6 +3,7 @@
 use super::player::{Player, Shared};
 use super::terminal::{self, Upset};
 use super::{mouse, prompt};
+use crate::console::progress;
 use crate::console::reply::Reply;
 use crate::console::shell::Shell;
 use std::io::{self, IsTerminal};
@@ -34,7 +35,9 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
 fn watch(player: &Shared) {
     loop {
         std::thread::sleep(Duration::from_millis(50));
-        let mut player = player.lock();
+        progress::show(None);
+        // The main thread holds the player while it works.
+        let Some(mut player) = player.try_lock() else { continue };
         if !io::stdin().is_terminal() {
             player.quit();
             std::process::exit(0);

@@ -1,17 +1,18 @@
 //! All that the mid-end and the shell need of a game.
 
-use super::focus::Focus;
+use super::context::{Context, Help};
+use super::orders::{Button, Change, Click, GameCommand, OwnCommand, Played};
 use crate::console::args::Args;
-use crate::console::files::Output;
-use crate::console::reply::{Field, Outcome, Part, Reply};
+use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Frame, Light, Paint, Screen, Shape, View};
-use crate::console::words::{Both, Note, Problem, Say, Voice, Words};
-use mineline::formats::save::{self, Logbook, Stage};
+use crate::console::words::{Both, Problem, Voice, Words};
+use crate::store::Diary;
+use mineline::formats::save::{self, Logbook, Origin, Stage};
 use mineline::mines::Setup;
 use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
-use std::any::Any;
+use std::time::Duration;
 
 /// The console's side of a game. It draws no board, stores nothing and reads no clock.
 pub trait Game: Send {
@@ -21,6 +22,16 @@ pub trait Game: Send {
     fn ranked(&self) -> Option<Setup> {
         None
     }
+    /// What it costs to take help.
+    fn help(&self) -> Help {
+        if self.ranked().is_some() { Help::Told } else { Help::Free }
+    }
+    /// Whether it is kept for `resume`.
+    fn is_stored(&self) -> bool {
+        true
+    }
+    /// A copy whose steps can be taken back, to look at an earlier position.
+    fn copy(&self) -> Box<dyn Game>;
     fn stage(&self) -> Stage;
     /// The state as `expect` and JSON name it.
     fn state(&self) -> &'static str;
@@ -46,8 +57,8 @@ pub trait Game: Send {
     }
     /// The fields that every JSON reply has.
     fn fields(&self) -> Vec<Field>;
-    /// Adds the whole board to a JSON reply, unless it is among those.
-    fn add_board(&self, _: &mut Reply) {}
+    /// Adds the whole board to a JSON reply.
+    fn add_board(&self, reply: &mut Reply);
 
     /// Reads a line of bare numbers.
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem>;
@@ -98,6 +109,13 @@ pub trait Game: Send {
         None
     }
 
+    /// Puts into the diary what a change has brought about, and says what there is to say of it.
+    fn remember(&self, _: &Moment, _: &mut Diary<'_>, _: &mut Reply) {}
+
+    /// What Enter and `next` go on to, now that this has ended.
+    fn sequel(&self) -> Option<Start> {
+        None
+    }
     /// A new game like this one, unless that is the usual game.
     fn again(&self, _chosen_seed: Option<u64>) -> Option<Start> {
         None
@@ -117,99 +135,22 @@ impl dyn Game + '_ {
         view
     }
 
+    /// The board turned to what `light` picks out, so that words about it can be checked.
+    pub fn pointing(&self, light: Light, cx: &mut Context<'_>) -> View {
+        let Reply { medium, settings, .. } = *cx.reply;
+        let window = |centre| self.window(centre, medium.screen(), &settings);
+        if let Some(cell) = light.marked.or(light.lit.first().copied()) {
+            cx.focus.turn_to(cell, medium.is_fixed(&settings).then(|| window(cx.focus.centre)));
+        }
+        let mut view = self.view(window(cx.focus.centre), None, &settings);
+        view.light = light;
+        view
+    }
+
     pub fn check(&self, cell: Cell) -> Outcome {
         if self.size().contains(cell) { Ok(()) } else { Err(Problem::off_board(cell, self.size())) }
     }
 }
-
-/// A command that only one game has.
-pub trait OwnCommand: Any {
-    /// Why it is refused when another game is in play, or none.
-    fn misplaced(&self, in_another_game: bool) -> Problem;
-    /// Whether it starts the usual game when there is none.
-    fn may_start(&self) -> bool {
-        false
-    }
-}
-
-impl dyn OwnCommand {
-    /// The command as its own game knows it.
-    pub fn get<C: OwnCommand>(&self) -> Result<&C, Problem> {
-        (self as &dyn Any).downcast_ref().ok_or_else(|| self.misplaced(true))
-    }
-}
-
-pub enum GameCommand {
-    Own(Box<dyn OwnCommand>),
-    Show {
-        all: bool,
-    },
-    View(Cell),
-    Peek,
-    Hint,
-    Restart,
-    /// With a number of steps.
-    Undo(usize),
-    Redo(usize),
-    Replay,
-    Look(Cell),
-    Row(usize),
-    Col(usize),
-    Save(Output),
-    Expect(Expectation),
-}
-
-pub enum Expectation {
-    State(String),
-    /// A cell, and the word or token for what is on it.
-    Cell(Cell, String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Middle,
-    Right,
-}
-
-/// What a click does, and the line that would have done the same.
-pub struct Click(pub Box<dyn OwnCommand>, pub String);
-
-/// What a move, an undo or a redo did.
-pub struct Change {
-    pub way: Way,
-    /// The cells whose glyphs changed.
-    pub cells: Vec<Cell>,
-    /// What is said straight under the board.
-    pub words: Vec<Words>,
-    /// Why the line went no further.
-    pub stopped: Option<Problem>,
-}
-
-impl Change {
-    pub fn new(way: Way, cells: Vec<Cell>) -> Self {
-        Self { way, cells, words: Vec::new(), stopped: None }
-    }
-
-    pub fn saying(mut self, words: impl Say + 'static) -> Self {
-        self.words.push(Box::new(words));
-        self
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Forward {
-        steps: usize,
-    },
-    Back,
-    Restart,
-    /// The move named this cell and changed nothing.
-    Idle(Cell),
-}
-
-/// The outcome of a command: `None` if it only told something.
-pub type Played = Result<Option<Change>, Problem>;
 
 #[derive(PartialEq, Eq)]
 pub struct Seen {
@@ -229,9 +170,19 @@ pub enum Arrival {
     Dealt(Box<dyn Game>),
     /// From a save, a layout or a code.
     Given(Box<dyn Game>, Logbook),
+    /// Set by the program, as a lesson or a daily board is.
+    Set(Box<dyn Game>, Origin),
 }
 
-type Make = dyn FnOnce(u64, &Settings) -> Result<Arrival, Problem>;
+/// What a game is made from.
+pub struct Request<'a> {
+    pub seed: u64,
+    pub settings: &'a Settings,
+    pub is_script: bool,
+    pub diary: Diary<'a>,
+}
+
+type Make = dyn FnOnce(Request<'_>) -> Result<Arrival, Problem>;
 
 pub struct Start {
     pub chosen: Option<u64>,
@@ -242,49 +193,18 @@ impl Start {
     /// `make` is given the game's seed: the `chosen` one, or else the run's next.
     pub fn new(
         chosen: Option<u64>,
-        make: impl FnOnce(u64, &Settings) -> Result<Arrival, Problem> + 'static,
+        make: impl FnOnce(Request<'_>) -> Result<Arrival, Problem> + 'static,
     ) -> Self {
         Self { chosen, make: Box::new(make) }
     }
 }
 
-/// What a game is lent while it answers a line.
-pub struct Context<'a> {
-    pub log: &'a mut Logbook,
-    pub focus: &'a mut Focus,
-    pub reply: &'a mut Reply,
-}
-
-impl Context<'_> {
-    /// Keeps the game out of the best times, and says `why` if that is news.
-    pub fn take_help(&mut self, why: impl Say + 'static) {
-        if self.log.note(save::Note::Assisted) {
-            self.reply.push(Part::Aside(Box::new(why)));
-        }
-    }
-
-    /// As [`Self::take_help`], but looking at a game that has ended helps nobody.
-    pub fn take_help_unless(&mut self, is_over: bool, why: Note) {
-        if !is_over {
-            self.take_help(why);
-        }
-    }
-
-    /// At the prompt, shows the board around `cell`, so that words about it can be checked.
-    pub fn point_at(&mut self, game: &dyn Game, cell: Cell, lit: &[Cell]) {
-        let Reply { medium, settings, .. } = *self.reply;
-        if medium.is_terminal() {
-            let window = |centre| game.window(centre, medium.screen(), &settings);
-            self.focus.turn_to(cell, medium.is_fixed(&settings).then(|| window(self.focus.centre)));
-            let mut view = game.view(window(self.focus.centre), Some(cell), &settings);
-            view.light.lit = lit.to_vec();
-            self.reply.parts.extend((!settings.reader).then_some(Part::Board(view)));
-        }
-    }
-
-    /// The seed, for an ending. A script was told it at the start.
-    pub fn seed_note(&self) -> Option<Note> {
-        let seed = self.log.origin.seed().filter(|_| self.reply.medium.is_terminal())?;
-        Some(Note::ItsSeed { seed })
-    }
+/// How a game stands after a change.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub id: u64,
+    pub is_first_ending: bool,
+    pub had_help: bool,
+    pub clock: Duration,
+    pub idle_clicks: u32,
 }

@@ -1,20 +1,26 @@
 //! The game in play, with its clock, its journal and its place in the records.
 
+use super::context::Context;
 use super::focus::Focus;
-use super::game::{Change, Context, Game, GameCommand, Played, Way};
+use super::game::{Game, Moment};
+use super::orders::{Change, GameCommand, Played, Role, Way};
+use super::past::Past;
 use super::verbs::{self, Showing};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
-use crate::console::words::{Note, Problem, Words};
-use crate::store::{Journal, Outcome, Record, Store};
+use crate::console::words::{Note, Problem, Refusal, Words};
+use crate::store::{Diary, Journal, Outcome, Record, Store};
 use mineline::Cell;
-use mineline::formats::save::{self, Logbook, Stage, Summary};
+use mineline::formats::save::{self, Logbook, Origin, Stage, Summary};
+use mineline::history::Author;
 use std::time::{Instant, SystemTime};
 
 pub struct Midend {
     pub game: Box<dyn Game>,
     pub focus: Focus,
+    /// An earlier position, while the player looks back at one.
+    pub past: Option<Past>,
     last_way: Way,
     log: Logbook,
     journal: Journal,
@@ -25,21 +31,39 @@ pub struct Midend {
     running_since: Option<Instant>,
 }
 
+/// The step that sets up a lesson or a drill is nobody's move.
+fn last_cell(game: &dyn Game) -> Option<Cell> {
+    game.timeline()
+        .last()
+        .filter(|step| game.is_stored() || step.author == Author::Player)?
+        .last_cell
+}
+
 impl Midend {
     pub fn new(game: Box<dyn Game>, log: Logbook, journal: Journal) -> Self {
-        let last = game.timeline().last().and_then(|step| step.last_cell);
+        let last = last_cell(&*game);
         let (had_secrets, counted) = (game.has_secrets(), log.counts());
         let focus = Focus { marked: last, centre: last };
         let (last_way, running_since) = (Way::Forward { steps: 1 }, None);
-        Self { game, focus, last_way, log, journal, had_secrets, counted, running_since }
+        Self {
+            game,
+            focus,
+            past: None,
+            last_way,
+            log,
+            journal,
+            had_secrets,
+            counted,
+            running_since,
+        }
     }
 
     pub fn id(&self) -> u64 {
         self.journal.id
     }
 
-    pub fn seed(&self) -> Option<u64> {
-        self.log.origin.seed()
+    pub fn origin(&self) -> Origin {
+        self.log.origin
     }
 
     pub fn is_over(&self) -> bool {
@@ -53,22 +77,42 @@ impl Midend {
     /// The fields that every JSON reply has.
     pub fn fields(&self) -> Vec<Field> {
         let mut fields = self.game.fields();
-        fields.extend(self.seed().map(|seed| Field::new("seed", seed.to_string())));
+        fields.extend(self.origin().seed().map(|seed| Field::new("seed", seed.to_string())));
         fields
     }
 
-    /// The board around `centre`, or else as the screen has followed it.
+    /// The board in view: around `centre`, or else as the screen has followed it.
     pub fn view(&self, centre: Option<Cell>, screen: Screen, settings: &Settings) -> View {
-        let window = self.game.window(centre.or(self.focus.centre), screen, settings);
-        self.game.view(window, self.focus.marked, settings)
+        let game = self.past.as_ref().map_or(&self.game, |past| &past.game);
+        game.view(
+            game.window(centre.or(self.focus.centre), screen, settings),
+            self.focus.marked,
+            settings,
+        )
     }
 
     fn lend<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut dyn Game, Context<'a>) {
-        (&mut *self.game, Context { log: &mut self.log, focus: &mut self.focus, reply })
+        let (help, is_over) = (self.game.help(), self.is_over());
+        (
+            &mut *self.game,
+            Context { log: &mut self.log, focus: &mut self.focus, reply, help, is_over },
+        )
+    }
+
+    fn follow(&mut self, cell: Option<Cell>, reply: &Reply) {
+        let window = || self.game.window(self.focus.centre, reply.medium.screen(), &reply.settings);
+        self.focus.follow(cell, reply.medium.is_fixed(&reply.settings).then(window));
+    }
+
+    fn stop_looking_back(&mut self, reply: &Reply) {
+        if self.past.take().is_some() {
+            self.follow(last_cell(&*self.game), reply);
+        }
     }
 
     /// The first screen of the game.
     pub fn present(&mut self, reply: &mut Reply) {
+        self.stop_looking_back(reply);
         let (game, cx) = &mut self.lend(reply);
         match game.first_advice(&cx.reply.settings) {
             Some(advice) => {
@@ -84,6 +128,7 @@ impl Midend {
 
     /// The board and the result, with nothing about what comes next.
     pub fn sum_up(&mut self, reply: &mut Reply) {
+        self.stop_looking_back(reply);
         let last = Change::new(self.last_way, Vec::new());
         let (game, cx) = &mut self.lend(reply);
         verbs::board(*game, Showing::Changed, cx);
@@ -98,41 +143,71 @@ impl Midend {
     }
 
     pub fn foresee(&mut self, command: &GameCommand) -> Result<Option<Words>, Problem> {
-        verbs::foresee(&mut *self.game, command)
+        match (command, command.role()) {
+            (&GameCommand::Seek(seek), _) => Ok(Past::check(&*self.game, seek).map(|()| None)?),
+            (_, Role::Move) if self.past.is_some() => Ok(Some(Box::new(Note::WillReturn))),
+            _ => verbs::foresee(&mut *self.game, command),
+        }
     }
 
     /// Runs a command. A change that it makes is for [`Self::conclude`] to tell.
     pub fn run(&mut self, command: GameCommand, reply: &mut Reply) -> Played {
+        match (&command, command.role(), self.past.is_some()) {
+            (&GameCommand::Seek(seek), ..) => {
+                Past::check(&*self.game, seek)?;
+                let mut past = self.past.take().unwrap_or_else(|| Past::of(&*self.game));
+                past.seek(seek);
+                self.follow(last_cell(&*past.game), reply);
+                past.show(&mut self.lend(reply).1);
+                self.past = Some(past);
+                return Ok(None);
+            }
+            (_, Role::Move, true) => {
+                self.stop_looking_back(reply);
+                self.show(reply);
+                reply.stopped = Some(Refusal::LookingBack.into());
+                return Ok(None);
+            }
+            (GameCommand::Show { .. }, ..) => self.stop_looking_back(reply),
+            _ => {}
+        }
+        let mut past = self.past.take_if(|_| command.role() == Role::Position);
         let (game, cx) = &mut self.lend(reply);
-        verbs::run(*game, command, cx)
+        let played = verbs::run(past.as_mut().map_or(*game, |past| &mut *past.game), command, cx);
+        self.past = self.past.take().or(past);
+        played
     }
 
-    pub fn conclude(&mut self, mut change: Change, store: Option<&mut Store>, reply: &mut Reply) {
-        let last = match change.way {
-            Way::Idle(cell) => Some(cell),
-            _ => self.game.timeline().last().and_then(|step| step.last_cell),
-        };
-        let is_steady = reply.medium.is_fixed(&reply.settings);
-        let steady = is_steady
-            .then(|| self.game.window(self.focus.centre, reply.medium.screen(), &reply.settings));
+    pub fn conclude(&mut self, mut change: Change, diary: &mut Diary<'_>, reply: &mut Reply) {
         self.last_way = change.way;
-        self.focus.follow(last, steady);
-        let place = self.record_ending(store);
+        self.follow(
+            if let Way::Idle(cell) = change.way { Some(cell) } else { last_cell(&*self.game) },
+            reply,
+        );
+        let moment = Moment {
+            id: self.id(),
+            is_first_ending: self.is_over() && !self.log.has(save::Note::Recorded),
+            had_help: self.log.has(save::Note::Assisted),
+            clock: self.log.clock,
+            idle_clicks: self.log.idle_clicks(),
+        };
+        let place = self.record_ending(diary.store.as_deref_mut());
         reply.stopped = change.stopped.take();
         let (game, cx) = &mut self.lend(reply);
         let showing = if change.way == Way::Restart { Showing::Fresh } else { Showing::Changed };
         verbs::board(*game, showing, cx);
-        change.words.drain(..).for_each(|words| cx.reply.say(words));
+        cx.reply.parts.append(&mut change.parts);
         game.tell_standing(Some(&change), cx);
         if let Some(place) = place {
             cx.reply.say(if place == 1 { Note::BestTime } else { Note::RankedTime { place } });
         }
+        game.remember(&moment, diary, cx.reply);
         verbs::offer_next(*game, cx.reply);
     }
 
     /// The player has had help from outside the game's own commands.
     pub fn take_help_if_begun(&mut self, reply: &mut Reply) {
-        if self.game.stage() == Stage::UnderWay && self.game.ranked().is_some() {
+        if self.game.stage() == Stage::UnderWay {
             self.lend(reply).1.take_help(Note::Assisted);
         }
     }
@@ -180,7 +255,7 @@ impl Midend {
 
     /// Stores all that the line did. Nothing else writes to the journal.
     pub fn keep(&mut self, store: Option<&mut Store>) {
-        let Some(store) = store.filter(|_| self.log.has_news()) else {
+        let Some(store) = store.filter(|_| self.log.has_news() && self.game.is_stored()) else {
             return self.log.clear_news();
         };
         let counted = std::mem::replace(&mut self.counted, self.log.counts());
@@ -188,11 +263,14 @@ impl Midend {
             self.record(Outcome::Quit).inspect(|record| store.record(record));
         }
         let (game, timeline) = (&*self.game, self.game.timeline());
+        // A board that the program has begun is worth storing only once the player has.
+        let is_touched = timeline.done() > game.fixed_steps() || game.stage() == Stage::UnderWay;
+        let is_worth_storing = is_touched && !self.is_over();
         // The secrets stand before the moves, so their coming takes a whole write.
         let had_secrets = std::mem::replace(&mut self.had_secrets, game.has_secrets());
         if self.journal.takes_lines() && had_secrets == game.has_secrets() {
             store.append(&mut self.journal, &save::write_news(timeline, &self.log));
-        } else if self.journal.is_begun() || timeline.done() > 0 && !self.is_over() {
+        } else if self.journal.is_begun() || is_worth_storing {
             let text = save::write_journal(&game.start(), timeline, &self.log);
             store.rewrite(&mut self.journal, &text);
         }

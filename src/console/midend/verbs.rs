@@ -1,7 +1,9 @@
 //! The commands that every game has.
 
+use super::context::Context;
 use super::describe;
-use super::game::{Change, Context, Expectation, Game, GameCommand, Played, Way};
+use super::game::Game;
+use super::orders::{Change, Expectation, GameCommand, Played, Way};
 use crate::console::files;
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::view::Frame;
@@ -40,7 +42,7 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
         }
         GameCommand::Peek => game.peek(cx)?,
         GameCommand::Hint => game.hint(cx)?,
-        GameCommand::Replay => replay(game, cx.reply),
+        GameCommand::Replay | GameCommand::Seek(_) => replay(game, cx.reply),
         GameCommand::Look(cell) => describe::look(game, cell, cx.reply)?,
         GameCommand::Row(row) => describe::row(game, row, cx.reply)?,
         GameCommand::Col(col) => describe::column(game, col, cx.reply)?,
@@ -48,9 +50,7 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
         GameCommand::Save(output) => {
             files::save(&output, &save::write(&game.start(), game.timeline(), cx.log))?;
             cx.reply.say(Note::Saved { file: Typed::path(&output.path) });
-            if game.ranked().is_some() {
-                cx.take_help_unless(game.stage() == Stage::Over, Note::GivesAway);
-            }
+            cx.take_help_before_the_end(Note::GivesAway);
         }
     }
     Ok(None)
@@ -64,7 +64,9 @@ pub(super) fn show(game: &dyn Game, showing: Showing, cx: &mut Context<'_>) {
 }
 
 pub(super) fn offer_next(game: &dyn Game, reply: &mut Reply) {
-    if game.stage() == Stage::Over {
+    if game.sequel().is_some() {
+        reply.say(Note::NextOne);
+    } else if game.stage() == Stage::Over {
         reply.offer(Note::WhatNext);
     }
 }
@@ -88,21 +90,15 @@ pub(super) fn board(game: &dyn Game, showing: Showing, cx: &mut Context<'_>) {
     }
 }
 
-fn take_help(game: &dyn Game, cx: &mut Context<'_>) {
-    if game.ranked().is_some() {
-        cx.take_help(Note::Assisted);
-    }
-}
-
 fn restart(game: &mut dyn Game, cx: &mut Context<'_>) -> Played {
-    take_help(game, cx);
     let change = game.restart(cx)?;
+    cx.take_help(Note::Assisted);
     cx.log.clock = Default::default();
     cx.log.set_idle_clicks(0);
     Ok(change.map(|change| Change { way: Way::Restart, ..change }))
 }
 
-fn first_moves(step: Spelled<'_>) -> List<Typable> {
+pub(super) fn first_moves(step: Spelled<'_>) -> List<Typable> {
     const NAMED: usize = 4;
     let more = step.commands.len().saturating_sub(NAMED);
     List::of(step.commands.take(NAMED).map(Typable)).and_more(more)
@@ -121,7 +117,7 @@ fn to_redo(game: &dyn Game) -> Result<List<Typable>, Refusal> {
 fn undo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
     let (moves, steps) = (to_undo(game)?, most.min(game.timeline().done() - game.fixed_steps()));
     let change = Change::new(Way::Back, game.timeline().changed(steps));
-    take_help(game, cx);
+    cx.take_help(Note::Assisted);
     (0..steps).for_each(|_| cx.log.undo(game.timeline_mut()));
     Ok(Some(change.saying(if steps == 1 {
         Note::Undone { moves }

@@ -2,27 +2,29 @@
 
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
-use super::steps::tell_proof;
+use super::steps::{numbers_told, reasoning, tell_proof};
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::files;
 use crate::console::midend::{self, Context};
-use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::reply::{Field, Outcome, Part, Reply};
+use crate::console::view::Light;
 use crate::console::words::{
     List, Mines, Note, Percent, Problem, Refusal, Typable, Typed, letters,
 };
-use mineline::Cell;
-use mineline::coach::{self, Choice};
+use mineline::coach;
 use mineline::formats::{self, Document, Fault};
-use mineline::history::History;
 use mineline::mines::{Game, Position, Tile};
 use mineline::solver::{self, Hint, Odds, Proof};
-use serde_json::json;
+use mineline::{Cell, Size};
+use serde_json::{Value, json};
 use std::path::Path;
 
 pub(super) struct Coach<'a> {
     /// The same game, for drawing.
     pub(super) shown: &'a dyn midend::Game,
     pub(super) game: &'a Game,
+    /// Whether it is a lost game as it stood just before.
+    pub(super) is_before_loss: bool,
 }
 
 impl Coach<'_> {
@@ -32,7 +34,7 @@ impl Coach<'_> {
             return Err(Refusal::NothingToAsk.into());
         }
         about.map_or(Ok(()), |cell| self.shown.check(cell))?;
-        cx.take_help(Note::Assisted);
+        cx.take_help_before_the_end(Note::Assisted);
         Ok(self.game.position())
     }
 
@@ -46,12 +48,37 @@ impl Coach<'_> {
         }
     }
 
+    /// Shows the board with what the words are about. A script knows the board, unless it is an earlier one.
+    fn point(&self, marked: Option<Cell>, lit: Vec<Cell>, cx: &mut Context<'_>) {
+        let is_terminal = cx.reply.medium.is_terminal();
+        if is_terminal || self.is_before_loss {
+            let lit = if is_terminal { lit } else { Vec::new() };
+            let mut view = self.shown.pointing(Light { marked, lit, ..Light::default() }, cx);
+            view.is_passing = self.is_before_loss;
+            if cx.reply.is_read() && !cx.reply.settings.reader {
+                cx.reply.push(Part::Board(view));
+            }
+        }
+    }
+
+    fn point_at(&self, cell: Cell, proof: Option<&Proof>, cx: &mut Context<'_>) {
+        self.point(Some(cell), proof.map_or(Vec::new(), |it| numbers_told(it, self.game)), cx);
+    }
+
     pub(super) fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
-        let odds = odds_of(&self.consult(None, cx)?)?;
-        cx.reply.answer(match self.protected_start() {
-            Some((_, reason)) => reason,
-            None if odds.safe_cells().next().is_some() => CoachNote::SomethingIsSafe,
-            None => no_safe_cell(&odds),
+        let hint = hint_of(&self.consult(None, cx)?)?;
+        let (start, step) = (self.protected_start(), hint.proof().and_then(Proof::key_step));
+        let numbers = step.filter(|_| start.is_none()).map_or(Vec::new(), |step| step.numbers());
+        cx.reply.keeps_text = true;
+        cx.reply.field(|| Field::new("safe", start.is_some() || step.is_some()));
+        self.point(None, numbers.clone(), cx);
+        cx.reply.answer(match (start, step) {
+            (Some((_, reason)), _) => reason,
+            (None, Some(_)) => CoachNote::Nudge {
+                reasoning: reasoning(&hint),
+                area: area(&numbers, self.game.size()),
+            },
+            (None, None) => no_safe_cell(hint.odds()),
         });
         Ok(())
     }
@@ -59,15 +86,16 @@ impl Coach<'_> {
     pub(super) fn hint(&self, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(None, cx)?;
         if let Some((cell, reason)) = self.protected_start() {
+            self.point(Some(cell), Vec::new(), cx);
             cx.reply.answer(reason);
             cx.reply.answer(CoachNote::GoodStart { command: Typable(format!("open {cell}")) });
-            cx.reply.field(|| hint_field(cell, 0.0, Some((&[], false))));
+            let hint = json!({ "cell": [cell.row(), cell.col()], "grade": 1 });
+            cx.reply.field(|| verdict_field("hint", hint, "safe", 0.0, Some(&Proof::default())));
             return Ok(());
         }
-        let hint = solver::hint(&position).map_err(|error| impossible(error, &position))?;
-        let hint = hint.ok_or(Refusal::GameOver)?;
-        cx.point_at(self.shown, hint.cell(), hint.proof().map_or(&[], Proof::because));
-        tell_hint(&hint, cx.reply);
+        let hint = hint_of(&position)?;
+        self.point_at(hint.cell(), hint.proof(), cx);
+        tell_hint(&hint, Some(self.game), cx.reply);
         let is_flagged = |&cell: &Cell| self.game.tile(cell) == Some(Tile::Flag);
         match hint.odds().safe_cells().filter(is_flagged).collect::<Vec<_>>()[..] {
             [] => {}
@@ -83,18 +111,28 @@ impl Coach<'_> {
 
     pub(super) fn why(&self, cell: Cell, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(Some(cell), cx)?;
+        cx.reply.keeps_text = true;
         if let Some((start, reason)) = self.protected_start()
             && (start == cell || self.game.layout().is_none())
         {
             cx.reply.answer(reason);
+            cx.reply
+                .field(|| verdict_field("why", json!({}), "safe", 0.0, Some(&Proof::default())));
             return Ok(());
         }
         let odds = odds_of(&position)?;
-        let proof = solver::prove(&position, &odds, cell);
-        cx.point_at(self.shown, cell, proof.as_ref().map_or(&[], Proof::because));
+        let (proof, risk) =
+            (solver::prove(&position, &odds, cell), odds.chance(cell).unwrap_or(0.0));
+        let kind = match risk {
+            0.0 => "safe",
+            1.0 => "mine",
+            _ => "unknown",
+        };
+        cx.reply.field(|| verdict_field("why", json!({}), kind, risk, proof.as_ref()));
+        self.point_at(cell, proof.as_ref(), cx);
         cx.reply.answer(chance_note(&odds, cell));
         if let Some(proof) = proof {
-            tell_proof(&proof, cx.reply);
+            cx.reply.parts.extend(tell_proof(&proof, Some(self.game)));
         } else if !odds.is_exact() {
             cx.reply.answer(CoachNote::NotExact);
         } else if position.is_covered(cell) {
@@ -118,20 +156,23 @@ impl Coach<'_> {
         note.into_iter().chain(start).for_each(|note| cx.reply.answer(note));
         Ok(())
     }
+}
 
-    pub(super) fn review(&self, history: &History<Game>, cx: &mut Context<'_>) {
-        cx.take_help_unless(self.game.state().is_over(), Note::Assisted);
-        let (judgements, mut forced, mut needless) = (coach::review(history), 0, 0);
-        for &judgement in &judgements {
-            forced += usize::from(judgement.choice == Choice::Forced);
-            needless += usize::from(matches!(judgement.choice, Choice::Needless(_)));
-            cx.reply.answer(CoachNote::judged(judgement));
-        }
-        cx.reply.answer(match judgements.len() {
-            0 => CoachNote::NothingToReview,
-            all => CoachNote::ReviewTotals { proven: all - forced - needless, forced, needless },
-        });
-    }
+fn hint_of(position: &Position) -> Result<Hint, Problem> {
+    Ok(solver::hint(position)
+        .map_err(|error| impossible(error, position))?
+        .ok_or(Refusal::GameOver)?)
+}
+
+/// The rows and columns that hold `numbers` and all that they touch.
+fn area(numbers: &[Cell], size: Size) -> Option<Box<CoachNote>> {
+    let span = |side: fn(Cell) -> usize, last: usize| {
+        let places = numbers.iter().map(|&cell| side(cell));
+        Some((places.clone().min()?.max(2) - 1, last.min(places.max()? + 1)))
+    };
+    let ((top, bottom), (left, right)) =
+        span(Cell::row, size.rows()).zip(span(Cell::col, size.cols()))?;
+    Some(Box::new(CoachNote::Area { top, bottom, left, right }))
 }
 
 /// `odds` and `hint` for a position that is no game's.
@@ -152,31 +193,40 @@ pub fn analyze(path: &Path, reply: &mut Reply) -> Outcome {
     reply.lacks_letters = cols > letters::MOST;
     odds::tell(odds, &position, None, hint.as_ref().map(Hint::cell), reply);
     match hint {
-        Some(hint) => tell_hint(&hint, reply),
+        Some(hint) => tell_hint(&hint, None, reply),
         None => reply.answer(CoachNote::OnlyMinesLeft),
     }
     Ok(())
 }
 
-/// A safe cell comes with the numbers that prove it, and whether they need the total.
-fn hint_field(cell: Cell, risk: f64, proof: Option<(&[Cell], bool)>) -> Field {
-    let pair = |cell: &Cell| [cell.row(), cell.col()];
-    let kind = if proof.is_some() { "safe" } else { "guess" };
-    let mut hint = json!({ "kind": kind, "cell": pair(&cell), "risk": risk });
-    if let Some((because, uses_total)) = proof {
-        hint["because"] = because.iter().map(pair).collect();
-        hint["uses_total"] = uses_total.into();
+/// `object` with what is known of a cell. A proof gives its numbers, and whether they need the total.
+fn verdict_field(
+    name: &'static str,
+    mut object: Value,
+    kind: &str,
+    risk: f64,
+    proof: Option<&Proof>,
+) -> Field {
+    (object["kind"], object["risk"]) = (kind.into(), risk.into());
+    if let Some(proof) = proof {
+        object["because"] = proof.because().iter().map(|cell| [cell.row(), cell.col()]).collect();
+        object["uses_total"] = proof.uses_total().into();
     }
-    Field::new("hint", hint)
+    Field::new(name, object)
 }
 
-fn tell_hint(hint: &Hint, reply: &mut Reply) {
+fn tell_hint(hint: &Hint, game: Option<&Game>, reply: &mut Reply) {
     let (cell, risk, command) =
         (hint.cell(), hint.risk(), Typable(format!("open {}", hint.cell())));
-    reply.field(|| hint_field(cell, risk, hint.proof().map(|it| (it.because(), it.uses_total()))));
+    let mut object = json!({ "cell": [cell.row(), cell.col()] });
+    if let Some(grade) = hint.grade() {
+        object["grade"] = grade.number().into();
+    }
+    let kind = if hint.proof().is_some() { "safe" } else { "guess" };
+    reply.field(|| verdict_field("hint", object, kind, risk, hint.proof()));
     if let Some(proof) = hint.proof() {
         reply.answer(CoachNote::Safe { cell, command });
-        return tell_proof(proof, reply);
+        return reply.parts.extend(tell_proof(proof, game));
     }
     reply.answer(no_safe_cell(hint.odds()));
     reply.answer(CoachNote::Guess { command, risk: Percent(risk) });

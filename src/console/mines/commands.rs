@@ -28,8 +28,8 @@ commands! {
         "Tell the numbers that still touch covered cells.", "列出仍与未打开格子相邻的数字。";
     Coach ["nudge"] ["点拨"] => |_| own(Nudge),
         "nudge", "nudge",
-        "Say whether any cell is provably safe, but not which.",
-        "只告诉你有没有可以证明安全的格子，不说是哪一格。";
+        "The pattern and the area of a safe cell, but not the cell.",
+        "只告诉你该用什么定式、看哪一片，不说是哪一格。";
     Coach ["why"] ["为什么", "理由"] => |args| own(Why(args.cell()?)),
         "why ROW COL", "why 行 列",
         "The proof that a cell is safe or a mine, or else its risk.",
@@ -43,10 +43,10 @@ commands! {
         "auto [all]", "auto [all]",
         "Open all that is provably safe; with all, play to the end, guessing where needed.",
         "打开所有可以证明安全的格子；加上 all 则一直下到结束，必要时会猜。";
-    Coach ["review"] ["复盘"] => |_| own(Review),
-        "review", "review",
-        "Judge each cell that you opened: proven safe, forced guess or needless guess.",
-        "点评你打开的每一格：可以证明安全、不得不猜，还是本不必猜。";
+    Coach ["review"] ["复盘"] { keywords: "all" } => |args| own(Review { all: args.take("all") }),
+        "review [all]", "review [all]",
+        "Your guesses, wasted clicks and longest thinks; with all, every cell that you opened.",
+        "点评你的猜测、多余的点击和想得最久的几步；加上 all 则列出你打开的每一格。";
     Coach ["analyze", "analyse"] ["分析"] => |args| Ok(Command::Analyze(args.file()?)),
         "analyze FILE", "analyze 文件",
         "odds and hint for a position in a file. The current game is untouched.",

@@ -1,28 +1,79 @@
 //! A game of Minesweeper as the mid-end sees it.
 
+use super::coach::Coach;
+use super::exercise::Exercise;
 use super::orders::{self, Order};
 use super::tiles::{self, tile};
-use super::words::{BASICS, MinesNote, MinesRefusal, SetupName};
-use super::{coach, line, listen, moves, play, share, standing};
+use super::words::{BASICS, CoachNote, MinesNote, MinesRefusal, SetupName};
+use super::{line, listen, moves, play, review, share, standing};
 use crate::console::args::Args;
 use crate::console::midend::{
-    self, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen, Title, Way,
+    self, Button, Change, Click, Context, GameCommand, Help, Moment, OwnCommand, Played, Seen,
+    Start, Title, Way,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::{Setting, Settings};
 use crate::console::view::{Paint, Shape};
 use crate::console::words::{Both, Problem, Refusal, Say, Voice, Words, letters};
+use crate::store::Diary;
+use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
 use mineline::history::History;
 use mineline::mines::{Action, First, Game, Move, Setup, State, Tile, Win};
 use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
 
-pub(super) struct Minesweeper(History<Game>);
+pub struct Minesweeper {
+    history: History<Game>,
+    exercise: Option<Box<dyn Exercise>>,
+    /// How many first steps the program made.
+    fixed: usize,
+}
 
 impl Minesweeper {
     pub(super) fn boxed(history: History<Game>) -> Box<dyn midend::Game> {
-        Box::new(Self(history))
+        Box::new(Self { history, exercise: None, fixed: 0 })
+    }
+
+    pub fn with(
+        history: History<Game>,
+        exercise: impl Exercise + 'static,
+    ) -> Box<dyn midend::Game> {
+        let fixed = history.steps().len().min(1);
+        Box::new(Self { history, exercise: Some(Box::new(exercise)), fixed })
+    }
+
+    /// The lesson or drill, if it is one.
+    fn practice(&self) -> Option<&dyn Exercise> {
+        self.exercise.as_deref().filter(|exercise| exercise.name().is_some())
+    }
+
+    fn game_state(&self) -> State {
+        let game = self.history.game();
+        self.exercise.as_ref().map_or(game.state(), |exercise| exercise.state(game))
+    }
+
+    fn lettering(&self, settings: &Settings) -> Settings {
+        let letters = settings.letters || self.exercise.as_ref().is_some_and(|it| it.has_letters());
+        Settings { letters, ..*settings }
+    }
+
+    /// Asks the coach about the game as it stands, or a lost one as it stood just before.
+    fn ask(
+        &self,
+        cx: &mut Context<'_>,
+        question: impl FnOnce(&Coach<'_>, &mut Context<'_>) -> Outcome,
+    ) -> Outcome {
+        let Some((game, cell)) = before_loss(&self.history) else {
+            return question(
+                &Coach { shown: self, game: self.history.game(), is_before_loss: false },
+                cx,
+            );
+        };
+        let before = Self { history: History::new(game), exercise: None, fixed: 0 };
+        midend::Game::add_board(&before, cx.reply);
+        cx.reply.answer(CoachNote::BeforeLoss { cell });
+        question(&Coach { shown: &before, game: before.history.game(), is_before_loss: true }, cx)
     }
 }
 
@@ -34,24 +85,56 @@ pub(super) fn title(setup: Setup, has_seed: bool) -> Title {
 
 impl midend::Game for Minesweeper {
     fn timeline(&self) -> &dyn Timeline {
-        &self.0
+        &self.history
     }
 
     fn timeline_mut(&mut self) -> &mut dyn Timeline {
-        &mut self.0
+        &mut self.history
     }
 
     fn ranked(&self) -> Option<Setup> {
-        Some(self.0.game().setup())
+        self.exercise.is_none().then(|| self.history.game().setup())
+    }
+
+    fn help(&self) -> Help {
+        if self.practice().is_some() { Help::Noted } else { Help::Told }
+    }
+
+    fn is_stored(&self) -> bool {
+        self.practice().is_none()
+    }
+
+    fn copy(&self) -> Box<dyn midend::Game> {
+        Box::new(Self { history: self.history.clone(), exercise: None, fixed: self.fixed })
+    }
+
+    /// The answer to a drill is given for good.
+    fn fixed_steps(&self) -> usize {
+        let is_answered = self.practice().is_some() && self.game_state().is_over();
+        if is_answered { self.history.steps().len() } else { self.fixed }
+    }
+
+    fn sequel(&self) -> Option<Start> {
+        self.exercise.as_ref().filter(|_| self.game_state().is_over())?.sequel()
+    }
+
+    fn remember(&self, moment: &Moment, diary: &mut Diary<'_>, reply: &mut Reply) {
+        if let Some(exercise) = &self.exercise {
+            exercise.remember(&self.history, moment, diary, reply);
+        }
+        if self.practice().is_none() && self.game_state().is_over() {
+            review::remember(&self.history, self.exercise.is_none(), moment, diary);
+        }
     }
 
     fn stage(&self) -> Stage {
-        let game = self.0.game();
+        let game = self.history.game();
         // Where flags alone can win, a flag begins the game as an `open` does.
         let flags_count = game.setup().rules().win() == Win::Flags && game.layout().is_some();
-        let mut attempt = self.0.moves().iter().rev().take_while(|&&mv| mv != Move::Restart);
-        match game.state() {
+        let mut attempt = self.history.moves().iter().rev().take_while(|&&mv| mv != Move::Restart);
+        match self.game_state() {
             state if state.is_over() => Stage::Over,
+            _ if self.history.steps().len() <= self.fixed => Stage::Waiting,
             State::Playing => Stage::UnderWay,
             _ if flags_count && attempt.any(|mv| matches!(mv, Move::At(Action::Flag, _))) => {
                 Stage::UnderWay
@@ -61,32 +144,32 @@ impl midend::Game for Minesweeper {
     }
 
     fn state(&self) -> &'static str {
-        self.0.game().state().name()
+        self.game_state().name()
     }
 
     fn heading(&self) -> String {
-        save::mines::heading(self.0.game().setup())
+        save::mines::heading(self.history.game().setup())
     }
 
     fn start(&self) -> save::Start {
-        save::mines::start(self.0.game())
+        save::mines::start(self.history.game())
     }
 
     fn has_secrets(&self) -> bool {
-        self.0.game().layout().is_some()
+        self.history.game().layout().is_some()
     }
 
     fn size(&self) -> Size {
-        self.0.game().size()
+        self.history.game().size()
     }
 
     fn shape(&self, settings: &Settings) -> Shape {
-        tiles::shape(self.size(), settings)
+        tiles::shape(self.size(), &self.lettering(settings))
     }
 
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
-        let game = self.0.game();
-        if tiles::has_letters(game.size(), settings)
+        let game = self.history.game();
+        if tiles::has_letters(game.size(), &self.lettering(settings))
             && tile(game, cell) == Tile::Covered
             && game.size().neighbours(cell).any(|near| tiles::is_open(game, near))
         {
@@ -97,13 +180,13 @@ impl midend::Game for Minesweeper {
     }
 
     fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
-        let tile = self.0.game().tile(cell)?;
+        let tile = self.history.game().tile(cell)?;
         let order = if let Tile::Open(number) = tile { number } else { u8::MAX };
         Some(Seen { order, words: tile.say(voice) })
     }
 
     fn is_called(&self, cell: Cell, word: &str) -> bool {
-        self.0.game().tile(cell).is_some_and(|tile| match tile {
+        self.history.game().tile(cell).is_some_and(|tile| match tile {
             Tile::Open(number) => word == number.to_string() || number == 0 && word == ".",
             Tile::Flag | Tile::WrongFlag => word == "flag",
             Tile::Mark => word == "mark",
@@ -113,19 +196,21 @@ impl midend::Game for Minesweeper {
     }
 
     fn fields(&self) -> Vec<Field> {
-        let game = self.0.game();
-        vec![
-            Field::new("game", "mines"),
+        let game = self.history.game();
+        let mut fields = vec![
+            Field::new("game", self.practice().and_then(Exercise::name).unwrap_or("mines")),
             Field::new("state", self.state()),
             Field::new("rows", game.size().rows()),
             Field::new("cols", game.size().cols()),
             Field::new("mines", game.setup().mines()),
             Field::new("flags", game.flags()),
-        ]
+        ];
+        fields.extend(self.exercise.iter().flat_map(|exercise| exercise.fields(game)));
+        fields
     }
 
     fn add_board(&self, reply: &mut Reply) {
-        let glyph = |cell| tile(self.0.game(), cell).glyph();
+        let glyph = |cell| tile(self.history.game(), cell).glyph();
         reply.field(|| Field::rows::<_, String>("board", self.size(), glyph));
     }
 
@@ -134,22 +219,26 @@ impl midend::Game for Minesweeper {
     }
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
-        orders::click(button, cell, self.0.game().tile(cell)?)
+        orders::click(button, cell, self.history.game().tile(cell)?)
     }
 
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
-        let coach = coach::Coach { shown: self, game: self.0.game() };
-        match *command.get::<Order>()? {
-            Order::Moves(ref clauses) => return line::run(&mut self.0, clauses, cx),
-            Order::Auto(reach) => return play::auto(&mut self.0, reach, cx),
-            Order::Nudge => coach.nudge(cx)?,
-            Order::Why(cell) => coach.why(cell, cx)?,
-            Order::Odds(cell) => coach.odds(cell, cx)?,
-            Order::Review => coach.review(&self.0, cx),
-            Order::Frontier => listen::frontier(self, self.0.game(), cx),
-            Order::Stats => standing::stats(&self.0, cx)?,
-            Order::Code => share::code(&self.0, cx)?,
-            Order::Export(ref output) => share::export(self.0.game(), output, cx)?,
+        let (order, is_practice) = (command.get::<Order>()?, self.practice().is_some());
+        match *order {
+            Order::Moves(_) if self.game_state().is_over() => return Err(Refusal::GameOver.into()),
+            Order::Moves(ref clauses) => {
+                return line::run(&mut self.history, clauses, self.exercise.as_deref_mut(), cx);
+            }
+            Order::Auto(_) if is_practice => return Err(MinesRefusal::NotHere.into()),
+            Order::Auto(reach) => return play::auto(&mut self.history, reach, cx),
+            Order::Nudge => self.ask(cx, |coach, cx| coach.nudge(cx))?,
+            Order::Why(cell) => self.ask(cx, |coach, cx| coach.why(cell, cx))?,
+            Order::Odds(cell) => self.ask(cx, |coach, cx| coach.odds(cell, cx))?,
+            Order::Review { all } => review::tell(&self.history, self.fixed, all, cx),
+            Order::Frontier => listen::frontier(self, self.history.game(), cx),
+            Order::Stats => standing::stats(&self.history, cx)?,
+            Order::Code => share::code(&self.history, cx)?,
+            Order::Export(ref output) => share::export(self.history.game(), output, cx)?,
         }
         Ok(None)
     }
@@ -157,7 +246,8 @@ impl midend::Game for Minesweeper {
     fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
         let is_over = self.stage() == Stage::Over;
         match *command.get::<Order>()? {
-            Order::Moves(ref clauses) => line::foresee(&mut self.0, clauses),
+            Order::Moves(_) if is_over => Err(Refusal::GameOver.into()),
+            Order::Moves(ref clauses) => line::foresee(&mut self.history, clauses),
             Order::Auto(_) if is_over => Err(Refusal::GameOver.into()),
             Order::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
             Order::Why(cell) | Order::Odds(Some(cell)) => {
@@ -168,29 +258,35 @@ impl midend::Game for Minesweeper {
     }
 
     fn restart(&mut self, cx: &mut Context<'_>) -> Played {
-        play::restart(&mut self.0, cx)
+        if self.practice().is_some() {
+            return Err(MinesRefusal::NotHere.into());
+        }
+        play::restart(&mut self.history, cx)
     }
 
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
-        coach::Coach { shown: self, game: self.0.game() }.hint(cx)
+        self.ask(cx, |coach, cx| coach.hint(cx))
     }
 
     fn peek(&self, cx: &mut Context<'_>) -> Outcome {
-        share::peek(self.0.game(), cx)
+        share::peek(self.history.game(), cx)
     }
 
     fn effects(&self) -> Vec<Option<Words>> {
-        play::effects(&self.0)
+        play::effects(&self.history)
     }
 
     fn introduce(&self, reply: &mut Reply) {
-        reply.say(MinesNote::Started { setup: SetupName(self.0.game().setup()) });
+        match &self.exercise {
+            Some(exercise) => exercise.introduce(reply),
+            None => reply.say(MinesNote::Started { setup: SetupName(self.history.game().setup()) }),
+        }
     }
 
     fn first_advice(&self, settings: &Settings) -> Option<Words> {
         let has_letters = tiles::has_letters(self.size(), settings);
         let advice = if has_letters { MinesNote::HowToPlayLetters } else { MinesNote::HowToPlay };
-        self.0.moves().is_empty().then(|| Box::new(advice) as Words)
+        self.history.moves().is_empty().then(|| Box::new(advice) as Words)
     }
 
     fn basics(&self) -> Both {
@@ -200,7 +296,8 @@ impl midend::Game for Minesweeper {
     fn tip(&self, settings: &Settings) -> Option<(&'static str, Words)> {
         let is_wide = (17..=letters::MOST).contains(&self.size().cols());
         let knows = settings.letters && settings.rules.auto_chord();
-        (is_wide && !knows).then(|| ("wide", Box::new(MinesNote::WideTip) as Words))
+        (is_wide && !knows && self.exercise.is_none())
+            .then(|| ("wide", Box::new(MinesNote::WideTip) as Words))
     }
 
     fn how_to_listen(&self) -> Words {
@@ -209,24 +306,29 @@ impl midend::Game for Minesweeper {
 
     fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>) {
         if let Some(Change { cells, way, .. }) = change {
-            cx.reply.field(|| tiles::changed_field(self.0.game(), cells));
+            cx.reply.field(|| tiles::changed_field(self.history.game(), cells));
             if cx.reply.settings.reader && cx.reply.is_read() && *way != Way::Restart {
-                listen::tell_changes(self, self.0.game(), cells, cx.reply);
+                listen::tell_changes(self, self.history.game(), cells, cx.reply);
             }
         }
-        if cx.reply.is_read() {
-            standing::tell(&self.0, cx);
+        match self.practice() {
+            Some(exercise) => {
+                cx.reply.keeps_text = true;
+                exercise.tell_task(self.history.game(), cx.reply);
+            }
+            None if cx.reply.is_read() => standing::tell(&self.history, cx),
+            None => {}
         }
     }
 
     fn score(&self) -> Option<usize> {
-        let game = Some(self.0.game()).filter(|game| game.state() == State::Won)?;
+        let game = Some(self.history.game()).filter(|game| game.state() == State::Won)?;
         Some(game.metrics()?.solved_bbbv)
     }
 
     fn pass_on(&self, has_seed: bool, settings: &mut Settings) {
         // A given layout has no rules of its own to pass on.
-        let setup = self.0.game().setup();
+        let Some(setup) = self.ranked() else { return };
         settings.again = if has_seed { setup } else { setup.with_rules(settings.rules) };
     }
 }

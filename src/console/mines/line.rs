@@ -1,10 +1,12 @@
 //! Plays a line of moves as one step, and foresees what one would do.
 
+use super::exercise::Exercise;
 use super::orders::{Clause, Target};
 use super::play::{LISTED, lay_mines, opened_note, play, problem, step};
 use super::tiles::{is_open, tile};
 use super::words::{MinesNote, MinesRefusal};
 use crate::console::midend::{Change, Context, Played, Way};
+use crate::console::reply::Part;
 use crate::console::words::{Lines, List, Problem, Words};
 use mineline::Cell;
 use mineline::history::{Author, History};
@@ -47,7 +49,15 @@ fn is_trying_flags(game: &Game) -> bool {
     setup.rules().win() == Win::Flags && is_laid && has_all_flags && tells
 }
 
-pub(super) fn run(history: &mut History<Game>, clauses: &[Clause], cx: &mut Context<'_>) -> Played {
+pub(super) fn run(
+    history: &mut History<Game>,
+    clauses: &[Clause],
+    mut exercise: Option<&mut (dyn Exercise + 'static)>,
+    cx: &mut Context<'_>,
+) -> Played {
+    let is_opening = |clause: &&Clause| matches!(clause.action, Action::Open | Action::Chord);
+    let openings = clauses.iter().filter(is_opening).map(|clause| clause.targets.len()).sum();
+    let mut judged = None;
     let (seed, settings) = (cx.log.origin.seed().unwrap_or_default(), cx.reply.settings);
     let (left_before, mut has_tried, mut stopped) = (history.game().safe_cells_left(), false, None);
     let change = step(history, Author::Player, cx, |step| {
@@ -63,6 +73,13 @@ pub(super) fn run(history: &mut History<Game>, clauses: &[Clause], cx: &mut Cont
                 Err(problem) => return Err(problem),
             };
             for (action, cell) in moves {
+                if let Some(exercise) = &mut exercise
+                    && let Some(parts) = exercise.judge(step.game(), (action, cell), openings)?
+                {
+                    // Any error takes the line back.
+                    judged = Some(Change { parts, ..Change::new(Way::Idle(cell), Vec::new()) });
+                    return Err(MinesRefusal::NotHere.into());
+                }
                 if action == Action::Open {
                     lay_mines(step, cell, seed, settings)?;
                 }
@@ -75,6 +92,9 @@ pub(super) fn run(history: &mut History<Game>, clauses: &[Clause], cx: &mut Cont
         }
         Ok(())
     });
+    if judged.is_some() {
+        return Ok(judged);
+    }
     let counted = cx.log.counts();
     if has_tried {
         cx.take_help(MinesNote::TriedFlags);
@@ -92,7 +112,9 @@ pub(super) fn run(history: &mut History<Game>, clauses: &[Clause], cx: &mut Cont
     }
     if cx.reply.is_read() && !history.game().state().is_over() {
         let words = narrate(&change.cells, history.game(), left_before);
-        change.words.extend(words.or_else(|| idle_note(clauses.last()?, history.game())));
+        change
+            .parts
+            .extend(words.or_else(|| idle_note(clauses.last()?, history.game())).map(Part::Words));
     }
     Ok(Some(Change { stopped, ..change }))
 }

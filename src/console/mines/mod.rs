@@ -1,7 +1,9 @@
 //! Minesweeper at the console: its commands, short forms, clicks, views, words and JSON.
 
+mod best;
 mod coach;
 mod commands;
+mod exercise;
 mod game;
 mod kind;
 mod line;
@@ -10,7 +12,7 @@ mod moves;
 mod odds;
 mod orders;
 mod play;
-mod progress;
+mod review;
 mod share;
 mod standing;
 mod start;
@@ -18,9 +20,12 @@ mod steps;
 mod tiles;
 mod words;
 
+pub use best::best_times;
 pub use coach::analyze;
+pub use exercise::{Exercise, Judged, set_up, spell};
+pub use game::Minesweeper;
 pub use kind::KIND;
 pub use moves::read_numbers;
-pub use standing::best_times;
-pub use start::{CUSTOM, given, level, on_board, read_board, read_new, usual_game};
+pub use start::{CUSTOM, given, level, on_board, read_board, read_grade, read_new, usual_game};
+pub use steps::{tell_proof, tell_safe_cell};
 pub use words::BASICS;

@@ -113,7 +113,7 @@ fn view(odds: &Odds, position: &Position, game: Option<&Game>, frame: Frame) -> 
         text.push_str(&glyph);
         paint
     });
-    view.mover = "odds";
+    (view.mover, view.is_passing) = ("odds", true);
     view
 }
 

@@ -2,7 +2,7 @@
 
 use super::words::MinesRefusal;
 use crate::console::files::Output;
-use crate::console::midend::{Button, Click, OwnCommand};
+use crate::console::midend::{Button, Click, OwnCommand, Role};
 use crate::console::words::{Problem, Refusal};
 use mineline::Cell;
 use mineline::coach::Reach;
@@ -35,7 +35,10 @@ pub(super) enum Order {
     Nudge,
     Why(Cell),
     Odds(Option<Cell>),
-    Review,
+    /// Whether every cell is to be listed.
+    Review {
+        all: bool,
+    },
     Frontier,
     Stats,
     Code,
@@ -48,6 +51,14 @@ impl OwnCommand for Order {
             _ if !in_another_game => Refusal::NoGame.into(),
             Self::Moves(_) => MinesRefusal::NotAnArmyTurn.into(),
             _ => MinesRefusal::NotMines.into(),
+        }
+    }
+
+    fn role(&self) -> Role {
+        match self {
+            Self::Moves(_) | Self::Auto(_) => Role::Move,
+            Self::Nudge | Self::Why(_) | Self::Odds(_) | Self::Frontier => Role::Position,
+            Self::Review { .. } | Self::Stats | Self::Code | Self::Export(_) => Role::Whole,
         }
     }
 

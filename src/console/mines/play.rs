@@ -1,8 +1,8 @@
 //! Making a step, and the moves that name no cell.
 
-use super::progress::Progress;
 use super::words::{CoachNote, MinesNote, MinesRefusal};
 use crate::console::midend::{Change, Context, Played, Way};
+use crate::console::progress;
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, List, Note, Problem, Refusal, Typable, Words};
@@ -43,8 +43,8 @@ pub(super) fn lay_mines(
     if step.game().layout().is_some() {
         return Ok(());
     }
-    let (setup, mut progress) = (step.game().setup(), Progress::new(settings));
-    let layout = deal::deal_with_progress(setup, seed, first, &mut |used| progress.show(used));
+    let (setup, show) = (step.game().setup(), &mut |used| progress::show(Some(used)));
+    let layout = progress::during(settings, || deal::deal_with_progress(setup, seed, first, show));
     let layout = layout.map_err(|_| MinesRefusal::NoBoardFound { cell: first })?;
     step.lay_for(layout, first).map_err(|error| problem(error, step.game()))
 }
@@ -103,9 +103,9 @@ pub(super) fn auto(history: &mut History<Game>, reach: Reach, cx: &mut Context<'
     }
     if !history.game().state().is_over() {
         if !change.cells.is_empty() {
-            change.words.push(Box::new(opened_note(history.game(), left_before)));
+            change = change.saying(opened_note(history.game(), left_before));
         }
-        change.words.push(Box::new(CoachNote::Stuck));
+        change = change.saying(CoachNote::Stuck);
     }
     Ok(Some(change))
 }

@@ -15,7 +15,7 @@ use mineline::mines::{Action, Game, Layout, Move, Tile};
 /// The answer is never a window and has no letters, so that `load` reads it back.
 pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
     let layout = game.layout().ok_or(MinesRefusal::NotLaid)?;
-    cx.take_help_unless(game.state().is_over(), Note::Assisted);
+    cx.take_help_before_the_end(Note::Assisted);
     cx.reply.field(|| Field::new("layout", layout::rows(layout).collect::<Vec<_>>()));
     if !cx.reply.settings.reader {
         let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
@@ -46,7 +46,7 @@ pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outc
         Some(mines) => formats::write_layout(mines).into_bytes(),
     };
     files::export(output, &bytes)?;
-    cx.take_help_unless(game.state().is_over(), Note::Assisted);
+    cx.take_help_before_the_end(Note::Assisted);
     cx.reply.say(MinesNote::Exported { file: Typed::path(&output.path) });
     Ok(())
 }
@@ -59,7 +59,7 @@ pub(super) fn code(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
     let layout = game.layout().ok_or(MinesRefusal::NoFirstCell)?;
     let first = first_cell(history, layout).ok_or(MinesRefusal::NoFirstCell)?;
     let line = format!("code {}", code::write(layout, first).ok_or(MinesRefusal::CodeTooBig)?);
-    cx.take_help_unless(game.state().is_over(), Note::GivesAway);
+    cx.take_help_before_the_end(Note::GivesAway);
     cx.reply.field(|| Field::new("code", line.as_str()));
     cx.reply.is_asked = true;
     cx.reply.push(Part::Unwrapped(line));

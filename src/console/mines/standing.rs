@@ -1,20 +1,18 @@
-//! How a game stands: its status line, or its ending and figures. And the best times.
+//! How a game stands: its status line, or its ending and figures.
 
-use super::words::{CoachNote, MinesNote, MinesRefusal, SetupName, Word};
+use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::midend::Context;
-use crate::console::reply::{Field, Outcome, Reply};
-use crate::console::words::{Age, Clock, Note, Percent, Stopwatch};
-use crate::store::{self, Standing};
+use crate::console::reply::{Field, Outcome};
+use crate::console::words::{Clock, Note, Percent, Stopwatch};
 use mineline::coach;
 use mineline::formats::save;
 use mineline::history::History;
-use mineline::mines::{Game, Metrics, Setup, State};
+use mineline::mines::{Game, Metrics, State};
 use serde_json::json;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// 3BV a second, to two decimals.
-fn speed(bbbv: usize, time: Duration) -> String {
+pub(super) fn speed(bbbv: usize, time: Duration) -> String {
     match time.as_millis() {
         0 => "-".to_owned(),
         millis => format!("{:.2}", 1000.0 * bbbv as f64 / millis as f64),
@@ -23,9 +21,9 @@ fn speed(bbbv: usize, time: Duration) -> String {
 
 /// The lines under the board.
 pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
-    let (game, seed) = (history.game(), cx.seed_note());
+    let (game, next) = (history.game(), cx.reply.medium.is_terminal().then_some(Word::LookBack));
     if let Some(judgement) = coach::verdict(history) {
-        cx.reply.say(MinesNote::Lost { cell: judgement.cell, seed });
+        cx.reply.say(MinesNote::Lost { cell: judgement.cell, next });
         cx.reply.say(CoachNote::verdict(judgement));
         if !cx.reply.settings.reader {
             cx.reply.say(MinesNote::Legend);
@@ -42,7 +40,7 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
         let chord = game.setup().rules().auto_chord().then_some(Word::AutoChord);
         cx.reply.say(MinesNote::Status { mines, flags, left, time, no_guess, chord });
         if game.state() == State::Won {
-            cx.reply.say(MinesNote::Won { seed });
+            cx.reply.say(MinesNote::Won { next });
         }
     }
     if let Some((figures, ..)) = figures(history, cx) {
@@ -81,28 +79,4 @@ pub(super) fn stats(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
     });
     cx.reply.field(|| Field::new("stats", stats));
     Ok(())
-}
-
-/// A script has no `standings`.
-pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, reply: &mut Reply) {
-    let Some(standings) = standings else { return reply.answer(MinesNote::NoBestInScripts) };
-    if standings.is_empty() {
-        reply.answer(MinesNote::NoBestTimes);
-    }
-    for (setup, Standing { games, wins, streak, best_streak, best }) in standings {
-        let rate = Percent(wins as f64 / games as f64);
-        reply.answer(SetupName(setup));
-        reply.answer(MinesNote::Standing { wins, games, rate, streak, best: best_streak });
-        for (place, record) in (1..).zip(best) {
-            let store::Outcome::Won { time, bbbv, interrupted } = record.outcome else { continue };
-            reply.answer(MinesNote::Ranked {
-                place: format!("{place:2}"),
-                time: Stopwatch(time),
-                bbbv,
-                speed: speed(bbbv, time),
-                age: Age::of(record.when),
-                interrupted: interrupted.then_some(Word::Interrupted),
-            });
-        }
-    }
 }

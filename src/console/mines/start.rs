@@ -4,13 +4,13 @@ use super::game::Minesweeper;
 use super::words::{CUSTOM_USAGE, MinesNote, MinesRefusal};
 use crate::console::args::{Args, once};
 use crate::console::command::{Command, Parsed, Question};
-use crate::console::midend::{Arrival, Start};
+use crate::console::midend::{Arrival, Request, Start};
 use crate::console::settings::{Choices, Setting, Settings};
 use crate::console::words::{Mines, Problem, Refusal, Typed};
 use mineline::formats::save::{Logbook, Origin};
 use mineline::formats::{Fault, code};
 use mineline::history::History;
-use mineline::mines::{Action, First, Game, Layout, Level, Move, Setup};
+use mineline::mines::{Action, First, Game, Grade, Layout, Level, Move, Setup};
 use mineline::{Cell, Size, SizeError, deal};
 
 pub static CUSTOM: Question = Question {
@@ -21,10 +21,18 @@ pub static CUSTOM: Question = Question {
 };
 
 /// A game on `board`, or else on the last one, with `rules` on top of those that hold for it.
-fn dealt(board: Option<Setup>, rules: Vec<Setting>, chosen: Option<u64>) -> Start {
-    Start::new(chosen, move |seed, settings| {
+fn dealt(
+    board: Option<Setup>,
+    rules: Vec<Setting>,
+    grade: Option<Grade>,
+    chosen: Option<u64>,
+) -> Start {
+    Start::new(chosen, move |Request { seed, settings, .. }| {
         let setup = board.map_or(settings.again, |board| board.with_rules(settings.rules));
-        let setup = setup.with_rules(Setting::applied(&rules, setup.rules())?);
+        let rules = Setting::applied(&rules, setup.rules())?;
+        let rules =
+            rules.with_grade(grade.or(rules.grade())).map_err(|_| Refusal::NoGuessUnprotected)?;
+        let setup = setup.with_rules(rules);
         let mut game = Game::new(setup);
         if setup.rules().first() == First::Any {
             let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
@@ -35,11 +43,11 @@ fn dealt(board: Option<Setup>, rules: Vec<Setting>, chosen: Option<u64>) -> Star
 }
 
 pub fn usual_game(chosen_seed: Option<u64>) -> Start {
-    dealt(None, Vec::new(), chosen_seed)
+    dealt(None, Vec::new(), None, chosen_seed)
 }
 
 pub fn on_board(board: Setup) -> Command {
-    Command::Start(dealt(Some(board), Vec::new(), None))
+    Command::Start(dealt(Some(board), Vec::new(), None, None))
 }
 
 pub fn level(place: usize) -> Command {
@@ -60,7 +68,7 @@ pub(super) fn from_code(code: &str) -> Parsed {
         Fault::NewerVersion(version) => MinesRefusal::NewerCode { version },
         _ => MinesRefusal::DamagedCode,
     })?;
-    Ok(Command::Start(Start::new(None, move |_, settings| {
+    Ok(Command::Start(Start::new(None, move |Request { settings, .. }| {
         Ok(given(layout, Some(first), settings))
     })))
 }
@@ -97,9 +105,14 @@ fn share_of(cells: usize, percentage: &str) -> Option<usize> {
     Some(mines.try_into().unwrap_or(usize::MAX))
 }
 
+pub fn read_grade(args: &mut Args<'_>) -> Result<Grade, Problem> {
+    let word = args.required_word()?;
+    Ok(Grade::from_name(&word).ok_or(MinesRefusal::NoSuchGrade { word: Typed::word(&word) })?)
+}
+
 /// The words after `new`.
 pub fn read_new(args: &mut Args<'_>) -> Parsed {
-    let (mut board, mut seed, mut rules) = (None, None, Vec::<Setting>::new());
+    let (mut board, mut seed, mut grade, mut rules) = (None, None, None, Vec::<Setting>::new());
     while let Some(word) = args.peek().map(str::to_owned) {
         if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             once(&mut board, read_board(args)?, &word)?;
@@ -108,6 +121,7 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
         args.word();
         match word.as_str() {
             "seed" => once(&mut seed, args.seed()?, &word)?,
+            "grade" => once(&mut grade, read_grade(args)?, &word)?,
             "first" | "win" => rules.push(Choices::named(&word)?.parse(args.word().as_deref())?),
             "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
             "auto-chord" => rules.push(Setting::AutoChord(args.take("on") || !args.take("off"))),
@@ -120,6 +134,13 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
             return Err(Refusal::Twice { word: Typed::word(&word) }.into());
         }
     }
-    let is_bare = board.is_none() && rules.is_empty();
-    Ok(if is_bare { Command::Again(seed) } else { Command::Start(dealt(board, rules, seed)) })
+    if grade.is_some() && rules.contains(&Setting::NoGuess(false)) {
+        return Err(MinesRefusal::GradeNeedsNoGuess.into());
+    }
+    let is_bare = board.is_none() && rules.is_empty() && grade.is_none();
+    Ok(if is_bare {
+        Command::Again(seed)
+    } else {
+        Command::Start(dealt(board, rules, grade, seed))
+    })
 }

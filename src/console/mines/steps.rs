@@ -1,39 +1,61 @@
 //! A proof, a step at a time, each with what it picks out on the board.
 
-use super::words::{Numbered, ProofLine};
-use crate::console::reply::{Part, Reply};
+use super::tiles::tile;
+use super::words::{CoachNote, Numbered, ProofLine};
+use crate::console::reply::Part;
 use crate::console::view::Light;
+use crate::console::words::{List, Words};
 use mineline::Cell;
-use mineline::solver::{Proof, Reason, TrialEvent, TrialLine};
+use mineline::mines::{Game, Grade, Tile};
+use mineline::solver::{self, Hint, Proof};
 
 /// A proof with more steps shows only its last ones.
 const MOST_STEPS: usize = 30;
 
-pub(super) fn tell_proof(proof: &Proof, reply: &mut Reply) {
-    let skipped = proof.steps().len().saturating_sub(MOST_STEPS);
-    if skipped > 0 {
-        reply.answer(ProofLine::Skipped { steps: skipped });
+/// Mines that are flagged in `game` are not proven again.
+pub fn tell_proof(proof: &Proof, game: Option<&Game>) -> Vec<Part> {
+    let (steps, flags) =
+        proof.leaning_on(|cell| game.is_some_and(|it| tile(it, cell) == Tile::Flag));
+    let (skipped, mut parts) = (steps.len().saturating_sub(MOST_STEPS), Vec::new());
+    match flags[..] {
+        [] => {}
+        [cell] => parts.push(Part::Words(Box::new(CoachNote::LeansOnFlag { cell }))),
+        _ => parts.push(Part::Words(Box::new(CoachNote::LeansOnFlags {
+            cells: List::up_to(flags, 8).with_and(),
+        }))),
     }
-    for (number, step) in (1..).zip(proof.steps()).skip(skipped) {
-        let lit = numbers(&step.reason).into_iter().chain(step.cells.iter().skip(1).copied());
-        let light =
-            Light { marked: step.cells.first().copied(), lit: lit.collect(), ..Light::default() };
-        reply.push(Part::Step(Box::new(Numbered(number, step.clone())), light));
+    parts.extend(
+        (skipped > 0).then(|| Part::Words(Box::new(ProofLine::Skipped { steps: skipped }))),
+    );
+    for (number, step) in (1..).zip(steps).skip(skipped) {
+        let lit = step.numbers().into_iter().chain(step.cells.iter().skip(1).copied()).collect();
+        let light = Light { marked: step.cells.first().copied(), lit, ..Light::default() };
+        parts.push(Part::Step(Box::new(Numbered(number, step.clone())), light));
     }
+    parts
 }
 
-/// The numbers that a step speaks of.
-fn numbers(reason: &Reason) -> Vec<Cell> {
-    let of_line = |line: &TrialLine| match line.event {
-        TrialEvent::Forces(number, ..) | TrialEvent::Breaks(number, _) => Some(number.cell),
-        TrialEvent::Suppose(..) => None,
-    };
-    match reason {
-        Reason::One(number) => vec![number.cell],
-        Reason::Two { needy, tight, .. } => vec![needy.cell, tight.cell],
-        Reason::Trial(lines) => lines.iter().filter_map(of_line).collect(),
-        Reason::Cases(numbers) | Reason::Total { numbers, .. } => {
-            numbers.iter().map(|number| number.cell).collect()
-        }
+/// The numbers in the steps that [`tell_proof`] tells.
+pub(super) fn numbers_told(proof: &Proof, game: &Game) -> Vec<Cell> {
+    let (steps, _) = proof.leaning_on(|cell| tile(game, cell) == Tile::Flag);
+    steps.iter().flat_map(|step| step.numbers()).collect()
+}
+
+/// A safe cell of the game's position and its proof, if there is one.
+pub fn tell_safe_cell(game: &Game) -> Vec<Part> {
+    let Ok(Some(hint)) = solver::hint(&game.position()) else { return Vec::new() };
+    let Some(proof) = hint.proof() else { return Vec::new() };
+    let heading = Part::Words(Box::new(CoachNote::IsSafe { cell: hint.cell() }));
+    [heading].into_iter().chain(tell_proof(proof, Some(game))).collect()
+}
+
+/// What a hint takes: its pattern, or else its grade in words.
+pub(super) fn reasoning(hint: &Hint) -> Words {
+    match (hint.proof().and_then(|proof| proof.key_step()?.pattern), hint.grade()) {
+        (Some(pattern), _) => Box::new(pattern),
+        (_, Some(Grade::One)) => Box::new(CoachNote::OneNumber),
+        (_, Some(Grade::Two)) => Box::new(CoachNote::TwoNumbers),
+        (_, Some(_)) => Box::new(CoachNote::ManyNumbers),
+        (_, None) => Box::new(CoachNote::AGuess),
     }
 }

@@ -22,10 +22,15 @@ pub fn write(
         Part::Field(field) => Some(field),
         _ => None,
     });
-    let words = reply.filter(|reply| !reply.has_data);
+    let words = reply.filter(|reply| !reply.has_data || reply.keeps_text);
     let words = words.map(|reply| Field::new("text", text(reply, style).trim_end()));
     write!(out, "{{\"ok\":{}", error.is_none())?;
-    for Field(name, write_value) in error.iter().flatten().chain(game).chain(own).chain(&words) {
+    // A reply about an earlier position has its own value for a field such as `board`.
+    let is_new = |field: &&Field| game.iter().all(|other| other.0 != field.0);
+    let game =
+        game.iter().map(|field| own.clone().find(|other| other.0 == field.0).unwrap_or(field));
+    let fields = error.iter().flatten().chain(game).chain(own.clone().filter(is_new)).chain(&words);
+    for Field(name, write_value) in fields {
         write!(out, ",\"{name}\":")?;
         write_value(out)?;
     }

@@ -7,11 +7,12 @@ use crate::console::reply::{Outcome, Reply};
 use crate::console::settings::Choices;
 use crate::console::words::{HelpNote, List, Refusal, Say, Typed, Voice};
 
-const GROUPS: [(Group, HelpNote); 7] = [
+const GROUPS: [(Group, HelpNote); 8] = [
     (Group::Play, HelpNote::Play),
     (Group::Game, HelpNote::Game),
     (Group::See, HelpNote::See),
     (Group::Coach, HelpNote::Coach),
+    (Group::Learn, HelpNote::Learn),
     (Group::Files, HelpNote::Files),
     (Group::Army, HelpNote::Army),
     (Group::Other, HelpNote::Other),

@@ -28,7 +28,7 @@ pub(super) fn choice(number: usize, word: Typed) -> Result<MenuChoice, Refusal> 
         7 => MenuChoice::Run(Command::Best),
         8 => MenuChoice::Ask(&SETTING),
         9 => MenuChoice::Run(Command::Help(None)),
-        _ => games::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: 9 })?,
+        _ => games::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: 12 })?,
     })
 }
 

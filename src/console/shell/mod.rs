@@ -5,6 +5,7 @@ mod help;
 mod line;
 mod menu;
 mod preview;
+mod seating;
 mod seeds;
 mod shelf;
 mod state;

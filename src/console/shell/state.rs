@@ -1,21 +1,20 @@
 //! What the player is doing, and where each command goes.
 
 use super::line::{self, Reading, Situation};
-use super::seeds::{Seeds, fresh_number};
+use super::seeds::Seeds;
 use super::shelf::{self, Place};
 use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
 use crate::console::games;
-use crate::console::midend::{Arrival, GameCommand, Midend, Start};
+use crate::console::midend::{GameCommand, Midend, Seek};
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::settings::{Setting, Settings};
 use crate::console::words::{Note, Problem, Refusal, Voice};
-use crate::store::{Journal, Store};
-use mineline::formats::save::{self, Logbook, Origin};
+use crate::store::{Diary, Mark, Store};
 
 /// What the player is doing. The game, if there is one, waits through all of them.
 #[derive(Clone, Copy)]
-enum Activity {
+pub(super) enum Activity {
     Menu,
     Asked(&'static Question),
     Playing,
@@ -29,8 +28,10 @@ pub struct Shell {
     /// The player's data, which a script does not see.
     pub store: Option<Store>,
     pub midend: Option<Midend>,
-    activity: Activity,
-    seeds: Seeds,
+    pub(super) activity: Activity,
+    pub(super) seeds: Seeds,
+    /// The marks that are in no store.
+    pub(super) marks: Vec<Mark>,
     /// Whether a move with no game starts one. A failed start forbids it, so that a typo never
     /// leaves a script playing some other board.
     move_may_start: bool,
@@ -44,7 +45,16 @@ impl Shell {
         store: Option<Store>,
     ) -> Self {
         let (activity, seeds) = (Activity::Menu, Seeds::new(seed, !medium.is_terminal()));
-        Self { settings, medium, store, midend: None, activity, seeds, move_may_start: true }
+        Self {
+            settings,
+            medium,
+            store,
+            midend: None,
+            activity,
+            seeds,
+            marks: Vec::new(),
+            move_may_start: true,
+        }
     }
 
     /// The game, unless the player is at the menu or has paused.
@@ -76,7 +86,22 @@ impl Shell {
         } else if self.is_paused() && self.medium.is_terminal() {
             Some(self.run(Command::InGame(GameCommand::Show { all: false })))
         } else {
-            None
+            let command = match self.on_enter()? {
+                Note::EnterForGame => GameCommand::Show { all: false },
+                _ => GameCommand::Seek(Seek::Next(1)),
+            };
+            Some(self.run(Command::InGame(command)))
+        }
+    }
+
+    /// What an empty line goes on to at the prompt, if anything.
+    pub fn on_enter(&self) -> Option<Note> {
+        let is_at_board = matches!(self.activity, Activity::Playing) && self.medium.is_terminal();
+        let midend = self.midend.as_ref().filter(|_| is_at_board)?;
+        match midend.past.as_ref().map(|past| (past.step() + 1, past.steps)) {
+            Some((step, steps)) if step <= steps => Some(Note::EnterForStep { step, steps }),
+            Some(_) => Some(Note::EnterForGame),
+            None => midend.game.sequel().map(|_| Note::EnterForNext),
         }
     }
 
@@ -93,6 +118,8 @@ impl Shell {
                 && let Place::Stored(_) = latest.place
             {
                 reply.say(Note::CanResume { game: shelf::named(&latest.summary) });
+            } else if shell.store.as_ref().is_some_and(Store::is_unused) {
+                reply.say(Note::Newcomer);
             }
             Ok(())
         })
@@ -181,7 +208,8 @@ impl Shell {
             Command::Best => {
                 // A game that ended as its copy was killed is recorded on the way.
                 self.store.iter_mut().for_each(|store| drop(shelf::unfinished(store, u64::MAX)));
-                games::best_times(self.store.as_mut().map(Store::standings), reply);
+                let marks = Diary { store: self.store.as_mut(), run: &mut self.marks }.marks();
+                games::best_times(self.store.as_mut().map(Store::standings), &marks, reply);
             }
             Command::Menu => {
                 self.midend.iter_mut().for_each(Midend::interrupt);
@@ -214,6 +242,11 @@ impl Shell {
     }
 
     fn play(&mut self, command: GameCommand, reply: &mut Reply) -> Outcome {
+        if let (GameCommand::Seek(Seek::Next(_)), Some(midend)) = (&command, &self.midend)
+            && let Some(sequel) = midend.game.sequel().filter(|_| midend.past.is_none())
+        {
+            return self.start(sequel, reply);
+        }
         let change = match (&mut self.midend, &command) {
             (Some(midend), _) => midend.run(command, reply)?,
             (None, GameCommand::Own(own)) if own.may_start() && self.move_may_start => {
@@ -227,89 +260,9 @@ impl Shell {
             (None, _) => return Err(Refusal::NoGame.into()),
         };
         if let Some((midend, change)) = self.midend.as_mut().zip(change) {
-            midend.conclude(change, self.store.as_mut(), reply);
+            let diary = &mut Diary { store: self.store.as_mut(), run: &mut self.marks };
+            midend.conclude(change, diary, reply);
         }
-        Ok(())
-    }
-
-    fn start(&mut self, start: Start, reply: &mut Reply) -> Outcome {
-        let midend = self.arrive(start, reply)?;
-        let midend = self.begin(midend);
-        midend.present(reply);
-        if let Some((name, tip)) = midend.game.tip(&reply.settings)
-            && self.store.as_mut().is_some_and(|store| store.is_first_time_for(name))
-        {
-            reply.say(tip);
-        }
-        Ok(())
-    }
-
-    /// Makes a game and introduces it, but leaves the current one as it is.
-    fn arrive(&self, Start { chosen, make }: Start, reply: &mut Reply) -> Result<Midend, Problem> {
-        let seed = chosen.unwrap_or(self.seeds.next);
-        let (game, mut log, help) = match make(seed, &self.settings)? {
-            Arrival::Dealt(game) => {
-                game.introduce(reply);
-                let is_known = chosen.is_some() || self.seeds.are_chosen;
-                (game, Logbook::new(Origin::Seed(seed)), is_known.then_some(Note::SeedAssisted))
-            }
-            Arrival::Given(game, log) => {
-                let summary =
-                    save::Summary::of(&game.heading(), game.timeline(), &log, game.stage());
-                reply.say(Note::Loaded { game: shelf::named(&summary) });
-                (game, log, Some(Note::Assisted))
-            }
-        };
-        if let Some(help) = help.filter(|_| game.ranked().is_some()) {
-            log.note(save::Note::Assisted);
-            reply.say(help);
-        }
-        if let Some(seed) = log.origin.seed().filter(|_| !self.medium.is_terminal()) {
-            reply.push(Part::Seed(seed));
-        }
-        reply.is_new_game = true;
-        log.note_clock();
-        let id = if self.store.is_some() { fresh_number() } else { 0 };
-        Ok(Midend::new(game, log, Journal::new(id)))
-    }
-
-    /// Puts a new game in the place of the current one.
-    fn begin(&mut self, midend: Midend) -> &mut Midend {
-        self.store.iter_mut().for_each(|store| shelf::end_streak(store, self.midend.as_ref()));
-        self.seeds.advance();
-        self.sit_down(midend)
-    }
-
-    fn sit_down(&mut self, midend: Midend) -> &mut Midend {
-        self.put_away();
-        midend.game.pass_on(midend.seed().is_some(), &mut self.settings);
-        self.activity = Activity::Playing;
-        self.midend.insert(midend)
-    }
-
-    /// Lets go of the stored game, and says whether it can be resumed.
-    fn put_away(&mut self) -> bool {
-        self.midend.as_mut().zip(self.store.as_mut()).is_some_and(|(it, store)| it.close(store))
-    }
-
-    fn resume(&mut self, number: usize, reply: &mut Reply) -> Outcome {
-        let games = shelf::resumable(self.store.as_mut(), self.midend.as_ref());
-        let refusal = match games.len() {
-            0 => Refusal::NothingToResume,
-            count => Refusal::NoSuchGame { number, count },
-        };
-        let chosen = number.checked_sub(1).and_then(|place| games.get(place)).ok_or(refusal)?;
-        if let Place::Stored(id) | Place::OpenElsewhere(id) = chosen.place
-            && let Some(store) = &mut self.store
-        {
-            let mut midend = shelf::take_up(store, id)?;
-            midend.record_ending(Some(store));
-            self.sit_down(midend).interrupt();
-        }
-        let midend = self.midend.as_mut().ok_or(Refusal::NothingToResume)?;
-        self.activity = Activity::Playing;
-        reply.say(Note::Resumed { game: shelf::named(&midend.summary()) });
-        midend.present(reply);
         Ok(())
     }
 

@@ -6,12 +6,19 @@ use crate::console::files::Output;
 use crate::console::games::{self, KINDS};
 use crate::console::midend::Expectation;
 use crate::console::midend::GameCommand::{self, *};
+use crate::console::midend::Seek::{Back, Next, To};
 use crate::console::settings::{CHOICES, Choices};
 use crate::console::words::{Both, GUIDES, Problem, Refusal};
 
 /// The games' rows come first, since a script looks moves up most.
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
-    KINDS.iter().flat_map(|kind| kind.commands).copied().flatten().chain(COMMANDS)
+    KINDS
+        .iter()
+        .flat_map(|kind| kind.commands)
+        .copied()
+        .flatten()
+        .chain(games::EXERCISES)
+        .chain(COMMANDS)
 }
 
 pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Both)> {
@@ -81,10 +88,10 @@ commands! {
     Play ["redo"] ["重做"] => |args| in_game(Redo(steps(args)?)),
         "redo [N]", "redo [步数]",
         "Play again what undo took back.", "重做被撤销的操作。";
-    Game ["new"] ["新局", "新游戏"] { keywords: "beginner intermediate expert seed first win no-guess auto-chord", starts_game: true } =>
+    Game ["new"] ["新局", "新游戏"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
         games::read_new,
-        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [auto-chord]",
-        "new [级别 | 行数 列数 雷数] [seed 种子] [first 规则] [win 规则] [no-guess] [auto-chord]",
+        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord]",
+        "new [级别 | 行数 列数 雷数] [seed 种子] [first 规则] [win 规则] [no-guess] [grade 等级] [auto-chord]",
         "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, the same again. See help rules.",
         "开始一局：beginner（初级）、intermediate（中级）、expert（高级），或自定大小，雷数可写成 20%。不写大小则沿用上一局。另见 help rules。";
     Game ["restart"] ["重来"] => |_| in_game(Restart),
@@ -103,13 +110,22 @@ commands! {
         "resume [N]", "resume [编号]",
         "Go on with the latest unfinished game, or the Nth of games.",
         "继续最近一局未完成的游戏，或 games 列表中的某一局。";
-    Game ["replay"] ["回放"] => |_| in_game(Replay),
-        "replay", "replay",
-        "Print the game so far, move by move.", "逐步列出本局到目前为止的操作。";
+    Game ["replay"] ["回放"] =>
+        |args| in_game(if args.peek().is_some() { Seek(To(args.number()?)) } else { Replay }),
+        "replay [N]", "replay [步数]",
+        "List the moves so far; or look back at the board after N steps, where you can ask the coach. show returns to the game.",
+        "列出本局到目前为止的操作；加上步数则回看那一步之后的棋盘，可以在那里问教练。show 回到对局。";
+    Game ["next"] ["下一步", "下一个"] => |args| in_game(Seek(Next(steps(args)?))),
+        "next [N]", "next [步数]",
+        "While looking back, go on one step or N. After a lesson or a drill, start the next.",
+        "回看时前进一步或几步。教程或练习结束后，进入下一个。";
+    Game ["back"] ["上一步"] => |args| in_game(Seek(Back(steps(args)?))),
+        "back [N]", "back [步数]",
+        "Look back one step or N. The game does not change.", "往回看一步或几步，不会改变对局。";
     Game ["best"] ["成绩"] => |_| Ok(Command::Best),
         "best", "best",
-        "Best times, win rates and streaks, from games without help.",
-        "查看最佳成绩、胜率和连胜，只统计未使用辅助的对局。";
+        "Best times, win rates and streaks from games without help, and whether you are improving.",
+        "查看最佳成绩、胜率和连胜，只统计未使用辅助的对局；还能看到自己有没有进步。";
     See ["show"] ["显示"] { keywords: "all" } => |args| in_game(Show { all: args.take("all") }),
         "show [all]", "show [all]",
         "Print the board; with all, the whole of a large one.",
@@ -131,7 +147,7 @@ commands! {
         "Tell a column in words.", "用文字说明一列。";
     Coach ["hint"] ["提示"] => |_| in_game(Hint),
         "hint", "hint",
-        "The safe cell with the simplest proof, or else the best guess. In army chess, the hard computer's turn.",
+        "A safe cell and its proof, or the best guess. It counts as help. In army chess, the hard computer's turn.",
         "给出证明最简单的安全格；没有则给出最好的猜法。军旗中给出困难电脑的走法。";
     Files ["save"] ["保存"] => |args| save(args, false),
         "save FILE", "save 文件",

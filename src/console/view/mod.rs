@@ -48,6 +48,8 @@ pub struct View {
     pub light: Light,
     /// The command that moves the window.
     pub mover: &'static str,
+    /// Whether it stands in the board's place only until the next line.
+    pub is_passing: bool,
 }
 
 impl View {
@@ -60,7 +62,7 @@ impl View {
                 texts.push('\n');
             }
         }
-        Self { frame, texts, paints, light: Light::default(), mover: "view" }
+        Self { frame, texts, paints, light: Light::default(), mover: "view", is_passing: false }
     }
 
     /// The window's cells, in reading order.

@@ -5,12 +5,13 @@ use super::values::{Both, List};
 
 words! {
     pub enum HelpNote {
-        More => "More: help COMMAND, or help keys, rules, coach, files, scripts, army.",
-            "更多：help 命令，或 help keys、rules、coach、files、scripts、army。";
+        More => "More: help COMMAND, or help keys, rules, coach, patterns, files, scripts, army.",
+            "更多：help 命令，或 help keys、rules、coach、patterns、files、scripts、army。";
         Play => "Play ", "操作";
         Game => "Game ", "对局";
         See => "See  ", "查看";
         Coach => "Coach", "教练";
+        Learn => "Learn", "学习";
         Files => "Files", "文件";
         Army => "Army ", "军旗";
         Other => "Other", "其他";

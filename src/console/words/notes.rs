@@ -1,25 +1,25 @@
 //! What is said about any game, the menu and the player's data.
 
 use super::say::{Say, Words};
-use super::values::{Age, Clock, List, Moves, Stopwatch, Typable, Typed};
+use super::values::{Age, Clock, List, Moves, Percent, Stopwatch, Typable, Typed};
 use mineline::Cell;
 
 words! {
     pub enum Note {
         Menu =>
-" 1 Beginner       9 x 9,  10 mines     6 Resume
- 2 Intermediate  16 x 16, 40 mines     7 Best times
- 3 Expert        16 x 30, 99 mines     8 Settings
+" 1 Beginner       9 x 9,  10 mines     6 Resume       10 Learn
+ 2 Intermediate  16 x 16, 40 mines     7 Best times   11 Drill
+ 3 Expert        16 x 30, 99 mines     8 Settings     12 Daily board
  4 Custom                              9 Help
  5 Army chess                          0 Quit",
-" 1 初级     9 x 9，  10 颗雷     6 继续游戏
- 2 中级    16 x 16， 40 颗雷     7 最佳成绩
- 3 高级    16 x 30， 99 颗雷     8 设置
+" 1 初级     9 x 9，  10 颗雷     6 继续游戏    10 教程
+ 2 中级    16 x 16， 40 颗雷     7 最佳成绩    11 练习
+ 3 高级    16 x 30， 99 颗雷     8 设置        12 每日一局
  4 自定义                        9 帮助
  5 两国军旗                      0 退出";
         MenuInOrder =>
-            "Menu: 1 Beginner, 2 Intermediate, 3 Expert, 4 Custom, 5 Army chess, 6 Resume, 7 Best times, 8 Settings, 9 Help, 0 Quit.",
-            "菜单：1 初级，2 中级，3 高级，4 自定义，5 两国军旗，6 继续游戏，7 最佳成绩，8 设置，9 帮助，0 退出。";
+            "Menu: 1 Beginner, 2 Intermediate, 3 Expert, 4 Custom, 5 Army chess, 6 Resume, 7 Best times, 8 Settings, 9 Help, 10 Learn, 11 Drill, 12 Daily board, 0 Quit.",
+            "菜单：1 初级，2 中级，3 高级，4 自定义，5 两国军旗，6 继续游戏，7 最佳成绩，8 设置，9 帮助，10 教程，11 练习，12 每日一局，0 退出。";
         WhatNext =>
             "1/2/3 New game  4 Custom  5 Army  6 Resume  7 Best  8 Settings  9 Help  0 Quit",
             "1 初级  2 中级  3 高级  4 自定义  5 军旗  6 继续  7 成绩  8 设置  9 帮助  0 退出";
@@ -44,6 +44,7 @@ words! {
         Choices { names: List<String> } => "{names}", "{names}";
         RowTyped { row: usize } => "row {row}; now its column", "第 {row} 行；请接着输入列";
         MenuChoice { number: usize } => "menu choice {number}", "菜单第 {number} 项";
+        WillReturn => "return to the game, and play nothing", "回到对局，不执行这一步";
         WillQuit => "quit", "退出";
         WillUndoSteps { steps: usize } => "take back up to {steps} steps", "最多撤销 {steps} 步";
         WillRedoSteps { steps: usize } => "play up to {steps} steps again", "最多重做 {steps} 步";
@@ -51,6 +52,15 @@ words! {
         WillRedo { moves: List<Typable> } => "play again {moves}", "重做 {moves}";
         UndoneSteps { steps: usize } => "Took back {steps} steps.", "已撤销 {steps} 步。";
         RedoneSteps { steps: usize } => "Played {steps} steps again.", "已重做 {steps} 步。";
+        Searching { used: Percent } => "Looking for a no-guess board: {used} of the budget used", "正在寻找无猜棋盘：已用去 {used} 的搜索量";
+        Working { seconds: u64 } => "Working: {seconds} s", "正在计算：{seconds} 秒";
+        Newcomer => "New to Minesweeper? 10 teaches it in a few minutes.", "第一次玩扫雷？输入 10，几分钟就能学会。";
+        EnterForNext => "Enter for the next one", "按回车进入下一个";
+        NextOne => "Enter or next goes on to the next one, and menu leaves.", "按回车或输入 next 进入下一个；输入 menu 返回菜单。";
+        EnterForGame => "Enter for the game", "按回车回到对局";
+        AtStart { steps: usize } => "Step 0 of {steps}: the start.", "第 0 步（共 {steps} 步）：开局。";
+        AtStep { step: usize, steps: usize, moves: List<Typable> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
+        HowToSeek => "Enter or next goes on, back goes back, and show returns to the game.", "回车或 next 看下一步，back 看上一步，show 回到对局。";
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
         GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without save.",

@@ -42,6 +42,7 @@ problems! {
             "\"{word}\" is not a cell. Write a row and a column's letter, as in 12q. No column is l: after k comes m.",
             "“{word}”不是格子。请写行号加列字母，例如 12q。列字母里没有 l：k 之后是 m。";
         OneCell { word: Typed } => "\"{word}\" names several cells, and this takes one.", "“{word}”是多个格子，这里只能写一个。";
+        NoSuchStep { step: usize, steps: usize } => "There is no step {step}: this game has steps 0 to {steps}.", "没有第 {step} 步：本局只有第 0 到 {steps} 步。";
         NoSteps => "The number of steps is 1 or more.", "步数至少是 1。";
         BadSeed { word: Typed } =>
             "\"{word}\" is not a seed. A seed is a whole number from 0 to 18446744073709551615.",
@@ -107,6 +108,10 @@ problems! {
     }
     GameOver {
         GameOver => "The game is over. Type new, restart, undo or a menu number.", "这一局已经结束。可以输入 new、restart、undo 或菜单编号。";
+    }
+    IllegalMove {
+        LookingBack => "You were looking back, so that was not played. This is the game as it stands.",
+            "刚才是在回看，所以这一步没有执行。现在已回到对局。";
     }
     NotInPlay {
         NothingToAsk => "That needs a game in play, and this one is over. undo goes back into it.",

@@ -65,7 +65,7 @@ impl Say for Lines {
 }
 
 /// A text in English and in Chinese.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Both(pub &'static str, pub &'static str);
 
 impl Say for Both {

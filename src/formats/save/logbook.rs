@@ -22,6 +22,8 @@ named_enum! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
     Seed(u64),
+    /// The board of a day, by its seed.
+    Daily(u64),
     /// A layout or a code.
     #[default]
     Given,
@@ -29,7 +31,24 @@ pub enum Origin {
 
 impl Origin {
     pub fn seed(self) -> Option<u64> {
-        if let Self::Seed(seed) = self { Some(seed) } else { None }
+        if let Self::Seed(seed) | Self::Daily(seed) = self { Some(seed) } else { None }
+    }
+
+    /// What follows `seed` in a save.
+    pub fn word(self) -> String {
+        match self {
+            Self::Seed(seed) => seed.to_string(),
+            Self::Daily(seed) => format!("daily-{seed}"),
+            Self::Given => "none".to_owned(),
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        match word.strip_prefix("daily-") {
+            Some(seed) => seed.parse().ok().map(Self::Daily),
+            None if word == "none" => Some(Self::Given),
+            None => word.parse().ok().map(Self::Seed),
+        }
     }
 }
 

@@ -53,6 +53,11 @@ impl Save {
         heading.split(' ').next().unwrap_or_default()
     }
 
+    pub fn origin(&self) -> Option<Origin> {
+        let word = self.reader().lines.find_map(|line| line.strip_prefix("seed "))?;
+        Origin::from_word(word.trim())
+    }
+
     /// A reader at the heading.
     pub fn reader(&self) -> Reader<'_> {
         let lines = self.text.lines().take(self.body.end).skip(self.body.start);
@@ -76,7 +81,7 @@ impl Reader<'_> {
     ) -> Result<T, FileError> {
         let expected = Fault::Expected(form);
         let Some(line) = self.lines.next() else { return Err(self.text.fault_at_end(expected)) };
-        let words: Vec<&str> = line.split_ascii_whitespace().take(8).collect();
+        let words: Vec<&str> = line.split_ascii_whitespace().take(12).collect();
         let has_keyword = words.first().copied() == form.split(' ').next();
         let value = if has_keyword { read(&words[1..]) } else { None };
         value.ok_or_else(|| self.text.fault(line, expected))
@@ -84,8 +89,7 @@ impl Reader<'_> {
 
     pub fn origin(&mut self) -> Result<Origin, FileError> {
         self.line("seed N|none", |words| match words {
-            ["none"] => Some(Origin::Given),
-            [seed] => seed.parse().ok().map(Origin::Seed),
+            [word] => Origin::from_word(word),
             _ => None,
         })
     }

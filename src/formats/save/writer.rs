@@ -15,10 +15,7 @@ pub struct Start {
 }
 
 pub(super) fn seed_line(origin: Origin) -> String {
-    match origin {
-        Origin::Seed(seed) => format!("seed {seed}\n"),
-        Origin::Given => "seed none\n".to_owned(),
-    }
+    format!("seed {}\n", origin.word())
 }
 
 /// The game as a save.
@@ -58,8 +55,9 @@ fn line(time: Duration, event: Event, timeline: &dyn Timeline) -> String {
 }
 
 fn body(kind: Kind, start: &Start, timeline: &dyn Timeline, log: &Logbook) -> String {
+    let version = start.version.max(if let Origin::Daily(_) = log.origin { 2 } else { 1 });
     let mut body =
-        kind.first_line(start.version) + &start.heading + &seed_line(log.origin) + &start.secrets;
+        kind.first_line(version) + &start.heading + &seed_line(log.origin) + &start.secrets;
     let mut add = |time, event| body += &line(time, event, timeline);
     let mut idle = log.idle.iter().map(|&count| (count > 0).then_some(Event::Idle(count)));
     let mut steps = 0;

@@ -1,12 +1,21 @@
 //! What the coach says, apart from its proofs.
 
-use crate::console::words::{List, Mines, Percent, Say, Typable};
+use crate::console::words::{Clock, List, Mines, Percent, Say, Typable, Voice, Words};
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement};
+use mineline::solver::{Pattern, Shape};
 
 words! {
     pub enum CoachNote {
-        SomethingIsSafe => "Yes: at least one cell is provably safe. hint shows it.", "有：至少有一格可以证明是安全的。输入 hint 查看。";
+        Nudge { reasoning: Words, area: Option<Box<CoachNote>> } => "Something is safe. Use {reasoning}{area}.", "有安全的格子。请用{reasoning}{area}。";
+        Area { top: usize, bottom: usize, left: usize, right: usize } =>
+            ", in rows {top} to {bottom} and columns {left} to {right}", "，看第 {top} 到 {bottom} 行、第 {left} 到 {right} 列";
+        OneNumber => "one number at a time", "单个数字";
+        TwoNumbers => "two numbers together", "两个数字的组合";
+        ManyNumbers => "several numbers together", "多个数字的组合";
+        BeforeLoss { cell: Cell } => "This is the board just before {cell} was opened.", "这是打开 {cell} 之前的局面。";
+        LeansOnFlag { cell: Cell } => "This leans on your flag at {cell}, which is checked and right.", "这里用到了你在 {cell} 插的旗，已核实无误。";
+        LeansOnFlags { cells: List<Cell> } => "This leans on your flags at {cells}, all checked and right.", "这里用到了你在 {cells} 插的旗，都已核实无误。";
         NothingIsSafe => "No cell is provably safe, so you have to guess.", "没有可以证明安全的格子，只能猜了。";
         NoneFound => "No safe cell was found, but the position is too hard to count in full, so there may be one.",
             "没有找到安全的格子；不过局面太复杂，没能算完，也许仍然存在。";
@@ -43,10 +52,19 @@ words! {
         Stuck => "Nothing more is provably safe; hint gives the best guess.", "再没有可以证明安全的格子了；hint 可以给出最好的猜法。";
         Guessed { guesses: usize } => "Guesses that auto had to make: {guesses}.", "自动求解猜了 {guesses} 次。";
 
-        Judged { cell: Cell, judgement: Box<CoachNote> } => "{cell} {judgement}", "{cell} {judgement}";
+        Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
+        Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
+        WasMine { safe: Cell } => "was provably a mine, and {safe} was provably safe", "可以证明是雷；当时可以证明 {safe} 安全";
+        MoreGuesses { more: usize } => "And {more} more guesses: review all lists them.", "另有 {more} 次猜测，可用 review all 查看。";
+        Wasted { wasted: usize, idle: usize, flags: usize } =>
+            "Wasted clicks: {wasted} (changed nothing: {idle}; flags that opened nothing: {flags}).", "多余的点击：{wasted} 次（没有效果的 {idle} 次，没派上用场的旗 {flags} 次）。";
+        Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}，当时需要{reasoning}。";
+        AGuess => "a guess", "猜";
+        HowToLookBack { step: usize, before: usize } => "replay {before} shows the board before step {step}, where you can ask the coach.", "replay {before} 可以回看第 {step} 步之前的局面，并在那里问教练。";
+        HowToMend => "drill mistakes brings the needless guesses back, to get them right.", "drill mistakes 可以重做这些本不必猜的局面。";
         Protected => "first cell, safe by the rules", "第一格，规则保证安全";
         Proven => "proven safe", "可以证明安全";
-        Forced { risk: Percent } => "forced guess, risk {risk}", "不得不猜，风险 {risk}";
+        Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
         Needless { risk: Percent, safe: Cell } => "needless guess, risk {risk}; {safe} was provably safe", "本不必猜，风险 {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize } =>
@@ -63,15 +81,19 @@ words! {
 
 impl CoachNote {
     /// A line of `review`.
-    pub fn judged(Judgement { cell, choice, risk, exact }: Judgement) -> Self {
+    pub fn judged(Judgement { step, cell, choice, risk, least_risk, exact }: Judgement) -> Self {
         let judgement = match (choice, Percent(risk)) {
             (Choice::Protected, _) => Self::Protected,
             (Choice::Proven, _) => Self::Proven,
+            (Choice::Forced, risk) if exact && least_risk < risk.0 - 0.0005 => {
+                Self::Unsafest { risk, least: Percent(least_risk) }
+            }
+            (Choice::Needless(safe), Percent(1.0)) => Self::WasMine { safe },
             (Choice::Forced, risk) if exact => Self::Forced { risk },
             (Choice::Forced, risk) => Self::Unproven { risk },
             (Choice::Needless(safe), risk) => Self::Needless { risk, safe },
         };
-        Self::Judged { cell, judgement: Box::new(judgement) }
+        Self::Judged { step, cell, judgement: Box::new(judgement) }
     }
 
     /// The line that ends a lost game.
@@ -82,6 +104,21 @@ impl CoachNote {
             _ if !exact => Self::TooHard { risk: Percent(risk) },
             _ if risk == 1.0 => Self::BadPick,
             _ => Self::BadLuck { risk: Percent(risk) },
+        }
+    }
+}
+
+impl Say for Pattern {
+    fn say(&self, voice: Voice) -> String {
+        let (name, is_counting) = (self.shape.name(), self.shape == Shape::Counting);
+        let digits = name.replace('-', "");
+        match self.is_reduced {
+            _ if is_counting => voice.pick("mine counting", "数雷").to_owned(),
+            true => voice.pick(
+                format!("the {name} pattern, with known mines taken off"),
+                format!("化归后的{digits}定式"),
+            ),
+            false => voice.pick(format!("the {name} pattern"), format!("{digits}定式")),
         }
     }
 }

@@ -23,6 +23,35 @@ More: help keys (to type less), help rules, help coach, help all, help COMMAND."
 
 #[rustfmt::skip]
 pub const GUIDES: &[(&str, Both)] = &[
+("patterns", Both(
+"Here * is a mine and + is safe, and both are covered. The numbers lie along a
+wall: their other neighbours are open.
+   1-1          1-2          1-2-1         1-2-2-1        Known mines
+  |# # +       + # # *      + * + * +     + + * * + +     |# # +
+  |1 1           1 2          1 2 1         1 2 2 1       |2 2
+                                                          |F
+1-1: the first 1's mine fills the second 1, so its third cell is safe.
+1-2: the 1 allows one mine in the shared cells, so the 2's third cell is a mine.
+1-2-1 and 1-2-2-1 are a 1-2 from each side.
+Known mines: take each off the numbers by it. By that flag, 2-2 is a 1-1.
+Mine counting:  # # +   With one mine left, it is by the 1, and the rest is
+                1 # +   safe.
+A grade is the least reasoning that is enough: 1 is one number at a time, 2 is
+two together, 3 is all together, and 4 also counts the mines. learn teaches
+these, drill practises them, and new expert grade 3 deals such a board.",
+"下图中 * 是雷，+ 是安全格，都还没打开。数字贴着一堵墙，其余方向都已打开。
+  11定式      12定式        121定式       1221定式          化归
+  |# # +       + # # *      + * + * +     + + * * + +     |# # +
+  |1 1           1 2          1 2 1         1 2 2 1       |2 2
+                                                          |F
+11定式：第一个 1 的雷也是第二个 1 的雷，所以第三格安全。
+12定式：共用的两格里只能有一颗雷，所以 2 的第三格是雷。
+121定式和1221定式，就是左右各一个12定式。
+化归：从数字里减去已知的雷。挨着那面旗的 2-2 就是11定式。
+数雷：  # # +   只剩一颗雷时，它一定在 1 的旁边，其余的格子都安全。
+        1 # +
+等级是至少需要的推理：1 级一次看一个数字，2 级两个一起看，3 级全部一起看，
+4 级还要数雷。learn 是教程，drill 是练习，new expert grade 3 生成该等级的棋盘。")),
 ("keys", Both(
 "Columns have letters: a to z without l, and then A to E for 26 to 30.
   12q            a click on row 12, column q: it opens, or chords on a number
@@ -56,6 +85,7 @@ These rules follow new for one game, or set for all:
   first any       nothing is protected
   win flags       one flag for each mine, and flagging them all wins too
   no-guess        logic alone can win the board from your first cell
+  grade 3         after new: a no-guess board of just that grade, 1 to 4
   auto-chord      a number with all its flags opens the rest by itself
 A game is assisted, and stays out of the best times, once it uses undo, peek,
 save, export, code, restart, load, a chosen seed or the coach.",
@@ -68,25 +98,30 @@ save, export, code, restart, load, a chosen seed or the coach.",
   first any       不作任何保护
   win flags       旗和雷一样多，把雷全部插上旗也算赢
   no-guess        无猜：从第一格起，只靠推理就能获胜
+  grade 3         写在 new 后面：恰好是该等级（1 到 4）的无猜棋盘
   auto-chord      自动连开：数字周围的旗插满，就自动打开其余格子
 用过 undo、peek、save、export、code、restart、load、指定种子或教练的对局
 算作使用辅助，不计入最佳成绩。")),
 ("coach", Both(
 "The coach sees only the open numbers and the total of mines. It does not know
 where the mines are, and it does not trust your flags.
-  nudge        is any cell provably safe?
+  nudge        the pattern and the area of a safe cell (see help patterns)
   hint         the safe cell with the simplest proof, or the best guess
   why 3 4      the proof for one cell, or its risk
   odds         the exact chance of a mine on every cell
   auto         open all that is provably safe; auto all plays to the end
-  review       which of your moves were proven, forced or needless guesses
+  review       your guesses, wasted clicks and longest thinks
+  replay 12    the board after step 12; next and back move from there
+  learn, drill, daily   lessons, practice, and one board a day
   analyze FILE odds and a hint for a position in a file",
 "教练只看得到已打开的数字和总雷数：它不知道雷在哪里，也不相信你插的旗。
-  nudge        有没有可以证明安全的格子？
+  nudge        该用什么定式、看哪一片（见 help patterns）
   hint         证明最简单的安全格，或最好的猜法
   why 3 4      某一格的证明或风险
   odds         每一格是雷的精确概率
   auto         打开所有可以证明安全的格子；auto all 一直下到结束
-  review       复盘：哪些步有把握，哪些不得不猜，哪些本不必猜
+  review       复盘：猜测、多余的点击、想得最久的几步
+  replay 12    回看第 12 步之后的棋盘；next、back 前后移动
+  learn、drill、daily   教程、练习、每日一局
   analyze 文件 分析文件中的局面")),
 ];

@@ -13,7 +13,6 @@ words! {
         AskCustom => "Rows, columns and mines? For example: 12 20 40, or 12 20 15%", "请输入行数、列数和雷数，例如：12 20 40 或 12 20 15%";
         Started { setup: SetupName } => "{setup}.", "{setup}。";
         HowToPlay => "Type: open ROW COL, flag ROW COL, unflag ROW COL, or help", "请输入：open 行 列（打开）、flag 行 列（插旗）、unflag 行 列（取消）或 help";
-        Searching { used: Percent } => "Looking for a no-guess board: {used} of the budget used", "正在寻找无猜棋盘：已用去 {used} 的搜索量";
         Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
@@ -26,8 +25,8 @@ words! {
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
         Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word> } =>
             "Mines {mines}  Flags {flags}  Left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余 {left}{time}{no_guess}{chord}";
-        Won { seed: Option<Note> } => "You win!{seed}", "你赢了！{seed}";
-        Lost { cell: Cell, seed: Option<Note> } => "Boom! {cell} was a mine. You lose.{seed}", "轰！{cell} 是雷，你输了。{seed}";
+        Won { next: Option<Word> } => "You win!{next}", "你赢了！{next}";
+        Lost { cell: Cell, next: Option<Word> } => "Boom! {cell} was a mine. You lose.{next}", "轰！{cell} 是雷，你输了。{next}";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
         Figures { bbbv: String, clicks: usize, efficiency: Percent } =>
             "3BV {bbbv}  Clicks {clicks}  Efficiency {efficiency}", "3BV {bbbv}  点击 {clicks}  效率 {efficiency}";
@@ -53,6 +52,13 @@ words! {
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
         Then { first: Words, next: Words } => "{first}, then {next}", "{first}，然后{next}";
         Both { first: Words, next: Words } => "{first} {next}", "{first}{next}";
+        Grade { grade: usize } => "grade {grade}", "{grade} 级";
+        TimeTrend { wins: usize, time: Stopwatch, before: Stopwatch } =>
+            "  Mean time of the last {wins} won: {time}; before, {before}.", "  最近 {wins} 场胜局平均用时 {time}；此前为 {before}。";
+        EfficiencyTrend { now: Percent, before: Percent } => "  Their efficiency: {now}; before, {before}.", "  这些胜局的效率 {now}；此前为 {before}。";
+        GuessTrend { games: usize, now: String, before: String } =>
+            "  Needless guesses a game, in the last {games}: {now}; before, {before}.", "  最近 {games} 局平均每局不必要的猜测 {now} 次；此前为 {before} 次。";
+        Guesses { now: String } => "  Needless guesses a game: {now}.", "  平均每局不必要的猜测：{now} 次。";
         TriedFlags => "With every flag placed, the game tells whether they are right. That is help, so it stays out of the best times.",
             "旗全部插完就等于试出了对错，算作使用辅助，本局不计入最佳成绩。";
         HowToListen => "To hear the board: look ROW COL, row ROW, col COL, frontier.", "听取棋盘：look 行 列、row 行、col 列、frontier。";
@@ -78,6 +84,7 @@ words! {
         Expert => "Expert ", "高级 ";
         NoGuess => "  no-guess", "  无猜";
         AutoChord => "  auto-chord", "  自动连开";
+        LookBack => " Try review, or code to share it.", "可用 review 复盘，code 分享。";
         Yes => "yes", "是";
         No => "no", "否";
         Interrupted => "  (paused or resumed)", "（暂停或续玩过）";
@@ -133,6 +140,9 @@ impl Say for SetupName {
         );
         parts.extend((rules.win() != usual.win()).then(|| format!("win {}", rules.win().name())));
         parts.extend(rules.no_guess().then(|| voice.pick("no-guess", "无猜").to_owned()));
+        parts.extend(
+            rules.grade().map(|grade| MinesNote::Grade { grade: grade.number() }.say(voice)),
+        );
         parts.extend(rules.auto_chord().then(|| voice.pick("auto-chord", "自动连开").to_owned()));
         parts.join(voice.pick(", ", "，"))
     }

@@ -16,6 +16,8 @@ problems! {
             "The third number is 1 to open, 2 to flag or 3 to unflag, not {word}.",
             "第三个数字只能是 1（打开）、2（插旗）或 3（取消），不能是 {word}。";
         NoCells { action: Action } => "{action} needs a cell after it.", "{action}后面缺少格子。";
+        NoSuchGrade { word: Typed } => "There is no grade \"{word}\". The grades are 1 to 4: see help patterns.", "没有“{word}”这个等级。等级是 1 到 4，见 help patterns。";
+        GradeNeedsNoGuess => "Only a no-guess board has a grade, so grade cannot go with no-guess off.", "只有无猜棋盘才有等级，grade 不能与 no-guess off 同用。";
         TooManyNumbers =>
             "Too many numbers. Put commas between cells: 3 4, 5 6",
             "数字太多了。格子之间请加逗号：3 4, 5 6";
@@ -81,10 +83,11 @@ problems! {
     }
     NoBoardFound {
         NoBoardFound { cell: Cell } =>
-            "No no-guess board was found for a start at {cell}. Try another cell, or a new game with fewer mines or no-guess off.",
-            "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、关闭无猜（no-guess off）后重新开局。";
+            "No no-guess board was found for a start at {cell}. Try another cell, or a new game with fewer mines, another grade or no-guess off.",
+            "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、换一个等级、关闭无猜（no-guess off）后重新开局。";
     }
     IllegalMove {
+        NotHere => "In a lesson or a drill you make every move yourself. hint helps, and new starts a game.", "教程和练习里的每一步都要自己走。可以用 hint 求助，或用 new 开始一局。";
         FarFromOpen { cell: Cell } =>
             "{cell} touches no open cell, so it may be a slip. Give it a word of its own.",
             "{cell} 不挨着已打开的格子，可能是误输入。确实要打开，请把它单独写。";

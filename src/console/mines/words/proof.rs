@@ -1,8 +1,8 @@
 //! Proofs in words: a numbered line for each step, each of which can be checked on the board.
 
-use crate::console::words::{Both, List, Mines, Say, Voice};
+use crate::console::words::{Both, Cells, List, Mines, Say, Voice};
 use mineline::Cell;
-use mineline::solver::{Number, Reason, Step, TrialEvent, TrialLine};
+use mineline::solver::{Number, Pattern, Reason, Step, TrialEvent, TrialLine};
 
 words! {
     pub enum Line {
@@ -15,9 +15,12 @@ words! {
         Full { number: Number, mines: Mines, given: List<Cell>, result: Facts } =>
             "{number} already touches {mines}, at {given}. So {result}.", "{number} 已经有了 {mines}：{given}。所以 {result}。";
         Needed { number: Number, result: Facts } =>
-            "{number} touches only as many covered cells as it needs, so {result}.", "{number} 周围未打开的格子数正好等于雷数，所以 {result}。";
-        NeededApart { number: Number, given: Facts, result: Facts } =>
-            "{given}, which leaves {number} only as many cells as it needs. So {result}.", "{given}，{number} 周围剩下的格子数正好等于雷数。所以 {result}。";
+            "{number} has just one covered neighbour, so {result}.", "{number} 旁边只有一个未打开的格子，所以 {result}。";
+        NeededAll { number: Number, count: u8, result: Facts } =>
+            "{number} has just {count} covered neighbours, so {result}.", "{number} 旁边只有 {count} 个未打开的格子，所以 {result}。";
+        NeededApart { number: Number, given: Facts, cells: Cells, result: Facts } =>
+            "{given}, which leaves {number} just {cells}. So {result}.", "{given}，{number} 旁边就只剩 {cells}。所以 {result}。";
+        Named { pattern: Pattern } => "this is {pattern}. ", "这是{pattern}。";
         Given { facts: Facts } => "we know that {facts}. ", "已知 {facts}。";
         Inside { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, result: Facts } =>
             "{needy} must have its {mines} among {shared}. These all touch {tight} and fill it, so {result}.",
@@ -92,7 +95,8 @@ pub struct Numbered(pub usize, pub Step);
 
 impl Say for Numbered {
     fn say(&self, voice: Voice) -> String {
-        format!("{:2}. {}", self.0, say_step(&self.1, voice))
+        let name = self.1.pattern.map(|pattern| sentence(Line::Named { pattern }, voice));
+        format!("{:2}. {}{}", self.0, name.unwrap_or_default(), say_step(&self.1, voice))
     }
 }
 
@@ -118,8 +122,11 @@ fn say_step(step: &Step, voice: Voice) -> String {
                 let given = List::of(step.given.iter().map(|&(cell, _)| cell)).with_and();
                 Line::Full { number, mines: Mines(number.value.into()), given, result }
             }
-            (true, true) => Line::Needed { number, result },
-            (true, false) => Line::NeededApart { number, given, result },
+            (true, true) if number.value == 1 => Line::Needed { number, result },
+            (true, true) => Line::NeededAll { number, count: number.value, result },
+            (true, false) => {
+                Line::NeededApart { number, given, cells: Cells(number.value.into()), result }
+            }
         },
         &Reason::Two { needy, tight, ref shared, mines } => {
             let (room, mines, shared) = (

@@ -1,0 +1,88 @@
+//! Judges one opened cell after another.
+
+use super::follower::Follower;
+use crate::grid::Cell;
+use crate::mines::Game;
+
+/// What kind of choice it was to open a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The first cell, which the rules protect.
+    Protected,
+    /// It was provably safe.
+    Proven,
+    /// No cell was provably safe.
+    Forced,
+    /// It was a guess although this other cell was provably safe.
+    Needless(Cell),
+}
+
+/// The judgement of one opened cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    /// The step that opened it, from 1.
+    pub step: usize,
+    /// The cell.
+    pub cell: Cell,
+    /// What kind of choice it was.
+    pub choice: Choice,
+    /// Its chance of being a mine.
+    pub risk: f64,
+    /// The least such chance that any cell had.
+    pub least_risk: f64,
+    /// Whether the position could be counted in full.
+    pub exact: bool,
+}
+
+/// Counting a whole position for every cell would take quadratic time. So a game starts with this
+/// many steps to spend on it, and each cell adds some. Without them, a cell is judged by the
+/// numbers near it, which proves what it can and estimates the rest.
+const FIRST_CREDIT: isize = 20_000_000;
+const CREDIT_A_CELL: isize = 2_000;
+
+pub(super) struct Judge {
+    pub(super) follower: Follower,
+    credit: isize,
+}
+
+impl Judge {
+    pub(super) fn new(game: &Game) -> Self {
+        Self { follower: Follower::new(game), credit: FIRST_CREDIT }
+    }
+
+    /// `was_spared` says that the rules kept the cell free of mines.
+    pub(super) fn judge(
+        &mut self,
+        game: &Game,
+        step: usize,
+        cell: Cell,
+        was_spared: bool,
+    ) -> Option<Judgement> {
+        let safe =
+            |choice| Judgement { step, cell, choice, risk: 0.0, least_risk: 0.0, exact: true };
+        if was_spared || game.promised_start() == Some(cell) {
+            return Some(safe(Choice::Protected));
+        }
+        self.follower.catch_up(game);
+        self.credit += CREDIT_A_CELL;
+        let (size, mut budget) = (game.size(), self.follower.budget());
+        let (solver, steps, is_whole) = (&mut self.follower.solver, budget.left(), self.credit > 0);
+        let (risk, exact) = match is_whole {
+            true => solver.risk(size.spot(cell), &mut budget)?,
+            false => solver.risk_nearby(size.spot(cell)).map(|risk| (risk, false))?,
+        };
+        self.credit -= (steps - budget.left()) as isize;
+        if risk == 0.0 {
+            return Some(safe(Choice::Proven));
+        }
+        let distance =
+            |to: &Cell| (to.row().abs_diff(cell.row()) + to.col().abs_diff(cell.col()), *to);
+        let nearest =
+            solver.knowledge.latest_safe_spots().map(|it| size.cell(it)).min_by_key(distance);
+        let (choice, least_risk) = match nearest.or(game.promised_start()) {
+            Some(other) => (Choice::Needless(other), 0.0),
+            None => (Choice::Forced, if is_whole { solver.least_risk().min(risk) } else { risk }),
+        };
+        Some(Judgement { step, cell, choice, risk, least_risk, exact })
+    }
+}

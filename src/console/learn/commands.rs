@@ -1,0 +1,50 @@
+//! The rows of the table of commands for lessons, drills and the daily board.
+
+use super::drill::{self, Source};
+use super::{daily, lesson};
+use crate::console::args::{Args, once};
+use crate::console::command::{Command, Parsed};
+use crate::console::mines::read_grade;
+
+/// The menu's choices for the three, from 0.
+pub fn menu_choice(place: usize) -> Command {
+    Command::Start(match place {
+        0 => lesson::start(None),
+        1 => drill::start(Source::Graded(None), None),
+        _ => daily::start(None),
+    })
+}
+
+fn read_drill(args: &mut Args<'_>) -> Parsed {
+    if args.take("mistakes") {
+        return Ok(Command::Start(drill::start(Source::Mistakes { after: None }, None)));
+    }
+    let (mut grade, mut seed) = (None, None);
+    while let Some(word) = args.peek().map(str::to_owned) {
+        if args.take("seed") {
+            once(&mut seed, args.seed()?, &word)?;
+        } else if args.take("grade") || word.starts_with(|c: char| c.is_ascii_digit()) {
+            once(&mut grade, read_grade(args)?, &word)?;
+        } else {
+            return Err(args.unexpected(&word));
+        }
+    }
+    Ok(Command::Start(drill::start(Source::Graded(grade), seed)))
+}
+
+commands! {
+    Learn ["learn"] ["教程", "学习"] { starts_game: true } =>
+        |args| Ok(Command::Start(lesson::start(args.peek().is_some().then(|| args.number()).transpose()?))),
+        "learn [N]", "learn [课号]",
+        "Short lessons, from what a number means to the patterns. Without N, the next one for you.",
+        "简短的教程，从数字的含义讲到各种定式。不写课号就接着上次学。";
+    Learn ["drill"] ["练习"] { keywords: "mistakes seed", starts_game: true } => read_drill,
+        "drill [GRADE] [seed N], or drill mistakes", "drill [等级] [seed 种子]，或 drill mistakes",
+        "Find one provably safe cell. Without a grade of 1 to 4, it follows your results. drill mistakes brings back your needless guesses.",
+        "找出一个可以证明安全的格子。不写等级（1 到 4）就随你的成绩升降。drill mistakes 重做你本不必猜的局面。";
+    Learn ["daily"] ["每日", "每日一局"] { starts_game: true } =>
+        |args| Ok(Command::Start(daily::start(args.word().map(|word| daily::read_date(&word)).transpose()?))),
+        "daily [YYYY-MM-DD]", "daily [年-月-日]",
+        "The board of the day, the same for everyone. The first try on the day counts for your streak.",
+        "每天一个棋盘，人人相同。当天的第一次挑战计入连胜。";
+}

@@ -1,0 +1,174 @@
+//! A drill: one position, in which the player is to open a cell that is provably safe.
+
+use super::words::{LearnNote, LearnRefusal};
+use crate::console::midend::{Arrival, Moment, Request, Start};
+use crate::console::mines::{
+    Exercise, Judged, Minesweeper, set_up, spell, tell_proof, tell_safe_cell,
+};
+use crate::console::reply::{Field, Part, Reply};
+use crate::console::words::{Mines, Percent};
+use crate::store::{Diary, Mark};
+use mineline::formats::save::Origin;
+use mineline::history::History;
+use mineline::mines::{Action, Game, Grade, State};
+use mineline::{Cell, coach, solver};
+
+/// So many right answers in a row raise the grade, and one wrong one lowers it.
+const RIGHT_TO_RISE: usize = 3;
+
+/// Where the positions come from.
+#[derive(Clone)]
+pub(super) enum Source {
+    /// Without a grade, it follows the player's results.
+    Graded(Option<Grade>),
+    /// The player's own mistakes in turn, going on from this one.
+    Mistakes { after: Option<String> },
+}
+
+struct Drill {
+    /// That of the next drill. A mistake's is the one after this.
+    source: Source,
+    grade: Grade,
+    mines: usize,
+    /// For a mistake, how many are waiting.
+    waiting: Option<usize>,
+    is_right: Option<bool>,
+}
+
+/// The grade that the player's results have led to.
+fn level(marks: &[Mark]) -> Grade {
+    let (mut place, mut run) = (0, 0);
+    for mark in marks {
+        let Mark::Drill { grade, is_right } = *mark else { continue };
+        if !is_right && grade <= Grade::ALL[place] {
+            (place, run) = (place.saturating_sub(1), 0);
+        } else if is_right && grade >= Grade::ALL[place] {
+            run += 1;
+        }
+        if run == RIGHT_TO_RISE {
+            (place, run) = ((place + 1).min(Grade::ALL.len() - 1), 0);
+        }
+    }
+    Grade::ALL[place]
+}
+
+/// The boards of the mistakes that have not been answered rightly since, the oldest first.
+pub(super) fn waiting(marks: &[Mark]) -> Vec<&String> {
+    let mut boards = Vec::new();
+    for mark in marks {
+        match mark {
+            Mark::Mistake(board) if !boards.contains(&board) => boards.push(board),
+            Mark::Mended(board) => boards.retain(|&other| other != board),
+            _ => {}
+        }
+    }
+    boards
+}
+
+fn graded(board: &str) -> Option<(History<Game>, Grade)> {
+    let history = set_up(board)?;
+    let grade = solver::grade(&history.game().position())?;
+    Some((history, grade))
+}
+
+pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
+    Start::new(chosen_seed, move |Request { seed, mut diary, .. }| {
+        let (found, source, waiting, origin) = match source {
+            Source::Graded(grade) => {
+                let game = coach::drill(grade.unwrap_or_else(|| level(&diary.marks())), seed);
+                (graded(&spell(&game)), source, None, Origin::Seed(seed))
+            }
+            Source::Mistakes { after } => {
+                // The latest comes first, as it is the one that the player has in mind.
+                let marks = diary.marks();
+                let boards: Vec<&String> = waiting(&marks).into_iter().rev().collect();
+                let next = boards
+                    .iter()
+                    .position(|&it| Some(it) == after.as_ref())
+                    .map_or(0, |place| place + 1);
+                let mut in_turn = boards[next..].iter().chain(&boards[..next]);
+                let found = in_turn.find_map(|&board| Some((graded(board)?, board.clone())));
+                let (found, after) = found.unzip();
+                (found, Source::Mistakes { after }, Some(boards.len()), Origin::Given)
+            }
+        };
+        let (history, grade) = found.ok_or(LearnRefusal::NoMistakes)?;
+        let drill =
+            Drill { source, grade, mines: history.game().setup().mines(), waiting, is_right: None };
+        Ok(Arrival::Set(Minesweeper::with(history, drill), origin))
+    })
+}
+
+impl Exercise for Drill {
+    fn name(&self) -> Option<&'static str> {
+        Some("drill")
+    }
+
+    fn fields(&self, _: &Game) -> Vec<Field> {
+        vec![Field::new("grade", self.grade.number())]
+    }
+
+    fn introduce(&self, reply: &mut Reply) {
+        reply.say(match (self.waiting, Mines(self.mines)) {
+            (Some(waiting), mines) => LearnNote::OldMistake { waiting, mines },
+            (None, mines) => LearnNote::Drill { grade: self.grade.number(), mines },
+        });
+    }
+
+    /// An answer that the coach gave counts for nothing.
+    fn remember(&self, _: &History<Game>, moment: &Moment, diary: &mut Diary<'_>, _: &mut Reply) {
+        let answer = self.is_right.filter(|_| moment.is_first_ending && !moment.had_help);
+        match (answer, &self.source) {
+            (Some(is_right), Source::Graded(_)) => {
+                diary.add(vec![Mark::Drill { grade: self.grade, is_right }])
+            }
+            (Some(true), Source::Mistakes { after: Some(board) }) => {
+                diary.add(vec![Mark::Mended(board.clone())])
+            }
+            _ => {}
+        }
+    }
+
+    fn state(&self, _: &Game) -> State {
+        match self.is_right {
+            None => State::Playing,
+            Some(true) => State::Won,
+            Some(false) => State::Lost,
+        }
+    }
+
+    /// The answer is not played, so that its proof can be read on the board.
+    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), openings: usize) -> Judged {
+        if action == Action::Chord || openings > 1 {
+            return Err(LearnRefusal::OneCell.into());
+        }
+        let position = game.position();
+        let Ok(odds) = solver::odds(&position) else { return Ok(None) };
+        let Some(chance) = odds.chance(cell).filter(|_| action == Action::Open) else {
+            return Ok(None);
+        };
+        self.is_right = Some(chance == 0.0);
+        let (note, proof) = match chance {
+            0.0 => {
+                let proof = solver::prove(&position, &odds, cell);
+                (
+                    LearnNote::Right { cell },
+                    proof.map_or(Vec::new(), |it| tell_proof(&it, Some(game))),
+                )
+            }
+            1.0 => (LearnNote::WrongMine { cell }, tell_safe_cell(game)),
+            _ => (LearnNote::Wrong { cell, risk: Percent(chance) }, tell_safe_cell(game)),
+        };
+        Ok(Some([Part::Words(Box::new(note))].into_iter().chain(proof).collect()))
+    }
+
+    fn tell_task(&self, _: &Game, reply: &mut Reply) {
+        if self.is_right.is_none() {
+            reply.say(LearnNote::Task);
+        }
+    }
+
+    fn sequel(&self) -> Option<Start> {
+        Some(start(self.source.clone(), None))
+    }
+}

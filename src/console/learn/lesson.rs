@@ -1,0 +1,119 @@
+//! A lesson: the player makes every move, and one that the numbers do not prove is taken back.
+
+use super::plan::{FILES, Goal, Plan, Task};
+use super::words::{LearnNote, LearnRefusal};
+use crate::console::midend::{Arrival, Moment, Request, Start};
+use crate::console::mines::{Exercise, Judged, Minesweeper, set_up, tell_proof};
+use crate::console::reply::{Field, Part, Reply};
+use crate::console::words::{Mines, Percent};
+use crate::store::{Diary, Mark};
+use mineline::formats::save::Origin;
+use mineline::history::History;
+use mineline::mines::{Action, Game, State};
+use mineline::{Cell, solver};
+
+struct Lesson {
+    /// From 1.
+    number: usize,
+    plan: Plan,
+    mines: usize,
+    has_guessed: bool,
+}
+
+/// Without a number, the one after the lesson that was finished last.
+pub(super) fn start(number: Option<usize>) -> Start {
+    Start::new(None, move |Request { mut diary, .. }| {
+        let plans = Plan::all();
+        let count = plans.len();
+        let place_of =
+            |mark: &Mark| plans.iter().position(|plan| *mark == Mark::Lesson(plan.name.into()));
+        let reached = |marks: Vec<Mark>| {
+            marks.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count)
+        };
+        let number = number.unwrap_or_else(|| 1 + reached(diary.marks()));
+        let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));
+        let found = plan.and_then(|plan| Some((set_up(&plan.rows)?, plan)));
+        let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;
+        let lesson =
+            Lesson { number, plan, mines: history.game().setup().mines(), has_guessed: false };
+        Ok(Arrival::Set(Minesweeper::with(history, lesson), Origin::Given))
+    })
+}
+
+impl Lesson {
+    /// The first task after the last that is done, since a player may run ahead.
+    fn task(&self, game: &Game) -> Option<&Task> {
+        let done = self.plan.tasks.iter().rposition(|task| task.goal.is_met(game));
+        self.plan.tasks.get(done.map_or(0, |place| place + 1)).filter(|_| !self.has_guessed)
+    }
+}
+
+impl Exercise for Lesson {
+    fn name(&self) -> Option<&'static str> {
+        Some("lesson")
+    }
+
+    fn fields(&self, _: &Game) -> Vec<Field> {
+        vec![Field::new("lesson", self.number), Field::new("lessons", FILES.len())]
+    }
+
+    fn introduce(&self, reply: &mut Reply) {
+        let (number, title, mines) = (self.number, self.plan.title, Mines(self.mines));
+        reply.say(LearnNote::Lesson { number, count: FILES.len(), title, mines });
+    }
+
+    fn remember(&self, _: &History<Game>, moment: &Moment, diary: &mut Diary<'_>, _: &mut Reply) {
+        diary.add(Vec::from_iter(
+            moment.is_first_ending.then(|| Mark::Lesson(self.plan.name.into())),
+        ));
+    }
+
+    fn state(&self, game: &Game) -> State {
+        if self.task(game).is_some() { State::Playing } else { State::Won }
+    }
+
+    /// Every flag is proven, so a chord needs no judging.
+    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), _: usize) -> Judged {
+        let position = game.position();
+        let Ok(odds) = solver::odds(&position) else { return Ok(None) };
+        let Some(chance) = odds.chance(cell) else { return Ok(None) };
+        let (risk, is_guess) =
+            (Percent(chance), self.task(game).is_some_and(|it| it.goal == Goal::Guess));
+        let note = match (action, chance) {
+            (Action::Open, 1.0) => LearnNote::IsAMine { cell },
+            (Action::Flag, 0.0) => LearnNote::IsSafe { cell },
+            (Action::Open, 0.0) | (Action::Flag, 1.0) => return Ok(None),
+            (Action::Open, _) if is_guess => {
+                self.has_guessed = odds.cells().all(|(_, other)| other > chance - 1e-9);
+                if self.has_guessed {
+                    LearnNote::GoodGuess { cell, risk }
+                } else {
+                    LearnNote::IsRiskier { cell, risk }
+                }
+            }
+            (Action::Open | Action::Flag, _) => LearnNote::IsUnsure { cell, risk },
+            _ => return Ok(None),
+        };
+        let proof =
+            solver::prove(&position, &odds, cell).map(|proof| tell_proof(&proof, Some(game)));
+        Ok(Some(
+            [Part::Words(Box::new(note))].into_iter().chain(proof.unwrap_or_default()).collect(),
+        ))
+    }
+
+    fn tell_task(&self, game: &Game, reply: &mut Reply) {
+        match self.task(game) {
+            Some(task) => reply.say(task.words),
+            None if self.number == FILES.len() => reply.say(LearnNote::AllDone),
+            None => reply.say(LearnNote::LessonDone { number: self.number }),
+        }
+    }
+
+    fn sequel(&self) -> Option<Start> {
+        (self.number < FILES.len()).then(|| start(Some(self.number + 1)))
+    }
+
+    fn has_letters(&self) -> bool {
+        self.plan.has_letters
+    }
+}

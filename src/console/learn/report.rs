@@ -1,0 +1,41 @@
+//! What `best` says of lessons, drills and daily boards.
+
+use super::daily::{self, Try};
+use super::drill;
+use super::plan::Plan;
+use super::words::LearnNote;
+use crate::console::reply::Reply;
+use crate::console::words::List;
+use crate::store::Mark;
+use mineline::mines::Grade;
+
+pub fn tell_progress(marks: &[Mark], reply: &mut Reply) {
+    let plans = Plan::all();
+    let done = plans.iter().filter(|plan| marks.contains(&Mark::Lesson(plan.name.into()))).count();
+    if done > 0 {
+        reply.answer(LearnNote::Lessons { done, count: plans.len() });
+    }
+    let of_grade = |&grade: &Grade| {
+        let answers = |is_right| {
+            marks.iter().filter(|&mark| *mark == Mark::Drill { grade, is_right }).count()
+        };
+        let (right, count) = (answers(true), answers(true) + answers(false));
+        (count > 0).then_some(LearnNote::OfGrade { grade: grade.number(), right, count })
+    };
+    let grades = List::of(Grade::ALL.iter().filter_map(of_grade));
+    if !grades.is_empty() {
+        reply.answer(LearnNote::Drills { grades });
+    }
+    if let waiting @ 1.. = drill::waiting(marks).len() {
+        reply.answer(LearnNote::Waiting { waiting });
+    }
+    let days = daily::days(marks);
+    if !days.is_empty() {
+        let wins = days.values().filter(|day| day.1.is_some_and(Try::is_win)).count();
+        reply.answer(LearnNote::Dailies {
+            wins,
+            days: days.len(),
+            streak: daily::streak(&days, daily::today()),
+        });
+    }
+}

@@ -1,0 +1,64 @@
+//! What is said in lessons and drills, and about the daily board.
+
+use crate::console::words::{Both, Code, List, Mines, Percent, Problem, Say, Stopwatch, Typed};
+use mineline::Cell;
+
+words! {
+    pub enum LearnNote {
+        Lesson { number: usize, count: usize, title: Both, mines: Mines } =>
+            "Lesson {number} of {count}: {title}. This board has {mines}.", "第 {number} 课（共 {count} 课）：{title}。这个棋盘有 {mines}。";
+        LessonDone { number: usize } => "Well done! That was lesson {number}.", "很好！第 {number} 课学完了。";
+        AllDone => "That was the last lesson. For a board that needs no guess, type: new beginner no-guess",
+            "教程全部学完了。想玩一局不用猜的，请输入：新局 初级 无猜";
+        IsAMine { cell: Cell } => "Taken back: {cell} is a mine.", "已撤回：{cell} 是雷。";
+        IsSafe { cell: Cell } => "Taken back: {cell} is safe, so it needs no flag.", "已撤回：{cell} 是安全的，不该插旗。";
+        IsUnsure { cell: Cell, risk: Percent } =>
+            "Taken back: nothing proves what {cell} is. Its chance of a mine is {risk}.", "已撤回：还不能证明 {cell} 是不是雷，它是雷的概率为 {risk}。";
+        IsRiskier { cell: Cell, risk: Percent } => "Taken back: {cell} has a risk of {risk}, and another cell has less.", "已撤回：{cell} 的风险是 {risk}，还有风险更低的格子。";
+        GoodGuess { cell: Cell, risk: Percent } =>
+            "Right: no cell has less risk than {cell}, with {risk}. Even if it is a mine, it was the right choice.",
+            "答对了：{cell} 的风险是 {risk}，没有比它更低的。即使踩到雷，这个选择也没有错。";
+
+        Drill { grade: usize, mines: Mines } => "A drill of grade {grade}. This board has {mines}.", "{grade} 级练习。这个棋盘有 {mines}。";
+        OldMistake { waiting: usize, mines: Mines } =>
+            "You guessed needlessly here. The board has {mines}. Mistakes to mend: {waiting}.", "这个局面你猜过，其实不必猜。棋盘有 {mines}。待订正的错题：{waiting} 道。";
+        Task => "Open one cell that is provably safe. You may put flags first.", "请打开一个可以证明安全的格子。可以先插旗帮助思考。";
+        Right { cell: Cell } => "Right: {cell} is provably safe.", "答对了：可以证明 {cell} 安全。";
+        WrongMine { cell: Cell } => "Wrong: {cell} is provably a mine.", "答错了：可以证明 {cell} 是雷。";
+        Wrong { cell: Cell, risk: Percent } => "Wrong: {cell} was a guess, with a risk of {risk}.", "答错了：打开 {cell} 是在猜，风险为 {risk}。";
+
+        Daily { date: String } => "Daily board {date}", "每日一局 {date}";
+        DailyStarts { date: String } => "Daily board {date}. It needs no guess. Your first move starts the clock.",
+            "每日一局 {date}。只靠推理就能获胜，从你的第一步开始计时。";
+        Practice => "This try is practice: only the first on the day itself counts.", "这一次只算练习：只有当天的第一次挑战才计入成绩。";
+        Share { date: String, parts: List<LearnNote> } => "mineline daily {date}: {parts}", "mineline 每日一局 {date}：{parts}";
+        Won => "won", "获胜";
+        WonIn { time: Stopwatch } => "won in {time}", "用时 {time} 获胜";
+        Lost => "lost", "失败";
+        WithHelp => "with help", "使用了辅助";
+        AutoChord => "auto-chord", "自动连开 auto-chord";
+        Streak { days: usize } => "streak {days}", "连胜 {days} 天";
+
+        Lessons { done: usize, count: usize } => "Lessons: {done} of {count} done.", "教程：已学完 {done} 课，共 {count} 课。";
+        Drills { grades: List<LearnNote> } => "Drills right: {grades}.", "练习答对：{grades}。";
+        OfGrade { grade: usize, right: usize, count: usize } => "grade {grade} {right}/{count}", "{grade} 级 {right}/{count}";
+        Waiting { waiting: usize } => "Mistakes to mend with drill mistakes: {waiting}.", "待订正的错题（drill mistakes）：{waiting} 道。";
+        Dailies { wins: usize, days: usize, streak: usize } => "Daily boards: won {wins} of {days}. Streak {streak}.", "每日一局：{days} 天胜 {wins} 天。当前连胜 {streak} 天。";
+    }
+}
+
+problems! {
+    pub enum LearnRefusal;
+    BadArguments {
+        NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}.", "没有第 {number} 课。请选 1 到 {count}。";
+        BadDate { word: Typed } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请按年-月-日书写，例如 2026-01-31。";
+        DateToCome { date: String } => "{date} has not come yet. daily gives today's board.", "{date} 还没到。输入 daily 玩今天的棋盘。";
+        NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "脚本没有日历，请写明日期：daily 年-月-日";
+    }
+    NoGame {
+        NoMistakes => "No needless guess is waiting to be mended. drill gives a new position.", "没有待订正的错题。输入 drill 做新的练习。";
+    }
+    IllegalMove {
+        OneCell => "The answer to a drill is one covered cell. Open just one.", "练习的答案是一个未打开的格子。请只打开一格。";
+    }
+}

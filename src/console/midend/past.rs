@@ -1,0 +1,70 @@
+//! Looking back: a copy of the game, moved to and fro along its steps.
+
+use super::context::Context;
+use super::game::Game;
+use super::orders::Seek;
+use super::verbs::{self, Showing, first_moves};
+use crate::console::reply::Field;
+use crate::console::words::{Note, Refusal};
+use mineline::formats::save::Logbook;
+
+pub struct Past {
+    pub(super) game: Box<dyn Game>,
+    /// How many steps the game itself has. A step is what `undo` takes back.
+    pub steps: usize,
+}
+
+fn steps_of(game: &dyn Game) -> usize {
+    game.timeline().done().saturating_sub(game.fixed_steps())
+}
+
+impl Past {
+    /// Starts from the game as it stands.
+    pub(super) fn of(game: &dyn Game) -> Self {
+        Self { game: game.copy(), steps: steps_of(game) }
+    }
+
+    pub fn step(&self) -> usize {
+        steps_of(&*self.game)
+    }
+
+    pub(super) fn check(game: &dyn Game, seek: Seek) -> Result<(), Refusal> {
+        match (seek, steps_of(game)) {
+            (Seek::To(step), steps) if step > steps => Err(Refusal::NoSuchStep { step, steps }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn seek(&mut self, seek: Seek) {
+        let wanted = match seek {
+            Seek::To(step) => step,
+            Seek::Next(count) => self.step().saturating_add(count).min(self.steps),
+            Seek::Back(count) => self.step().saturating_sub(count),
+        };
+        while self.step() > wanted && self.game.timeline_mut().undo() {}
+        while self.step() < wanted && self.game.timeline_mut().redo() {}
+    }
+
+    pub(super) fn show(&self, cx: &mut Context<'_>) {
+        let (step, steps, last) = (self.step(), self.steps, self.game.timeline().last());
+        let mut then = Logbook::new(cx.log.origin);
+        then.clock = last.as_ref().map_or(then.clock, |last| last.time);
+        cx.reply.is_asked = true;
+        verbs::board(&*self.game, Showing::Fresh, cx);
+        cx.reply.field(|| Field::new("step", step));
+        cx.reply.field(|| Field::new("steps", steps));
+        cx.reply.say(match last.filter(|_| step > 0) {
+            Some(last) => Note::AtStep { step, steps, moves: first_moves(last) },
+            None => Note::AtStart { steps },
+        });
+        let Context { focus, reply, help, is_over, log } = cx;
+        let log = if step == steps { log } else { &mut then };
+        self.game.tell_standing(
+            None,
+            &mut Context { log, focus, reply, help: *help, is_over: *is_over },
+        );
+        if reply.medium.is_terminal() && step < steps {
+            reply.say(Note::HowToSeek);
+        }
+    }
+}

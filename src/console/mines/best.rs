@@ -1,0 +1,87 @@
+//! `best`: the best times, and whether the player is improving.
+
+use super::standing::speed;
+use super::words::{MinesNote, SetupName, Word};
+use crate::console::reply::Reply;
+use crate::console::words::{Age, Percent, Stopwatch};
+use crate::store::{self, Mark, Record, Standing};
+use mineline::mines::Setup;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// The most games that count as recent.
+const RECENT: usize = 10;
+
+/// A script has no `standings`.
+pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, marks: &[Mark], reply: &mut Reply) {
+    let Some(standings) = standings else { return reply.answer(MinesNote::NoBestInScripts) };
+    if standings.is_empty() {
+        reply.answer(MinesNote::NoBestTimes);
+    }
+    let mut figures = BTreeMap::new();
+    for mark in marks {
+        if let Mark::Figures { id, clicks, needless } = *mark {
+            figures.insert(id, (clicks, needless));
+        }
+    }
+    for (setup, Standing { games, wins, streak, best_streak, best, ended }) in standings {
+        let rate = Percent(wins as f64 / games as f64);
+        reply.answer(SetupName(setup));
+        reply.answer(MinesNote::Standing { wins, games, rate, streak, best: best_streak });
+        tell_trends(&ended, &figures, reply);
+        for (place, record) in (1..).zip(best) {
+            let store::Outcome::Won { time, bbbv, interrupted } = record.outcome else { continue };
+            reply.answer(MinesNote::Ranked {
+                place: format!("{place:2}"),
+                time: Stopwatch(time),
+                bbbv,
+                speed: speed(bbbv, time),
+                age: Age::of(record.when),
+                interrupted: interrupted.then_some(Word::Interrupted),
+            });
+        }
+    }
+}
+
+/// How many values are recent, their mean, and the mean of those before them.
+fn trend(values: Vec<f64>) -> Option<(usize, f64, f64)> {
+    let count = Some(RECENT.min(values.len() / 2)).filter(|&count| count > 0)?;
+    let (before, recent) = values.split_at(values.len() - count);
+    let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
+    Some((count, mean(recent), mean(before)))
+}
+
+/// `figures` has the clicks and the needless guesses of each game that has them.
+fn tell_trends(ended: &[Record], figures: &BTreeMap<u64, (usize, usize)>, reply: &mut Reply) {
+    let times = ended.iter().filter_map(|game| Some(game.time()?.as_secs_f64()));
+    if let Some((wins, now, before)) = trend(times.collect()) {
+        let stopwatch =
+            |seconds| Stopwatch(Duration::try_from_secs_f64(seconds).unwrap_or_default());
+        reply.answer(MinesNote::TimeTrend {
+            wins,
+            time: stopwatch(now),
+            before: stopwatch(before),
+        });
+    }
+    let efficiency = |game: &Record| match game.outcome {
+        store::Outcome::Won { bbbv, .. } => {
+            Some(bbbv as f64 / figures.get(&game.id)?.0.max(1) as f64)
+        }
+        _ => None,
+    };
+    if let Some((_, now, before)) = trend(ended.iter().filter_map(efficiency).collect()) {
+        let [now, before] = [now, before].map(|share| Percent((100.0 * share).round() / 100.0));
+        reply.answer(MinesNote::EfficiencyTrend { now, before });
+    }
+    let guesses: Vec<f64> =
+        ended.iter().filter_map(|game| Some(figures.get(&game.id)?.1 as f64)).collect();
+    match (guesses.first().copied(), trend(guesses)) {
+        (_, Some((games, now, before))) => reply.answer(MinesNote::GuessTrend {
+            games,
+            now: format!("{now:.1}"),
+            before: format!("{before:.1}"),
+        }),
+        (Some(only), None) => reply.answer(MinesNote::Guesses { now: only.to_string() }),
+        (None, None) => {}
+    }
+}

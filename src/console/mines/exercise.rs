@@ -1,0 +1,90 @@
+//! What makes a board a lesson, a drill or the board of a day.
+
+use super::tiles::{is_open, tile};
+use crate::console::midend::{Moment, Start};
+use crate::console::reply::{Field, Part, Reply};
+use crate::console::words::Problem;
+use crate::store::Diary;
+use mineline::history::{Author, History};
+use mineline::mines::{Action, Game, Layout, Move, State, Tile, Win};
+use mineline::{Cell, Size};
+
+/// With words, the line is not played, and they are said in its place.
+pub type Judged = Result<Option<Vec<Part>>, Problem>;
+
+/// Its game starts with one step that the program made, which is not the player's to take back.
+pub trait Exercise: Send {
+    /// Its `game` in JSON, unless it is played and stored like any other game.
+    fn name(&self) -> Option<&'static str>;
+    fn fields(&self, game: &Game) -> Vec<Field>;
+    fn introduce(&self, reply: &mut Reply);
+    fn remember(
+        &self,
+        history: &History<Game>,
+        moment: &Moment,
+        diary: &mut Diary<'_>,
+        reply: &mut Reply,
+    );
+
+    fn state(&self, game: &Game) -> State {
+        game.state()
+    }
+    /// Sees each move before it is played. Its line opens or chords on `openings` cells in all.
+    fn judge(&mut self, _: &Game, _: (Action, Cell), _openings: usize) -> Judged {
+        Ok(None)
+    }
+    /// What is said under the board.
+    fn tell_task(&self, _: &Game, _: &mut Reply) {}
+    /// The one to go on to, once this has ended.
+    fn sequel(&self) -> Option<Start> {
+        None
+    }
+    fn has_letters(&self) -> bool {
+        false
+    }
+}
+
+/// A position with its mines, as [`set_up`] reads it. Flags are left out.
+pub fn spell(game: &Game) -> String {
+    let sign = |cell| match game.layout().is_some_and(|layout| layout.is_mine(cell)) {
+        true => '*',
+        false if is_open(game, cell) => '.',
+        false => '#',
+    };
+    let row = |row| (1..=game.size().cols()).map(|col| sign(Cell::new(row, col))).collect();
+    (1..=game.size().rows()).map(row).collect::<Vec<String>>().join("/")
+}
+
+/// The game of rows with slashes between them. `*` is a covered mine, `F` a flagged one, `#` a
+/// covered safe cell, and anything else is open.
+pub fn set_up(rows: &str) -> Option<History<Game>> {
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows[0].len()).ok()?;
+    rows.iter().all(|row| row.len() == size.cols()).then_some(())?;
+    let with = |signs: &[u8]| -> Vec<Cell> {
+        size.cells().filter(|cell| signs.contains(&rows[cell.row() - 1][cell.col() - 1])).collect()
+    };
+    let (layout, open) = (Layout::new(size, with(b"*F")).ok()?, with(b".012345678"));
+    // A flag once kept a flood from these, and keeps it from them again.
+    let mut dams = with(b"#");
+    let is_open_zero = |near| layout.number(near) == Some(0) && open.binary_search(&near).is_ok();
+    dams.retain(|&cell| size.neighbours(cell).any(is_open_zero));
+    let mut history = History::new(Game::with_layout(layout, Win::Open));
+    let plan = [
+        (Action::Flag, with(b"F")),
+        (Action::Flag, dams.clone()),
+        (Action::Open, open),
+        (Action::Unflag, dams),
+    ];
+    let played = history.record(Default::default(), Author::Machine, |step| {
+        for (action, cells) in plan {
+            for cell in cells {
+                if !matches!(tile(step.game(), cell), Tile::Open(_)) {
+                    step.play(Move::At(action, cell))?;
+                }
+            }
+        }
+        Ok::<(), mineline::mines::MoveError>(())
+    });
+    played.ok().map(|()| history)
+}

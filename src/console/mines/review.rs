@@ -1,0 +1,132 @@
+//! `review`: what a game's moves come to, and what the diary keeps of them.
+
+use super::exercise::spell;
+use super::steps::reasoning;
+use super::words::CoachNote;
+use crate::console::midend::{Context, Moment};
+use crate::console::reply::{Field, Reply};
+use crate::console::words::{Clock, Note};
+use crate::store::{Diary, Mark};
+use mineline::coach::{self, Choice, Judgement};
+use mineline::history::{Author, History, Rewind};
+use mineline::mines::Game;
+use mineline::solver;
+use serde_json::json;
+use std::cmp::Reverse;
+use std::time::Duration;
+
+/// What the summary names, so that it fits the screen.
+const MOST_GUESSES: usize = 8;
+const MOST_THINKS: usize = 3;
+const SHORTEST_THINK: Duration = Duration::from_secs(2);
+
+/// The diary keeps the mistakes of boards up to this size, and this many of a game.
+const MOST_CELLS: usize = 2500;
+const MOST_MISTAKES: usize = 20;
+
+fn is_needless(judgement: &Judgement) -> bool {
+    matches!(judgement.choice, Choice::Needless(_))
+}
+
+/// The first `fixed` steps are not the player's, and have no numbers.
+pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &mut Context<'_>) {
+    cx.take_help_before_the_end(Note::Assisted);
+    let (mut review, reply) = (coach::review(history), &mut *cx.reply);
+    review.judgements.iter_mut().for_each(|judgement| judgement.step -= fixed);
+    let all = &review.judgements;
+    reply.keeps_text = true;
+    reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
+    if all.is_empty() {
+        return reply.answer(CoachNote::NothingToReview);
+    }
+    let mut guesses: Vec<&Judgement> = all.iter().filter(|it| it.risk > 0.0).collect();
+    let (count, needless) = (guesses.len(), all.iter().filter(|it| is_needless(it)).count());
+    let totals =
+        CoachNote::ReviewTotals { proven: all.len() - count, forced: count - needless, needless };
+    if lists_all {
+        all.iter().for_each(|&judgement| reply.answer(CoachNote::judged(judgement)));
+        return reply.answer(totals);
+    }
+    reply.answer(totals);
+    // The last may have lost the game. After it, the needless and the risky teach most.
+    let last = guesses.pop();
+    guesses.sort_by(|a, b| is_needless(b).cmp(&is_needless(a)).then(b.risk.total_cmp(&a.risk)));
+    guesses.truncate(MOST_GUESSES - 1);
+    guesses.sort_by_key(|judgement| judgement.step);
+    guesses
+        .into_iter()
+        .chain(last)
+        .for_each(|&judgement| reply.answer(CoachNote::judged(judgement)));
+    if count > MOST_GUESSES {
+        reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
+    }
+    let (idle, flags) = (review.idle_moves + cx.log.idle_clicks() as usize, review.unused_flags);
+    reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
+    tell_thinks(history, fixed, reply);
+    if let Some(&Judgement { step, .. }) = last {
+        reply.answer(CoachNote::HowToLookBack { step, before: step - 1 });
+    }
+    if needless > 0 && cx.is_over && history.game().size().area() <= MOST_CELLS {
+        reply.answer(CoachNote::HowToMend);
+    }
+}
+
+fn in_json(&Judgement { step, cell, choice, risk, .. }: &Judgement) -> serde_json::Value {
+    let kind = match choice {
+        Choice::Protected | Choice::Proven => "safe",
+        Choice::Forced => "forced",
+        Choice::Needless(_) => "needless",
+    };
+    json!({ "step": step, "cell": [cell.row(), cell.col()], "kind": kind, "risk": risk })
+}
+
+fn tell_thinks(history: &History<Game>, fixed: usize, reply: &mut Reply) {
+    let mut thinks = Vec::new();
+    for (index, (before, step)) in history.steps().zip(history.steps().skip(1)).enumerate() {
+        let time = step.time.saturating_sub(before.time);
+        if time >= SHORTEST_THINK && step.author == Author::Player {
+            thinks.push((Reverse(time), index + 2 - fixed, step.checkpoint));
+        }
+    }
+    thinks.sort_unstable();
+    for (Reverse(time), step, checkpoint) in thinks.into_iter().take(MOST_THINKS) {
+        let mut game = history.game().clone();
+        game.rewind(checkpoint);
+        if let Ok(Some(hint)) = solver::hint(&game.position()) {
+            reply.answer(CoachNote::Thought {
+                time: Clock(time),
+                step,
+                reasoning: reasoning(&hint),
+            });
+        }
+    }
+}
+
+/// Keeps the needless guesses of a game that has ended, and if it `counts`, its figures.
+pub(super) fn remember(
+    history: &History<Game>,
+    counts: bool,
+    moment: &Moment,
+    diary: &mut Diary<'_>,
+) {
+    let is_players = history.steps().any(|step| step.author == Author::Player);
+    if !is_players || history.game().size().area() > MOST_CELLS {
+        return;
+    }
+    let (mut marks, mut needless) = (Vec::new(), 0);
+    coach::review_watching(history, |game, judgement| {
+        needless += usize::from(is_needless(&judgement));
+        if is_needless(&judgement)
+            && marks.len() < MOST_MISTAKES
+            && solver::grade(&game.position()).is_some()
+        {
+            marks.push(Mark::Mistake(spell(game)));
+        }
+    });
+    marks.dedup();
+    if counts && moment.is_first_ending && !moment.had_help && diary.store.is_some() {
+        let clicks = history.attempt().len() + moment.idle_clicks as usize;
+        marks.push(Mark::Figures { id: moment.id, clicks, needless });
+    }
+    diary.add(marks);
+}

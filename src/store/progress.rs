@@ -1,0 +1,138 @@
+//! What the player has learnt and practised: lessons, drills, mistakes and daily boards.
+
+use super::folder::Store;
+use super::lists::Format;
+use mineline::mines::Grade;
+use std::time::Duration;
+
+const PROGRESS: Format = Format("progress", 1);
+
+/// One thing that happened. An `id` is a game's, so that two copies never count one twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The lesson with this name was finished.
+    Lesson(String),
+    Drill {
+        grade: Grade,
+        is_right: bool,
+    },
+    /// A board on which the player guessed needlessly, and its being answered rightly since.
+    Mistake(String),
+    Mended(String),
+    /// What the record of a game leaves out.
+    Figures {
+        id: u64,
+        clicks: usize,
+        needless: usize,
+    },
+    /// A daily board was begun on its own day, which is YYYYMMDD.
+    DailyBegun {
+        id: u64,
+        date: u32,
+    },
+    /// `time` is that of a win.
+    DailyEnded {
+        id: u64,
+        time: Option<Duration>,
+        had_help: bool,
+        auto_chord: bool,
+    },
+}
+
+impl Mark {
+    fn line(&self) -> String {
+        let either =
+            |is_so: bool, yes: &'static str, no: &'static str| if is_so { yes } else { no };
+        match *self {
+            Self::Lesson(ref name) => format!("lesson {name}"),
+            Self::Drill { grade, is_right } => {
+                format!("drill {} {}", grade.name(), either(is_right, "right", "wrong"))
+            }
+            Self::Mistake(ref board) => format!("mistake {board}"),
+            Self::Mended(ref board) => format!("mended {board}"),
+            Self::Figures { id, clicks, needless } => format!("game {id:016x} {clicks} {needless}"),
+            Self::DailyBegun { id, date } => format!("daily {id:016x} begun {date}"),
+            Self::DailyEnded { id, time, had_help, auto_chord } => {
+                let result = time.map_or("lost".to_owned(), |time| time.as_millis().to_string());
+                let (help, chord) = (
+                    either(had_help, "helped", "alone"),
+                    either(auto_chord, "auto-chord", "plain"),
+                );
+                format!("daily {id:016x} ended {result} {help} {chord}")
+            }
+        }
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let id = |word| u64::from_str_radix(word, 16).ok();
+        Some(match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+            ["lesson", name] => Self::Lesson(name.to_owned()),
+            ["drill", grade, result @ ("right" | "wrong")] => {
+                Self::Drill { grade: Grade::from_name(grade)?, is_right: result == "right" }
+            }
+            ["mistake", board] => Self::Mistake(board.to_owned()),
+            ["mended", board] => Self::Mended(board.to_owned()),
+            ["game", game, clicks, needless] => Self::Figures {
+                id: id(game)?,
+                clicks: clicks.parse().ok()?,
+                needless: needless.parse().ok()?,
+            },
+            ["daily", game, "begun", date] => {
+                Self::DailyBegun { id: id(game)?, date: date.parse().ok()? }
+            }
+            [
+                "daily",
+                game,
+                "ended",
+                result,
+                help @ ("helped" | "alone"),
+                chord @ ("auto-chord" | "plain"),
+            ] => {
+                let time = if result == "lost" {
+                    None
+                } else {
+                    Some(Duration::from_millis(result.parse().ok()?))
+                };
+                Self::DailyEnded {
+                    id: id(game)?,
+                    time,
+                    had_help: help == "helped",
+                    auto_chord: chord != "plain",
+                }
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// The marks of the player, or of a script's own run, which has no store.
+pub struct Diary<'a> {
+    pub store: Option<&'a mut Store>,
+    pub run: &'a mut Vec<Mark>,
+}
+
+impl Diary<'_> {
+    /// All the marks, the oldest first.
+    pub fn marks(&mut self) -> Vec<Mark> {
+        let read = |store: &mut Store| {
+            store.exclusively(|it| it.read_list(PROGRESS, Mark::parse)).flatten()
+        };
+        let stored =
+            self.store.as_deref_mut().and_then(read).map_or(Vec::new(), |list| list.entries);
+        [stored, self.run.clone()].concat()
+    }
+
+    /// Adds marks. Those that cannot be stored last for the run.
+    pub fn add(&mut self, marks: Vec<Mark>) {
+        let lines: Vec<String> = marks.iter().map(Mark::line).collect();
+        let write = |store: &mut Store| match store.read_list(PROGRESS, Mark::parse)? {
+            Some(list) => store.add_to_list(PROGRESS, &list, &lines.join("\n")).map(|()| true),
+            None => Ok(false),
+        };
+        if !marks.is_empty()
+            && self.store.as_mut().and_then(|it| it.exclusively(write)) != Some(true)
+        {
+            self.run.extend(marks);
+        }
+    }
+}
