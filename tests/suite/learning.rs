@@ -208,3 +208,25 @@ fn a_script_names_its_daily_and_the_coach_wins_it() {
     assert_eq!(game.ok("load x")["daily"], "2999-01-01");
     assert_eq!(game.ok("auto")["share"], "mineline daily 2999-01-01: won, with help, auto-chord");
 }
+
+#[test]
+fn a_nudges_area_holds_the_safe_cell() {
+    let mut game = Conversation::new("--json");
+    for seed in 0..40 {
+        game.ok(&format!("drill 4 seed {seed}"));
+        let (nudge, hint) = (game.ok("nudge"), game.ok("hint"));
+        let words = text(&nudge).split(|c: char| !c.is_ascii_digit());
+        let numbers: Vec<u64> = words.filter_map(|word| word.parse().ok()).collect();
+        let [row, col] = [0, 1].map(|side| hint["hint"]["cell"][side].as_u64().unwrap());
+        if let [.., top, bottom, left, right] = numbers[..] {
+            assert!((top..=bottom).contains(&row) && (left..=right).contains(&col), "seed {seed}");
+        } else {
+            assert!(!text(&nudge).contains("rows"));
+        }
+    }
+}
+
+#[test]
+fn a_review_with_nothing_to_tell_is_no_help() {
+    assert_eq!(text(&after("daily 2026-01-01").ok("review")), "You have not opened a cell yet.");
+}

@@ -1,5 +1,6 @@
 //! A lesson: the player makes every move, and one that the numbers do not prove is taken back.
 
+use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::midend::{Arrival, Moment, Request, Start};
@@ -110,7 +111,10 @@ impl Exercise for Lesson {
     }
 
     fn sequel(&self) -> Option<Start> {
-        (self.number < FILES.len()).then(|| start(Some(self.number + 1)))
+        Some(match self.number < FILES.len() {
+            true => start(Some(self.number + 1)),
+            false => drill::start(Source::Graded(None), None),
+        })
     }
 
     fn has_letters(&self) -> bool {

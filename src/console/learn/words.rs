@@ -8,8 +8,8 @@ words! {
         Lesson { number: usize, count: usize, title: Both, mines: Mines } =>
             "Lesson {number} of {count}: {title}. This board has {mines}.", "第 {number} 课（共 {count} 课）：{title}。这个棋盘有 {mines}。";
         LessonDone { number: usize } => "Well done! That was lesson {number}.", "很好！第 {number} 课学完了。";
-        AllDone => "That was the last lesson. For a board that needs no guess, type: new beginner no-guess",
-            "教程全部学完了。想玩一局不用猜的，请输入：新局 初级 无猜";
+        AllDone => "That was the last lesson, and drills come next. For a board that needs no guess, type:\nnew beginner no-guess",
+            "教程全部学完了，接下来是练习。想玩一局不用猜的，请输入：\n新局 初级 无猜";
         IsAMine { cell: Cell } => "Taken back: {cell} is a mine.", "已撤回：{cell} 是雷。";
         IsSafe { cell: Cell } => "Taken back: {cell} is safe, so it needs no flag.", "已撤回：{cell} 是安全的，不该插旗。";
         IsUnsure { cell: Cell, risk: Percent } =>
@@ -43,7 +43,7 @@ words! {
         Drills { grades: List<LearnNote> } => "Drills right: {grades}.", "练习答对：{grades}。";
         OfGrade { grade: usize, right: usize, count: usize } => "grade {grade} {right}/{count}", "{grade} 级 {right}/{count}";
         Waiting { waiting: usize } => "Mistakes to mend with drill mistakes: {waiting}.", "待订正的错题（drill mistakes）：{waiting} 道。";
-        Dailies { wins: usize, days: usize, streak: usize } => "Daily boards: won {wins} of {days}. Streak {streak}.", "每日一局：{days} 天胜 {wins} 天。当前连胜 {streak} 天。";
+        Dailies { wins: usize, days: usize, streak: usize } => "Daily boards: won {wins} of {days}. Streak {streak}.", "每日一局：挑战 {days} 天，获胜 {wins} 天。当前连胜 {streak} 天。";
     }
 }
 

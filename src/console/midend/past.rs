@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::game::Game;
-use super::orders::Seek;
+use super::orders::{Change, Seek, Way};
 use super::verbs::{self, Showing, first_moves};
 use crate::console::reply::Field;
 use crate::console::words::{Note, Refusal};
@@ -57,10 +57,14 @@ impl Past {
             Some(last) => Note::AtStep { step, steps, moves: first_moves(last) },
             None => Note::AtStart { steps },
         });
+        // By ear there is no board to show what the step did.
+        let is_told = step > 0 && cx.reply.settings.reader && cx.reply.is_read();
+        let change = is_told
+            .then(|| Change::new(Way::Forward { steps: 1 }, self.game.timeline().changed(1)));
         let Context { focus, reply, help, is_over, log } = cx;
         let log = if step == steps { log } else { &mut then };
         self.game.tell_standing(
-            None,
+            change.as_ref(),
             &mut Context { log, focus, reply, help: *help, is_over: *is_over },
         );
         if reply.medium.is_terminal() && step < steps {

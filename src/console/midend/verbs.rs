@@ -159,10 +159,13 @@ pub(super) fn foresee(
 
 fn replay(game: &dyn Game, reply: &mut Reply) {
     let (timeline, is_timed) = (game.timeline(), reply.medium.is_terminal());
-    let steps = (0..timeline.done()).filter_map(|index| timeline.spelled(index));
-    let moves =
-        steps.flat_map(|step| step.commands.map(move |command| (step.time, Typable(command))));
-    for (number, ((time, command), effect)) in (1..).zip(moves.zip(game.effects())) {
+    // Each move has the number that `replay N` knows its step by.
+    let moves = (0..timeline.done()).filter_map(|index| {
+        let (step, number) =
+            (timeline.spelled(index)?, (index + 1).saturating_sub(game.fixed_steps()));
+        Some(step.commands.map(move |command| (number, step.time, Typable(command))))
+    });
+    for ((number, time, command), effect) in moves.flatten().zip(game.effects()) {
         let time = is_timed.then(|| Box::new(Note::At { time: Stopwatch(time) }));
         reply.answer(Note::Replayed { number, time, command, effect });
     }

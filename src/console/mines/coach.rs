@@ -76,7 +76,7 @@ impl Coach<'_> {
             (Some((_, reason)), _) => reason,
             (None, Some(_)) => CoachNote::Nudge {
                 reasoning: reasoning(&hint),
-                area: area(&numbers, self.game.size()),
+                area: area(&numbers, hint.cell(), self.game.size()),
             },
             (None, None) => no_safe_cell(hint.odds()),
         });
@@ -164,11 +164,13 @@ fn hint_of(position: &Position) -> Result<Hint, Problem> {
         .ok_or(Refusal::GameOver)?)
 }
 
-/// The rows and columns that hold `numbers` and all that they touch.
-fn area(numbers: &[Cell], size: Size) -> Option<Box<CoachNote>> {
+/// The rows and columns that hold `numbers` and all that they touch. Mine counting can prove a
+/// cell far from them, so the area is stretched to reach `safe`.
+fn area(numbers: &[Cell], safe: Cell, size: Size) -> Option<Box<CoachNote>> {
     let span = |side: fn(Cell) -> usize, last: usize| {
         let places = numbers.iter().map(|&cell| side(cell));
-        Some((places.clone().min()?.max(2) - 1, last.min(places.max()? + 1)))
+        let (from, to) = (places.clone().min()?.max(2) - 1, last.min(places.max()? + 1));
+        Some((from.min(side(safe)), to.max(side(safe))))
     };
     let ((top, bottom), (left, right)) =
         span(Cell::row, size.rows()).zip(span(Cell::col, size.cols()))?;

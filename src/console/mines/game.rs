@@ -53,6 +53,10 @@ impl Minesweeper {
         self.exercise.as_ref().map_or(game.state(), |exercise| exercise.state(game))
     }
 
+    fn too_late(&self) -> Problem {
+        self.practice().map_or(Refusal::GameOver.into(), |_| MinesRefusal::Answered.into())
+    }
+
     fn lettering(&self, settings: &Settings) -> Settings {
         let letters = settings.letters || self.exercise.as_ref().is_some_and(|it| it.has_letters());
         Settings { letters, ..*settings }
@@ -225,7 +229,7 @@ impl midend::Game for Minesweeper {
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
         let (order, is_practice) = (command.get::<Order>()?, self.practice().is_some());
         match *order {
-            Order::Moves(_) if self.game_state().is_over() => return Err(Refusal::GameOver.into()),
+            Order::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
             Order::Moves(ref clauses) => {
                 return line::run(&mut self.history, clauses, self.exercise.as_deref_mut(), cx);
             }
@@ -246,7 +250,7 @@ impl midend::Game for Minesweeper {
     fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
         let is_over = self.stage() == Stage::Over;
         match *command.get::<Order>()? {
-            Order::Moves(_) if is_over => Err(Refusal::GameOver.into()),
+            Order::Moves(_) if is_over => Err(self.too_late()),
             Order::Moves(ref clauses) => line::foresee(&mut self.history, clauses),
             Order::Auto(_) if is_over => Err(Refusal::GameOver.into()),
             Order::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),

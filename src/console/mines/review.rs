@@ -30,8 +30,12 @@ fn is_needless(judgement: &Judgement) -> bool {
 
 /// The first `fixed` steps are not the player's, and have no numbers.
 pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &mut Context<'_>) {
-    cx.take_help_before_the_end(Note::Assisted);
-    let (mut review, reply) = (coach::review(history), &mut *cx.reply);
+    let mut review = coach::review(history);
+    // An empty review of a daily board tells nothing, and is not to cost the streak.
+    if fixed == 0 || !review.judgements.is_empty() {
+        cx.take_help_before_the_end(Note::Assisted);
+    }
+    let reply = &mut *cx.reply;
     review.judgements.iter_mut().for_each(|judgement| judgement.step -= fixed);
     let all = &review.judgements;
     reply.keeps_text = true;

@@ -38,9 +38,14 @@ pub(super) fn help(topic: &str, reply: &mut Reply) -> Outcome {
     // The words that commands take are folded to their English forms, and some are commands too.
     let entry = find(topic).or_else(|| find(topic.strip_suffix('s')?));
     let name = entry.map_or(topic, |entry| entry.names[0]);
-    if topic == "all" || topic == "commands" {
+    let guide = |name: &str| guides().find(|&&(known, _)| known == name);
+    // A topic that draws boards has a twin in words.
+    let aloud = guide(&format!("{name}-aloud")).filter(|_| reply.settings.reader);
+    if topic == "grade" || topic == "grades" {
+        return help("patterns", reply);
+    } else if topic == "all" || topic == "commands" {
         reply.answer(overview(reply.settings.lang.into()));
-    } else if let Some(&(_, guide)) = guides().find(|&&(known, _)| known == name) {
+    } else if let Some(&(_, guide)) = aloud.or_else(|| guide(name)) {
         reply.answer(guide);
     } else if let Some(&Entry { usage, about, names, chinese, .. }) = entry {
         let others = List::of(names[1..].iter().chain(chinese).copied());

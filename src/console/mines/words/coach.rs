@@ -7,12 +7,12 @@ use mineline::solver::{Pattern, Shape};
 
 words! {
     pub enum CoachNote {
-        Nudge { reasoning: Words, area: Option<Box<CoachNote>> } => "Something is safe. Use {reasoning}{area}.", "有安全的格子。请用{reasoning}{area}。";
+        Nudge { reasoning: Words, area: Option<Box<CoachNote>> } => "Something is safe. Use {reasoning}{area}.", "有安全的格子。思路：{reasoning}{area}。";
         Area { top: usize, bottom: usize, left: usize, right: usize } =>
             ", in rows {top} to {bottom} and columns {left} to {right}", "，看第 {top} 到 {bottom} 行、第 {left} 到 {right} 列";
-        OneNumber => "one number at a time", "单个数字";
-        TwoNumbers => "two numbers together", "两个数字的组合";
-        ManyNumbers => "several numbers together", "多个数字的组合";
+        OneNumber => "one number at a time", "只看一个数字";
+        TwoNumbers => "two numbers together", "两个数字一起看";
+        ManyNumbers => "several numbers together", "多个数字一起看";
         BeforeLoss { cell: Cell } => "This is the board just before {cell} was opened.", "这是打开 {cell} 之前的局面。";
         LeansOnFlag { cell: Cell } => "This leans on your flag at {cell}, which is checked and right.", "这里用到了你在 {cell} 插的旗，已核实无误。";
         LeansOnFlags { cells: List<Cell> } => "This leans on your flags at {cells}, all checked and right.", "这里用到了你在 {cells} 插的旗，都已核实无误。";
@@ -55,11 +55,11 @@ words! {
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
         WasMine { safe: Cell } => "was provably a mine, and {safe} was provably safe", "可以证明是雷；当时可以证明 {safe} 安全";
-        MoreGuesses { more: usize } => "And {more} more guesses: review all lists them.", "另有 {more} 次猜测，可用 review all 查看。";
+        MoreGuesses { more: usize } => "Those are the last guess and the worst. review all lists {more} more.", "以上是最后一次和最不该的几次猜测。另有 {more} 次，可用 review all 查看。";
         Wasted { wasted: usize, idle: usize, flags: usize } =>
             "Wasted clicks: {wasted} (changed nothing: {idle}; flags that opened nothing: {flags}).", "多余的点击：{wasted} 次（没有效果的 {idle} 次，没派上用场的旗 {flags} 次）。";
-        Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}，当时需要{reasoning}。";
-        AGuess => "a guess", "猜";
+        Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}。当时的思路：{reasoning}。";
+        AGuess => "a guess", "只能猜";
         HowToLookBack { step: usize, before: usize } => "replay {before} shows the board before step {step}, where you can ask the coach.", "replay {before} 可以回看第 {step} 步之前的局面，并在那里问教练。";
         HowToMend => "drill mistakes brings the needless guesses back, to get them right.", "drill mistakes 可以重做这些本不必猜的局面。";
         Protected => "first cell, safe by the rules", "第一格，规则保证安全";

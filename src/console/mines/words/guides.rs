@@ -52,6 +52,23 @@ these, drill practises them, and new expert grade 3 deals such a board.",
         1 # +
 等级是至少需要的推理：1 级一次看一个数字，2 级两个一起看，3 级全部一起看，
 4 级还要数雷。learn 是教程，drill 是练习，new expert grade 3 生成该等级的棋盘。")),
+("patterns-aloud", Both(
+"Each pattern is a line of numbers beside a line of covered cells.
+1-1: the first 1 touches two covered cells, and the second 1 touches those and a third. The third is safe.
+1-2: the 2 touches three covered cells, and shares two with the 1. The third is a mine.
+1-2-1: the cells opposite the 1s are mines, and the cell opposite the 2 is safe.
+1-2-2-1: the cells opposite the 2s are mines, and those opposite the 1s are safe.
+Known mines: take each off the numbers by it. If both touch a known mine, 2-2 is a 1-1.
+Mine counting: if the numbers need all the mines that are left, every other cell is safe.
+A grade is the least reasoning that is enough: 1 is one number at a time, 2 is two together, 3 is all together, and 4 also counts the mines.",
+"每个定式都是一排数字，旁边挨着一排未打开的格子。
+11定式：第一个 1 挨着两格，第二个 1 挨着这两格和第三格。第三格安全。
+12定式：2 挨着三格，其中两格与 1 共用。第三格是雷。
+121定式：正对两个 1 的格子是雷，正对 2 的格子安全。
+1221定式：正对两个 2 的格子是雷，正对两个 1 的格子安全。
+化归：从数字里减去已知的雷。都挨着一颗已知雷的 2-2 就是11定式。
+数雷：如果剩下的雷全被数字用完，其余的格子都安全。
+等级是至少需要的推理：1 级一次看一个数字，2 级两个一起看，3 级全部一起看，4 级还要数雷。")),
 ("keys", Both(
 "Columns have letters: a to z without l, and then A to E for 26 to 30.
   12q            a click on row 12, column q: it opens, or chords on a number

@@ -86,6 +86,9 @@ problems! {
             "No no-guess board was found for a start at {cell}. Try another cell, or a new game with fewer mines, another grade or no-guess off.",
             "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、换一个等级、关闭无猜（no-guess off）后重新开局。";
     }
+    GameOver {
+        Answered => "This one is finished. Type next to go on, or menu.", "这一题已经做完了。输入 next 继续，或输入 menu 返回菜单。";
+    }
     IllegalMove {
         NotHere => "In a lesson or a drill you make every move yourself. hint helps, and new starts a game.", "教程和练习里的每一步都要自己走。可以用 hint 求助，或用 new 开始一局。";
         FarFromOpen { cell: Cell } =>

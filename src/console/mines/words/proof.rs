@@ -23,8 +23,8 @@ words! {
         Named { pattern: Pattern } => "this is {pattern}. ", "这是{pattern}。";
         Given { facts: Facts } => "we know that {facts}. ", "已知 {facts}。";
         Inside { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, result: Facts } =>
-            "{needy} must have its {mines} among {shared}. These all touch {tight} and fill it, so {result}.",
-            "{needy} 的 {mines}只能在 {shared} 之中。这些格子都与 {tight} 相邻，它因此已满，所以 {result}。";
+            "{needy} must have its {mines} among {shared}. These all touch {tight}, which then has all its mines. So {result}.",
+            "{needy} 所需的 {mines}只能在 {shared} 之中。这些格子都与 {tight} 相邻，它的雷就够了，所以 {result}。";
         Filled { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, room: usize, result: Facts } =>
             "{needy} needs at least {mines} among {shared}, as it has room for only {room} elsewhere. That fills {tight}, so {result}.",
             "{needy} 在别处最多只有 {room} 颗雷，因此 {shared} 之中至少有 {mines}。这样 {tight} 就满了，所以 {result}。";
@@ -39,8 +39,8 @@ words! {
         Cases { numbers: List<Number>, result: Facts } =>
             "try every way to place mines around {numbers}: in each that fits, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
         Total { mines: Mines } => "the board has {mines} in all. ", "棋盘上一共有 {mines}。";
-        Left { placed: List<Cell>, left: Mines } => "without the mines that are already certain, at {placed}, the total leaves {left}. ",
-            "总雷数减去已经确定的雷 {placed}，还剩 {left}。";
+        Left { placed: List<Cell>, left: Mines } => "the numbers prove mines at {placed}; ask why for any of them. The total leaves {left}. ",
+            "由数字可以证明 {placed} 是雷（可用 why 查看理由）。从总雷数里减去，还剩 {left}。";
         WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
         TooFewLeft { opposite: Facts, numbers: Option<Box<Line>>, fewest: usize, result: Facts } =>
             "If {opposite}, then{numbers} at least {fewest} are needed. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
@@ -165,7 +165,10 @@ fn say_step(step: &Step, voice: Voice) -> String {
             } else {
                 Line::Left { placed: List::up_to(placed.iter().copied(), 16).with_and(), left }
             };
-            return known + &sentence(count, voice) + &line.say(voice);
+            // The known mines are named with the count.
+            let safe = Facts(step.given.iter().copied().filter(|&(_, mine)| !mine).collect());
+            let known = (!safe.0.is_empty()).then(|| sentence(Line::Given { facts: safe }, voice));
+            return known.unwrap_or_default() + &sentence(count, voice) + &line.say(voice);
         }
     };
     known + &sentence(line, voice)
