@@ -1,6 +1,7 @@
 //! The pieces and their tokens.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 named_enum! {
     /// One of the two armies.
@@ -141,7 +142,10 @@ impl Piece {
 
     /// The piece with this token, in either letter case.
     pub fn from_token(token: &str) -> Option<Self> {
-        Self::all().find(|piece| piece.to_string().eq_ignore_ascii_case(token))
+        // Every word of a file may be asked about, so the tokens are spelled once.
+        static TOKENS: LazyLock<Vec<(String, Piece)>> =
+            LazyLock::new(|| Piece::all().map(|piece| (piece.to_string(), piece)).collect());
+        TOKENS.iter().find(|(known, _)| known.eq_ignore_ascii_case(token)).map(|&(_, piece)| piece)
     }
 
     /// Its owner; `None` for mines and change cards.

@@ -4,15 +4,18 @@ use super::args::Args;
 use super::midend::{GameCommand, OwnCommand, Start};
 use super::reply::Reply;
 use super::settings::{Setting, Settings};
+use super::sources::Source;
 use super::words::{Both, Problem};
-use std::path::PathBuf;
 
 pub enum Command {
     Start(Start),
     /// Another game like the current one, with this seed if one is chosen.
     Again(Option<u64>),
     Resume(usize),
-    Analyze(PathBuf),
+    /// Without a source, the position is about to be pasted.
+    Analyze(Option<Source>),
+    /// A line that is to be rejected with the code of this name.
+    ExpectError(&'static str, String),
     Games,
     Best,
     Menu,
@@ -76,7 +79,7 @@ impl Entry {
     }
 
     pub fn takes_file(&self) -> bool {
-        self.usage.0.ends_with("FILE")
+        self.usage.0.trim_end_matches(']').ends_with("FILE")
     }
 }
 

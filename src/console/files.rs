@@ -1,39 +1,17 @@
-//! The files that a player names: reading any, and writing saves and exports.
+//! Writing the files that a player names: saves, exports and scripts.
 
 use super::reply::Outcome;
-use super::words::{Problem, Refusal, Typed};
+use super::sources::MOST_BYTES;
+use super::words::{Refusal, Typed};
 use crate::store::files;
-use mineline::formats::{self, Document, Fault, FileError, save};
+use mineline::formats::save;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-
-/// The largest file that is read, or saved.
-const MOST_BYTES: usize = 64 << 20;
 
 /// A file to write.
 pub struct Output {
     pub path: PathBuf,
     pub overwrite: bool,
-}
-
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
-    match files::read_start(path, MOST_BYTES + 1) {
-        Ok(bytes) if bytes.len() <= MOST_BYTES => Ok(bytes),
-        Ok(_) => Err(Refusal::FileTooBig { file: Typed::path(path) }),
-        Err(cause) => Err(Refusal::CannotRead { file: Typed::path(path), cause }),
-    }
-}
-
-pub fn read(path: &Path, seed: u64) -> Result<Document, Problem> {
-    formats::read(&read_bytes(path)?, seed).map_err(|error| refusal(path, error))
-}
-
-pub fn refusal(path: &Path, error: FileError) -> Problem {
-    let file = Typed::path(path);
-    Problem::from(match error.fault {
-        Fault::TooBig => Refusal::BoardInFileTooBig { file, error },
-        _ => Refusal::BadFile { file, error },
-    })
 }
 
 /// Writes a save, which may replace an earlier one.
@@ -60,4 +38,12 @@ pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
         ErrorKind::AlreadyExists => Refusal::FileExists { file },
         _ => Refusal::CannotWrite { file, cause },
     })?)
+}
+
+/// Writes a file that replaces none.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
+    files::create(path, bytes).map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => Refusal::NameTaken { file: Typed::path(path) },
+        _ => Refusal::CannotWrite { file: Typed::path(path), cause },
+    })
 }

@@ -1,21 +1,20 @@
 //! Where games are made. This is the one file outside their folders that names them.
 
 use super::command::{Command, MenuChoice};
-use super::files;
 use super::kind::{Kind, Restored};
 use super::midend::{Arrival, Request, Start, Title};
-use super::reply::Reply;
-use super::words::{Refusal, Typed};
+use super::reply::{Outcome, Reply};
+use super::sources::{Finder, Source};
+use super::words::Refusal;
 use super::{army, learn, mines};
 use crate::store::{Mark, Standing};
-use mineline::formats::Document;
 use mineline::formats::save::{Origin, Save, Summary};
+use mineline::formats::{Content, Wanted};
 use mineline::mines::Setup;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 pub use learn::COMMANDS as EXERCISES;
-pub use mines::{BASICS, analyze, on_board, read_board, read_new, read_numbers, usual_game};
+pub use mines::{BASICS, on_board, read_board, read_new, read_numbers, usual_game};
 
 pub static KINDS: &[&Kind] = &[&mines::KIND, &army::KIND];
 
@@ -61,16 +60,23 @@ pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, marks: &[Mark], 
     learn::tell_progress(marks, reply);
 }
 
-pub fn load(path: PathBuf) -> Command {
-    Command::Start(Start::new(None, move |Request { seed, settings, .. }| {
-        match files::read(&path, seed)? {
-            Document::Save(save) => {
-                let (game, log) = restore(&save).map_err(|error| files::refusal(&path, error))?;
+pub fn load(source: Source) -> Command {
+    Command::Start(Start::new(None, move |Request { seed, settings, finder, reply, .. }| {
+        match source.read(finder, seed, Wanted::Layout, reply)? {
+            Content::Save(save) => {
+                let (game, log) = restore(&save).map_err(|error| source.refusal(error))?;
                 Ok(Arrival::Given(game, log))
             }
-            Document::Layout(layout) => Ok(mines::given(layout, None, settings)),
-            Document::Deal(deal, players) => army::dealt(deal, players, seed),
-            _ => Err(Refusal::NotPlayable { file: Typed::path(&path) }.into()),
+            Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
+            Content::Position(sketch) => mines::in_view(sketch, reply),
+            Content::Deal(deal, players) => army::dealt(deal, players, seed),
         }
     }))
+}
+
+pub fn analyze(source: &Source, finder: &Finder, reply: &mut Reply) -> Outcome {
+    match source.read(finder, 0, Wanted::Position, reply)? {
+        Content::Position(sketch) => mines::analyze(&sketch, reply),
+        _ => Err(Refusal::NotAPosition { file: source.name() }.into()),
+    }
 }

@@ -21,6 +21,7 @@ mod reply;
 mod run;
 mod settings;
 mod shell;
+mod sources;
 mod view;
 
 pub use options::Options;

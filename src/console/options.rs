@@ -4,6 +4,7 @@ use super::args::Args;
 use super::command::Command;
 use super::games;
 use super::settings::{Choices, Setting};
+use super::sources::Source;
 use super::words::{Both, Lang, Problem, printable};
 use clap::builder::PossibleValuesParser;
 use clap::{ArgAction, Parser};
@@ -25,8 +26,9 @@ fn values_of(setting: &str) -> PossibleValuesParser {
         Exit status: 0, or 1 if a script had a rejected line, or 2 for wrong options or files."
 )]
 pub struct Options {
-    /// A file of lines to run; - is standard input
-    pub script: Option<PathBuf>,
+    /// A file of lines to run; - is standard input. With --test, several, or folders
+    #[arg(value_name = "SCRIPT")]
+    pub scripts: Vec<PathBuf>,
 
     /// Start this game at once
     #[arg(long, ignore_case = true, conflicts_with_all = ["rows", "load"],
@@ -84,6 +86,10 @@ pub struct Options {
     /// Stop a script at its first rejected line
     #[arg(long)]
     pub strict: bool,
+
+    /// Run each SCRIPT, or each .txt under it, as a test, and report in TAP
+    #[arg(long, conflicts_with_all = ["json", "lines"])]
+    pub test: bool,
 
     /// The language; at the prompt it follows the locale
     #[arg(long, ignore_case = true, value_parser = values_of("lang"))]
@@ -161,6 +167,6 @@ impl Options {
         }
         let name = self.level.as_deref().unwrap_or_default().to_ascii_lowercase();
         let level = Level::from_name(&name).map(|level| games::on_board(level.setup()));
-        Ok(level.or(self.load.clone().map(games::load)))
+        Ok(level.or(self.load.clone().map(Source::File).map(games::load)))
     }
 }

@@ -161,6 +161,13 @@ impl Reply {
         self.say(words);
     }
 
+    /// Says something that JSON has in the field `name`.
+    pub fn remark(&mut self, name: &'static str, words: impl Say + 'static) {
+        let text = words.say(self.settings.lang.into());
+        self.field(|| Field::new(name, text));
+        self.say(words);
+    }
+
     pub fn offer(&mut self, choices: impl Say + 'static) {
         self.push(Part::Choices(Box::new(choices)));
     }

@@ -2,21 +2,28 @@
 
 use super::input::{self, script::Script};
 use super::options::Options;
-use super::reply::Medium;
+use super::reply::{Medium, Reply};
 use super::settings::{Setting, Settings};
 use super::shell::Shell;
+use super::sources::Finder;
 use super::view::Screen;
-use super::words::{Lang, Problem, Refusal, Typed};
+use super::words::{Lang, Problem, Refusal, Report, Say, Typed};
 use crate::store::{Store, files};
 use anyhow::{Result, anyhow};
 use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
 
 /// Plays as the options say, and tells whether every line of a script was accepted.
 pub fn run(options: &Options) -> Result<bool> {
-    let complain = |problem: Problem| anyhow!(problem.words.say(options.lang().into()));
-    let (chosen, start) =
-        (options.settings().map_err(complain)?, options.start().map_err(complain)?);
-    let is_scripted = options.script.is_some() || !options.lines.is_empty() || options.json;
+    let voice = options.lang().into();
+    if options.test {
+        let afresh = |path: &Path| Ok(begin(options, Medium::Quiet, Some(path))?.0);
+        return input::testing::run(&options.scripts, voice, afresh);
+    } else if options.scripts.len() > 1 {
+        return Err(anyhow!(Report::OneScript.say(voice)));
+    }
+    let path = options.scripts.first().map(PathBuf::as_path);
+    let is_scripted = path.is_some() || !options.lines.is_empty() || options.json;
     let medium = match options {
         _ if !is_scripted && io::stdin().is_terminal() && io::stdout().is_terminal() => {
             Medium::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()))
@@ -25,19 +32,8 @@ pub fn run(options: &Options) -> Result<bool> {
         Options { quiet: true, .. } => Medium::Quiet,
         _ => Medium::Text,
     };
-    let sources = sources(options).map_err(complain)?;
-    let mut store = medium.is_terminal().then(Store::open);
-    store.iter_mut().for_each(Store::tidy);
-    let stored = store.iter_mut().flat_map(Store::settings);
-    let defaults = Settings::new(if medium.is_terminal() { locale() } else { Lang::En });
-    let settings = stored.filter_map(|line| Setting::from_line(&line)).chain(chosen);
-    let settings = settings.fold(defaults, Settings::overridden);
-    let mut shell = Shell::new(settings, medium, options.seed, store);
-    let opening = match start {
-        Some(start) => shell.run(start),
-        None => shell.greeting(),
-    };
-    let opening = opening.map_err(|problem| anyhow!(problem.words.say(settings.lang.into())))?;
+    let sources = sources(options, path).map_err(|problem| anyhow!(problem.words.say(voice)))?;
+    let (shell, opening) = begin(options, medium, path)?;
     if medium.is_terminal() {
         // A terminal that has gone away is nobody's error, and the game is stored.
         let played = input::play(shell, opening);
@@ -48,6 +44,31 @@ pub fn run(options: &Options) -> Result<bool> {
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(!script.has_failed()),
     }
+}
+
+/// A shell as the options set it up, and the first thing that it says.
+fn begin(options: &Options, medium: Medium, script: Option<&Path>) -> Result<(Shell, Reply)> {
+    let complain = |problem: Problem| anyhow!(problem.words.say(options.lang().into()));
+    let (chosen, start) =
+        (options.settings().map_err(complain)?, options.start().map_err(complain)?);
+    let mut store = medium.is_terminal().then(Store::open);
+    store.iter_mut().for_each(Store::tidy);
+    let stored = store.iter_mut().flat_map(Store::settings);
+    let defaults = Settings::new(if medium.is_terminal() { locale() } else { Lang::En });
+    let settings = stored.filter_map(|line| Setting::from_line(&line)).chain(chosen);
+    let settings = settings.fold(defaults, Settings::overridden);
+    let mut shell = Shell::new(settings, medium, options.seed.or(options.test.then_some(1)), store);
+    shell.finder.takes_pipes = true;
+    let opening = match start {
+        Some(start) => shell.run(start),
+        None => shell.greeting(),
+    };
+    shell.finder = Finder {
+        script_folder: script.and_then(Path::parent).map(Path::to_owned),
+        prefers_script_folder: options.test,
+        takes_pipes: !medium.is_terminal(),
+    };
+    Ok((shell, opening.map_err(|problem| anyhow!(problem.words.say(settings.lang.into())))?))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -61,10 +82,10 @@ fn locale() -> Lang {
 }
 
 /// The lines of `-e`, and then the script's; standard input if there are neither.
-fn sources(options: &Options) -> Result<Vec<Box<dyn Read>>, Problem> {
+fn sources(options: &Options, script: Option<&Path>) -> Result<Vec<Box<dyn Read>>, Problem> {
     let lines: Vec<&[u8]> = options.lines.iter().map(|line| line.as_encoded_bytes()).collect();
     let mut sources: Vec<Box<dyn Read>> = vec![Box::new(Cursor::new(lines.join(&b'\n')))];
-    match &options.script {
+    match script {
         None if !lines.is_empty() => {}
         Some(path) if path.as_os_str() != "-" => {
             let file = files::open_stream(path)

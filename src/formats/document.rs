@@ -1,9 +1,12 @@
 //! Tells the kind of a file from its content.
 
+use super::position::Sketch;
 use super::save::Save;
-use super::text::Text;
-use super::{FileError, army_deal, layout, mbf, position, rawvf};
+use super::symbols::Meaning;
+use super::text::{Text, tokens};
+use super::{Fault, FileError, army_deal, links, mbf, position, rawvf, readings, sheet};
 use crate::army::{Deal, Players};
+use crate::grid::{Cell, Size};
 use crate::mines::{Layout, Position};
 
 /// What a file holds.
@@ -21,22 +24,144 @@ pub enum Document {
     Deal(Deal, Players),
 }
 
+/// What a grid is taken for if it could be either.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Wanted {
+    Layout,
+    Position,
+}
+
+/// As [`Document`], with all that a player is to be shown.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "as in `Document`")]
+pub enum Content {
+    Save(Save),
+    /// With the cell that is open at the start.
+    Layout(Layout, Option<Cell>),
+    Position(Sketch),
+    Deal(Deal, Players),
+}
+
+/// What a file holds, and what the player should know of how it was read.
+#[derive(Debug)]
+pub struct Reading {
+    /// What it holds.
+    pub content: Content,
+    /// If there was a choice to make: the size that it gave, and what symbols were taken for.
+    pub choice: Option<(Size, Vec<(char, Meaning)>)>,
+    /// The first cell of a layout whose digit disagrees with the mines.
+    pub wrong_digit: Option<Cell>,
+}
+
+impl From<Content> for Reading {
+    fn from(content: Content) -> Self {
+        Self { content, choice: None, wrong_digit: None }
+    }
+}
+
 /// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
-/// change cards that a deal file leaves open.
+/// change cards that a deal file leaves open. A position must give its total of mines.
 pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
+    Ok(match read_as(bytes, seed, Wanted::Layout)?.content {
+        Content::Save(save) => Document::Save(save),
+        Content::Layout(layout, _) => Document::Layout(layout),
+        Content::Position(it) if it.position.total().is_some() => Document::Position(it.position),
+        Content::Position(_) => return Err(Fault::Expected("WIDTHxHEIGHTxMINES").into()),
+        Content::Deal(deal, players) => Document::Deal(deal, players),
+    })
+}
+
+/// As [`read`], and tells how.
+pub fn read_as(bytes: &[u8], seed: u64, wanted: Wanted) -> Result<Reading, FileError> {
+    let content = read_content(bytes, seed, wanted);
+    content.map_err(|error| replay_format(bytes).map_or(error, |it| Fault::BinaryReplay(it).into()))
+}
+
+fn read_content(bytes: &[u8], seed: u64, wanted: Wanted) -> Result<Reading, FileError> {
     if mbf::resembles(bytes) {
-        return mbf::read(bytes).map(Document::Layout);
+        return Ok(Content::Layout(mbf::read(bytes)?, None).into());
     }
     let text = Text::decode(bytes);
-    if Save::resembles(&text) {
-        Save::checked(text).map(Document::Save)
+    Ok(Reading::from(if Save::resembles(&text) {
+        Content::Save(Save::checked(text)?)
     } else if rawvf::resembles(&text) {
-        rawvf::read(&text).map(Document::Layout)
+        Content::Layout(rawvf::read(&text)?, None)
     } else if army_deal::resembles(&text) {
-        army_deal::read(&text, seed).map(|(deal, players)| Document::Deal(deal, players))
-    } else if position::resembles(&text) {
-        position::read(&text).map(Document::Position)
+        army_deal::read(&text, seed).map(|(deal, players)| Content::Deal(deal, players))?
     } else {
-        layout::read(&text).map(Document::Layout)
+        return read_grid(&text, wanted).or_else(|error| read_link(&text).unwrap_or(Err(error)));
+    }))
+}
+
+/// The binary replays that say what they are.
+fn replay_format(bytes: &[u8]) -> Option<&'static str> {
+    let is_arbiters = || bytes.contains(&0) && bytes.windows(7).any(|it| it == b"Arbiter");
+    match bytes {
+        [b'*', b'r', b'm', b'v', ..] => Some("RMV"),
+        [0x11, 0x4D, ..] => Some("MVF"),
+        _ => is_arbiters().then_some("AVF"),
+    }
+}
+
+fn read_link(text: &Text) -> Option<Result<Reading, FileError>> {
+    // Hex may run over several lines, and only in pairs is it told from a grid of digits.
+    let pairs = || text.lines().flat_map(tokens);
+    let is_hex = pairs().all(|pair| pair.len() == 2 && pair.bytes().all(|c| c.is_ascii_hexdigit()));
+    let is_link = |line: &&str| line.contains(['=', ':', '#']);
+    let mut found =
+        text.lines().filter(is_link).filter_map(|line| Some((line, links::read(line)?)));
+    let board = match (found.next(), found.next()) {
+        (_, Some((second, _))) => Err(text.fault(second, Fault::TwoBoards)),
+        (Some((line, board)), _) => board.map_err(|fault| text.fault(line, fault)),
+        _ if is_hex => links::read(&pairs().collect::<String>())?.map_err(FileError::from),
+        _ => return None,
+    };
+    Some(board.map(|(layout, first)| Content::Layout(layout, first).into()))
+}
+
+/// A layout or a position: the one that fits, and the `wanted` one if both do.
+fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
+    let (lines, wrapping) = match sheet::lines(text) {
+        Ok(lines) => (lines, None),
+        Err(error) => (Vec::new(), Some(error)),
+    };
+    let layout = readings::read(text, &lines);
+    let layout_fits = layout.as_ref().is_ok_and(|it| it.plain.misfit.is_none());
+    let as_layout = |readings::Found { plain, respelled }| Reading {
+        choice: respelled.map(|signs| (plain.layout.size(), signs)),
+        wrong_digit: plain.misfit,
+        content: Content::Layout(plain.layout, None),
+    };
+    if layout_fits && wanted == Wanted::Layout {
+        return layout.map(as_layout);
+    }
+    let as_position = |position::Found { sketch, guessed, .. }| Reading {
+        choice: guessed.map(|signs| (sketch.position.size(), signs)),
+        ..Content::Position(sketch).into()
+    };
+    let has_numbers = |found: &position::Found| {
+        let position = &found.sketch.position;
+        position.size().cells().any(|cell| position.number(cell) > Some(0))
+    };
+    // With a `*` in it, a grid that is no layout is more likely a damaged one than a position.
+    let may_be_position = wanted == Wanted::Position || !text.whole().contains('*');
+    let looks_like_position = lines
+        .iter()
+        .any(|line| line.is_row() && line.text.contains(['#', 'H', 'h', '?', 'F', 'f']));
+    match (position::read(&lines), layout) {
+        (Ok(it), _) if it.fits && (it.is_evident || may_be_position && has_numbers(&it)) => {
+            Ok(as_position(it))
+        }
+        (Ok(it), Err(_)) if it.is_evident && !text.whole().contains('*') => Ok(as_position(it)),
+        (Ok(it), _) if wanted == Wanted::Position && !layout_fits && has_numbers(&it) => {
+            Ok(as_position(it))
+        }
+        (Err(error), _) if wanted == Wanted::Position && !layout_fits => {
+            Err(wrapping.unwrap_or(error))
+        }
+        (_, Ok(it)) => Ok(as_layout(it)),
+        (Err(error), Err(_)) if looks_like_position => Err(error),
+        (_, Err(error)) => Err(wrapping.unwrap_or(error)),
     }
 }

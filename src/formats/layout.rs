@@ -27,23 +27,36 @@ pub(super) fn from_rows(size: Size, rows: &[Vec<bool>]) -> Result<Layout, Fault>
     Ok(Layout::new(size, size.cells().filter(|cell| rows[cell.row() - 1][cell.col() - 1]))?)
 }
 
-pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
+pub(super) struct Plain {
+    pub(super) layout: Layout,
+    /// The first cell whose digit disagrees with the mines.
+    pub(super) misfit: Option<Cell>,
+    /// The number of the grid's first line.
+    pub(super) top: usize,
+}
+
+pub(super) fn read(text: &Text) -> Result<Plain, FileError> {
     let lines = grid_lines(text)?;
-    let header = Header::find(&lines);
-    let plain = Reading::of(text, &lines);
+    let Reading { layout, misfit, .. } = read_lines(text, &lines)?;
+    Ok(Plain { layout, misfit, top: text.line_number(lines[0]) })
+}
+
+fn read_lines(text: &Text, lines: &[&str]) -> Result<Reading, FileError> {
+    let header = Header::find(lines);
+    let plain = Reading::of(text, lines);
     let is_credible = plain.as_ref().is_ok_and(|plain| plain.is_credible);
     let ambiguous = || text.fault(lines[0], Fault::Ambiguous);
 
-    let framed = header.and_then(|header| framed(text, header, header.body(&lines)));
+    let framed = header.and_then(|header| framed(text, header, header.body(lines)));
     match (framed, is_credible) {
         (Some(Ok(_)), true) => Err(ambiguous()),
-        (Some(Ok(reading)), false) => Ok(reading.layout),
-        (_, true) => plain.map(|reading| reading.layout),
-        (framed, false) => match (half_framed(text, header, &lines), plain) {
+        (Some(Ok(reading)), false) => Ok(reading),
+        (_, true) => plain,
+        (framed, false) => match (half_framed(text, header, lines), plain) {
             (Some(_), Ok(_)) => Err(ambiguous()),
-            (Some(reading), Err(_)) => Ok(reading.layout),
+            (Some(reading), Err(_)) => Ok(reading),
             (None, Ok(plain)) if framed.is_none() && plain.is_doubtful => Err(ambiguous()),
-            (None, plain) => framed.unwrap_or(plain).map(|reading| reading.layout),
+            (None, plain) => framed.unwrap_or(plain),
         },
     }
 }
@@ -83,6 +96,7 @@ fn half_framed(text: &Text, header: Option<Header>, lines: &[&str]) -> Option<Re
 /// Some lines taken as nothing but cells.
 struct Reading {
     layout: Layout,
+    misfit: Option<Cell>,
     /// Whether each digit makes sense as a cell, so that none need be a column or row number.
     is_credible: bool,
     /// Whether the digits that make no sense look like numbering, or like mines written as 1.
@@ -130,7 +144,10 @@ impl Reading {
         let misfits = size.cells().zip(all()).filter(|&cell| *cell.1 != b'0' && !agrees(cell));
         let is_doubtful =
             is_nearly_binary || lie_on_numbered_edges(misfits.map(|(cell, _)| cell), &chars);
-        Ok(Self { layout, is_credible, is_doubtful })
+        // Beside `*` alone, a 0 is just the sign for a safe cell.
+        let has_numbers = !is_binary && all().any(|c| (b'1'..=b'8').contains(c));
+        let misfit = size.cells().zip(all()).find(|&cell| has_numbers && !agrees(cell));
+        Ok(Self { layout, misfit: misfit.map(|(cell, _)| cell), is_credible, is_doubtful })
     }
 }
 

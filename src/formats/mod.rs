@@ -18,23 +18,34 @@ mod error;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
+pub mod links;
+#[doc(hidden)]
 pub mod mbf;
 mod numbering;
 mod position;
 mod rawvf;
+mod readings;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
 pub mod setup;
+mod sheet;
+mod symbols;
 #[doc(hidden)]
 pub mod text;
 mod titles;
 
 pub use army_deal::write as write_deal;
+#[doc(hidden)]
+pub use document::{Content, Reading, Wanted, read_as};
 pub use document::{Document, read};
 #[doc(hidden)]
 pub use error::Fault;
 pub use error::FileError;
 pub use layout::write as write_layout;
 pub use mbf::write as write_mbf;
+#[doc(hidden)]
+pub use position::Sketch;
 pub use position::write as write_position;
+#[doc(hidden)]
+pub use symbols::Meaning;

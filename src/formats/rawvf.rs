@@ -16,26 +16,31 @@ fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 pub(super) fn resembles(text: &Text) -> bool {
     let has = |key| text.lines().any(|line| value_of(line, key).is_some());
-    has("RawVF_Version") || has("Board") && has("Width")
+    has("RawVF_Version") || has("Width") && (has("Board") || has("Events"))
 }
 
 pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
-    let mut lines = text.lines();
-    let board = lines.find(|line| value_of(line, "Board").is_some());
-    let board = board.ok_or_else(|| text.fault_at_end(Fault::Expected("Board:")))?;
+    let is_cell = |c| c == '*' || c == '0';
+    let is_label = |line: &str| value_of(line, "Board").is_some();
+    let label = text.lines().position(is_label).map(|at| at + 1);
+    let start = label.or_else(|| text.lines().position(|line| cell_chars(line).all(is_cell)));
+    let start = start.ok_or_else(|| text.fault_at_end(Fault::Expected("Board:")))?;
+    let board = text.lines().nth(start - usize::from(label.is_some())).ok_or(Fault::NoBoard)?;
+    let mut lines = text.lines().skip(start);
     let number = |key, form| {
-        let mut header = text.lines().take_while(|line| value_of(line, "Board").is_none());
-        let value = header.find_map(|line| value_of(line, key));
+        let value = text.lines().take(start).find_map(|line| value_of(line, key));
         let number = value.and_then(|value| value.parse::<usize>().ok());
         let line = value.unwrap_or(board);
         number.map(|number| (number, line)).ok_or_else(|| text.fault(line, Fault::Expected(form)))
     };
     let ((cols, line), (rows, _)) = (number("Width", "Width: N")?, number("Height", "Height: N")?);
     let size = Size::new(rows, cols).map_err(|error| text.fault(line, error))?;
-    let is_cell = |c| c == '*' || c == '0';
     let mines = text.grid(&mut lines, (rows, cols), |c| is_cell(c).then_some(c == '*'))?;
     text.no_more_rows(lines.take_while(|line| cell_chars(line).all(is_cell)), rows)?;
     let layout = from_rows(size, &mines).map_err(|fault| text.fault(board, fault))?;
+    if text.lines().take(start).all(|line| value_of(line, "Mines").is_none()) {
+        return Ok(layout);
+    }
     match number("Mines", "Mines: N")? {
         (stated, _) if stated == layout.mine_count() => Ok(layout),
         (stated, line) => {

@@ -179,6 +179,14 @@ impl Text {
         Self(decode(bytes).trim_end_matches('\x1A').replace('…', "...").chars().map(fold).collect())
     }
 
+    pub(super) fn of_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        Self(lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    pub(super) fn whole(&self) -> &str {
+        &self.0
+    }
+
     /// The lines that hold more than separators.
     pub(super) fn lines(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
         self.0

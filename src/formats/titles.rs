@@ -26,7 +26,7 @@ fn is_row(line: &str) -> bool {
 
 /// A line such as `+---+` or `---- Mines ----`, which programs print around a board, or the
 /// fence of a Markdown block.
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     is_made_of(line, "-=+_`") && line.len() > 1
         || ["---", "==="].iter().any(|dashes| line.starts_with(dashes) && line.ends_with(dashes))
 }

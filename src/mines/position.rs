@@ -17,6 +17,7 @@ pub(crate) enum Sight {
 pub struct Position {
     sights: Grid<Sight>,
     mines: usize,
+    has_total: bool,
 }
 
 impl Position {
@@ -27,11 +28,23 @@ impl Position {
         for cell in size.cells() {
             sights[size.spot(cell)] = number(cell).map_or(Sight::Covered, Sight::Number);
         }
-        Self { sights, mines }
+        Self { sights, mines, has_total: true }
+    }
+
+    /// As [`Self::new`], for a board whose total is not known. Its count of mines is one that no
+    /// layout reaches, so that no rule can lean on it.
+    #[doc(hidden)]
+    pub fn without_total(size: Size, number: impl FnMut(Cell) -> Option<u8>) -> Self {
+        Self { has_total: false, ..Self::new(size, usize::MAX, number) }
+    }
+
+    #[doc(hidden)]
+    pub fn total(&self) -> Option<usize> {
+        self.has_total.then_some(self.mines)
     }
 
     pub(super) fn from_sights(sights: Grid<Sight>, mines: usize) -> Self {
-        Self { sights, mines }
+        Self { sights, mines, has_total: true }
     }
 
     pub(crate) fn sights(&self) -> &Grid<Sight> {

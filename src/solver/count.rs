@@ -112,7 +112,17 @@ impl Counter {
     /// After a count that ran over budget: keeps what is proven, and estimates the rest.
     pub(super) fn estimate(&mut self, total: Total) {
         self.weigh_apart();
-        estimate(&self.frontier, self.sea(total), total.mines as f64, &mut self.chances);
+        estimate(&self.frontier, self.sea(total), Some(total.mines as f64), &mut self.chances);
+    }
+
+    /// After a survey: the same for a board whose total is not known.
+    pub(super) fn estimate_without_total(&mut self) {
+        /// About that of Expert.
+        const USUAL_DENSITY: f64 = 0.2;
+        self.weigh_apart();
+        let unproven = self.chances.iter_mut().filter(|chance| **chance > 0.0 && **chance < 1.0);
+        unproven.for_each(|chance| *chance = USUAL_DENSITY);
+        estimate(&self.frontier, 0, None, &mut self.chances);
     }
 
     pub(super) fn sea(&self, total: Total) -> usize {

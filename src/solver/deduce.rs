@@ -17,6 +17,7 @@ pub(crate) struct Solver {
     pub(super) counter: Counter,
     /// Set when a count could not be finished. Whoever acts on it clears it.
     pub(crate) ran_over_budget: bool,
+    has_total: bool,
 }
 
 /// What a count without the total leaves for one with it.
@@ -28,7 +29,7 @@ pub(super) struct Survey {
 impl Solver {
     pub(crate) fn new(position: &Position) -> Self {
         let (knowledge, counter) = (Knowledge::new(position), Counter::new(position.size()));
-        Self { knowledge, counter, ran_over_budget: false }
+        Self { knowledge, counter, ran_over_budget: false, has_total: position.total().is_some() }
     }
 
     /// A cell that the rules of one and two numbers prove safe. Each is handed out once.
@@ -92,6 +93,9 @@ impl Solver {
     pub(super) fn weigh(&mut self, budget: &mut Budget) -> Result<Option<Wide>, Clash> {
         self.knowledge.propagate()?;
         self.knowledge.tidy();
+        if !self.has_total {
+            return self.weigh_without_total(budget).map(|()| None);
+        }
         let total = self.knowledge.total();
         match self.counter.count(self.knowledge.clues(), total, budget) {
             Ok(layouts) => Ok(Some(layouts)),
@@ -113,6 +117,18 @@ impl Solver {
                 Ok(None)
             }
         }
+    }
+
+    /// Proves what the numbers alone prove, and estimates the rest.
+    fn weigh_without_total(&mut self, budget: &mut Budget) -> Result<(), Clash> {
+        while self.knowledge.compare_pairs() {
+            self.knowledge.propagate()?;
+        }
+        if self.counter.survey(self.knowledge.clues(), budget) == Err(Failure::NoSolution) {
+            return Err(Clash);
+        }
+        self.counter.estimate_without_total();
+        Ok(())
     }
 
     /// The chance of a mine on a covered cell, and whether it is exact. Unless it is 0, every

@@ -10,7 +10,7 @@ use super::tables::uncertain;
 const MOST_FITTINGS: usize = 4_000_000;
 
 /// Replaces every chance that is not exactly 0 or 1.
-pub(super) fn estimate(frontier: &Frontier, sea: usize, mines: f64, chances: &mut [f64]) {
+pub(super) fn estimate(frontier: &Frontier, sea: usize, mines: Option<f64>, chances: &mut [f64]) {
     let cells = |group: usize| match group {
         SEA => sea as f64,
         _ => f64::from(frontier.groups[group].size),
@@ -18,7 +18,9 @@ pub(super) fn estimate(frontier: &Frontier, sea: usize, mines: f64, chances: &mu
     let all: Vec<usize> = (0..chances.len()).filter(|&group| cells(group) > 0.0).collect();
     let rounds = (MOST_FITTINGS / (frontier.constraints.len() + 1)).clamp(3, 60);
     for _ in 0..rounds {
-        fit(|| all.iter().copied(), cells, mines, chances);
+        if let Some(mines) = mines {
+            fit(|| all.iter().copied(), cells, mines, chances);
+        }
         for constraint in &frontier.constraints {
             fit(|| constraint.groups.iter(), cells, constraint.clue.need.into(), chances);
         }

@@ -11,6 +11,19 @@ const TEMPORARY: &str = ".mineline-";
 /// could keep the program waiting for good.
 pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     regular_file(path)?;
+    read_up_to(path, most)
+}
+
+/// As [`read_start`], but it waits for a pipe.
+pub fn read_start_or_pipe(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    #[cfg(unix)]
+    if std::os::unix::fs::FileTypeExt::is_fifo(&fs::metadata(path)?.file_type()) {
+        return read_up_to(path, most);
+    }
+    read_start(path, most)
+}
+
+fn read_up_to(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
     Ok(bytes)

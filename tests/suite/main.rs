@@ -19,6 +19,7 @@ mod no_guess;
 #[cfg(unix)]
 mod prompt;
 mod reader;
+mod readings;
 mod rules;
 mod scripts;
 #[cfg(unix)]
@@ -31,3 +32,4 @@ mod store;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod testing;

@@ -204,3 +204,12 @@ fn enter_steps_through_a_replay_and_a_long_command_shows_that_it_works() {
     drop(lock);
     screen.wait("the answer", |it| !it.has("Working") && it.has("No results"));
 }
+
+#[test]
+fn analyze_takes_a_pasted_position_and_leaves_the_game() {
+    let mut screen = Emulator::start("--level beginner --seed 1");
+    screen.press("analyze\r", "Paste the position");
+    screen.press("\x1b[200~####\r1211\rMines 2\r\x1b[201~\r", "> Mines 2");
+    screen.press("\r", "Safe: (1,2), (1,4).");
+    screen.press("show\r", "Mines 10  Flags 0");
+}

@@ -21,6 +21,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("屏幕", "screen"), ("固定", "still"), ("滚动", "scroll"), ("字母", "letters"),
     ("自动连开", "auto-chord"), ("autochord", "auto-chord"), ("按键", "keys"),
     ("等级", "grade"), ("定式", "patterns"), ("错题", "mistakes"),
+    ("棋盘", "board"), ("旗数", "flags"), ("错误", "error"),
     ("colour", "color"), ("noguess", "no-guess"), ("english", "en"), ("chinese", "zh"),
 ];
 
@@ -223,6 +224,29 @@ impl<'a> Args<'a> {
         match self.number()? {
             number if (1..=count).contains(&number) => Ok(Some(number - 1)),
             _ => Err(Refusal::NoSuchChoice { word, last: count }.into()),
+        }
+    }
+
+    /// Whether nothing follows the command, not even a comment.
+    pub fn is_bare(&self) -> bool {
+        self.raw.chars().all(|c| fold(c) == ' ')
+    }
+
+    /// Whether the line goes on with a `#` that was taken for a comment.
+    pub fn is_at_comment(&self) -> bool {
+        self.peek().is_none() && self.raw.chars().any(|c| fold(c) == '#')
+    }
+
+    /// The rest of the line as typed, `#` and all, after the one space that sets it off.
+    pub fn text(&mut self) -> Result<&'a str, Problem> {
+        // Folding keeps the count of characters.
+        let mut rest = self.raw.chars();
+        rest.by_ref().take(self.normal[..self.taken].chars().count()).for_each(drop);
+        let text = rest.as_str();
+        self.taken = self.normal.len();
+        match text.chars().all(|c| fold(c) == ' ') {
+            true => Err(Refusal::Missing { usage: self.usage }.into()),
+            false => Ok(text.strip_prefix(|c| fold(c) == ' ').unwrap_or(text)),
         }
     }
 

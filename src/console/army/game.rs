@@ -15,6 +15,7 @@ use crate::console::words::{Both, List, Note, Problem, Refusal, Say, Voice, Word
 use mineline::army::{
     self, Deal, Game, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
 };
+use mineline::formats;
 use mineline::formats::save::{self, Stage};
 use mineline::history::{Author, History, Recorder};
 use mineline::timeline::Timeline;
@@ -179,8 +180,20 @@ impl midend::Game for ArmyChess {
         save::army::heading(self.history.game(), self.players)
     }
 
-    fn start(&self) -> save::Start {
-        save::army::start(self.history.game(), self.players)
+    fn start(&self) -> Option<save::Start> {
+        Some(save::army::start(self.history.game(), self.players))
+    }
+
+    /// Both sides are played by the script, since the computer's choices may change.
+    fn script(&self) -> Result<Vec<String>, Problem> {
+        let deal = formats::write_deal(self.history.game().deal(), Players::Two);
+        let rows = deal.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
+        let mut lines = vec![format!("board {}", rows.collect::<Vec<_>>().join("/"))];
+        for &turn in self.history.moves() {
+            lines.push(turn.to_string());
+            lines.extend((turn == Turn::Draw).then(|| "accept".to_owned()));
+        }
+        Ok(lines)
     }
 
     fn size(&self) -> Size {

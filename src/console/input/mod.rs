@@ -11,6 +11,7 @@ pub mod script;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+pub mod testing;
 mod turns;
 
 pub use turns::play;

@@ -94,7 +94,7 @@ impl Player {
 
     /// Keeps a typed line for the arrow keys, in this run and later ones.
     pub(super) fn remember(&mut self, line: &str) {
-        if line.len() <= MOST_LINE_BYTES && !line.trim().is_empty() {
+        if line.len() <= MOST_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
             self.shell.store.iter_mut().for_each(|store| store.add_to_history(line));
             let shown = printable(line);
             self.history.extend((self.history.last() != Some(&shown)).then_some(shown));

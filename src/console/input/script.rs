@@ -11,11 +11,20 @@ use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
 const CHUNK: usize = 64 << 10;
 
+pub(super) struct Rejection {
+    pub(super) number: usize,
+    pub(super) line: String,
+    pub(super) code: Code,
+    pub(super) message: String,
+}
+
 pub struct Script {
-    shell: Shell,
+    pub(super) shell: Shell,
     is_strict: bool,
+    /// Whether nothing is printed, as for a test.
+    is_silent: bool,
     out: BufWriter<StdoutLock<'static>>,
-    has_failed: bool,
+    pub(super) first_rejection: Option<Rejection>,
     /// Whether moves after the current ending have been reported.
     told_game_over: bool,
 }
@@ -23,16 +32,27 @@ pub struct Script {
 impl Script {
     pub fn new(shell: Shell, is_strict: bool) -> Self {
         let out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
-        Self { shell, is_strict, out, has_failed: false, told_game_over: false }
+        Self {
+            shell,
+            is_strict,
+            is_silent: false,
+            out,
+            first_rejection: None,
+            told_game_over: false,
+        }
+    }
+
+    pub(super) fn silent(shell: Shell) -> Self {
+        Self { is_silent: true, ..Self::new(shell, true) }
     }
 
     /// Whether a line was rejected.
     pub fn has_failed(&self) -> bool {
-        self.has_failed
+        self.first_rejection.is_some()
     }
 
     fn is_done(&self) -> bool {
-        self.shell.has_quit() || self.is_strict && self.has_failed
+        self.shell.has_quit() || self.is_strict && self.has_failed()
     }
 
     /// Prints `opening`, then answers every line of each source.
@@ -50,7 +70,7 @@ impl Script {
         Ok(self.out.flush()?)
     }
 
-    fn run_source(&mut self, mut source: impl Read) -> anyhow::Result<()> {
+    pub(super) fn run_source(&mut self, mut source: impl Read) -> anyhow::Result<()> {
         let (mut lines, mut chunk, mut number) = (LineSplitter::default(), vec![0; CHUNK], 0);
         while !self.is_done() {
             // The read may wait, and the other end may be waiting for these answers.
@@ -67,7 +87,14 @@ impl Script {
             {
                 number += 1;
                 match line {
-                    Ok(line) => self.run_line(&line, number)?,
+                    Ok(line) => {
+                        self.run_line(&line, number)?;
+                        if let Some(first) =
+                            self.first_rejection.as_mut().filter(|it| it.number == number)
+                        {
+                            first.line = line.into_owned();
+                        }
+                    }
                     Err(LineTooLong) => {
                         self.print(None, Some((&Refusal::LineTooLong.into(), number)))?
                     }
@@ -107,8 +134,19 @@ impl Script {
     ) -> io::Result<()> {
         // A flood often wins before a list of moves runs out, and that is no fault of the list.
         let is_leftover = rejection.is_some_and(|(problem, _)| problem.code == Code::GameOver);
-        self.has_failed |= rejection.is_some() && (self.is_strict || !is_leftover);
         let style = self.style(reply);
+        if let Some((problem, number)) = rejection.filter(|_| self.is_strict || !is_leftover) {
+            let (code, message) = (problem.code, problem.words.say(style.voice));
+            self.first_rejection.get_or_insert(Rejection {
+                number,
+                line: String::new(),
+                code,
+                message,
+            });
+        }
+        if self.is_silent {
+            return Ok(());
+        }
         let text = match (reply.map_or(self.shell.medium, |reply| reply.medium), reply) {
             (Medium::Json, _) => {
                 let game = self.shell.midend.as_ref().map_or(Vec::new(), Midend::fields);

@@ -5,8 +5,9 @@ use super::orders::{Button, Change, Click, GameCommand, OwnCommand, Played};
 use crate::console::args::Args;
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
+use crate::console::sources::Finder;
 use crate::console::view::{Frame, Light, Paint, Screen, Shape, View};
-use crate::console::words::{Both, Problem, Voice, Words};
+use crate::console::words::{Both, Lang, Problem, Voice, Words};
 use crate::store::Diary;
 use mineline::formats::save::{self, Logbook, Origin, Stage};
 use mineline::mines::Setup;
@@ -30,6 +31,10 @@ pub trait Game: Send {
     fn is_stored(&self) -> bool {
         true
     }
+    /// Whether it is only there to be asked about, and so may be the game that it replaces.
+    fn is_position(&self) -> bool {
+        false
+    }
     /// A copy whose steps can be taken back, to look at an earlier position.
     fn copy(&self) -> Box<dyn Game>;
     fn stage(&self) -> Stage;
@@ -37,7 +42,9 @@ pub trait Game: Send {
     fn state(&self) -> &'static str;
     /// What a save holds before the seed, and all that it holds before the moves.
     fn heading(&self) -> String;
-    fn start(&self) -> save::Start;
+    fn start(&self) -> Option<save::Start>;
+    /// Lines that play the game so far, whatever the options of the run.
+    fn script(&self) -> Result<Vec<String>, Problem>;
     /// The secrets may come late, as mines are laid at the first `open`.
     fn has_secrets(&self) -> bool {
         true
@@ -47,10 +54,20 @@ pub trait Game: Send {
     fn shape(&self, settings: &Settings) -> Shape;
     /// Writes what the board shows on a cell, and gives its colour.
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint;
+    /// The same as `expect board` has it, whatever the settings.
+    fn token(&self, cell: Cell) -> String {
+        let mut text = String::new();
+        self.glyph(cell, &Settings::new(Lang::En), &mut text);
+        text
+    }
     /// The same in words, unless the cell is off the board.
     fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen>;
     /// Whether `expect` calls what is on `cell` by `word`.
     fn is_called(&self, cell: Cell, word: &str) -> bool;
+    /// How many flags stand, in a game that has them.
+    fn flags(&self) -> Option<usize> {
+        None
+    }
     /// The cells that `look` tells with `cell`.
     fn around(&self, cell: Cell) -> Vec<Cell> {
         self.size().neighbours(cell).collect()
@@ -180,6 +197,9 @@ pub struct Request<'a> {
     pub settings: &'a Settings,
     pub is_script: bool,
     pub diary: Diary<'a>,
+    pub finder: &'a Finder,
+    /// For what is said before the game is introduced.
+    pub reply: &'a mut Reply,
 }
 
 type Make = dyn FnOnce(Request<'_>) -> Result<Arrival, Problem>;

@@ -1,5 +1,6 @@
 //! One game in progress, whichever it is: its history, clock, origin, help taken and journal.
 
+mod checks;
 mod context;
 mod describe;
 mod focus;

@@ -5,6 +5,7 @@ use crate::console::reply::Part;
 use crate::console::words::{Problem, Say};
 use mineline::Cell;
 use std::any::Any;
+use std::path::PathBuf;
 
 /// A command that only one game has.
 pub trait OwnCommand: Any {
@@ -42,6 +43,7 @@ pub enum GameCommand {
     Row(usize),
     Col(usize),
     Save(Output),
+    Script(Option<PathBuf>),
     Expect(Expectation),
 }
 
@@ -53,11 +55,11 @@ impl GameCommand {
             Self::View(_) | Self::Hint | Self::Look(_) | Self::Row(_) | Self::Col(_) => {
                 Role::Position
             }
-            Self::Expect(Expectation::Cell(..)) => Role::Position,
+            Self::Expect(Expectation::State(_)) | Self::Script(_) => Role::Whole,
+            Self::Expect(_) => Role::Position,
             Self::Show { .. } | Self::Peek | Self::Replay | Self::Seek(_) | Self::Save(_) => {
                 Role::Whole
             }
-            Self::Expect(Expectation::State(_)) => Role::Whole,
         }
     }
 }
@@ -83,6 +85,9 @@ pub enum Expectation {
     State(String),
     /// A cell, and the word or token for what is on it.
     Cell(Cell, String),
+    Flags(usize),
+    /// Every glyph, with slashes between the rows.
+    Board(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -270,8 +270,10 @@ impl Midend {
         let had_secrets = std::mem::replace(&mut self.had_secrets, game.has_secrets());
         if self.journal.takes_lines() && had_secrets == game.has_secrets() {
             store.append(&mut self.journal, &save::write_news(timeline, &self.log));
-        } else if self.journal.is_begun() || is_worth_storing {
-            let text = save::write_journal(&game.start(), timeline, &self.log);
+        } else if (self.journal.is_begun() || is_worth_storing)
+            && let Some(start) = game.start()
+        {
+            let text = save::write_journal(&start, timeline, &self.log);
             store.rewrite(&mut self.journal, &text);
         }
         self.log.clear_news();

@@ -1,11 +1,11 @@
 //! The commands that every game has.
 
 use super::context::Context;
-use super::describe;
 use super::game::Game;
-use super::orders::{Change, Expectation, GameCommand, Played, Way};
+use super::orders::{Change, GameCommand, Played, Way};
+use super::{checks, describe};
 use crate::console::files;
-use crate::console::reply::{Medium, Outcome, Part, Reply};
+use crate::console::reply::{Medium, Part, Reply};
 use crate::console::view::Frame;
 use crate::console::words::{List, Note, Problem, Refusal, Stopwatch, Typable, Typed, Words};
 use mineline::formats::save::{self, Stage};
@@ -46,9 +46,14 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
         GameCommand::Look(cell) => describe::look(game, cell, cx.reply)?,
         GameCommand::Row(row) => describe::row(game, row, cx.reply)?,
         GameCommand::Col(col) => describe::column(game, col, cx.reply)?,
-        GameCommand::Expect(expectation) => expect(game, expectation, cx.reply)?,
+        GameCommand::Expect(expectation) => checks::expect(game, expectation, cx.reply)?,
+        GameCommand::Script(path) => {
+            checks::script(game, path.as_deref(), cx.reply)?;
+            cx.take_help_before_the_end(Note::GivesAway);
+        }
         GameCommand::Save(output) => {
-            files::save(&output, &save::write(&game.start(), game.timeline(), cx.log))?;
+            let start = game.start().ok_or(Refusal::NothingToWrite)?;
+            files::save(&output, &save::write(&start, game.timeline(), cx.log))?;
             cx.reply.say(Note::Saved { file: Typed::path(&output.path) });
             cx.take_help_before_the_end(Note::GivesAway);
         }
@@ -171,21 +176,5 @@ fn replay(game: &dyn Game, reply: &mut Reply) {
     }
     if timeline.done() == 0 {
         reply.answer(Note::NoMoves);
-    }
-}
-
-fn expect(game: &dyn Game, expectation: Expectation, reply: &mut Reply) -> Outcome {
-    match expectation {
-        Expectation::State(expected) if expected != game.state() => {
-            Err(Refusal::WrongState { expected, found: game.state() }.into())
-        }
-        Expectation::Cell(cell, word) if !game.is_called(cell, &word) => {
-            let found = describe::seen(game, cell, reply.settings.lang)?;
-            Err(Refusal::WrongTile { cell, expected: Typed::word(&word), found }.into())
-        }
-        Expectation::State(_) | Expectation::Cell(..) => {
-            reply.say(Note::AsExpected);
-            Ok(())
-        }
     }
 }

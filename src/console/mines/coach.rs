@@ -3,26 +3,22 @@
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
 use super::steps::{numbers_told, reasoning, tell_proof};
+use super::subject::Subject;
 use super::words::{CoachNote, MinesRefusal};
-use crate::console::files;
 use crate::console::midend::{self, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Light;
-use crate::console::words::{
-    List, Mines, Note, Percent, Problem, Refusal, Typable, Typed, letters,
-};
+use crate::console::words::{List, Note, Percent, Problem, Refusal, Typable};
 use mineline::coach;
-use mineline::formats::{self, Document, Fault};
-use mineline::mines::{Game, Position, Tile};
+use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
 use mineline::{Cell, Size};
 use serde_json::{Value, json};
-use std::path::Path;
 
 pub(super) struct Coach<'a> {
     /// The same game, for drawing.
     pub(super) shown: &'a dyn midend::Game,
-    pub(super) game: &'a Game,
+    pub(super) subject: &'a dyn Subject,
     /// Whether it is a lost game as it stood just before.
     pub(super) is_before_loss: bool,
 }
@@ -30,21 +26,20 @@ pub(super) struct Coach<'a> {
 impl Coach<'_> {
     /// The position of the game in play. Asking for it is taking help.
     fn consult(&self, about: Option<Cell>, cx: &mut Context<'_>) -> Result<Position, Problem> {
-        if self.game.state().is_over() {
+        if self.subject.game().is_some_and(|game| game.state().is_over()) {
             return Err(Refusal::NothingToAsk.into());
         }
         about.map_or(Ok(()), |cell| self.shown.check(cell))?;
         cx.take_help_before_the_end(Note::Assisted);
-        Ok(self.game.position())
+        Ok(self.subject.position())
     }
 
     /// A cell that is safe by the rules and not by the numbers, with the reason.
     fn protected_start(&self) -> Option<(Cell, CoachNote)> {
-        match self.game.layout() {
-            None => Some((coach::start_cell(self.game.setup()), CoachNote::FirstIsSafe)),
-            Some(_) => {
-                self.game.promised_start().map(|cell| (cell, CoachNote::StartIsSafe { cell }))
-            }
+        let game = self.subject.game()?;
+        match game.layout() {
+            None => Some((coach::start_cell(game.setup()), CoachNote::FirstIsSafe)),
+            Some(_) => game.promised_start().map(|cell| (cell, CoachNote::StartIsSafe { cell })),
         }
     }
 
@@ -62,11 +57,12 @@ impl Coach<'_> {
     }
 
     fn point_at(&self, cell: Cell, proof: Option<&Proof>, cx: &mut Context<'_>) {
-        self.point(Some(cell), proof.map_or(Vec::new(), |it| numbers_told(it, self.game)), cx);
+        self.point(Some(cell), proof.map_or(Vec::new(), |it| numbers_told(it, self.subject)), cx);
     }
 
     pub(super) fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
-        let hint = hint_of(&self.consult(None, cx)?)?;
+        let position = self.consult(None, cx)?;
+        let hint = hint_of(&position)?;
         let (start, step) = (self.protected_start(), hint.proof().and_then(Proof::key_step));
         let numbers = step.filter(|_| start.is_none()).map_or(Vec::new(), |step| step.numbers());
         cx.reply.keeps_text = true;
@@ -76,9 +72,9 @@ impl Coach<'_> {
             (Some((_, reason)), _) => reason,
             (None, Some(_)) => CoachNote::Nudge {
                 reasoning: reasoning(&hint),
-                area: area(&numbers, hint.cell(), self.game.size()),
+                area: area(&numbers, hint.cell(), position.size()),
             },
-            (None, None) => no_safe_cell(hint.odds()),
+            (None, None) => no_safe_cell(hint.odds(), &position),
         });
         Ok(())
     }
@@ -95,8 +91,8 @@ impl Coach<'_> {
         }
         let hint = hint_of(&position)?;
         self.point_at(hint.cell(), hint.proof(), cx);
-        tell_hint(&hint, Some(self.game), cx.reply);
-        let is_flagged = |&cell: &Cell| self.game.tile(cell) == Some(Tile::Flag);
+        tell_hint(&hint, &position, Some(self.subject), cx.reply);
+        let is_flagged = |&cell: &Cell| self.subject.is_flagged(cell);
         match hint.odds().safe_cells().filter(is_flagged).collect::<Vec<_>>()[..] {
             [] => {}
             [cell] => cx
@@ -113,7 +109,7 @@ impl Coach<'_> {
         let position = self.consult(Some(cell), cx)?;
         cx.reply.keeps_text = true;
         if let Some((start, reason)) = self.protected_start()
-            && (start == cell || self.game.layout().is_none())
+            && (start == cell || self.subject.game().is_some_and(|game| game.layout().is_none()))
         {
             cx.reply.answer(reason);
             cx.reply
@@ -132,9 +128,9 @@ impl Coach<'_> {
         self.point_at(cell, proof.as_ref(), cx);
         cx.reply.answer(chance_note(&odds, cell));
         if let Some(proof) = proof {
-            cx.reply.parts.extend(tell_proof(&proof, Some(self.game)));
+            cx.reply.parts.extend(tell_proof(&proof, Some(self.subject)));
         } else if !odds.is_exact() {
-            cx.reply.answer(CoachNote::NotExact);
+            cx.reply.answer(odds::why_not_exact(&position));
         } else if position.is_covered(cell) {
             let open = position.size().neighbours(cell).filter(|&near| !position.is_covered(near));
             let numbers = List::of(open);
@@ -149,9 +145,13 @@ impl Coach<'_> {
     pub(super) fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(cell, cx)?;
         let mut odds = odds_of(&position)?;
-        self.game.promised_start().into_iter().for_each(|start| odds.take_as_safe(start));
+        self.subject
+            .game()
+            .and_then(Game::promised_start)
+            .into_iter()
+            .for_each(|start| odds.take_as_safe(start));
         let note = cell.map(|cell| chance_note(&odds, cell));
-        odds::tell(odds, &position, Some(self.game), cell.or(cx.focus.centre), cx.reply);
+        odds::tell(odds, &position, Some(self.subject), cell.or(cx.focus.centre), cx.reply);
         let start = self.protected_start().map(|(_, reason)| reason);
         note.into_iter().chain(start).for_each(|note| cx.reply.answer(note));
         Ok(())
@@ -161,7 +161,7 @@ impl Coach<'_> {
 fn hint_of(position: &Position) -> Result<Hint, Problem> {
     Ok(solver::hint(position)
         .map_err(|error| impossible(error, position))?
-        .ok_or(Refusal::GameOver)?)
+        .ok_or(MinesRefusal::OnlyMinesLeft)?)
 }
 
 /// The rows and columns that hold `numbers` and all that they touch. Mine counting can prove a
@@ -175,30 +175,6 @@ fn area(numbers: &[Cell], safe: Cell, size: Size) -> Option<Box<CoachNote>> {
     let ((top, bottom), (left, right)) =
         span(Cell::row, size.rows()).zip(span(Cell::col, size.cols()))?;
     Some(Box::new(CoachNote::Area { top, bottom, left, right }))
-}
-
-/// `odds` and `hint` for a position that is no game's.
-pub fn analyze(path: &Path, reply: &mut Reply) -> Outcome {
-    let file = Typed::path(path);
-    let position = match formats::read(&files::read_bytes(path)?, 0) {
-        Ok(Document::Position(position)) => position,
-        Ok(_) => return Err(MinesRefusal::NotAPosition { file }.into()),
-        Err(error) if error.fault == Fault::NoBoard => {
-            return Err(MinesRefusal::NoPosition { file }.into());
-        }
-        Err(error) => return Err(files::refusal(path, error)),
-    };
-    let hint = solver::hint(&position).map_err(|error| impossible(error, &position))?;
-    let odds = hint.as_ref().map_or_else(|| odds_of(&position), |hint| Ok(hint.odds().clone()))?;
-    let (rows, cols) = (position.size().rows(), position.size().cols());
-    reply.answer(CoachNote::Analysed { rows, cols, mines: Mines(position.mines()) });
-    reply.lacks_letters = cols > letters::MOST;
-    odds::tell(odds, &position, None, hint.as_ref().map(Hint::cell), reply);
-    match hint {
-        Some(hint) => tell_hint(&hint, None, reply),
-        None => reply.answer(CoachNote::OnlyMinesLeft),
-    }
-    Ok(())
 }
 
 /// `object` with what is known of a cell. A proof gives its numbers, and whether they need the total.
@@ -217,7 +193,12 @@ fn verdict_field(
     Field::new(name, object)
 }
 
-fn tell_hint(hint: &Hint, game: Option<&Game>, reply: &mut Reply) {
+pub(super) fn tell_hint(
+    hint: &Hint,
+    position: &Position,
+    game: Option<&dyn Subject>,
+    reply: &mut Reply,
+) {
     let (cell, risk, command) =
         (hint.cell(), hint.risk(), Typable(format!("open {}", hint.cell())));
     let mut object = json!({ "cell": [cell.row(), cell.col()] });
@@ -230,7 +211,7 @@ fn tell_hint(hint: &Hint, game: Option<&Game>, reply: &mut Reply) {
         reply.answer(CoachNote::Safe { cell, command });
         return reply.parts.extend(tell_proof(proof, game));
     }
-    reply.answer(no_safe_cell(hint.odds()));
+    reply.answer(no_safe_cell(hint.odds(), position));
     reply.answer(CoachNote::Guess { command, risk: Percent(risk) });
     let safest = hint.odds().cells().min_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((cell, least)) = safest.filter(|&(_, least)| least < risk - 0.001) {
@@ -241,8 +222,12 @@ fn tell_hint(hint: &Hint, game: Option<&Game>, reply: &mut Reply) {
     }
 }
 
-fn no_safe_cell(odds: &Odds) -> CoachNote {
-    if odds.is_exact() { CoachNote::NothingIsSafe } else { CoachNote::NoneFound }
+fn no_safe_cell(odds: &Odds, position: &Position) -> CoachNote {
+    match position.total() {
+        None => CoachNote::NoneWithoutTotal,
+        Some(_) if odds.is_exact() => CoachNote::NothingIsSafe,
+        Some(_) => CoachNote::NoneFound,
+    }
 }
 
 fn chance_note(odds: &Odds, cell: Cell) -> CoachNote {

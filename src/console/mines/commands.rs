@@ -1,11 +1,12 @@
 //! Minesweeper's rows of the table of commands.
 
-use super::orders::Order::*;
+use super::orders::{CodeForm, Order::*};
 use super::start;
 use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, own};
 use crate::console::files::Output;
 use crate::console::midend::GameCommand;
+use crate::console::sources::Source;
 use mineline::coach::Reach;
 
 fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
@@ -14,8 +15,16 @@ fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
 }
 
 fn code(args: &mut Args<'_>) -> Parsed {
-    let code = args.rest();
-    if code.is_empty() { own(Code) } else { start::from_code(&code) }
+    match args.rest().as_str() {
+        "" => own(Code(CodeForm::Own)),
+        "ptt" => own(Code(CodeForm::Ptt)),
+        "tatham" => own(Code(CodeForm::Tatham)),
+        code => start::from_code(code),
+    }
+}
+
+fn analyze(args: &mut Args<'_>) -> Parsed {
+    Ok(Command::Analyze(if args.is_bare() { None } else { Some(Source::File(args.file()?)) }))
 }
 
 commands! {
@@ -47,10 +56,10 @@ commands! {
         "review [all]", "review [all]",
         "Your guesses, wasted clicks and longest thinks; with all, every cell that you opened.",
         "点评你的猜测、多余的点击和想得最久的几步；加上 all 则列出你打开的每一格。";
-    Coach ["analyze", "analyse"] ["分析"] => |args| Ok(Command::Analyze(args.file()?)),
-        "analyze FILE", "analyze 文件",
-        "odds and hint for a position in a file. The current game is untouched.",
-        "对文件中的局面给出概率和提示，不影响当前游戏。";
+    Coach ["analyze", "analyse"] ["分析"] => analyze,
+        "analyze [FILE]", "analyze [文件]",
+        "odds and hint for a position in a file, or at the prompt for one that you paste. The current game is untouched.",
+        "对文件中的局面给出概率和提示；不写文件则可以直接粘贴。不影响当前游戏。";
     Files ["export"] ["导出"] => |args| export(args, false),
         "export FILE", "export 文件",
         "Write the mines as a layout; as MBF for x.mbf; or what you see, as a position, for x.mine.",
@@ -59,8 +68,8 @@ commands! {
         "export! FILE", "export! 文件",
         "As export, but it may overwrite any file.",
         "与 export 相同，但可以覆盖任何文件。";
-    Files ["code"] ["分享"] { starts_game: true } => code,
-        "code", "code",
-        "Print one line that gives a friend the same mines with the same first cell open.",
-        "生成一行分享码，朋友输入后就能得到同样的雷和同样的第一格。";
+    Files ["code"] ["分享"] { keywords: "ptt tatham", starts_game: true } => code,
+        "code [ptt | tatham | CODE]", "code [ptt | tatham | 分享码]",
+        "Print one line that gives a friend the same mines with the same first cell open, or the board as a PTT link or a Tatham ID. With any such code, or MBF in hex, play it.",
+        "生成一行分享码，朋友输入后就能得到同样的雷和同样的第一格；也可以生成 PTT 链接或 Tatham 游戏 ID。后面跟这些分享码或十六进制的 MBF，则载入该棋盘。";
 }

@@ -14,7 +14,7 @@ use crate::console::midend::{
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::{Setting, Settings};
 use crate::console::view::{Paint, Shape};
-use crate::console::words::{Both, Problem, Refusal, Say, Voice, Words, letters};
+use crate::console::words::{Both, Problem, Refusal, Voice, Words, letters};
 use crate::store::Diary;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
@@ -70,14 +70,17 @@ impl Minesweeper {
     ) -> Outcome {
         let Some((game, cell)) = before_loss(&self.history) else {
             return question(
-                &Coach { shown: self, game: self.history.game(), is_before_loss: false },
+                &Coach { shown: self, subject: self.history.game(), is_before_loss: false },
                 cx,
             );
         };
         let before = Self { history: History::new(game), exercise: None, fixed: 0 };
         midend::Game::add_board(&before, cx.reply);
         cx.reply.answer(CoachNote::BeforeLoss { cell });
-        question(&Coach { shown: &before, game: before.history.game(), is_before_loss: true }, cx)
+        question(
+            &Coach { shown: &before, subject: before.history.game(), is_before_loss: true },
+            cx,
+        )
     }
 }
 
@@ -155,8 +158,15 @@ impl midend::Game for Minesweeper {
         save::mines::heading(self.history.game().setup())
     }
 
-    fn start(&self) -> save::Start {
-        save::mines::start(self.history.game())
+    fn start(&self) -> Option<save::Start> {
+        Some(save::mines::start(self.history.game()))
+    }
+
+    fn script(&self) -> Result<Vec<String>, Problem> {
+        match self.practice() {
+            Some(_) => Err(Refusal::NothingToWrite.into()),
+            None => Ok(share::script(&self.history)),
+        }
     }
 
     fn has_secrets(&self) -> bool {
@@ -183,20 +193,20 @@ impl midend::Game for Minesweeper {
         tiles::write_tile(tile(game, cell), text)
     }
 
+    fn token(&self, cell: Cell) -> String {
+        tile(self.history.game(), cell).glyph().into()
+    }
+
     fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
-        let tile = self.history.game().tile(cell)?;
-        let order = if let Tile::Open(number) = tile { number } else { u8::MAX };
-        Some(Seen { order, words: tile.say(voice) })
+        Some(tiles::seen(self.history.game().tile(cell)?, voice))
     }
 
     fn is_called(&self, cell: Cell, word: &str) -> bool {
-        self.history.game().tile(cell).is_some_and(|tile| match tile {
-            Tile::Open(number) => word == number.to_string() || number == 0 && word == ".",
-            Tile::Flag | Tile::WrongFlag => word == "flag",
-            Tile::Mark => word == "mark",
-            Tile::Mine | Tile::Exploded => word == "mine",
-            _ => word == "covered",
-        })
+        self.history.game().tile(cell).is_some_and(|tile| tiles::is_called(tile, word))
+    }
+
+    fn flags(&self) -> Option<usize> {
+        Some(self.history.game().flags())
     }
 
     fn fields(&self) -> Vec<Field> {
@@ -241,7 +251,7 @@ impl midend::Game for Minesweeper {
             Order::Review { all } => review::tell(&self.history, self.fixed, all, cx),
             Order::Frontier => listen::frontier(self, self.history.game(), cx),
             Order::Stats => standing::stats(&self.history, cx)?,
-            Order::Code => share::code(&self.history, cx)?,
+            Order::Code(form) => share::code(&self.history, form, cx)?,
             Order::Export(ref output) => share::export(self.history.game(), output, cx)?,
         }
         Ok(None)

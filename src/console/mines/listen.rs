@@ -1,5 +1,6 @@
 //! Minesweeper by ear: `frontier`, and what `--reader` says of a move.
 
+use super::subject::Subject;
 use super::tiles::{is_open, tile};
 use super::words::MinesNote;
 use crate::console::midend::{self, Context, grouped};
@@ -14,13 +15,19 @@ const FEW_CELLS: usize = 12;
 const FRONTIER_NUMBERS: usize = 300;
 
 /// A number whose covered neighbours are just its flags is finished, and is left out.
-pub(super) fn frontier(shown: &dyn midend::Game, game: &Game, cx: &mut Context<'_>) {
-    let covered = |cell: Cell| game.size().neighbours(cell).filter(|&near| !is_open(game, near));
-    let is_unfinished = |&cell: &Cell| {
-        let Tile::Open(number) = tile(game, cell) else { return false };
-        [covered(cell).count(), game.flags_around(cell)] != [usize::from(number); 2]
+pub(super) fn frontier(shown: &dyn midend::Game, subject: &dyn Subject, cx: &mut Context<'_>) {
+    let covered = |cell: Cell| {
+        shown
+            .size()
+            .neighbours(cell)
+            .filter(|&near| !matches!(subject.tile_on(near), Tile::Open(_)))
     };
-    let mut numbers: Vec<Cell> = game.size().cells().filter(is_unfinished).collect();
+    let is_unfinished = |&cell: &Cell| {
+        let Tile::Open(number) = subject.tile_on(cell) else { return false };
+        let is_flag = |&near: &Cell| matches!(subject.tile_on(near), Tile::Flag | Tile::WrongFlag);
+        [covered(cell).count(), covered(cell).filter(is_flag).count()] != [usize::from(number); 2]
+    };
+    let mut numbers: Vec<Cell> = shown.size().cells().filter(is_unfinished).collect();
     let focus = cx.focus.centre.or(cx.focus.marked).unwrap_or(Cell::new(1, 1));
     let more = numbers.len().saturating_sub(FRONTIER_NUMBERS);
     numbers.sort_by_key(|at| at.row().abs_diff(focus.row()).max(at.col().abs_diff(focus.col())));
@@ -28,7 +35,7 @@ pub(super) fn frontier(shown: &dyn midend::Game, game: &Game, cx: &mut Context<'
     numbers.sort_unstable();
     for &cell in &numbers {
         let groups = grouped(shown, covered(cell), cx.reply.settings.lang);
-        cx.reply.answer(MinesNote::Touches { cell, seen: tile(game, cell), groups });
+        cx.reply.answer(MinesNote::Touches { cell, seen: subject.tile_on(cell), groups });
     }
     if numbers.is_empty() {
         cx.reply.answer(MinesNote::NoFrontier);

@@ -1,12 +1,13 @@
 //! The odds of a position, as a grid and in words.
 
 use super::play::LISTED;
+use super::subject::Subject;
 use super::tiles::{shape, write_tile};
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::view::{Frame, Paint, Shape, View};
 use crate::console::words::{List, Mines, Percent, Problem};
-use mineline::mines::{Game, Position, Tile};
+use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Impossible, Odds};
 use mineline::{Cell, Size};
 use serde_json::Value;
@@ -29,11 +30,15 @@ pub(super) fn odds_of(position: &Position) -> Result<Odds, Problem> {
     solver::odds(position).map_err(|error| impossible(error, position))
 }
 
+pub(super) fn why_not_exact(position: &Position) -> CoachNote {
+    if position.total().is_some() { CoachNote::NotExact } else { CoachNote::NoTotal }
+}
+
 /// `game` has the player's flags. Its odds take the place of its board, and any others do not.
 pub(super) fn tell(
     odds: Odds,
     position: &Position,
-    game: Option<&Game>,
+    game: Option<&dyn Subject>,
     centre: Option<Cell>,
     reply: &mut Reply,
 ) {
@@ -51,7 +56,7 @@ pub(super) fn tell(
         let is_tight = view.frame.pitch < ROOMY;
         reply.push(if game.is_some() { Part::Board(view) } else { Part::Grid(view) });
         reply.say(if is_tight { CoachNote::TightLegend } else { CoachNote::OddsLegend });
-        if game.is_some_and(|game| game.flags() > 0) {
+        if game.is_some_and(Subject::has_flags) {
             reply.say(CoachNote::FlagLegend);
         }
         sea.into_iter().for_each(|(_, chance)| reply.say(CoachNote::Sea { risk: Percent(chance) }));
@@ -64,7 +69,7 @@ pub(super) fn tell(
         reply.answer(CoachNote::Safest { cells: List::of(safest.into_iter().map(risk)) });
     }
     if !is_exact {
-        reply.answer(CoachNote::NotExact);
+        reply.answer(why_not_exact(position));
     }
     reply.field(|| {
         Field::list("odds", odds.size().rows(), move |row, out| {
@@ -91,13 +96,13 @@ fn frame(size: Size, centre: Option<Cell>, reply: &Reply) -> Frame {
     if roomy.cols != tight.cols && tight.cols == (1..=size.cols()) { tight } else { roomy }
 }
 
-fn view(odds: &Odds, position: &Position, game: Option<&Game>, frame: Frame) -> View {
+fn view(odds: &Odds, position: &Position, game: Option<&dyn Subject>, frame: Frame) -> View {
     let is_tight = frame.pitch < ROOMY;
     let mut view = View::new(frame, |cell, text| {
         let Some(chance) = odds.chance(cell) else {
             return write_tile(Tile::Open(position.number(cell).unwrap_or_default()), text);
         };
-        let is_flagged = game.is_some_and(|game| game.tile(cell) == Some(Tile::Flag));
+        let is_flagged = game.is_some_and(|game| game.is_flagged(cell));
         // Only a proof may read as 0%.
         let (glyph, paint) = match chance {
             0.0 if is_flagged => ("!F".to_owned(), Paint::Wrong),

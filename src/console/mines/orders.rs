@@ -41,8 +41,16 @@ pub(super) enum Order {
     },
     Frontier,
     Stats,
-    Code,
+    Code(CodeForm),
     Export(Output),
+}
+
+/// Whose way of sharing a board.
+#[derive(Clone, Copy)]
+pub(super) enum CodeForm {
+    Own,
+    Ptt,
+    Tatham,
 }
 
 impl OwnCommand for Order {
@@ -58,7 +66,7 @@ impl OwnCommand for Order {
         match self {
             Self::Moves(_) | Self::Auto(_) => Role::Move,
             Self::Nudge | Self::Why(_) | Self::Odds(_) | Self::Frontier => Role::Position,
-            Self::Review { .. } | Self::Stats | Self::Code | Self::Export(_) => Role::Whole,
+            Self::Review { .. } | Self::Stats | Self::Code(_) | Self::Export(_) => Role::Whole,
         }
     }
 

@@ -1,5 +1,6 @@
-//! The commands that give the mines away: `peek`, `export` and `code`.
+//! The commands that give the mines away: `peek`, `export`, `code` and `script`.
 
+use super::orders::CodeForm;
 use super::tiles::{shape, write_tile};
 use super::words::{MinesNote, MinesRefusal};
 use crate::console::files::{self, Output};
@@ -8,7 +9,7 @@ use crate::console::reply::{Field, Outcome, Part};
 use crate::console::view::{Frame, Shape, View};
 use crate::console::words::{List, Note, Typed};
 use mineline::Cell;
-use mineline::formats::{self, code, layout};
+use mineline::formats::{self, code, layout, links};
 use mineline::history::History;
 use mineline::mines::{Action, Game, Layout, Move, Tile};
 
@@ -51,19 +52,41 @@ pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outc
     Ok(())
 }
 
-pub(super) fn code(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
+pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>) -> Outcome {
     let game = history.game();
     if game.size().rows().max(game.size().cols()) > code::MAX_SIDE {
         return Err(MinesRefusal::CodeTooBig.into());
     }
-    let layout = game.layout().ok_or(MinesRefusal::NoFirstCell)?;
-    let first = first_cell(history, layout).ok_or(MinesRefusal::NoFirstCell)?;
-    let line = format!("code {}", code::write(layout, first).ok_or(MinesRefusal::CodeTooBig)?);
+    let unready =
+        if let CodeForm::Own = form { MinesRefusal::NoFirstCell } else { MinesRefusal::NotLaid };
+    let layout = game.layout().ok_or(unready)?;
+    let first = first_cell(history, layout);
+    let line = match form {
+        CodeForm::Own => {
+            let code = code::write(layout, first.ok_or(MinesRefusal::NoFirstCell)?);
+            format!("code {}", code.ok_or(MinesRefusal::CodeTooBig)?)
+        }
+        CodeForm::Ptt => links::write_ptt(layout).ok_or(MinesRefusal::NoPttSize)?,
+        CodeForm::Tatham => links::write_tatham(layout, first),
+    };
     cx.take_help_before_the_end(Note::GivesAway);
     cx.reply.field(|| Field::new("code", line.as_str()));
     cx.reply.is_asked = true;
     cx.reply.push(Part::Unwrapped(line));
     Ok(())
+}
+
+/// The rules, the mines and the moves. One move to a line is never refused as a likely slip.
+pub(super) fn script(history: &History<Game>) -> Vec<String> {
+    let (game, setup) = (history.game(), history.game().setup());
+    let (rules, size) = (setup.rules(), setup.size());
+    let start = match game.layout() {
+        Some(mines) => format!("board {}", layout::rows(mines).collect::<Vec<_>>().join("/")),
+        None => format!("new {} {} {} first safe", size.rows(), size.cols(), setup.mines()),
+    };
+    let auto_chord = format!("set auto-chord {}", if rules.auto_chord() { "on" } else { "off" });
+    let setting_up = [format!("set win {}", rules.win().name()), auto_chord, start];
+    setting_up.into_iter().chain(history.moves().iter().map(Move::to_string)).collect()
 }
 
 /// The cell that a code opens. It is the one that the player began with, unless that is a mine

@@ -8,7 +8,7 @@ use crate::console::midend::{Arrival, Request, Start};
 use crate::console::settings::{Choices, Setting, Settings};
 use crate::console::words::{Mines, Problem, Refusal, Typed};
 use mineline::formats::save::{Logbook, Origin};
-use mineline::formats::{Fault, code};
+use mineline::formats::{Fault, code, links};
 use mineline::history::History;
 use mineline::mines::{Action, First, Game, Grade, Layout, Level, Move, Setup};
 use mineline::{Cell, Size, SizeError, deal};
@@ -64,12 +64,17 @@ pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> Arriva
 }
 
 pub(super) fn from_code(code: &str) -> Parsed {
-    let (layout, first) = code::read(code).map_err(|fault| match fault {
-        Fault::NewerVersion(version) => MinesRefusal::NewerCode { version },
-        _ => MinesRefusal::DamagedCode,
-    })?;
+    let (layout, first) = match (links::read(code), code::read(code)) {
+        (_, Ok((layout, first))) => (layout, Some(first)),
+        (Some(board), _) => board.map_err(|fault| MinesRefusal::BadLink { error: fault.into() })?,
+        (_, Err(Fault::NewerVersion(version))) => {
+            return Err(MinesRefusal::NewerCode { version }.into());
+        }
+        _ if code.starts_with("1-") => return Err(MinesRefusal::DamagedCode.into()),
+        _ => return Err(MinesRefusal::NotACode.into()),
+    };
     Ok(Command::Start(Start::new(None, move |Request { settings, .. }| {
-        Ok(given(layout, Some(first), settings))
+        Ok(given(layout, first, settings))
     })))
 }
 

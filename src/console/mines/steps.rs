@@ -1,21 +1,20 @@
 //! A proof, a step at a time, each with what it picks out on the board.
 
-use super::tiles::tile;
+use super::subject::Subject;
 use super::words::{CoachNote, Numbered, ProofLine};
 use crate::console::reply::Part;
 use crate::console::view::Light;
 use crate::console::words::{List, Words};
 use mineline::Cell;
-use mineline::mines::{Game, Grade, Tile};
+use mineline::mines::{Game, Grade};
 use mineline::solver::{self, Hint, Proof};
 
 /// A proof with more steps shows only its last ones.
 const MOST_STEPS: usize = 30;
 
 /// Mines that are flagged in `game` are not proven again.
-pub fn tell_proof(proof: &Proof, game: Option<&Game>) -> Vec<Part> {
-    let (steps, flags) =
-        proof.leaning_on(|cell| game.is_some_and(|it| tile(it, cell) == Tile::Flag));
+pub fn tell_proof(proof: &Proof, game: Option<&dyn Subject>) -> Vec<Part> {
+    let (steps, flags) = proof.leaning_on(|cell| game.is_some_and(|it| it.is_flagged(cell)));
     let (skipped, mut parts) = (steps.len().saturating_sub(MOST_STEPS), Vec::new());
     match flags[..] {
         [] => {}
@@ -36,8 +35,8 @@ pub fn tell_proof(proof: &Proof, game: Option<&Game>) -> Vec<Part> {
 }
 
 /// The numbers in the steps that [`tell_proof`] tells.
-pub(super) fn numbers_told(proof: &Proof, game: &Game) -> Vec<Cell> {
-    let (steps, _) = proof.leaning_on(|cell| tile(game, cell) == Tile::Flag);
+pub(super) fn numbers_told(proof: &Proof, game: &dyn Subject) -> Vec<Cell> {
+    let (steps, _) = proof.leaning_on(|cell| game.is_flagged(cell));
     steps.iter().flat_map(|step| step.numbers()).collect()
 }
 

@@ -1,9 +1,10 @@
 //! How tiles look on the board and in JSON.
 
+use crate::console::midend::Seen;
 use crate::console::reply::Field;
 use crate::console::settings::Settings;
 use crate::console::view::{Paint, Shape};
-use crate::console::words::letters;
+use crate::console::words::{Say, Voice, letters};
 use mineline::mines::{Game, Tile};
 use mineline::{Cell, Size};
 use std::io::Write;
@@ -26,6 +27,22 @@ pub(super) fn write_tile(tile: Tile, text: &mut String) -> Paint {
         Tile::WrongFlag => Paint::Wrong,
         Tile::Mine | Tile::Mark => Paint::Bold,
         _ => Paint::Plain,
+    }
+}
+
+pub(super) fn seen(tile: Tile, voice: Voice) -> Seen {
+    let order = if let Tile::Open(number) = tile { number } else { u8::MAX };
+    Seen { order, words: tile.say(voice) }
+}
+
+/// Whether `expect` calls `tile` by `word`.
+pub(super) fn is_called(tile: Tile, word: &str) -> bool {
+    match tile {
+        Tile::Open(number) => word == number.to_string() || number == 0 && word == ".",
+        Tile::Flag | Tile::WrongFlag => word == "flag",
+        Tile::Mark => word == "mark",
+        Tile::Mine | Tile::Exploded => word == "mine",
+        _ => word == "covered",
     }
 }
 

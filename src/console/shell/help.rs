@@ -45,7 +45,7 @@ pub(super) fn help(topic: &str, reply: &mut Reply) -> Outcome {
         return help("patterns", reply);
     } else if topic == "all" || topic == "commands" {
         reply.answer(overview(reply.settings.lang.into()));
-    } else if let Some(&(_, guide)) = aloud.or_else(|| guide(name)) {
+    } else if let Some(&(_, guide)) = aloud.or_else(|| guide(topic)).or_else(|| guide(name)) {
         reply.answer(guide);
     } else if let Some(&Entry { usage, about, names, chinese, .. }) = entry {
         let others = List::of(names[1..].iter().chain(chinese).copied());

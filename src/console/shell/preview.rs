@@ -24,7 +24,7 @@ pub struct Preview {
 const MOST_BYTES: usize = 200;
 
 pub fn preview(shell: &mut Shell, line: &str) -> Preview {
-    if line.len() > MOST_BYTES || is_blank(line) {
+    if line.len() > MOST_BYTES || is_blank(line) || shell.is_pasting() {
         return Preview::default();
     }
     let Reading { asks, entry, aim, .. } = shell.read(line);

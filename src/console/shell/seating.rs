@@ -28,6 +28,9 @@ impl Shell {
         }
         introduction.parts.splice(..0, reply.parts.drain(..));
         *reply = introduction;
+        if midend.game.is_position() {
+            self.midend.iter_mut().for_each(|left| left.take_help_if_begun(reply));
+        }
         let midend = self.begin(midend);
         midend.present(reply);
         if let Some((name, tip)) = midend.game.tip(&reply.settings)
@@ -47,7 +50,7 @@ impl Shell {
         let seed = chosen.unwrap_or(self.seeds.next);
         let (settings, is_script) = (&self.settings, !self.medium.is_terminal());
         let diary = Diary { store: self.store.as_mut(), run: &mut self.marks };
-        let request = Request { seed, settings, is_script, diary };
+        let request = Request { seed, settings, is_script, diary, finder: &self.finder, reply };
         let (game, mut log, help) = match make(request)? {
             Arrival::Dealt(game) => {
                 game.introduce(reply);

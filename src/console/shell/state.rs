@@ -9,7 +9,8 @@ use crate::console::games;
 use crate::console::midend::{GameCommand, Midend, Seek};
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::settings::{Setting, Settings};
-use crate::console::words::{Note, Problem, Refusal, Voice};
+use crate::console::sources::{Finder, Source};
+use crate::console::words::{Both, Note, Problem, Refusal, Voice};
 use crate::store::{Diary, Mark, Store};
 
 /// What the player is doing. The game, if there is one, waits through all of them.
@@ -19,6 +20,8 @@ pub(super) enum Activity {
     Asked(&'static Question),
     Playing,
     Paused,
+    /// The lines are those of a position to analyse.
+    Pasting,
     Gone,
 }
 
@@ -28,6 +31,12 @@ pub struct Shell {
     /// The player's data, which a script does not see.
     pub store: Option<Store>,
     pub midend: Option<Midend>,
+    pub finder: Finder,
+    /// How many lines have been an `expect`.
+    pub checks: usize,
+    pasted: String,
+    /// How many `expect error` the present line is inside.
+    depth: usize,
     pub(super) activity: Activity,
     pub(super) seeds: Seeds,
     /// The marks that are in no store.
@@ -50,6 +59,10 @@ impl Shell {
             medium,
             store,
             midend: None,
+            finder: Finder::default(),
+            checks: 0,
+            pasted: String::new(),
+            depth: 0,
             activity,
             seeds,
             marks: Vec::new(),
@@ -64,6 +77,26 @@ impl Shell {
 
     pub fn is_paused(&self) -> bool {
         matches!(self.activity, Activity::Paused)
+    }
+
+    pub fn is_pasting(&self) -> bool {
+        matches!(self.activity, Activity::Pasting)
+    }
+
+    /// Takes a line of a position, and answers the empty one that ends it.
+    fn paste(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
+        if !line.is_empty() {
+            self.pasted.extend([line, "\n"]);
+            return None;
+        }
+        self.activity = if self.midend.is_some() { Activity::Playing } else { Activity::Menu };
+        Some(match std::mem::take(&mut self.pasted) {
+            text if text.is_empty() => self.transact(|_, reply| {
+                reply.say(Note::NothingPasted);
+                Ok(())
+            }),
+            text => self.run(Command::Analyze(Some(Source::Text(text)))),
+        })
     }
 
     /// Cells are named by letters where the board in play is headed by them, but never in JSON.
@@ -81,7 +114,9 @@ impl Shell {
 
     /// Answers a line; `None` for one that is blank or a comment.
     pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
-        if !line::is_blank(line) {
+        if self.is_pasting() {
+            self.paste(line)
+        } else if !line::is_blank(line) {
             Some(self.transact(|shell, reply| shell.run_line(line, reply)))
         } else if self.is_paused() && self.medium.is_terminal() {
             Some(self.run(Command::InGame(GameCommand::Show { all: false })))
@@ -158,7 +193,8 @@ impl Shell {
     }
 
     fn run_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
-        let Reading { asks, is_start, .. } = self.read(line);
+        let Reading { asks, is_start, entry, .. } = self.read(line);
+        self.checks += usize::from(entry.is_some_and(|entry| entry.is_named("expect")));
         let outcome = asks.and_then(|asked| match asked {
             MenuChoice::Run(command) => self.execute(command, reply),
             MenuChoice::Ask(question) => {
@@ -172,6 +208,10 @@ impl Shell {
     }
 
     fn execute(&mut self, command: Command, reply: &mut Reply) -> Outcome {
+        // Its own line is the one that the game is told of.
+        if let Command::ExpectError(..) = command {
+            return self.dispatch(command, reply);
+        }
         if let Some(midend) = &self.midend {
             let for_game =
                 if let Command::InGame(command) = &command { Some(command) } else { None };
@@ -198,8 +238,17 @@ impl Shell {
                 self.activity = Activity::Playing;
             }
             Command::About(command) => self.play(command, reply)?,
-            Command::Analyze(path) => {
-                games::analyze(&path, reply)?;
+            Command::ExpectError(name, line) => self.expect_error(name, &line, reply)?,
+            Command::Analyze(None) if self.medium.is_terminal() => {
+                self.midend.iter_mut().for_each(|midend| midend.take_help_if_begun(reply));
+                self.activity = Activity::Pasting;
+                reply.say(Note::AskPaste);
+            }
+            Command::Analyze(None) => {
+                return Err(Refusal::Missing { usage: Both("analyze FILE", "analyze 文件") }.into());
+            }
+            Command::Analyze(Some(source)) => {
+                games::analyze(&source, &self.finder, reply)?;
                 self.midend.iter_mut().for_each(|midend| midend.take_help_if_begun(reply));
             }
             Command::Games => {
@@ -238,6 +287,42 @@ impl Shell {
                 self.activity = Activity::Gone;
             }
         }
+        Ok(())
+    }
+
+    fn expect_error(&mut self, expected: &'static str, line: &str, reply: &mut Reply) -> Outcome {
+        const MOST_DEPTH: usize = 8;
+        if self.depth == MOST_DEPTH {
+            return Err(Refusal::NestedTooDeep.into());
+        }
+        let (before, mut answer) = (self.activity, Reply::new(reply.medium, reply.settings));
+        self.depth += 1;
+        let outcome = self.run_line(line, &mut answer);
+        self.depth -= 1;
+        let (rejection, took_effect) = match outcome {
+            Ok(()) => {
+                *reply = answer;
+                (reply.stopped.take(), true)
+            }
+            Err(problem) => (Some(problem), false),
+        };
+        if !took_effect {
+            self.activity = before;
+        }
+        let failure = match rejection {
+            Some(problem) if problem.code.name() == expected => {
+                reply.say(Note::AsExpected);
+                return Ok(());
+            }
+            Some(Problem { code, words }) => {
+                Refusal::WrongError { expected, found: code.name(), message: words }
+            }
+            None => Refusal::NotRejected { expected },
+        };
+        if !took_effect {
+            return Err(failure.into());
+        }
+        reply.stopped = Some(failure.into());
         Ok(())
     }
 

@@ -8,7 +8,9 @@ use crate::console::midend::Expectation;
 use crate::console::midend::GameCommand::{self, *};
 use crate::console::midend::Seek::{Back, Next, To};
 use crate::console::settings::{CHOICES, Choices};
-use crate::console::words::{Both, GUIDES, Problem, Refusal};
+use crate::console::sources::Source;
+use crate::console::words::{Both, Code, GUIDES, List, Problem, Refusal, Typed};
+use mineline::formats::text::fold;
 
 /// The games' rows come first, since a script looks moves up most.
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
@@ -67,9 +69,32 @@ pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
     Ok(Command::Set(Some(Choices::named(&name)?.parse(args.word().as_deref())?)))
 }
 
+fn expected_error(args: &mut Args<'_>) -> Parsed {
+    let (word, names) = (args.required_word()?, Code::NAMED.iter().map(|code| code.name()));
+    let unknown = || Refusal::BadValue {
+        name: "error",
+        word: Typed::word(&word),
+        values: List::of(names.clone()),
+    };
+    let name = names.clone().find(|&name| name == word).ok_or_else(unknown)?;
+    args.clone().required_word()?;
+    Ok(Command::ExpectError(name, args.text()?.to_owned()))
+}
+
 fn expectation(args: &mut Args<'_>) -> Parsed {
+    if args.take("error") {
+        return expected_error(args);
+    } else if args.take("flags") {
+        return Ok(Command::About(Expect(Expectation::Flags(args.number()?))));
+    } else if args.take("board") {
+        let rows = args.text()?.chars().map(fold).collect();
+        return Ok(Command::About(Expect(Expectation::Board(rows))));
+    }
     let is_state = args.peek().is_some_and(|word| word.starts_with(char::is_alphabetic));
     let cell = if is_state { None } else { Some(args.cell()?) };
+    if args.is_at_comment() {
+        return Err(Refusal::HashIsComment.into());
+    }
     let word = args.required_word()?;
     if !KINDS.iter().any(|kind| if is_state { kind.is_state } else { kind.is_sight }(&word)) {
         return Err(args.unexpected(&word));
@@ -157,10 +182,20 @@ commands! {
         "save! FILE", "save! 文件",
         "As save, but it may overwrite any file.",
         "与 save 相同，但可以覆盖任何文件。";
-    Files ["load"] ["载入", "读取"] { starts_game: true } => |args| Ok(games::load(args.file()?)),
+    Files ["load"] ["载入", "读取"] { starts_game: true } => |args| Ok(games::load(Source::File(args.file()?))),
         "load FILE", "load 文件",
-        "Play a save, a layout, an MBF or RAWVF file, or an army chess deal.",
-        "载入存档、布局、MBF、RAWVF 或军旗布局文件。";
+        "Play a save, a layout, another program's board or an army chess deal, or put a position in view.",
+        "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供提问。";
+    Files ["board"] ["摆盘"] { starts_game: true } =>
+        |args| Ok(games::load(Source::Text(args.text()?.replace(['/', '／'], "\n")))),
+        "board TEXT", "board 文本",
+        "As load, without a file. / ends a line: board ..../...*/....",
+        "与 load 相同，但不用文件。用 / 分行：board ..../...*/....";
+    Files ["script"] ["生成脚本"] =>
+        |args| Ok(Command::About(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
+        "script [FILE]", "script [文件]",
+        "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
+        "把本局生成一个能自检的脚本，供 --test 使用。结束前使用算作辅助。";
     Other ["menu"] ["菜单"] => |_| Ok(Command::Menu),
         "menu", "menu",
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
@@ -168,11 +203,11 @@ commands! {
         "set [NAME VALUE]", "set [名称 值]",
         "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord.",
         "列出设置，或修改其中一项：lang、color、first、win、no-guess、reader、mouse、screen、letters、auto-chord。";
-    Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine" } =>
+    Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
         expectation,
-        "expect STATE, or expect ROW COL WHAT", "expect 状态，或 expect 行 列 内容",
-        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token.",
-        "与你看到的不符就报错，供脚本自检。状态：ready、playing、won、lost；内容：covered、flag、mark、mine 或 0 到 8。军旗中：playing、red-won、blue-won、draw；covered 或棋子代号。";
+        "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "expect 状态 | 行 列 内容 | board 各行 | flags 旗数 | error 错误码 命令",
+        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. error holds if LINE is rejected with that CODE.",
+        "与你看到的不符就报错，供脚本自检。状态：ready、playing、won、lost；内容：covered、flag、mark、mine 或 0 到 8。军旗中：playing、red-won、blue-won、draw；covered 或棋子代号。board 逐格核对，各行用 / 隔开。error 要求命令以该错误码被拒绝。";
     Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(args.word())),
         "help [TOPIC]", "help [主题]",
         "The basics; with all, every command; or what a command or a topic is about.",

@@ -48,6 +48,15 @@ pub enum Code {
 }
 
 impl Code {
+    /// One for each name.
+    #[rustfmt::skip]
+    pub const NAMED: &[Self] = &[
+        Self::UnknownCommand, Self::BadArguments, Self::BadEncoding, Self::TooBig, Self::OffBoard,
+        Self::Flagged, Self::FlagCount, Self::NoGame, Self::NotStarted, Self::NotFinished,
+        Self::GameOver, Self::NothingToUndo, Self::ExpectFailed, Self::BadFile, Self::FileExists,
+        Self::ImpossiblePosition, Self::NoBoardFound, Self::IllegalMove,
+    ];
+
     /// The `error` of a JSON reply.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,16 +1,16 @@
-//! What is wrong with a file.
+//! What is wrong with a file, and how one was read.
 
 use super::say::{Say, Voice};
-use super::values::{Cells, Typed};
+use super::values::{Both, Cells, List, Typed};
 use mineline::Cell;
-use mineline::formats::{Fault, FileError};
+use mineline::formats::{Fault, FileError, Meaning};
 use std::io::{self, ErrorKind};
 
 words! {
     pub enum Cause {
         OnLine { line: usize, cause: Box<Cause> } => "line {line}: {cause}", "第 {line} 行：{cause}";
-        NoBoard => "there is no board in it. A layout is rows of * and . (see help files).",
-            "里面没有棋盘。布局文件是由 * 和 . 组成的若干行（见 help files）。";
+        NoBoard => "there is no board in it. A layout is rows of * and ., and a position is rows of digits and # (see help files).",
+            "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见 help files）。";
         Encoding => "the encoding is wrong. Save it as UTF-8, or as UTF-16 with a BOM.",
             "编码不对。请保存为 UTF-8，或带 BOM 的 UTF-16。";
         UnexpectedChar { found: Typed } => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
@@ -21,16 +21,28 @@ words! {
         DamagedRow => "this looks like a damaged row of the grid.", "这一行像是棋盘中损坏的一行。";
         Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
             "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
-        NumbersWithoutMines => "the grid has numbers but no *. Use * for a mine, or only 0 and 1.",
-            "棋盘里有数字却没有 *。请用 * 表示雷，或者只用 0 和 1。";
+        CoveredOrBlank { sign: Typed } => "\"{sign}\" may be a covered cell or an open blank. Write # for covered and 0 for blank.",
+            "“{sign}”可能是未打开的格子，也可能是空白格。请用 # 表示未打开，用 0 表示空白。";
+        WrongHeader { rows: usize, cols: usize, found_rows: usize, found_cols: usize } =>
+            "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
+        TwoBoards => "it holds two boards or more. Keep just one.", "里面有不止一个棋盘。请只保留一个。";
+        PartOfBoard => "this is only a part of a board. show all prints the whole.", "这只是棋盘的一部分。show all 可以显示整个棋盘。";
+        OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
+        DamagedLink { form: &'static str } => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
+        TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
+        TathamOption { option: Typed } => "\"{option}\" in this Tatham ID is not known. Only square grids can be played.", "不认识这个 Tatham ID 里的“{option}”。只能玩方格棋盘。";
+        BinaryReplay { format: &'static str } => "it is a binary {format} replay. Convert it to RAWVF, or save its board as MBF, and load that.",
+            "这是 {format} 格式的二进制录像。请转换成 RAWVF，或把棋盘另存为 MBF，再载入。";
+        NumbersWithoutMines => "the grid has numbers but no *. A layout has * for a mine, or only 0 and 1, and a position has # for a covered cell.",
+            "棋盘里有数字却没有 *。布局用 * 表示雷，或者只用 0 和 1；局面用 # 表示未打开的格子。";
         TooBig => "a board has at most 2000 rows and 2000 columns.", "棋盘最多只能有 2000 行、2000 列。";
         NoCells => "the board has no rows or no columns.", "棋盘的行数或列数是 0。";
         NoSafeCell => "every cell is a mine. At least one must be safe.", "所有格子都是雷，至少要有一格是安全的。";
         MineCount { stated: usize, found: usize } => "the mine count is given as {stated}, but the board has {found}.", "写明的雷数是 {stated}，棋盘上却有 {found} 颗。";
         MineOffBoard { cell: Cell } => "the mine at {cell} is off the board.", "{cell} 的雷不在棋盘上。";
         MineRepeated { cell: Cell } => "the mine at {cell} is listed twice.", "{cell} 的雷出现了两次。";
-        NotTextOrMbf => "it is not text, and its length is not that of an MBF file with its mine count.",
-            "它不是文本；作为 MBF 文件，长度又与雷数不符。";
+        NotTextOrMbf => "it is not text, and its length is not that of an MBF file with its mine count. If it is a replay, convert it to RAWVF or MBF.",
+            "它不是文本；作为 MBF 文件，长度又与雷数不符。如果是录像，请先转换成 RAWVF 或 MBF。";
         Expected { form: &'static str } => "expected a valid line of the form: {form}", "这里应是如下形式的一行：{form}";
         UnknownToken { token: Typed } => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
             "“{token}”不是棋子。棋子写作 R5、B1m2、RF、M、C7 或 [B5]，空位写作 . 。";
@@ -40,6 +52,32 @@ words! {
         TextAfterEnd => "there is text after the save's end marker.", "存档的结束标记后面还有内容。";
         NewerVersion { version: u64 } => "it has format version {version}, from a newer mineline. It is left as it is.",
             "它的格式版本是 {version}，来自更新的 mineline。文件未作改动。";
+    }
+}
+
+words! {
+    /// What was read, and how.
+    pub enum Taken {
+        File { file: Typed } => "{file}", "{file}";
+        Text => "that board", "这个棋盘";
+        As { rows: usize, cols: usize, signs: Option<Box<Taken>> } => "Read as {rows} x {cols}{signs}.", "按 {rows} x {cols} 读取{signs}。";
+        Signs { signs: List<Taken> } => ", where {signs}", "，其中{signs}";
+        Sign { sign: Typed, meaning: Both } => "\"{sign}\" is {meaning}", "“{sign}”是{meaning}";
+        WrongDigit { cell: Cell } => "Warning: the digit at {cell} does not match the mines, so the numbers are counted afresh.",
+            "注意：{cell} 的数字与雷的位置不符，所有数字已按雷的位置重新计算。";
+    }
+}
+
+impl Taken {
+    pub fn sign((sign, meaning): (char, Meaning)) -> Self {
+        let meaning = match meaning {
+            Meaning::Mine => Both("a mine", "雷"),
+            Meaning::Safe => Both("safe", "安全格"),
+            Meaning::Flag => Both("a flag", "旗"),
+            Meaning::Covered => Both("covered", "未打开的格子"),
+            Meaning::Blank => Both("an open blank", "已打开的空白格"),
+        };
+        Self::Sign { sign: Typed::word(&sign.to_string()), meaning }
     }
 }
 
@@ -59,6 +97,17 @@ impl Say for FileError {
             Fault::RowNumber { expected } => Cause::RowNumber { expected },
             Fault::DamagedRow => Cause::DamagedRow,
             Fault::Ambiguous => Cause::Ambiguous,
+            Fault::CoveredOrBlank(c) => Cause::CoveredOrBlank { sign: Typed::word(&c.to_string()) },
+            Fault::WrongHeader { stated: (rows, cols), found: (found_rows, found_cols) } => {
+                Cause::WrongHeader { rows, cols, found_rows, found_cols }
+            }
+            Fault::TwoBoards => Cause::TwoBoards,
+            Fault::PartOfBoard => Cause::PartOfBoard,
+            Fault::OpenList => Cause::OpenList,
+            Fault::DamagedLink(form) => Cause::DamagedLink { form },
+            Fault::TathamWithoutBoard => Cause::TathamWithoutBoard,
+            Fault::TathamOption(option) => Cause::TathamOption { option: Typed::word(&option) },
+            Fault::BinaryReplay(format) => Cause::BinaryReplay { format },
             Fault::NumbersWithoutMines => Cause::NumbersWithoutMines,
             Fault::TooBig => Cause::TooBig,
             Fault::NoCells => Cause::NoCells,

@@ -33,7 +33,9 @@ or a crash. MINELINE_HOME moves the folder.
   load FILE    a save, MBF, RAWVF, army chess deal, or a layout such as
                  . . *        0 0 1
                  * . .   or   1 0 0
-  code         one line that gives a friend this board
+  board TEXT   the same without a file: board ..*/*..
+  code         one line that gives a friend this board; also code ptt, tatham
+  analyze      odds and a hint for a position of digits and #, pasted or in FILE
 FILE is the rest of the line; ~ is your home folder.",
 "交互游戏中每一步都会立即保存，退出或崩溃后可用 resume 继续。
 环境变量 MINELINE_HOME 可以改变保存位置。
@@ -42,7 +44,9 @@ FILE is the rest of the line; ~ is your home folder.",
   load 文件    载入存档、MBF、RAWVF、军旗布局，或这样的布局：
                  . . *        0 0 1
                  * . .   或   1 0 0
+  board 文本   不用文件，直接写出棋盘：board ..*/*..
   code         生成一行分享码，把这个棋盘发给朋友
+  analyze      分析由数字和 # 组成的局面，可以粘贴，也可以给出文件
 文件名是这一行剩下的全部内容；~ 表示主目录。")),
 ("scripts", Both(
 "Pipe lines in, name a file of them, or give each with -e. # starts a comment.
@@ -50,11 +54,15 @@ FILE is the rest of the line; ~ is your home folder.",
   --quiet    print only what a line asks to see, and the final board
   --strict   stop at the first rejected line
   --json     one JSON reply for each line
+  --test     run scripts, or folders of them, as tests. See help expect.
+script prints the game so far as such a test.
 The exit status is 0, or 1 if a line was rejected, or 2 for wrong options.",
 "命令可以来自管道或文件，也可以逐条用 -e 给出。# 之后是注释。
   mineline --seed 1 -e \"open 3 4\" -e \"expect playing\"
   --quiet    只输出要求查看的内容和最终棋盘
   --strict   遇到第一条被拒绝的命令就停止
   --json     每一行返回一个 JSON 对象
+  --test     把脚本或整个文件夹当作测试运行，见 help expect
+script 可以把当前对局生成这样的测试。
 退出状态：正常为 0，有命令被拒绝为 1，选项有误为 2。")),
 ];

@@ -16,8 +16,9 @@ mod reader;
 mod values;
 
 pub use code::Code;
+pub use faults::Taken;
 pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE};
-pub use notes::{About, Note};
+pub use notes::{About, Note, Report};
 pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};

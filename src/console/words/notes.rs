@@ -76,6 +76,10 @@ words! {
         Paused => "Paused. The clock is stopped until your next line; Enter goes on.", "已暂停，计时停止。按回车继续。";
         Undone { moves: List<Typable> } => "Took back: {moves}.", "已撤销：{moves}。";
         Redone { moves: List<Typable> } => "Played again: {moves}.", "已重做：{moves}。";
+        Differs { cell: Cell, expected: Typed, found: String } => "{cell} expected {expected} got {found}", "{cell} 预期 {expected} 实际 {found}";
+        ScriptWritten { file: Typed } => "Wrote {file}. mineline --test runs it.", "已写入 {file}。可以用 mineline --test 运行。";
+        AskPaste => "Paste the position. An empty line ends it.", "请粘贴局面，最后输入一个空行。";
+        NothingPasted => "Nothing was pasted.", "没有粘贴任何内容。";
         AsExpected => "As expected.", "符合预期。";
         NoMoves => "No move has been played.", "还没有任何操作。";
         Replayed { number: usize, time: Option<Box<Note>>, command: Typable, effect: Option<Words> } =>
@@ -119,5 +123,18 @@ words! {
         Screen => "whether the board holds still", "棋盘固定不动，还是随输出滚动";
         Letters => "column letters on the cells, to type 12q", "在格子上显示列字母，可输入 12q";
         AutoChord => "a number with its flags opens the rest", "自动连开：旗插满就打开周围";
+    }
+}
+
+words! {
+    /// What `--test` says.
+    pub enum Report {
+        Place { file: Typed, number: usize, line: Typed } => "{file}, line {number}: {line}", "{file} 第 {number} 行：{line}";
+        Rejected { code: &'static str, message: String } => "Expected the line to be accepted, but got {code}: {message}", "预期这一行被接受，实际是错误 {code}：{message}";
+        NoChecks => "It has no expect, so it checks nothing.", "脚本里没有 expect，什么也没有检查。";
+        Total { passed: usize, count: usize } => "{passed} of {count} passed", "共 {count} 个，通过 {passed} 个";
+        NoScripts => "no script was found. Give --test a script, or a folder with .txt files.", "没有找到脚本。请给 --test 指定脚本，或含有 .txt 文件的文件夹。";
+        Unread { unread: usize } => "scripts that could not be read: {unread}", "有 {unread} 个脚本无法读取";
+        OneScript => "give one script, or add --test to run several.", "只能指定一个脚本；要运行多个，请加上 --test。";
     }
 }

@@ -1,6 +1,8 @@
 //! Why a line is rejected. Each message names the cause and what would work.
 
 use super::code::Code;
+use super::faults::Taken;
+use super::notes::Note;
 use super::say::{Say, Words};
 use super::values::{Both, List, Typed};
 use mineline::Cell;
@@ -67,6 +69,8 @@ problems! {
         NoSuchChoice { word: Typed, last: usize } =>
             "There is no choice {word}. Choose 1 to {last}, or 0 to quit.",
             "没有第 {word} 项。请选 1 到 {last}，或输入 0 退出。";
+        HashIsComment => "# starts a comment. For a covered cell, write covered.", "# 是注释的开头。未打开的格子请写 covered。";
+        NestedTooDeep => "expect error is nested too deeply.", "expect error 嵌套得太深了。";
         OpenQuote => "The file name lacks its closing quote.", "文件名缺少右引号。";
         NoSuchGame { number: usize, count: usize } =>
             "There is no unfinished game {number}: the last is number {count}. games lists them.",
@@ -78,10 +82,11 @@ problems! {
             "这一行的编码不对，无法识别。请保存为 UTF-8，或带 BOM 的 UTF-16。";
     }
     TooBig {
+        ScriptTooBig => "The board does not fit a script's line of 64 KiB. Use save FILE for this one.", "棋盘太大，脚本的一行（64 KiB）写不下。请用 save 保存成文件。";
         TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行的格子比任何棋盘都多，请拆成几行。";
         LineTooLong => "The line is longer than 64 KiB. Split it into several.", "这一行超过了 64 KiB，请拆成几行。";
         FileTooBig { file: Typed } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
-        BoardInFileTooBig { file: Typed, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
+        BoardInFileTooBig { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         SaveTooBig => "The save would be larger than 64 MiB, and could not be loaded. export writes the mines alone.",
             "存档会超过 64 MiB，将无法载入。可以用 export 只导出雷的位置。";
     }
@@ -110,6 +115,7 @@ problems! {
         GameOver => "The game is over. Type new, restart, undo or a menu number.", "这一局已经结束。可以输入 new、restart、undo 或菜单编号。";
     }
     IllegalMove {
+        NothingToWrite => "Only a game can be written that way, and this is none. new starts one.", "只有对局才能这样保存，现在不是对局。可以用 new 开始一局。";
         LookingBack => "You were looking back, so that was not played. This is the game as it stands.",
             "刚才是在回看，所以这一步没有执行。现在已回到对局。";
     }
@@ -122,6 +128,15 @@ problems! {
         NothingToRedo => "There is no move to redo. redo follows undo.", "没有可以重做的操作。redo 要在 undo 之后使用。";
     }
     ExpectFailed {
+        WrongFlags { expected: usize, found: usize } => "Expected {expected} as the count of flags, but found {found}.", "预期有 {expected} 面旗，实际有 {found} 面。";
+        NoFlagsHere => "Expected a count of flags, but this game has none to count.", "预期的是旗数，但这个游戏不能插旗。";
+        WrongRows { expected: usize, found: usize } => "Expected {expected} as the count of rows, but the board has {found}.", "预期有 {expected} 行，棋盘实际有 {found} 行。";
+        WrongColumns { row: usize, expected: usize, found: usize } =>
+            "Expected {expected} as the count of cells in row {row}, but the board has {found}.", "预期第 {row} 行有 {expected} 格，棋盘实际有 {found} 格。";
+        WrongBoard { count: usize, cells: List<Note> } => "Cells that differ: {count}. {cells}.", "有 {count} 格不符：{cells}。";
+        NotRejected { expected: &'static str } => "Expected the error {expected}, but the line was accepted.", "预期出现错误 {expected}，但这一行被接受了。";
+        WrongError { expected: &'static str, found: &'static str, message: Words } =>
+            "Expected the error {expected}, but got {found}: {message}", "预期出现错误 {expected}，实际是 {found}：{message}";
         WrongState { expected: String, found: &'static str } =>
             "Expected {expected}, but the game's state is {found}.", "预期状态是 {expected}，实际是 {found}。";
         WrongTile { cell: Cell, expected: Typed, found: String } =>
@@ -132,12 +147,13 @@ problems! {
         BrokenScript { cause: std::io::Error } => "cannot read the script: {cause}", "无法读取脚本：{cause}";
         CannotWrite { file: Typed, cause: std::io::Error } =>
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
-        BadFile { file: Typed, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
-        NotPlayable { file: Typed } =>
-            "{file} is a position, which does not say where the mines are. Use analyze on it.",
-            "{file} 是局面文件，里面没有雷的位置。请用 analyze 分析它。";
+        BadFile { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
+        NotAPosition { file: Taken } =>
+            "Cannot analyse {file}: it is a game, not a position with open numbers and covered cells. load plays it.",
+            "无法分析 {file}：这是一局游戏，不是由数字和未打开格子组成的局面。可以用 load 载入。";
     }
     FileExists {
+        NameTaken { file: Typed } => "{file} exists. Choose another name.", "{file} 已存在，请换个名字。";
         NotASave { file: Typed } =>
             "{file} exists and is not a save that this version wrote. Choose another name, or use save! to overwrite it.",
             "{file} 已存在，而且不是本版本的存档。请换个名字，或用 save! 覆盖它。";

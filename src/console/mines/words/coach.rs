@@ -48,6 +48,13 @@ words! {
         Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";
         Risk { cell: Cell, risk: Percent } => "{cell} {risk}", "{cell} {risk}";
         Analysed { rows: usize, cols: usize, mines: Mines } => "A position of {rows} x {cols} with {mines}.", "局面：{rows} x {cols}，{mines}。";
+        AnalysedWithoutTotal { rows: usize, cols: usize } => "A position of {rows} x {cols}, with no total of mines.", "局面：{rows} x {cols}，没有给出总雷数。";
+        NoTotal => "Not exact: without the total of mines, chances other than 0% and * are estimates. To give it, add a line such as: Mines 10",
+            "结果不精确：不知道总雷数，除 0% 和 * 以外的概率都是估计值。加上一行“雷 10”就可以给出总雷数。";
+        NoneWithoutTotal => "No cell was found safe by the numbers alone. With the total of mines, one may be.", "只凭数字没有找到安全的格子。给出总雷数后也许能找到。";
+        UnprovenFlags { cells: List<Cell> } => "Flags that are not proven, and so not trusted: {cells}.", "这些旗无法证明，因此不当作雷：{cells}。";
+        Total { mines: usize } => "Mines {mines}  ", "雷 {mines}  ";
+        HowToStudy { mines: Option<Box<CoachNote>> } => "{mines}Ask: hint, odds, or why ROW COL", "{mines}可以输入：hint、odds 或 why 行 列";
         Lifted { cells: List<Cell> } => "Lifted wrong flags: {cells}.", "取消了插错的旗：{cells}。";
         Stuck => "Nothing more is provably safe; hint gives the best guess.", "再没有可以证明安全的格子了；hint 可以给出最好的猜法。";
         Guessed { guesses: usize } => "Guesses that auto had to make: {guesses}.", "自动求解猜了 {guesses} 次。";

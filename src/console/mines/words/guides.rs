@@ -142,3 +142,16 @@ where the mines are, and it does not trust your flags.
   learn、drill、daily   教程、练习、每日一局
   analyze 文件 分析文件中的局面")),
 ];
+
+pub const POSITION_BASICS: Both = Both(
+    "This is a position to ask about. Its mines are not known, so it cannot be played.
+  hint         a safe cell and its proof, or the best guess
+  odds         the chance of a mine on every covered cell
+  why ROW COL  what is known of one cell
+new starts a game, and resume goes back to one.",
+    "这是一个供提问的局面。不知道雷在哪里，所以不能玩。
+  hint       安全的格子及其证明，或最好的猜法
+  odds       每个未打开格子是雷的概率
+  why 行 列  某一格的情况
+new 开始一局，resume 回到未完成的一局。",
+);

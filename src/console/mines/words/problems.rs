@@ -2,6 +2,7 @@
 
 use crate::console::words::{Code, List, Mines, Problem, Say, Typable, Typed};
 use mineline::Cell;
+use mineline::formats::FileError;
 use mineline::mines::Action;
 
 problems! {
@@ -24,6 +25,10 @@ problems! {
         DamagedCode =>
             "That code is damaged or incomplete. Copy the whole line again.",
             "分享码有误或不完整，请重新复制整行。";
+        NotACode => "That is no mineline code, PTT link, Tatham game ID or MBF in hex. Copy the whole of one.",
+            "这不是 mineline 分享码、PTT 链接、Tatham 游戏 ID 或十六进制的 MBF。请完整复制。";
+        BadLink { error: FileError } => "Cannot use that code: {error}", "无法使用这个分享码：{error}";
+        NoPttSize => "A PTT link has no way to write this size. code tatham has.", "PTT 链接写不出这个大小，可以改用 code tatham。";
         NewerCode { version: u64 } =>
             "That code has format version {version}. It needs a newer mineline.",
             "这个分享码的格式版本是 {version}，需要更新版本的 mineline。";
@@ -60,14 +65,6 @@ problems! {
         NotFinished => "The figures would give the board away, so they come when the game has ended.",
             "这些数据会泄露棋盘信息，游戏结束后才能查看。";
     }
-    BadFile {
-        NoPosition { file: Typed } =>
-            "Cannot use {file}: it lacks the first line of a position, WIDTHxHEIGHTxMINES.",
-            "无法使用 {file}：缺少局面文件的首行“宽x高x雷数”。";
-        NotAPosition { file: Typed } =>
-            "{file} is a game, not a position (WIDTHxHEIGHTxMINES and rows). Use load on it.",
-            "{file} 是一局游戏，不是局面文件（首行为“宽x高x雷数”）。请用 load 载入它。";
-    }
     ImpossiblePosition {
         NumberClashes { cell: Cell } =>
             "No layout fits: the number at {cell} is more than its covered neighbours.",
@@ -87,9 +84,12 @@ problems! {
             "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、换一个等级、关闭无猜（no-guess off）后重新开局。";
     }
     GameOver {
+        OnlyMinesLeft => "Every covered cell is a mine, so there is nothing left to open.", "未打开的格子全是雷，没有可以打开的了。";
         Answered => "This one is finished. Type next to go on, or menu.", "这一题已经做完了。输入 next 继续，或输入 menu 返回菜单。";
     }
     IllegalMove {
+        OnlyAPosition => "This is a position, whose mines are not known. Ask hint, why or odds about it, or type new.",
+            "这只是一个局面，不知道雷在哪里。可以用 hint、why、odds 提问，或用 new 开始一局。";
         NotHere => "In a lesson or a drill you make every move yourself. hint helps, and new starts a game.", "教程和练习里的每一步都要自己走。可以用 hint 求助，或用 new 开始一局。";
         FarFromOpen { cell: Cell } =>
             "{cell} touches no open cell, so it may be a slip. Give it a word of its own.",

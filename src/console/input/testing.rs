@@ -1,0 +1,84 @@
+//! `--test`: scripts as tests, reported in TAP.
+
+use super::script::{Rejection, Script};
+use crate::console::shell::Shell;
+use crate::console::words::{Code, Refusal, Report, Say, Typed, Voice};
+use crate::store::files;
+use anyhow::anyhow;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Runs each script on a shell that `afresh` makes for it, and tells whether all passed.
+pub fn run(
+    paths: &[PathBuf],
+    voice: Voice,
+    afresh: impl Fn(&Path) -> anyhow::Result<Shell>,
+) -> anyhow::Result<bool> {
+    let mut scripts = Vec::new();
+    paths.iter().for_each(|path| find(path, &mut scripts));
+    if scripts.is_empty() {
+        return Err(anyhow!(Report::NoScripts.say(voice)));
+    }
+    // The status is wanted even where nobody reads the report.
+    let print = |line: String| drop(writeln!(io::stdout(), "{line}"));
+    print(format!("1..{}", scripts.len()));
+    let (mut passed, mut unread) = (0, 0);
+    for (number, path) in (1..).zip(&scripts) {
+        let shell = afresh(path)?;
+        let failure = test(path, shell, voice).unwrap_or_else(|error| {
+            unread += 1;
+            vec![error.to_string()]
+        });
+        passed += usize::from(failure.is_empty());
+        // In TAP, an unescaped `#` could turn a failure into something to do later.
+        let name = Typed::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
+        print(format!("{} {number} - {name}", if failure.is_empty() { "ok" } else { "not ok" }));
+        failure.iter().flat_map(|text| text.lines()).for_each(|line| print(format!("#   {line}")));
+    }
+    print(format!("# {}", Report::Total { passed, count: scripts.len() }.say(voice)));
+    match unread {
+        0 => Ok(passed == scripts.len()),
+        _ => Err(anyhow!(Report::Unread { unread }.say(voice))),
+    }
+}
+
+/// Adds `path`, or the `.txt` files under it in the order of their names. A folder that cannot be
+/// listed is added too, so that it is reported.
+fn find(path: &Path, scripts: &mut Vec<PathBuf>) {
+    let Ok(entries) = path.read_dir() else { return scripts.push(path.to_owned()) };
+    let mut entries: Vec<_> = entries.flatten().collect();
+    entries.sort_by_key(|entry| entry.file_name());
+    for entry in entries {
+        let path = entry.path();
+        // A link to a folder is not followed, as it may lead in a circle.
+        if entry.file_type().is_ok_and(|it| it.is_dir()) {
+            find(&path, scripts);
+        } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {
+            scripts.push(path);
+        }
+    }
+}
+
+/// What there is to say of a script's failure, which is nothing if it passes.
+fn test(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> {
+    let unreadable =
+        |cause| anyhow!(Refusal::CannotRead { file: Typed::path(path), cause }.say(voice));
+    let source: Box<dyn Read> = match path.as_os_str() == "-" {
+        true => Box::new(io::stdin()),
+        false => Box::new(files::open_stream(path).map_err(unreadable)?),
+    };
+    let mut script = Script::silent(shell);
+    script.run_source(source)?;
+    let Some(Rejection { number, line, code, message }) = script.first_rejection else {
+        return Ok((script.shell.checks == 0)
+            .then(|| Report::NoChecks.say(voice))
+            .into_iter()
+            .collect());
+    };
+    let place = Report::Place { file: Typed::path(path), number, line: Typed::path(line.trim()) };
+    let cause = match code {
+        Code::ExpectFailed => message,
+        _ => Report::Rejected { code: code.name(), message }.say(voice),
+    };
+    Ok(vec![place.say(voice), cause])
+}

@@ -1,0 +1,93 @@
+//! Scripts as tests: `expect`, and the script that a game makes of itself.
+
+use super::describe;
+use super::game::Game;
+use super::orders::Expectation;
+use crate::console::files;
+use crate::console::reply::{Field, Outcome, Part, Reply};
+use crate::console::words::{List, Note, Problem, Refusal, Typed};
+use mineline::Cell;
+use mineline::formats::text::MOST_LINE_BYTES;
+use std::path::Path;
+
+pub(super) fn expect(game: &dyn Game, expectation: Expectation, reply: &mut Reply) -> Outcome {
+    match expectation {
+        Expectation::State(expected) if expected != game.state() => {
+            return Err(Refusal::WrongState { expected, found: game.state() }.into());
+        }
+        Expectation::Cell(cell, word) if !game.is_called(cell, &word) => {
+            let found = describe::seen(game, cell, reply.settings.lang)?;
+            return Err(Refusal::WrongTile { cell, expected: Typed::word(&word), found }.into());
+        }
+        Expectation::Flags(expected) if Some(expected) != game.flags() => {
+            let found = game.flags().ok_or(Refusal::NoFlagsHere)?;
+            return Err(Refusal::WrongFlags { expected, found }.into());
+        }
+        Expectation::Board(rows) => expect_board(game, &rows)?,
+        Expectation::State(_) | Expectation::Cell(..) | Expectation::Flags(_) => {}
+    }
+    reply.say(Note::AsExpected);
+    Ok(())
+}
+
+fn expect_board(game: &dyn Game, text: &str) -> Result<(), Refusal> {
+    const NAMED: usize = 12;
+    let (size, rows) = (game.size(), text.trim().trim_end_matches('/').split('/'));
+    if rows.clone().count() != size.rows() {
+        return Err(Refusal::WrongRows { expected: rows.count(), found: size.rows() });
+    }
+    let mut differences = Vec::new();
+    for (row, line) in (1..).zip(rows) {
+        let mut tokens: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
+        if tokens.len() != size.cols() {
+            tokens = tokens.concat().chars().map(String::from).collect();
+        }
+        if tokens.len() != size.cols() {
+            return Err(Refusal::WrongColumns { row, expected: tokens.len(), found: size.cols() });
+        }
+        for (cell, token) in (1..).map(|col| Cell::new(row, col)).zip(tokens) {
+            let found = game.token(cell);
+            if !token.eq_ignore_ascii_case(&found) && (&*token, &*found) != ("0", ".") {
+                differences.push(Note::Differs { cell, expected: Typed::word(&token), found });
+            }
+        }
+    }
+    let (count, cells) = (differences.len(), List::up_to(differences, NAMED));
+    if count == 0 { Ok(()) } else { Err(Refusal::WrongBoard { count, cells }) }
+}
+
+/// Prints the game as a script that checks how it stands, or writes that to `path`.
+pub(super) fn script(game: &dyn Game, path: Option<&Path>, reply: &mut Reply) -> Outcome {
+    let text = lines_of(game)?.join("\n");
+    match path {
+        Some(path) => {
+            files::create(path, (text + "\n").as_bytes())?;
+            reply.say(Note::ScriptWritten { file: Typed::path(path) });
+        }
+        None => {
+            reply.field(|| Field::new("script", text.as_str()));
+            (reply.is_asked, reply.keeps_text) = (true, true);
+            reply.push(Part::Unwrapped(text));
+        }
+    }
+    Ok(())
+}
+
+fn lines_of(game: &dyn Game) -> Result<Vec<String>, Problem> {
+    let size = game.size();
+    if size.area() > MOST_LINE_BYTES {
+        return Err(Refusal::ScriptTooBig.into());
+    }
+    let row = |row| {
+        let tokens: Vec<String> =
+            (1..=size.cols()).map(|col| game.token(Cell::new(row, col))).collect();
+        tokens.join(if tokens.iter().all(|token| token.len() == 1) { "" } else { " " })
+    };
+    let mut lines = game.script()?;
+    lines
+        .push(format!("expect board {}", (1..=size.rows()).map(row).collect::<Vec<_>>().join("/")));
+    lines.extend(game.flags().map(|flags| format!("expect flags {flags}")));
+    lines.push(format!("expect {}", game.state()));
+    let fits = lines.iter().all(|line| line.len() <= MOST_LINE_BYTES);
+    if fits { Ok(lines) } else { Err(Refusal::ScriptTooBig.into()) }
+}

@@ -1,0 +1,239 @@
+//! A position that is no game's: `analyze`, and one that is put in view to be asked about.
+
+use super::coach::{Coach, tell_hint};
+use super::odds::{self, impossible, odds_of};
+use super::orders::Order;
+use super::subject::Subject;
+use super::words::{CoachNote, MinesRefusal, POSITION_BASICS};
+use super::{listen, moves, tiles};
+use crate::console::args::Args;
+use crate::console::midend::{
+    self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen,
+};
+use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::settings::Settings;
+use crate::console::view::{Paint, Shape};
+use crate::console::words::{Both, List, Mines, Problem, Refusal, Voice, Words, letters};
+use mineline::formats::Sketch;
+use mineline::formats::save::{self, Origin, Stage};
+use mineline::mines::{Position, Tile};
+use mineline::solver::{self, Hint, Odds};
+use mineline::timeline::{Spelled, Timeline};
+use mineline::{Cell, Size};
+
+/// `odds` and `hint` at once.
+pub fn analyze(sketch: &Sketch, reply: &mut Reply) -> Outcome {
+    let position = &sketch.position;
+    let hint = solver::hint(position).map_err(|error| impossible(error, position))?;
+    let odds = hint.as_ref().map_or_else(|| odds_of(position), |hint| Ok(hint.odds().clone()))?;
+    reply.answer(heading(position));
+    reply.lacks_letters = position.size().cols() > letters::MOST;
+    warn_of_flags(sketch, &odds, reply);
+    odds::tell(odds, position, None, hint.as_ref().map(Hint::cell), reply);
+    match hint {
+        Some(hint) => tell_hint(&hint, position, None, reply),
+        None => reply.answer(CoachNote::OnlyMinesLeft),
+    }
+    Ok(())
+}
+
+pub fn in_view(sketch: Sketch, reply: &mut Reply) -> Result<Arrival, Problem> {
+    warn_of_flags(&sketch, &odds_of(&sketch.position)?, reply);
+    Ok(Arrival::Set(Box::new(Study(sketch)), Origin::Given))
+}
+
+fn heading(position: &Position) -> CoachNote {
+    let (rows, cols) = (position.size().rows(), position.size().cols());
+    match position.total() {
+        Some(mines) => CoachNote::Analysed { rows, cols, mines: Mines(mines) },
+        None => CoachNote::AnalysedWithoutTotal { rows, cols },
+    }
+}
+
+/// Other solvers trust flags, so their answers can differ from ours.
+fn warn_of_flags(sketch: &Sketch, odds: &Odds, reply: &mut Reply) {
+    let unproven = sketch.flags.iter().copied().filter(|&flag| odds.chance(flag) != Some(1.0));
+    let cells = List::up_to(unproven, 8);
+    if !cells.is_empty() {
+        reply.remark("warning", CoachNote::UnprovenFlags { cells });
+    }
+}
+
+#[derive(Clone)]
+struct Study(Sketch);
+
+impl Study {
+    fn coach(&self) -> Coach<'_> {
+        Coach { shown: self, subject: &self.0, is_before_loss: false }
+    }
+}
+
+/// No move is ever made.
+impl Timeline for Study {
+    fn done(&self) -> usize {
+        0
+    }
+
+    fn move_count(&self) -> usize {
+        0
+    }
+
+    fn spelled(&self, _: usize) -> Option<Spelled<'_>> {
+        None
+    }
+
+    fn changed(&self, _: usize) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn undo(&mut self) -> bool {
+        false
+    }
+
+    fn redo(&mut self) -> bool {
+        false
+    }
+}
+
+impl midend::Game for Study {
+    fn timeline(&self) -> &dyn Timeline {
+        self
+    }
+
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        self
+    }
+
+    fn is_stored(&self) -> bool {
+        false
+    }
+
+    fn is_position(&self) -> bool {
+        true
+    }
+
+    fn copy(&self) -> Box<dyn midend::Game> {
+        Box::new(self.clone())
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::Waiting
+    }
+
+    fn state(&self) -> &'static str {
+        "playing"
+    }
+
+    fn heading(&self) -> String {
+        "position".to_owned()
+    }
+
+    fn start(&self) -> Option<save::Start> {
+        None
+    }
+
+    fn script(&self) -> Result<Vec<String>, Problem> {
+        Err(Refusal::NothingToWrite.into())
+    }
+
+    fn size(&self) -> Size {
+        self.0.position.size()
+    }
+
+    fn shape(&self, settings: &Settings) -> Shape {
+        tiles::shape(self.size(), settings)
+    }
+
+    fn glyph(&self, cell: Cell, _: &Settings, text: &mut String) -> Paint {
+        tiles::write_tile(self.0.tile_on(cell), text)
+    }
+
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
+        self.size().contains(cell).then(|| tiles::seen(self.0.tile_on(cell), voice))
+    }
+
+    fn is_called(&self, cell: Cell, word: &str) -> bool {
+        self.size().contains(cell) && tiles::is_called(self.0.tile_on(cell), word)
+    }
+
+    fn flags(&self) -> Option<usize> {
+        Some(self.0.flags.len())
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        vec![
+            Field::new("game", "position"),
+            Field::new("state", self.state()),
+            Field::new("rows", self.size().rows()),
+            Field::new("cols", self.size().cols()),
+            Field::new("mines", self.0.position.total()),
+            Field::new("flags", self.0.flags.len()),
+        ]
+    }
+
+    fn add_board(&self, reply: &mut Reply) {
+        let glyph = |cell| self.0.tile_on(cell).glyph();
+        reply.field(|| Field::rows::<_, String>("board", self.size(), glyph));
+    }
+
+    fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
+        moves::read_numbers(args)
+    }
+
+    /// A click asks why.
+    fn click(&mut self, _: Button, cell: Cell) -> Option<Click> {
+        let is_covered = !matches!(self.0.tile_on(cell), Tile::Open(_));
+        is_covered.then(|| Click(Box::new(Order::Why(cell)), format!("why {cell}")))
+    }
+
+    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
+        self.foresee(command)?;
+        match *command.get::<Order>()? {
+            Order::Nudge => self.coach().nudge(cx)?,
+            Order::Why(cell) => self.coach().why(cell, cx)?,
+            Order::Odds(cell) => self.coach().odds(cell, cx)?,
+            _ => listen::frontier(self, &self.0, cx),
+        }
+        Ok(None)
+    }
+
+    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+        match command.get::<Order>()? {
+            Order::Nudge | Order::Why(_) | Order::Odds(_) | Order::Frontier => Ok(None),
+            _ => Err(MinesRefusal::OnlyAPosition.into()),
+        }
+    }
+
+    fn restart(&mut self, _: &mut Context<'_>) -> Played {
+        Err(MinesRefusal::OnlyAPosition.into())
+    }
+
+    fn hint(&self, cx: &mut Context<'_>) -> Outcome {
+        self.coach().hint(cx)
+    }
+
+    fn peek(&self, _: &mut Context<'_>) -> Outcome {
+        Err(MinesRefusal::OnlyAPosition.into())
+    }
+
+    fn effects(&self) -> Vec<Option<Words>> {
+        Vec::new()
+    }
+
+    fn introduce(&self, reply: &mut Reply) {
+        reply.say(heading(&self.0.position));
+    }
+
+    fn how_to_listen(&self) -> Words {
+        Box::new(super::words::MinesNote::HowToListen)
+    }
+
+    fn basics(&self) -> Both {
+        POSITION_BASICS
+    }
+
+    fn tell_standing(&self, _: Option<&Change>, cx: &mut Context<'_>) {
+        let mines = self.0.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
+        cx.reply.say(CoachNote::HowToStudy { mines });
+    }
+}

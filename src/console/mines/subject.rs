@@ -1,0 +1,54 @@
+//! What the coach can be asked about: a game, or a position that is no game's.
+
+use super::tiles::tile;
+use mineline::Cell;
+use mineline::formats::Sketch;
+use mineline::mines::{Game, Position, Tile};
+
+pub trait Subject {
+    fn position(&self) -> Position;
+    fn tile_on(&self, cell: Cell) -> Tile;
+    fn has_flags(&self) -> bool;
+    fn game(&self) -> Option<&Game>;
+
+    fn is_flagged(&self, cell: Cell) -> bool {
+        self.tile_on(cell) == Tile::Flag
+    }
+}
+
+impl Subject for Game {
+    fn position(&self) -> Position {
+        self.position()
+    }
+
+    fn tile_on(&self, cell: Cell) -> Tile {
+        tile(self, cell)
+    }
+
+    fn has_flags(&self) -> bool {
+        self.flags() > 0
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self)
+    }
+}
+
+impl Subject for Sketch {
+    fn position(&self) -> Position {
+        self.position.clone()
+    }
+
+    fn tile_on(&self, cell: Cell) -> Tile {
+        let covered = if self.flags.contains(&cell) { Tile::Flag } else { Tile::Covered };
+        self.position.number(cell).map_or(covered, Tile::Open)
+    }
+
+    fn has_flags(&self) -> bool {
+        !self.flags.is_empty()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+}

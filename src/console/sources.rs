@@ -1,0 +1,106 @@
+//! Where a board comes from: a file that a line names, or text that it holds.
+
+use super::reply::Reply;
+use super::words::{List, Problem, Refusal, Taken, Typed};
+use crate::store::files;
+use mineline::formats::{self, Content, Fault, FileError, Reading, Wanted, links};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+/// The largest file that is read, or saved.
+pub const MOST_BYTES: usize = 64 << 20;
+
+/// How the file that a line names is found.
+#[derive(Clone, Default)]
+pub struct Finder {
+    pub script_folder: Option<PathBuf>,
+    pub prefers_script_folder: bool,
+    /// At the prompt, a pipe could keep the player waiting for good.
+    pub takes_pipes: bool,
+}
+
+impl Finder {
+    fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
+        let beside = self.script_folder.as_ref().map(|folder| folder.join(path));
+        let beside =
+            beside.filter(|it| it.exists() && (self.prefers_script_folder || !path.exists()));
+        let read = if self.takes_pipes { files::read_start_or_pipe } else { files::read_start };
+        read(beside.as_deref().unwrap_or(path), MOST_BYTES + 1)
+    }
+}
+
+pub enum Source {
+    File(PathBuf),
+    Text(String),
+}
+
+impl Source {
+    /// What it holds. `reply` is told how it was read.
+    pub fn read(
+        &self,
+        finder: &Finder,
+        seed: u64,
+        wanted: Wanted,
+        reply: &mut Reply,
+    ) -> Result<Content, Problem> {
+        let reading = match self {
+            Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted),
+            Self::File(path) => match (finder.read(path), Typed::path(path)) {
+                (Ok(bytes), _) if bytes.len() <= MOST_BYTES => {
+                    formats::read_as(&bytes, seed, wanted)
+                        .map_err(|error| replay(path).unwrap_or(error))
+                }
+                (Ok(_), file) => return Err(Refusal::FileTooBig { file }.into()),
+                (Err(cause), file) => {
+                    let is_absent =
+                        matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::InvalidFilename);
+                    link(path).filter(|_| is_absent).ok_or(Refusal::CannotRead { file, cause })?
+                }
+            },
+        };
+        let Reading { content, choice, wrong_digit } =
+            reading.map_err(|error| self.refusal(error))?;
+        if let Some((size, signs)) = choice {
+            let signs = List::of(signs.into_iter().map(Taken::sign));
+            let signs = (!signs.is_empty()).then(|| Box::new(Taken::Signs { signs }));
+            reply.remark("reading", Taken::As { rows: size.rows(), cols: size.cols(), signs });
+        }
+        wrong_digit
+            .into_iter()
+            .for_each(|cell| reply.remark("warning", Taken::WrongDigit { cell }));
+        Ok(content)
+    }
+
+    pub fn name(&self) -> Taken {
+        match self {
+            Self::File(path) => Taken::File { file: Typed::path(path) },
+            Self::Text(_) => Taken::Text,
+        }
+    }
+
+    pub fn refusal(&self, error: FileError) -> Problem {
+        let file = self.name();
+        Problem::from(match error.fault {
+            Fault::TooBig => Refusal::BoardInFileTooBig { file, error },
+            _ => Refusal::BadFile { file, error },
+        })
+    }
+}
+
+/// Another program's board, given in the place of a file's name.
+fn link(path: &Path) -> Option<Result<Reading, FileError>> {
+    let name = path.to_str()?;
+    let board =
+        links::read(name).filter(|board| board.is_ok() || name.contains(['=', ':', '#']))?;
+    Some(
+        board.map(|(layout, first)| Content::Layout(layout, first).into()).map_err(FileError::from),
+    )
+}
+
+/// Not every binary replay says what it is, but its name does.
+fn replay(path: &Path) -> Option<FileError> {
+    let extension = path.extension()?;
+    let format =
+        ["AVF", "RMV", "MVF", "EVF"].into_iter().find(|it| extension.eq_ignore_ascii_case(it))?;
+    Some(Fault::BinaryReplay(format).into())
+}

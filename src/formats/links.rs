@@ -1,0 +1,161 @@
+//! Other programs' boards on one line: PTT links, Tatham's game IDs, and MBF in hex.
+
+use super::{Fault, mbf};
+use crate::grid::{Cell, Size};
+use crate::mines::Layout;
+use sha1_smol::Sha1;
+
+/// A layout, and the cell that is open at its start if the form has one.
+pub type Board = (Layout, Option<Cell>);
+
+/// `None` if `line` is in none of the forms. A link's address is never fetched.
+pub fn read(line: &str) -> Option<Result<Board, Fault>> {
+    let line = line.to_ascii_lowercase().replace(' ', "");
+    let line = line.trim_matches(['<', '>', '"']).replace("%3a", ":").replace("%2c", ",");
+    read_ptt(&line).or_else(|| read_tatham(&line)).or_else(|| read_hex(&line))
+}
+
+/// The cells in reading order, `width` to a digit with the highest bit first.
+fn spell(layout: &Layout, width: usize) -> String {
+    let cells: Vec<Cell> = layout.size().cells().collect();
+    let digit = |cells: &[Cell]| {
+        let bits =
+            (0..width).rev().zip(cells).map(|(bit, &it)| u32::from(layout.is_mine(it)) << bit);
+        char::from_digit(bits.sum(), 1 << width)
+    };
+    cells.chunks(width).filter_map(digit).collect()
+}
+
+fn digits(text: &str, width: usize) -> Option<Vec<u8>> {
+    text.chars().map(|c| c.to_digit(1 << width).map(|digit| digit as u8)).collect()
+}
+
+/// The reverse of [`spell`].
+fn lay(size: Size, digits: &[u8], width: usize) -> Result<Layout, Fault> {
+    let is_set = |rank: usize| digits[rank / width] >> (width - 1 - rank % width) & 1 == 1;
+    let mines = size.cells().enumerate().filter(|&(rank, _)| is_set(rank));
+    Ok(Layout::new(size, mines.map(|(_, cell)| cell))?)
+}
+
+const PTT_LEVELS: [(&str, (usize, usize)); 3] = [("1", (9, 9)), ("2", (16, 16)), ("3", (16, 30))];
+
+fn read_ptt(line: &str) -> Option<Result<Board, Fault>> {
+    let value = |key| line.split(['?', '&', '#']).find_map(|field| field.strip_prefix(key));
+    let (size, mines) = (value("b=")?, value("m=")?);
+    let sides =
+        PTT_LEVELS.iter().find(|level| level.0 == size).map(|level| level.1).or_else(|| {
+            let (width, height) = size.split_at_checked(size.len() / 2)?;
+            Some((height.parse().ok()?, width.parse().ok()?))
+        });
+    let read = || {
+        let ((rows, cols), digits) =
+            sides.zip(digits(mines, 5)).ok_or(Fault::DamagedLink("PTT"))?;
+        let size = Size::new(rows, cols)?;
+        match digits.len() == size.area().div_ceil(5) {
+            true => Ok((lay(size, &digits, 5)?, None)),
+            false => Err(Fault::DamagedLink("PTT")),
+        }
+    };
+    Some(read())
+}
+
+/// The query of a PTT link, unless it has no way to write the size.
+pub fn write_ptt(layout: &Layout) -> Option<String> {
+    let (rows, cols) = (layout.size().rows(), layout.size().cols());
+    let (level, width) =
+        (PTT_LEVELS.iter().find(|it| it.1 == (rows, cols)), cols.to_string().len());
+    // A reader splits the size at half its length.
+    let size = level.map_or(format!("{cols}{rows:0width$}"), |level| level.0.to_owned());
+    (level.is_some() || size.len() / 2 == width)
+        .then(|| format!("?b={size}&m={}", spell(layout, 5)))
+}
+
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let (digits, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    Some((digits.parse().ok()?, rest))
+}
+
+fn read_tatham(line: &str) -> Option<Result<Board, Fault>> {
+    // The web version has the ID after its address.
+    let id = line.split_once(".html#").map_or(line, |(_, id)| id);
+    let (cols, rest) = leading_number(id)?;
+    let (rows, rest) = leading_number(rest.strip_prefix('x')?)?;
+    let (options, board) = rest.split_once([':', '#'])?;
+    let is_seed = rest[options.len()..].starts_with('#');
+    let counted = options.strip_prefix('n').and_then(leading_number);
+    let (stated, options) = counted.map_or((None, options), |(mines, rest)| (Some(mines), rest));
+    let read = || {
+        if is_seed || board.starts_with('r') {
+            return Err(Fault::TathamWithoutBoard);
+        } else if !matches!(options, "" | "a") {
+            return Err(Fault::TathamOption(options.chars().take(20).collect()));
+        }
+        let size = Size::new(rows, cols)?;
+        let (first, digits) = tatham_board(board, size).ok_or(Fault::DamagedLink("Tatham"))?;
+        let layout = lay(size, &digits, 4)?;
+        match stated.filter(|&stated| stated != layout.mine_count()) {
+            Some(stated) => Err(Fault::MineCount { stated, found: layout.mine_count() }),
+            None if first.is_some_and(|cell| layout.is_mine(cell)) => {
+                Err(Fault::DamagedLink("Tatham"))
+            }
+            None => Ok((layout, first)),
+        }
+    };
+    Some(read())
+}
+
+/// The first cell and the plain hex digits of `[X,Y,][m|u]HEX`.
+fn tatham_board(board: &str, size: Size) -> Option<(Option<Cell>, Vec<u8>)> {
+    let from_one = |text: &str| text.parse::<usize>().ok()?.checked_add(1);
+    let (first, hex) = match board.splitn(3, ',').collect::<Vec<_>>()[..] {
+        [x, y, hex] => (Some(Cell::new(from_one(y)?, from_one(x)?)), hex),
+        _ => (None, board),
+    };
+    let digits = digits(hex.strip_prefix(['m', 'u']).unwrap_or(hex), 4)?;
+    let is_whole =
+        digits.len() == size.area().div_ceil(4) && first.is_none_or(|it| size.contains(it));
+    is_whole.then(|| {
+        (first, if hex.starts_with('m') { unmasked(&digits, size.area()) } else { digits })
+    })
+}
+
+fn bytes_of(digits: &[u8]) -> Vec<u8> {
+    digits.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect()
+}
+
+/// Each half of the bytes is masked by hashes of the other.
+fn unmasked(digits: &[u8], bits: usize) -> Vec<u8> {
+    fn unmask(half: &mut [u8], other: &[u8]) {
+        let start = Sha1::from(other);
+        for (counter, chunk) in half.chunks_mut(20).enumerate() {
+            let mut hash = start.clone();
+            hash.update(counter.to_string().as_bytes());
+            chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        }
+    }
+    let mut bytes = bytes_of(digits);
+    let (middle, spare_bits) = (bytes.len() / 2, 8 * bytes.len() - bits);
+    let (front, back) = bytes.split_at_mut(middle);
+    unmask(back, front);
+    back.last_mut().into_iter().for_each(|last| *last &= 0xFF << spare_bits);
+    unmask(front, back);
+    bytes.into_iter().flat_map(|byte| [byte >> 4, byte & 15]).collect()
+}
+
+/// A game ID for Simon Tatham's Mines.
+pub fn write_tatham(layout: &Layout, first: Option<Cell>) -> String {
+    let first =
+        first.map_or(String::new(), |cell| format!("{},{},", cell.col() - 1, cell.row() - 1));
+    format!("{}x{}:{first}u{}", layout.size().cols(), layout.size().rows(), spell(layout, 4))
+}
+
+fn read_hex(line: &str) -> Option<Result<Board, Fault>> {
+    let digits = digits(line, 4).filter(|it| it.len() >= 8 && it.len().is_multiple_of(2))?;
+    Some(mbf::read(&bytes_of(&digits)).map(|layout| (layout, None)).map_err(|error| {
+        match error.fault {
+            Fault::NotTextOrMbf => Fault::DamagedLink("MBF"),
+            fault => fault,
+        }
+    }))
+}
