@@ -133,7 +133,8 @@ fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
         wrong_digit: plain.misfit,
         content: Content::Layout(plain.layout, None),
     };
-    if layout_fits && wanted == Wanted::Layout {
+    let is_plain = layout.as_ref().is_ok_and(|it| it.respelled.as_ref().is_none_or(Vec::is_empty));
+    if (layout_fits || is_plain) && wanted == Wanted::Layout {
         return layout.map(as_layout);
     }
     let as_position = |position::Found { sketch, guessed, .. }| Reading {

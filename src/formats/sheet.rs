@@ -88,7 +88,7 @@ fn number_the_letters(lines: &mut [Line]) {
     for line in lines {
         let is_letter = |token: &str| matches!(token.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z']);
         let starts = tokens(&line.text).take(2).map(str::to_ascii_lowercase).eq(["a", "b"]);
-        if starts && tokens(&line.text).all(is_letter) {
+        if starts && tokens(&line.text).all(is_letter) && line.width() <= 2 * 26 {
             letters = tokens(&line.text).map(str::to_owned).collect();
             line.text = (1..=letters.len()).map(|col| format!("{col} ")).collect();
         } else if !letters.is_empty() && tokens(&line.text).count() > letters.len() {
@@ -226,10 +226,10 @@ impl Spaces {
             |line: &Line| line.text.chars().all(|c| symbols::is_cell(c) && !is_other_sign(c));
         let longest = filled().map(length).max()?;
         let cols = stated.map_or(longest, |stated| stated.cols.max(longest));
-        if cols > Size::MAX_SIDE || !filled().all(has_only_cells) {
+        if cols > Size::MAX_SIDE || !lines[first..=last].iter().all(has_only_cells) {
             return None;
         }
-        let is_blank_row = |line: &&Line| line.is_blank() && length(line) == cols;
+        let is_blank_row = |line: &&Line| line.text.trim().is_empty() && length(line) == cols;
         let top = first - lines[..first].iter().rev().take_while(is_blank_row).count();
         let rows = &lines[top..=last + lines[last + 1..].iter().take_while(is_blank_row).count()];
         let has_blank_row = rows.iter().any(|line| is_blank_row(&line));

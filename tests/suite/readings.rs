@@ -76,6 +76,8 @@ fn no_cell_row_or_board_is_lost_in_silence() {
         ("  *1\n  11", Ok("*./..")),
         ("* 1\n1 1", Ok("*./..")),
         ("*1.\n.4.", Ok("*../... wrong at 2 2")),
+        ("4x3x2\n..*.\n*...\n...2", Ok("..*./*.../.... wrong at 3 4")),
+        ("]\n*", Err(Fault::NoSafeCell)),
         ("3 4\n.*..\n....", header((3, 4), (2, 4))),
         ("3x2x2\n.*.\n...", Err(Fault::MineCount { stated: 2, found: 1 })),
         ("A\n*1\n11\n\nB\n1*1\n111", Err(Fault::TwoBoards)),
