@@ -128,8 +128,10 @@ fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
     };
     let layout = readings::read(text, &lines);
     let layout_fits = layout.as_ref().is_ok_and(|it| it.plain.misfit.is_none());
+    // Another reader might see two boards here, or a size in the first row.
+    let doubt = sheet::invites_doubt(&lines).then(Vec::new);
     let as_layout = |readings::Found { plain, respelled }| Reading {
-        choice: respelled.map(|signs| (plain.layout.size(), signs)),
+        choice: respelled.or(doubt.clone()).map(|signs| (plain.layout.size(), signs)),
         wrong_digit: plain.misfit,
         content: Content::Layout(plain.layout, None),
     };
@@ -138,15 +140,17 @@ fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
         return layout.map(as_layout);
     }
     let as_position = |position::Found { sketch, guessed, .. }| Reading {
-        choice: guessed.map(|signs| (sketch.position.size(), signs)),
+        choice: guessed.or(doubt.clone()).map(|signs| (sketch.position.size(), signs)),
         ..Content::Position(sketch).into()
     };
     let has_numbers = |found: &position::Found| {
         let position = &found.sketch.position;
         position.size().cells().any(|cell| position.number(cell) > Some(0))
     };
-    // With a `*` in it, a grid that is no layout is more likely a damaged one than a position.
-    let may_be_position = wanted == Wanted::Position || !text.whole().contains('*');
+    // With a mine in it, a grid that is no layout is more likely a damaged one than a position.
+    let has_mine =
+        text.whole().contains('*') || lines.iter().any(|it| it.text.contains(['💣', '💥']));
+    let may_be_position = wanted == Wanted::Position || !has_mine;
     let looks_like_position = lines
         .iter()
         .any(|line| line.is_row() && line.text.contains(['#', 'H', 'h', '?', 'F', 'f']));

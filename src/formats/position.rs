@@ -96,7 +96,9 @@ fn total_in(line: &Line) -> Option<usize> {
     let plain = line.text.replace([':', '='], " ").to_lowercase();
     let is_name = |word| matches!(word, "mines" | "mine" | "雷" | "雷数");
     match tokens(&plain).take(3).collect::<Vec<_>>()[..] {
+        [_, _, "left" | "remaining"] => None,
         [name, number, ..] if is_name(name) => number.parse().ok(),
+        ["total", name, number] if is_name(name) => number.parse().ok(),
         [number, name] if is_name(name) => number.parse().ok(),
         _ => None,
     }
@@ -164,7 +166,10 @@ fn lone_block(lines: &[Line]) -> Result<Vec<Line>, FileError> {
 
 fn is_damaged_row(line: &Line, width: usize) -> bool {
     let cells = cell_chars(&line.text).filter(|&c| symbols::is_cell(c)).count();
-    line.width().abs_diff(width) < 2 && 3 * cells >= 2 * line.width()
+    let starts_with_row = tokens(&line.text)
+        .next()
+        .is_some_and(|it| width > 3 && it.chars().count() == width && symbols::is_row(it));
+    line.width().abs_diff(width) < 2 && 3 * cells >= 2 * line.width() || starts_with_row
 }
 
 fn stray(line: &Line) -> FileError {
@@ -281,10 +286,11 @@ fn give_meanings(grid: &Grid, total: Option<usize>, has_header: bool) -> Result<
         signs.iter().map(|&sign| (sign, symbols::in_position(sign)[pick(sign)])).collect()
     };
     let has_zero = cells().any(|c| c == '0');
+    let is_all_flagged = total == Some(cells().filter(|&c| c == 'F').count());
     let rank = |way: &Vec<(char, Meaning)>| {
         let count = |meaning| way.iter().filter(|it| it.1 == meaning).count();
-        match has_header && doubts == ['.'] {
-            // That is what the format says.
+        match (has_header || is_all_flagged) && doubts == ['.'] {
+            // That is what the header's format says, and how mineline prints a board that is won.
             true => usize::from(way.contains(&('.', Meaning::Covered))),
             false => {
                 count(Meaning::Covered).max(1)

@@ -25,6 +25,15 @@ pub(super) fn read(text: &Text, lines: &[Line]) -> Tried {
         .map(|plain| Found { plain, respelled: None });
     let fits = |tried: &Tried| tried.as_ref().is_ok_and(|found| found.plain.misfit.is_none());
     let (stated, bodies) = bodies(lines);
+    // As written, a blank between two bars is no cell.
+    let cells = |text: &str| text.matches('0').count();
+    let has_fenced_blank = text.whole().contains("| |") || text.whole().contains("[ ]");
+    if has_fenced_blank
+        && lines.iter().map(|it| cells(&it.text)).sum::<usize>() > cells(text.whole())
+        && let Some(tried) = respell(&bodies[0], false, stated).filter(fits)
+    {
+        return tried;
+    }
     let spaces = Spaces::of(&bodies[0], stated).filter(|it| it.are_inside || !fits(&as_written));
     let are_inside = spaces.as_ref().is_some_and(|spaces| spaces.are_inside);
     let grids = spaces.into_iter().flat_map(|spaces| spaces.grids);
@@ -120,6 +129,17 @@ fn checked(plain: Plain, lines: &[Line], stated: Option<Stated>) -> Result<Plain
         return fault(Fault::TwoBoards);
     }
     let title = above.iter().rfind(|line| !line.is_blank());
+    // Such a line is no title, but a row in symbols that the others do not have.
+    let is_lost_row = |line: &&Line| {
+        line.number + 1 == plain.top
+            && line.width() == plain.layout.size().cols()
+            && cell_chars(&line.text).all(|c| symbols::is_cell(c) || c > '\u{FFFF}')
+            && !line.text.chars().all(|c| c.is_ascii_digit() || " #*-".contains(c))
+            && Stated::crossed(&line.text).is_none()
+    };
+    if let Some(line) = title.filter(is_lost_row) {
+        return Err(line.fault(Fault::DamagedRow));
+    }
     let stated = stated.or_else(|| Stated::crossed(&title?.text).or(Stated::spaced(&title?.text)));
     let Some(Stated { rows, cols, mines }) = stated else { return Ok(plain) };
     let (size, found) = (plain.layout.size(), plain.layout.mine_count());

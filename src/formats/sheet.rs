@@ -3,6 +3,7 @@
 
 use super::symbols::{self, Meaning};
 use super::text::{Text, cell_chars, tokens};
+use super::titles::is_rule;
 use super::{Fault, FileError};
 use crate::grid::Size;
 
@@ -62,6 +63,7 @@ pub(super) fn lines(text: &Text) -> Result<Vec<Line>, FileError> {
     if let Some(start) = list_start(&plain) {
         return list_rows(&plain, start);
     }
+    let plain = without_fences(&plain);
     let unbracketed = |(number, line): (usize, &str)| {
         // The row that is being typed is marked like `>3`.
         let is_marked = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
@@ -80,6 +82,22 @@ fn without_colours(text: &str) -> String {
         let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
         plain + rest.strip_prefix('m').unwrap_or(rest)
     })
+}
+
+/// Takes off a box around the grid, and writes a 0 for a space that has a fence on each side.
+fn without_fences(text: &str) -> String {
+    let is_fenced = |line: &str| {
+        line.ends_with('|') && line.chars().enumerate().all(|(at, c)| (c == '|') == (at % 2 == 0))
+    };
+    let are_cells_fenced =
+        text.lines().filter(|it| it.contains('|')).all(|it| is_fenced(it.trim()));
+    let is_boxed = text.lines().any(|line| line.starts_with("+-"));
+    let unfenced = |line: &str| match line.strip_prefix('|').and_then(|it| it.strip_suffix('|')) {
+        _ if are_cells_fenced && line.contains('|') => line.trim().replace(' ', "0"),
+        Some(inside) if is_boxed && !inside.contains('|') => inside.to_owned(),
+        _ => line.replace("[ ]", "[0]"),
+    };
+    text.split('\n').map(unfenced).collect::<Vec<_>>().join("\n")
 }
 
 /// Turns a header of column letters into numbers, and a cell that shows its letter into `#`.
@@ -167,7 +185,21 @@ fn item(item: &str) -> String {
     match inside.to_ascii_lowercase().as_str() {
         "true" | "-1" | "9" => "*|".to_owned(),
         "false" | " " => ".|".to_owned(),
+        "" if item.contains(['"', '\'']) => ".|".to_owned(),
         _ => inside.replace(['\n', ' '], "|") + "|",
+    }
+}
+
+/// Whether one gap parts the rows into two that are alike, or the first row could be their size.
+pub(super) fn invites_doubt(lines: &[Line]) -> bool {
+    let is_cells = |line: &Line| line.is_row() && !is_rule(line.text.trim());
+    let runs: Vec<&[Line]> = lines.split(|it| !is_cells(it)).filter(|it| !it.is_empty()).collect();
+    match runs[..] {
+        [upper, lower] => upper.len() > 1 && upper.len() == lower.len(),
+        [[first, rest @ ..]] => Stated::spaced(&first.text).is_some_and(|size| {
+            size.cols == first.width() && (size.rows..=size.rows + 1).contains(&rest.len())
+        }),
+        _ => false,
     }
 }
 

@@ -77,6 +77,16 @@ fn no_cell_row_or_board_is_lost_in_silence() {
         ("* 1\n1 1", Ok("*./..")),
         ("*1.\n.4.", Ok("*../... wrong at 2 2")),
         ("4x3x2\n..*.\n*...\n...2", Ok("..*./*.../.... wrong at 3 4")),
+        ("xx..\n....\n...*", Err(Fault::DamagedRow)),
+        ("🟩🟩🧨\n🟩💣🟩\n🟩🟩🟩", Err(Fault::DamagedRow)),
+        ("|*|1| |\n|1|1| |", Ok("*../...")),
+        ("[[\"*\",\"1\",\"\"],[\"1\",\"1\",\"\"]]", Ok("*../...")),
+        ("+---+\n|*  |\n|   |\n+---+", Ok("*../...")),
+        ("[?][?][?][?]\n[1][2][1][1]\n[ ][ ][ ][ ]", Ok("####/1211/0000 None")),
+        ("####\n1211\n####  <- here", Err(Fault::UnexpectedChar('<'))),
+        ("F###\n1211\nMines: 1 left", Ok("F###/1211 None")),
+        ("F###\n1211\nTotal mines: 2", Ok("F###/1211 Some(2)")),
+        ("F1.\n11.\nMines 1  Flags 1  Left 0", Ok("F10/110 Some(1)")),
         ("]\n*", Err(Fault::NoSafeCell)),
         ("3 4\n.*..\n....", header((3, 4), (2, 4))),
         ("3x2x2\n.*.\n...", Err(Fault::MineCount { stated: 2, found: 1 })),
@@ -205,5 +215,15 @@ proptest! {
         }
         let hint = solver::hint(&unknown).unwrap();
         prop_assert_eq!(hint.is_some_and(|hint| hint.proof().is_some()), odds.safe_cells().count() > 0);
+    }
+}
+
+#[test]
+fn a_reading_that_could_be_doubted_is_told() {
+    for (text, is_told) in
+        [("*../...//*../...", true), ("2 2/**/..", true), ("*../...", false), ("*..//...", false)]
+    {
+        let reply = Conversation::new("--json").ask(&format!("board {text}"));
+        assert_eq!(reply.get("reading").is_some(), is_told, "{text}");
     }
 }

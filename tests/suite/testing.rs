@@ -116,3 +116,15 @@ fn the_script_of_any_game_passes_and_fails_without_its_last_move() {
         }
     }
 }
+
+#[test]
+fn a_check_after_quit_fails_the_test() {
+    for (ending, status) in [("# done", 0), ("expect ready", 1)] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("test.txt");
+        std::fs::write(&path, format!("board ..*\nexpect ready\nquit\n{ending}")).unwrap();
+        let mut command = mineline("--test");
+        command.arg(path);
+        assert_eq!(run_command(command, b"").status, status);
+    }
+}

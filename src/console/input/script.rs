@@ -52,7 +52,8 @@ impl Script {
     }
 
     fn is_done(&self) -> bool {
-        self.shell.has_quit() || self.is_strict && self.has_failed()
+        // A test reads on, so that a check after `quit` cannot be passed over.
+        self.shell.has_quit() && !self.is_silent || self.is_strict && self.has_failed()
     }
 
     /// Prints `opening`, then answers every line of each source.
@@ -110,6 +111,9 @@ impl Script {
     fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {
         if self.shell.medium == Medium::Text && !shell::is_blank(line) {
             writeln!(self.out, "> {}", printable(line.trim()))?;
+        }
+        if self.shell.has_quit() && !shell::is_blank(line) {
+            return self.print(None, Some((&Refusal::AfterQuit.into(), number)));
         }
         match self.shell.answer(line) {
             None => Ok(()),

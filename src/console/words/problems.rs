@@ -129,6 +129,7 @@ problems! {
     }
     ExpectFailed {
         WrongFlags { expected: usize, found: usize } => "Expected {expected} as the count of flags, but found {found}.", "预期有 {expected} 面旗，实际有 {found} 面。";
+        AfterQuit => "This line comes after quit, so it would never run.", "这一行在“退出”之后，永远不会执行。";
         NoFlagsHere => "Expected a count of flags, but this game has none to count.", "预期的是旗数，但这个游戏不能插旗。";
         WrongRows { expected: usize, found: usize } => "Expected {expected} as the count of rows, but the board has {found}.", "预期有 {expected} 行，棋盘实际有 {found} 行。";
         WrongColumns { row: usize, expected: usize, found: usize } =>
