@@ -3,7 +3,7 @@
 use crate::measure::{in_parallel, mean_and_margin, peak_memory, timed};
 use crate::opponents;
 use anyhow::{Context, Result};
-use mineline::army::{Deal, Game, Level, Side, State, decide};
+use mineline::army::{Deal, Ending, Game, Level, Side, State, decide, offers_draw};
 use mineline::random::Random;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,9 @@ struct Played {
     nodes: u64,
     seconds: f64,
     slowest: f64,
+    /// Whether it ever offered a draw. The games are played on all the same.
+    has_offered: bool,
+    ran_out: bool,
 }
 
 /// The deals have the seeds from 0. The computer was tuned on others.
@@ -41,7 +44,10 @@ fn play(number: usize, level: Level, opponent: Player) -> Result<Played> {
             Player::Greedy => opponents::greedy(&game, &mut random),
         };
         game.play(turn.context("no turn in a game that goes on")?)?;
+        played.has_offered =
+            played.has_offered || game.turn() != side && offers_draw(&game.view(), level);
     }
+    played.ran_out = game.ending() == Some(Ending::TooQuiet);
     played.score = match game.state() {
         State::Draw => 0.5,
         state => f64::from(u8::from((state == State::RedWon) == (side == Side::Red))),
@@ -66,6 +72,13 @@ fn play_match(level: Level, opponent: Player, games: usize, threads: usize) -> R
         "{level:?} against {opponent:?}: {score:.1}% +- {margin:.1} (won {won}, drew {drawn}, lost {lost}), {:.1} million nodes a second, slowest turn {:.0} ms",
         speed / 1e6,
         slowest * 1e3,
+    );
+    let count = |is: fn(&Played) -> bool| games.iter().filter(|game| is(game)).count();
+    println!(
+        "  {} games ran out their quiet turns, and it offered a draw in {} of them; it won {} after an offer",
+        count(|game| game.ran_out),
+        count(|game| game.ran_out && game.has_offered),
+        count(|game| game.score == 1.0 && game.has_offered),
     );
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! The computer player: its levels, and the root of its search, where chance is weighed.
 
+use super::dead_game::{can_hunt_down, is_dead};
 use super::deal::CARD_RESULTS;
 use super::evaluate::BOUND;
 use super::game::View;
 use super::piece::{Piece, Side};
 use super::position::beside;
 use super::rules::{Outcome, Play, Turn};
-use super::search::{INFINITE, Node, OutOfNodes, Search};
+use super::search::{INFINITE, MOST_DEPTH, Node, OutOfNodes, Search};
 use crate::random::{Random, scramble};
 
 named_enum! {
@@ -59,14 +60,23 @@ pub fn choose(view: &View, level: Level, seed: u64) -> Option<Turn> {
     decide(view, level.nodes(), seed).map(|decision| decision.turn)
 }
 
-/// Whether the computer takes a draw that the side to move offers: it does unless it is ahead.
+/// Whether the computer takes a draw that the side to move offers: it does unless it is ahead and
+/// still has hopes.
 pub fn accepts_draw(view: &View, level: Level) -> bool {
     /// Less than the smallest piece, so that a turn's worth of position is no lead.
     const CLEAR_LEAD: i32 = 50;
-    think(view, level.nodes().max(1), 0, 0).is_none_or(|decision| decision.score > -CLEAR_LEAD)
+    let is_level =
+        || think(view, level.nodes().max(EASY_NODES), 0, 0).is_none_or(|it| it.score > -CLEAR_LEAD);
+    offers_draw(view, level) || !can_hunt_down(&view.position) && is_level()
 }
 
-const MOST_DEPTH: u8 = 40;
+/// Whether the computer, which has just moved, sees no point in playing on.
+pub fn offers_draw(view: &View, level: Level) -> bool {
+    !view.is_over && is_dead(view, level.nodes().max(Level::Normal.nodes()))
+}
+
+/// What the easy level may spend on following captures to their end.
+const EASY_NODES: u64 = 2_000;
 
 /// The best of many flips is partly the luckiest estimate, and a flip hands over the first move.
 const FLIP_DOUBT: i32 = 25;
@@ -86,17 +96,19 @@ fn think(view: &View, nodes: u64, seed: u64, contempt: i32) -> Option<Decision> 
     let mut random = Random::new(scramble(seed) ^ view.position.key());
     let mut plays: Vec<(i32, Play)> =
         worth_searching(&root, nodes, &mut random).map(|play| (0, play)).collect();
-    let mut search = Search::new(view, nodes, contempt);
+    let mut search = Search::new(view, if nodes == 0 { EASY_NODES } else { nodes }, contempt);
     if nodes == 0 {
-        glance(&mut search, &root, &mut plays, &mut random);
+        glance(&mut search, view, &mut plays, &mut random);
     }
     for depth in (0..MOST_DEPTH).take_while(|_| nodes > 0) {
         let finished = deepen(&mut search, &root, depth, &mut plays).is_ok();
+        if !finished && depth == 0 {
+            // Not every play has been looked at, as on a board that is nothing but captures.
+            glance(&mut search, view, &mut plays, &mut random);
+        }
         if !finished || plays.len() == 1 || plays[0].0.abs() > BOUND {
             break;
         }
-        // The first round is always finished, so that every play has been looked at.
-        search.limit = nodes;
         let mut flips = 0;
         plays.retain(|&(_, play)| {
             flips += i32::from(matches!(play, Play::Flip(_)));
@@ -126,14 +138,20 @@ fn worth_searching(root: &Node, nodes: u64, random: &mut Random) -> impl Iterato
 
 /// The easy level: each play is seen a little blurred, and on one turn in two the enemy's answer
 /// is overlooked, as a beginner overlooks it.
-fn glance(search: &mut Search, root: &Node, plays: &mut [(i32, Play)], random: &mut Random) {
+fn glance(search: &mut Search, view: &View, plays: &mut [(i32, Play)], random: &mut Random) {
     const BLUR: usize = 30;
+    /// The cost of a walk that has lately been made four times, in either direction.
+    const BOREDOM: i32 = 150;
+    let root = Node::new(view.position);
     let is_careful = random.below(2) == 0;
     for (score, play) in plays.iter_mut() {
         let next =
             if let Play::Flip(_) = play { root.after_waiting() } else { root.after_likely(*play) };
         let seen = if is_careful { search.reply(&next, 0, -INFINITE, INFINITE).ok() } else { None };
         *score = seen.unwrap_or_else(|| -search.at_a_glance(&next)) + random.below(BLUR) as i32;
+        let is_same =
+            |&&(from, to): &&_| [Turn::Move(from, to), Turn::Move(to, from)].contains(&play.turn());
+        *score -= BOREDOM * view.walks.iter().filter(is_same).count().saturating_sub(3) as i32;
     }
     plays.sort_by_key(|&(score, _)| -score);
 }

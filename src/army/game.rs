@@ -78,6 +78,8 @@ pub struct View {
     pub(super) position: Position,
     /// The keys of the positions that could come again, the oldest first.
     pub(super) earlier: Vec<u64>,
+    /// The walks among the last few turns of the side to move.
+    pub(super) walks: Vec<(Cell, Cell)>,
     pub(super) is_over: bool,
 }
 
@@ -119,7 +121,17 @@ impl Game {
 
     /// What a computer player is given.
     pub fn view(&self) -> View {
+        const REMEMBERED: usize = 12;
+        let own_walk = |entry: &Entry| match entry.event {
+            Event::Moved { from, to, .. } if entry.side == self.turn() => Some((from, to)),
+            _ => None,
+        };
+        let recent = self.log.iter().rev().take(REMEMBERED);
         View {
+            walks: recent
+                .take_while(|it| it.event != Event::Restarted)
+                .filter_map(own_walk)
+                .collect(),
             position: self.position,
             earlier: self.earlier_keys().collect(),
             is_over: self.ending().is_some(),
@@ -161,9 +173,28 @@ impl Game {
         } else if position.quiet >= QUIET_LIMIT {
             Some(Ending::TooQuiet)
         } else {
-            let times_before = self.earlier_keys().filter(|&key| key == position.key()).count();
-            (times_before >= 2).then_some(Ending::Repetition)
+            (self.times_before(position) >= 2).then_some(Ending::Repetition)
         }
+    }
+
+    fn times_before(&self, position: &Position) -> usize {
+        self.earlier_keys().filter(|&key| key == position.key()).count()
+    }
+
+    /// Whether the position stands for the second time.
+    #[doc(hidden)]
+    pub fn is_repeated(&self) -> bool {
+        self.times_before(&self.position) > 0
+    }
+
+    /// The moves that would bring a position about for the third time.
+    #[doc(hidden)]
+    pub fn drawing_turns(&self) -> Vec<Turn> {
+        let draws = |&play: &Play| {
+            matches!(play, Play::Walk(..))
+                && self.times_before(&self.position.after(play, Piece::CARD)) >= 2
+        };
+        self.position.plays().into_iter().filter(draws).map(Play::turn).collect()
     }
 
     /// Every legal move, attack, flip and sacrifice. None once the game has ended.

@@ -105,7 +105,7 @@ impl Material {
             material.armies[side as usize] += value * count;
         }
         for (piece, side, _) in alive() {
-            let is_ahead = material.army(side) > material.army(side.other());
+            let is_ahead = material.lead(side) > 0;
             material.hunts[piece.index()] =
                 Hunt::of(piece, material.value(piece), &armies[side.other() as usize], is_ahead);
         }
@@ -118,6 +118,10 @@ impl Material {
 
     pub(super) fn hunt(&self, piece: Piece) -> Hunt {
         self.hunts[piece.index()]
+    }
+
+    pub(super) fn lead(&self, side: Side) -> i32 {
+        self.army(side) - self.army(side.other())
     }
 
     pub(super) fn army(&self, side: Side) -> i32 {

@@ -11,17 +11,19 @@
 //! ```
 
 mod computer;
+mod dead_game;
 mod deal;
 mod evaluate;
 mod game;
 mod material;
+mod motive;
 mod piece;
 mod position;
 mod rules;
 mod search;
 
 #[doc(hidden)]
-pub use computer::{Decision, accepts_draw, decide};
+pub use computer::{Decision, accepts_draw, decide, offers_draw};
 pub use computer::{Level, Players, choose};
 pub use deal::Deal;
 #[doc(hidden)]
@@ -29,6 +31,8 @@ pub use deal::Placed;
 #[doc(hidden)]
 pub use game::Event;
 pub use game::{Ending, Game, State, View};
+#[doc(hidden)]
+pub use motive::{Motive, motive};
 pub use piece::{Kind, Piece, Reach, Side};
 pub use position::{SIZE, Square};
 #[doc(hidden)]

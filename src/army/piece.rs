@@ -107,7 +107,9 @@ impl Piece {
     pub(super) const MINE: Self = Self(2 * PER_SIDE);
     pub(super) const CARD: Self = Self(2 * PER_SIDE + 1);
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    /// Every piece that there can be.
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 

@@ -6,13 +6,15 @@
 use super::evaluate::{BOUND, evaluate};
 use super::game::View;
 use super::material::Material;
-use super::piece::Piece;
+use super::piece::{Piece, Side};
 use super::position::{Position, SQUARES, Square};
 use super::rules::{Outcome, Play, QUIET_LIMIT};
 use crate::random::scramble;
 
 pub(super) const WIN: i32 = 2 * BOUND;
 pub(super) const INFINITE: i32 = WIN + 1;
+
+pub(super) const MOST_DEPTH: u8 = 40;
 
 const MIDDLING_RANK: u8 = 5;
 
@@ -107,9 +109,11 @@ impl Materials {
 
 pub(super) struct Search {
     pub(super) nodes: u64,
-    pub(super) limit: u64,
+    limit: u64,
     /// By the side to move: the score of a draw.
     draw: [i32; 2],
+    /// If only material is to count: by the side to move, the lead that scores 0.
+    par: Option<[i32; 2]>,
     table: Vec<Remembered>,
     materials: Materials,
     /// The keys of the game's earlier positions, and then of the line being searched.
@@ -130,14 +134,22 @@ impl Search {
             vec![Remembered::default(); (nodes as usize / 2).clamp(1, 1 << 20).next_power_of_two()];
         Self {
             nodes: 0,
-            limit: u64::MAX,
+            limit: nodes,
             draw,
+            par: None,
             table,
             materials: Materials(vec![None; Materials::SLOTS]),
             line,
             plays: Vec::new(),
             cutoffs: vec![[[0; SQUARES]; SQUARES]; 2],
         }
+    }
+
+    /// A search that scores only the material that is won or lost from `view` on.
+    pub(super) fn for_gain(view: &View, nodes: u64) -> Self {
+        let lead = Material::of(&view.position).lead(Side::Red);
+        // It starts at the position itself, which must not count as a repetition.
+        Self { par: Some([lead, -lead]), line: Vec::new(), ..Self::new(view, nodes, 0) }
     }
 
     /// The score of `node` for the side that has just moved.
@@ -165,10 +177,10 @@ impl Search {
     }
 
     fn score(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Result<i32, OutOfNodes> {
-        self.nodes += 1;
-        if self.nodes > self.limit {
+        if self.nodes == self.limit {
             return Err(OutOfNodes);
         }
+        self.nodes += 1;
         let position = &node.position;
         let draw = self.draw[position.turn as usize];
         if let Some(winner) = position.last_army() {
@@ -193,7 +205,11 @@ impl Search {
 
     fn captures(&mut self, node: &Node, alpha: i32, beta: i32) -> Result<i32, OutOfNodes> {
         let material = self.materials.of(node);
-        let mut best = evaluate(&node.position, material, alpha, beta);
+        let side = node.position.turn;
+        let mut best = match self.par {
+            Some(par) => (material.lead(side) - par[side as usize]).clamp(1 - BOUND, BOUND - 1),
+            None => evaluate(&node.position, material, alpha, beta),
+        };
         if best >= beta {
             return Ok(best);
         }

@@ -12,6 +12,7 @@ mod games;
 mod input;
 mod kind;
 mod learn;
+mod locale;
 mod midend;
 mod mines;
 mod options;

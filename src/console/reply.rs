@@ -38,6 +38,12 @@ impl Medium {
 
 /// Whether the terminal says that it understands no escape sequences. The line editor has the same list.
 pub fn is_dumb_terminal() -> bool {
+    // A Windows console understands them only once it is told to, which this call does. The line
+    // editor tells it too, but only for as long as it is reading.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return true;
+    }
     let term = std::env::var_os("TERM").unwrap_or_default();
     ["dumb", "cons25", "emacs"].iter().any(|dumb| term.eq_ignore_ascii_case(dumb))
 }

@@ -1,8 +1,9 @@
 //! From the options to a prompt or a script.
 
 use super::input::{self, script::Script};
+use super::locale::system_language;
 use super::options::Options;
-use super::reply::{Medium, Reply};
+use super::reply::{Medium, Reply, is_dumb_terminal};
 use super::settings::{Setting, Settings};
 use super::shell::Shell;
 use super::sources::Finder;
@@ -15,8 +16,11 @@ use std::path::{Path, PathBuf};
 
 /// Plays as the options say, and tells whether every line of a script was accepted.
 pub fn run(options: &Options) -> Result<bool> {
-    let voice = options.lang().into();
+    let voice = options.lang().unwrap_or_else(system_language).into();
+    // On Windows, asking is what turns escape sequences on.
+    is_dumb_terminal();
     if options.test {
+        let voice = options.lang().unwrap_or(Lang::En).into();
         let afresh = |path: &Path| Ok(begin(options, Medium::Quiet, Some(path))?.0);
         return input::testing::run(&options.scripts, voice, afresh);
     } else if options.scripts.len() > 1 {
@@ -48,13 +52,14 @@ pub fn run(options: &Options) -> Result<bool> {
 
 /// A shell as the options set it up, and the first thing that it says.
 fn begin(options: &Options, medium: Medium, script: Option<&Path>) -> Result<(Shell, Reply)> {
-    let complain = |problem: Problem| anyhow!(problem.words.say(options.lang().into()));
+    let lang = options.lang().unwrap_or_else(system_language);
+    let complain = |problem: Problem| anyhow!(problem.words.say(lang.into()));
     let (chosen, start) =
         (options.settings().map_err(complain)?, options.start().map_err(complain)?);
     let mut store = medium.is_terminal().then(Store::open);
     store.iter_mut().for_each(Store::tidy);
     let stored = store.iter_mut().flat_map(Store::settings);
-    let defaults = Settings::new(if medium.is_terminal() { locale() } else { Lang::En });
+    let defaults = Settings::new(if medium.is_terminal() { system_language() } else { Lang::En });
     let settings = stored.filter_map(|line| Setting::from_line(&line)).chain(chosen);
     let settings = settings.fold(defaults, Settings::overridden);
     let mut shell = Shell::new(settings, medium, options.seed.or(options.test.then_some(1)), store);
@@ -73,12 +78,6 @@ fn begin(options: &Options, medium: Medium, script: Option<&Path>) -> Result<(Sh
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-fn locale() -> Lang {
-    let is_chinese = sys_locale::get_locale()
-        .is_some_and(|locale| locale.to_ascii_lowercase().starts_with("zh"));
-    if is_chinese { Lang::Zh } else { Lang::En }
 }
 
 /// The lines of `-e`, and then the script's; standard input if there are neither.

@@ -1,6 +1,6 @@
 //! What `set` and the options choose.
 
-use super::words::{About, Lang, List, Problem, Refusal, Typed};
+use super::words::{About, Lang, List, Problem, Refusal, Term, Typed, vocabulary};
 use mineline::mines::{First, Level, Rules, Setup, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,8 +96,8 @@ pub const CHOICES: [Choices; 10] = [
 
 impl Choices {
     pub fn named(name: &str) -> Result<&'static Self, Problem> {
-        let names = List::of(CHOICES.iter().map(|choices| choices.name));
-        let found = CHOICES.iter().find(|choices| choices.name == name);
+        let names = List::of(CHOICES.iter().map(|choices| Term(choices.name)));
+        let found = CHOICES.iter().find(|choices| choices.name == vocabulary::english(name));
         Ok(found.ok_or(Refusal::NoSuchSetting { word: Typed::word(name), names })?)
     }
 
@@ -106,9 +106,12 @@ impl Choices {
     }
 
     pub fn parse(&self, value: Option<&str>) -> Result<Setting, Problem> {
-        let (name, values) = (self.name, List::of(self.value_names()));
+        let (name, values) = (Term(self.name), List::of(self.value_names().map(Term)));
         let Some(value) = value else { return Err(Refusal::NoValue { name, values }.into()) };
-        let found = self.values.iter().find(|&&(known, _)| known == value);
+        let found = self
+            .values
+            .iter()
+            .find(|&&(known, _)| vocabulary::meanings(value).any(|it| it == known));
         Ok(found.ok_or(Refusal::BadValue { name, word: Typed::word(value), values })?.1)
     }
 

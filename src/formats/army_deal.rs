@@ -1,18 +1,19 @@
 //! Army chess deal files: `army SIDE [PLAYERS]`, then six rows of six tokens.
 
+use super::army_names::{self, english};
 use super::text::{Text, is_garbled, tokens};
 use super::{Fault, FileError};
-use crate::army::{Deal, Level, Piece, Placed, Players, SIZE, Side};
+use crate::army::{Deal, Level, Placed, Players, SIZE, Side};
 
 const FIRST_LINE: &str = "army red|blue [two|easy|normal|hard] [red|blue]";
 
 fn is_first_line(line: &str) -> bool {
-    tokens(line).next().is_some_and(|word| word.eq_ignore_ascii_case("army"))
+    tokens(line).next().is_some_and(|word| english(word).eq_ignore_ascii_case("army"))
 }
 
 /// The words of a line, less its comment.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    tokens(line).take_while(|word| !word.starts_with('#'))
+    tokens(line).take_while(|word| !word.starts_with('#')).map(english)
 }
 
 fn names_side(line: &str) -> bool {
@@ -97,13 +98,13 @@ fn read_token(token: &str) -> Option<Option<Placed>> {
     let inside = token.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let (token, face_down) = (inside.unwrap_or(token), inside.is_some());
     let (token, result) = match token
-        .strip_prefix(['C', 'c'])
+        .strip_prefix(['C', 'c', '变'])
         .filter(|rank| rank.starts_with(char::is_numeric))
     {
         Some(rank) => ("C", Some(rank.parse().ok().filter(|&rank| Placed::is_card_result(rank))?)),
         None => (token, None),
     };
-    Some(Some(Placed { piece: Piece::from_token(token)?, face_down, result }))
+    Some(Some(Placed { piece: army_names::piece(token)?, face_down, result }))
 }
 
 /// The token of each square, secrets included, in reading order.

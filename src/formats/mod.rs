@@ -10,6 +10,8 @@
 
 #[doc(hidden)]
 pub mod army_deal;
+#[doc(hidden)]
+pub mod army_names;
 mod checksum;
 #[doc(hidden)]
 pub mod code;

@@ -56,9 +56,9 @@ impl Grid {
 
 pub(super) fn read(lines: &[Line]) -> Result<Found, FileError> {
     // mineline says this under a board that is larger than the screen.
-    if let Some(note) =
-        lines.iter().find(|it| it.text.contains("view ROW") || it.text.contains("view 行"))
-    {
+    if let Some(note) = lines.iter().find(|it| {
+        it.text.contains("view ROW") || it.text.contains("view 行") || it.text.contains("视野 行")
+    }) {
         return Err(note.fault(Fault::PartOfBoard));
     }
     let header = (0..lines.len()).find_map(|at| Some((at, header_at(lines, at)?)));

@@ -1,4 +1,4 @@
-//! Text as people really save it: UTF-8 or UTF-16, with any line ends and full-width characters.
+//! Text as people really save it: UTF-8, GBK or UTF-16, with any line ends and full-width characters.
 
 use super::{Fault, FileError};
 use std::borrow::Cow;
@@ -111,7 +111,6 @@ impl Decoder {
 pub struct LineTooLong;
 
 /// Cuts a stream of bytes into lines, and keeps no more than one chunk and one line.
-/// Bytes that are not valid text become U+FFFD.
 #[derive(Debug, Default)]
 pub struct LineSplitter {
     decoder: Decoder,
@@ -138,17 +137,52 @@ impl LineSplitter {
         }
     }
 
-    /// The next complete line.
-    pub fn next_line(&mut self) -> Option<Result<Cow<'_, str>, LineTooLong>> {
+    /// The next complete line, for [`decode_line`].
+    pub fn next_line(&mut self) -> Option<Result<&[u8], LineTooLong>> {
         let rest = &self.buffer[self.taken..];
         let line = &rest[..rest.iter().position(|&byte| byte == b'\n')?];
         self.taken += line.len() + 1;
         let overlong = std::mem::take(&mut self.overlong) || line.len() > MOST_LINE_BYTES;
-        Some(if overlong { Err(LineTooLong) } else { Ok(String::from_utf8_lossy(line)) })
+        Some(if overlong { Err(LineTooLong) } else { Ok(line) })
     }
 }
 
-/// A whole file as text with `\n` for line ends. Bytes that are not valid text become U+FFFD.
+/// A line without the comment that a `#` starts, at its beginning or after a space.
+fn before_comment(line: &str) -> &str {
+    let starts_comment = |&(at, c): &(usize, char)| {
+        fold(c) == '#' && line[..at].chars().next_back().is_none_or(|it| fold(it) == ' ')
+    };
+    &line[..line.char_indices().find(starts_comment).map_or(line.len(), |(at, _)| at)]
+}
+
+/// `line` read as GBK, unless more than its comment is wrong for that.
+pub fn as_gbk(line: &[u8]) -> Option<Cow<'_, str>> {
+    // An accented letter of Latin-1 makes a rare Chinese character with the plain letter after it.
+    line.windows(2).any(|pair| !pair[0].is_ascii() && !pair[1].is_ascii()).then_some(())?;
+    let (text, _) = encoding_rs::GBK.decode_without_bom_handling(line);
+    (!before_comment(&text).contains(is_garbled)).then_some(text)
+}
+
+/// A line as UTF-8 if it can be, or else as GBK. Bytes that are neither become U+FFFD.
+pub fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    match String::from_utf8_lossy(line) {
+        Cow::Owned(text) => {
+            let words = before_comment(&text);
+            let is_utf8 = !words.is_ascii() && !words.contains(is_garbled);
+            as_gbk(line).filter(|_| !is_utf8).unwrap_or(text.into())
+        }
+        text => text,
+    }
+}
+
+/// A whole file that a person saved, with each line as [`decode_line`] reads it.
+fn decode_lines(bytes: &[u8]) -> String {
+    String::from_utf8(Decoder::default().decode(bytes, true)).unwrap_or_else(|error| {
+        error.as_bytes().split_inclusive(|&byte| byte == b'\n').map(decode_line).collect()
+    })
+}
+
+/// A file that the program stored, with `\n` for line ends. Bytes that are not valid become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
     let decoded = Decoder::default().decode(bytes, true);
     String::from_utf8(decoded)
@@ -176,7 +210,14 @@ pub(super) fn cell_chars(line: &str) -> impl Iterator<Item = char> {
 impl Text {
     pub(super) fn decode(bytes: &[u8]) -> Self {
         // DOS editors end a file with Ctrl-Z, and word processors make one character of three dots.
-        Self(decode(bytes).trim_end_matches('\x1A').replace('…', "...").chars().map(fold).collect())
+        Self(
+            decode_lines(bytes)
+                .trim_end_matches('\x1A')
+                .replace('…', "...")
+                .chars()
+                .map(fold)
+                .collect(),
+        )
     }
 
     pub(super) fn of_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Self {

@@ -71,7 +71,15 @@ pub(super) fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
     let last = unruled.next().ok_or(Fault::NoBoard)?;
     if !is_row(last) {
         let has_rows = is_mostly_cells(last) || last.contains(is_garbled) || unruled.any(is_row);
-        return Err(if has_rows { stray(text, last) } else { text.fault(last, Fault::NoBoard) });
+        // Bad lines that stand together are told by the first of them.
+        let is_alike =
+            |line: &&str| !is_row(line) && (is_mostly_cells(line) || line.contains(is_garbled));
+        let bad = || text.lines().rev().filter(|line| !is_rule(line)).take_while(is_alike).last();
+        return Err(if has_rows {
+            stray(text, bad().unwrap_or(last))
+        } else {
+            text.fault(last, Fault::NoBoard)
+        });
     }
     let width = width_of(last);
     // Just as many dashes as cells may be a row with dashes for its safe cells.

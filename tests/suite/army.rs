@@ -122,7 +122,7 @@ fn the_search_visits_the_pinned_number_of_nodes() {
     let middle = "R7 . [B3] [R9] . M\n. B5 [C] . R1 .\n[BB] . . B8 . [R2]\n. RB . . [B10] .\nC . [M] . . B1\nRF . R4 . . BF";
     assert_eq!(
         searched(middle, Level::Normal.nodes()),
-        "move 4 2 4 3 scores -469 after 20001 nodes"
+        "move 4 2 4 3 scores -469 after 20000 nodes"
     );
     // This search ends by itself, when it has found the win.
     let ending = "R5 . . . . .\n. . . . . .\n. . M . . .\n. . . B2 . .\n. . . . . .\n. . . . . R6";
@@ -178,4 +178,117 @@ fn a_deal_has_the_full_set_and_is_frozen() {
             .trim_end(),
         include_str!("../fixtures/golden-deal.txt").trim_end()
     );
+}
+
+fn deal_of(first_line: &str, pieces: &[(usize, &str)]) -> Game {
+    let token = |at: usize| pieces.iter().find(|it| it.0 == at).map_or(".", |it| it.1);
+    let row = |row: usize| (0..6).map(|col| token(6 * row + col)).collect::<Vec<_>>().join(" ");
+    from_file(&format!("{first_line}\n{}", (0..6).map(row).collect::<Vec<_>>().join("\n")))
+}
+
+#[test]
+fn every_turn_keeps_to_its_budget_on_a_board_of_nothing_but_captures() {
+    for (red, blue) in [("R11*", "B11*"), ("R5", "B5"), ("R9+", "B9+"), ("RB", "B11*")] {
+        let piece = |at: usize| (at, if (at + at / 6).is_multiple_of(2) { red } else { blue });
+        let game = deal_of("army red", &(0..36).map(piece).collect::<Vec<_>>());
+        for (&level, most) in Level::ALL.iter().zip([2_000, 20_000, 400_000]) {
+            for seed in 0..if level == Level::Easy { 8 } else { 1 } {
+                let decision = army::decide(&game.view(), level.nodes(), seed).unwrap();
+                assert!(decision.nodes <= most && game.legal_turns().contains(&decision.turn));
+            }
+        }
+    }
+}
+
+/// For two red hunters and one blue prey, with Blue to move: how many turns Blue can last.
+fn turns_to_last() -> Vec<[[u8; 36]; 36]> {
+    let steps = |at: usize| {
+        (0..36_usize).filter(move |to| (to / 6).abs_diff(at / 6) + (to % 6).abs_diff(at % 6) == 1)
+    };
+    let steps: Vec<Vec<usize>> = (0..36).map(|at| steps(at).collect()).collect();
+    let mut lasts = vec![[[99_u8; 36]; 36]; 36];
+    for _ in 0..15 {
+        for (a, b, prey) in (0..36 * 36 * 36).map(|it| (it / 1296, it / 36 % 36, it % 36)) {
+            let hunted = |prey: usize| {
+                let moves =
+                    steps[a].iter().map(|&a| (a, b)).chain(steps[b].iter().map(|&b| (a, b)));
+                let left = |(a, b): (usize, usize)| {
+                    if a == prey || b == prey { 0 } else { lasts[a][b][prey] }
+                };
+                moves.filter(|(a, b)| a != b).map(left).min().unwrap_or(99)
+            };
+            let flights = steps[prey].iter().filter(|&&to| to != a && to != b);
+            lasts[a][b][prey] = flights.map(|&to| (2 + hunted(to)).min(99)).max().unwrap_or(1);
+        }
+    }
+    lasts
+}
+
+#[test]
+fn two_hunters_catch_a_perfect_runner_and_never_offer_it_a_draw() {
+    let (lasts, mut random) = (turns_to_last(), Random::new(1));
+    let index = |cell: mineline::Cell| 6 * (cell.row() - 1) + cell.col() - 1;
+    for round in 0..40 {
+        let mut squares: Vec<usize> = (0..36).collect();
+        random.shuffle(&mut squares);
+        let mut game =
+            deal_of("army red", &[(squares[0], "R5"), (squares[1], "R6"), (squares[2], "B2")]);
+        let level = if round % 2 == 0 { Level::Normal } else { Level::Easy };
+        while let Some(turn) = army::choose(&game.view(), level, round) {
+            game.play(turn).unwrap();
+            if game.state() != State::Playing {
+                break;
+            }
+            assert!(!army::accepts_draw(&game.view(), level));
+            let is_red = |&cell: &_| matches!(game.square(cell), Some(Square::Up(it)) if it.side() == Some(Side::Red));
+            let red: Vec<usize> = SIZE.cells().filter(is_red).map(index).collect();
+            let lasting = |turn: &Turn| {
+                let mut next = game.clone();
+                let (&Turn::Move(_, to), Ok(())) = (turn, next.play(*turn)) else { return 0 };
+                let left = |turn| match turn {
+                    Turn::Move(_, target) if target == to => 1,
+                    Turn::Move(from, target) => {
+                        1 + lasts[red[0] + red[1] - index(from)][index(target)][index(to)]
+                    }
+                    _ => 99,
+                };
+                next.legal_turns().into_iter().map(left).min().unwrap_or(99)
+            };
+            game.play(game.legal_turns().into_iter().max_by_key(lasting).unwrap()).unwrap();
+        }
+        assert!(level == Level::Easy || game.state() == State::RedWon, "{:?}", &squares[..3]);
+    }
+}
+
+#[test]
+fn a_dead_game_is_offered_as_a_draw_from_its_twentieth_quiet_turn() {
+    // A wall of mines keeps Red's two from the one, so its lead is worth nothing.
+    let wall = (0..6).map(|row| (6 * row + 3, "M"));
+    let pieces: Vec<_> = wall.chain([(0, "R9"), (30, "R8"), (5, "B2")]).collect();
+    let mut game = deal_of("army blue", &pieces);
+    for quiet in (2..=22).step_by(2) {
+        for _ in 0..2 {
+            game.play(army::choose(&game.view(), Level::Normal, 0).unwrap()).unwrap();
+        }
+        assert_eq!(army::offers_draw(&game.view(), Level::Normal), quiet >= 20, "{quiet}");
+        assert_eq!(army::accepts_draw(&game.view(), Level::Normal), quiet >= 20, "{quiet}");
+    }
+}
+
+#[test]
+fn the_easy_level_does_not_shuffle_to_and_fro() {
+    for seed in 0..60 {
+        let (mut game, mut random) = (Game::new(Deal::shuffled(seed)), Random::new(seed));
+        let (mut last, mut shuffles) = (None, 0);
+        while let Some(turn) = army::choose(&game.view(), Level::Easy, seed) {
+            let is_back =
+                matches!(turn, Turn::Move(from, to) if last == Some(Turn::Move(to, from)));
+            let moves =
+                game.legal_turns().iter().filter(|it| !matches!(it, Turn::Sacrifice(_))).count();
+            (last, shuffles) = (Some(turn), if is_back && moves > 2 { shuffles + 1 } else { 0 });
+            assert!(shuffles < 6, "seed {seed}");
+            game.play(turn).unwrap();
+            random_turn(&game, &mut random).map(|turn| game.play(turn));
+        }
+    }
 }

@@ -63,7 +63,7 @@ fn the_manual_has_every_command_of_help_in_both_languages() {
     let names: Vec<(&str, &str)> =
         help.split_whitespace().filter_map(|word| word.split_once('/')).collect();
     assert!(names.len() > 45);
-    for (name, chinese) in names {
+    for (chinese, name) in names {
         assert!(
             english.contains(&format!("`{name}`")) || english.contains(&format!("`{name} ")),
             "{name}"

@@ -1,7 +1,7 @@
 //! Files as people save them, damaged ones, and those of every released version.
 
 use crate::support::{Conversation, files_in, in_project, seeded, setup};
-use mineline::formats::text::{LineSplitter, LineTooLong, MOST_LINE_BYTES};
+use mineline::formats::text::{LineSplitter, LineTooLong, MOST_LINE_BYTES, decode_line};
 use mineline::formats::{self, Document, Fault, code, layout, mbf, save};
 use mineline::mines::First;
 use mineline::{Cell, deal::deal, solver};
@@ -264,7 +264,7 @@ fn split(bytes: &[u8], chunk: usize) -> Vec<Result<String, LineTooLong>> {
     for chunk in bytes.chunks(chunk).chain([&[][..]]) {
         splitter.feed(chunk);
         while let Some(line) = splitter.next_line() {
-            lines.push(line.map(String::from));
+            lines.push(line.map(|line| decode_line(line).into_owned()));
         }
     }
     lines

@@ -2,6 +2,7 @@
 
 mod army;
 mod brute_force;
+mod chinese;
 mod cli;
 #[cfg(unix)]
 mod docs;

@@ -64,13 +64,13 @@ fn army_chess_is_played_by_clicks_in_chinese() {
     let mut terminal =
         Terminal::start(home.path(), &format!("--mouse --lang zh --load {}", deal.display()));
     terminal.until("轮到");
-    assert_types(&mut terminal, (LEFT, 7, 2), "moves 1 1");
+    assert_types(&mut terminal, (LEFT, 7, 2), "走法 1 1");
     click(&mut terminal, RIGHT, 7, 2);
-    assert_types(&mut terminal, (LEFT, 9, 2), "moves 1 1");
-    assert_types(&mut terminal, (LEFT, 12, 2), "move 1 1 1 2");
-    assert_types(&mut terminal, (LEFT, 39, 2), "flip 1 6");
-    assert_types(&mut terminal, (LEFT, 7, 3), "moves 2 1");
-    assert_types(&mut terminal, (MIDDLE, 20, 5), "sacrifice 2 1");
+    assert_types(&mut terminal, (LEFT, 9, 2), "走法 1 1");
+    assert_types(&mut terminal, (LEFT, 12, 2), "走棋 1 1 1 2");
+    assert_types(&mut terminal, (LEFT, 39, 2), "翻棋 1 6");
+    assert_types(&mut terminal, (LEFT, 7, 3), "走法 2 1");
+    assert_types(&mut terminal, (MIDDLE, 20, 5), "自杀 2 1");
 }
 
 #[test]

@@ -96,7 +96,9 @@ fn language_and_colour_follow_the_environment() {
     let first_screen = |environment| {
         Terminal::start_with(home.path(), "--level beginner", environment).until("help")
     };
-    assert_has(&first_screen(&[("LANG", "zh_CN.UTF-8")]), "初级");
+    let mut chinese =
+        Terminal::start_with(home.path(), "--level beginner", &[("LANG", "zh_CN.UTF-8")]);
+    assert_has(&chinese.until("帮助"), "初级");
     assert_has(&first_screen(&[("NO_COLOR", "")]), "\x1b[38;5;");
     assert!(
         !first_screen(&[]).contains('\x1b')

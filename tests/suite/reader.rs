@@ -59,3 +59,18 @@ fn a_beginner_game_is_won_from_the_words_alone() {
         }
     }
 }
+
+#[test]
+fn the_status_line_follows_a_move_only_when_it_changed() {
+    let mut game = Conversation::new("--reader --level beginner --seed 1");
+    listen(&mut game, "open 3 4");
+    for (line, is_told) in [
+        ("open 1 1", false),
+        ("flag 2 1", true),
+        ("mark 9 9", false),
+        ("undo 2", true),
+        ("show", true),
+    ] {
+        assert_eq!(listen(&mut game, line).concat().contains("Flags"), is_told, "{line}");
+    }
+}

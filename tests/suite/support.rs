@@ -59,7 +59,7 @@ pub fn run_command(mut command: Command, input: &[u8]) -> Run {
 
 pub fn mineline(options: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(options.split_whitespace());
+    command.args(options.split_whitespace()).env("LC_ALL", "C");
     command
 }
 

@@ -13,6 +13,23 @@ fn span((from, to): (usize, usize)) -> impl Iterator<Item = usize> + Clone {
 }
 
 impl Args<'_> {
+    fn cols(&self) -> usize {
+        self.size.map_or(0, Size::cols)
+    }
+
+    /// The cell that `number` would be with a space in it, if that is on the board.
+    pub fn run_together(&self, number: usize) -> Option<Cell> {
+        let digits = number.to_string();
+        let cell = |at| {
+            let (row, col) = digits.split_at(at);
+            let cell = Cell::new(row.parse().ok()?, col.parse().ok()?);
+            Some(cell).filter(|&cell| {
+                !col.starts_with('0') && self.size.is_some_and(|it| it.contains(cell))
+            })
+        };
+        (1..digits.len()).find_map(cell)
+    }
+
     fn coordinate_in(&self, word: &str) -> Result<usize, Refusal> {
         match self.number_in(word)? {
             number if number < u16::MAX.into() => Ok(number),
@@ -33,7 +50,7 @@ impl Args<'_> {
         if let Some((word, end)) = self.ahead()
             && word.len() == 1
             && let Some(letter) = self.cased[..end].chars().next_back()
-            && let Some(col) = letters::column(letter, self.cols)
+            && let Some(col) = letters::column(letter, self.cols())
         {
             self.taken = end;
             return Ok(col);
@@ -67,7 +84,16 @@ impl Args<'_> {
     /// Checks that a column follows `row`.
     fn after_row(&mut self, row: usize) -> Result<(), Refusal> {
         self.aim.row = Some(row);
-        self.peek().map(drop).ok_or(Refusal::NoColumn { row })
+        if self.peek().is_some() {
+            return Ok(());
+        }
+        Err(match self.run_together(row).filter(|_| self.size.is_some_and(|it| row > it.rows())) {
+            Some(cell) => {
+                self.aim.row = None;
+                Refusal::RunTogether { number: row, cell: cell.to_string() }
+            }
+            None => Refusal::NoColumn { row },
+        })
     }
 
     /// Whether the next word is a row with letters after it.
@@ -98,7 +124,7 @@ impl Args<'_> {
             while let Some(first) = letters.next() {
                 let last =
                     if letters.next_if_eq(&'-').is_some() { letters.next() } else { Some(first) };
-                let column = |letter| letters::column(letter, self.cols);
+                let column = |letter| letters::column(letter, self.cols());
                 let range = column(first).zip(last.and_then(column)).ok_or_else(refusal)?;
                 cells.extend(span(range).map(|col| self.aim_at(Cell::new(row, col))));
             }

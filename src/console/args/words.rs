@@ -1,29 +1,11 @@
 //! The words of a line after its command.
 
+use super::chinese::{SEAM, parted, without_stop};
 use crate::console::view::Aim;
-use crate::console::words::{Both, Problem, Refusal, Typed};
-use mineline::Cell;
+use crate::console::words::{Both, Problem, Refusal, Typed, vocabulary};
 use mineline::formats::text::{fold, is_garbled};
+use mineline::{Cell, Size};
 use std::path::PathBuf;
-
-/// Other spellings of the words that commands take.
-#[rustfmt::skip]
-const SYNONYMS: &[(&str, &str)] = &[
-    ("初级", "beginner"), ("中级", "intermediate"), ("高级", "expert"), ("种子", "seed"),
-    ("首格", "first"), ("空白", "opening"), ("安全", "safe"), ("任意", "any"),
-    ("获胜", "win"), ("打开", "open"), ("插旗", "flags"), ("无猜", "no-guess"),
-    ("语言", "lang"), ("中文", "zh"), ("英文", "en"),
-    ("颜色", "color"), ("自动", "auto"), ("总是", "always"), ("从不", "never"),
-    ("读屏", "reader"), ("鼠标", "mouse"), ("开", "on"), ("关", "off"), ("全部", "all"),
-    ("双人", "two"), ("简单", "easy"), ("普通", "normal"), ("困难", "hard"),
-    ("红", "red"), ("蓝", "blue"), ("红方", "red"), ("蓝方", "blue"),
-    ("规则", "rules"), ("教练", "coach"), ("文件", "files"), ("脚本", "scripts"),
-    ("屏幕", "screen"), ("固定", "still"), ("滚动", "scroll"), ("字母", "letters"),
-    ("自动连开", "auto-chord"), ("autochord", "auto-chord"), ("按键", "keys"),
-    ("等级", "grade"), ("定式", "patterns"), ("错题", "mistakes"),
-    ("棋盘", "board"), ("旗数", "flags"), ("错误", "error"),
-    ("colour", "color"), ("noguess", "no-guess"), ("english", "en"), ("chinese", "zh"),
-];
 
 /// The closest of `known`, if it is close enough to be a slip.
 pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
@@ -41,7 +23,7 @@ pub fn once<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), Problem
 }
 
 fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | '(' | ')')
+    matches!(c, ' ' | SEAM | ',' | ';' | '(' | ')' | '[' | ']')
 }
 
 /// `text` in ASCII forms, without its comment.
@@ -67,8 +49,8 @@ pub struct Args<'a> {
     /// The form of the command, for messages.
     pub(super) usage: Both,
     keywords: &'static str,
-    /// The columns of the board that cells are on.
-    pub(super) cols: usize,
+    /// The board that cells are on.
+    pub(super) size: Option<Size>,
     /// The rest of a word that named several cells, the next one last.
     pub(super) waiting: Vec<Cell>,
     pub aim: Aim,
@@ -76,13 +58,17 @@ pub struct Args<'a> {
 
 impl<'a> Args<'a> {
     pub fn new(raw: &'a str, usage: Both) -> Self {
-        let (cased, waiting, aim) = (folded(raw), Vec::new(), Aim::default());
+        let (mut cased, waiting, aim) = (folded(raw), Vec::new(), Aim::default());
+        cased.truncate(without_stop(&cased).len());
+        if !cased.is_ascii() {
+            cased = parted(&cased);
+        }
         let normal = cased.to_ascii_lowercase();
-        Self { raw, normal, cased, taken: 0, usage, keywords: "", cols: 0, waiting, aim }
+        Self { raw, normal, cased, taken: 0, usage, keywords: "", size: None, waiting, aim }
     }
 
-    pub fn on_board(self, cols: usize) -> Self {
-        Self { cols, ..self }
+    pub fn on_board(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
     }
 
     /// Gives the command's words, with spaces between them, so that a misspelt one can be named.
@@ -90,14 +76,40 @@ impl<'a> Args<'a> {
         Self { keywords, ..self }
     }
 
-    /// The next word, and where it ends.
-    pub(super) fn ahead(&self) -> Option<(&str, usize)> {
+    /// The next word as it was typed, and where it ends.
+    fn typed_ahead(&self) -> Option<(&str, usize)> {
         let rest = self.normal[self.taken..].trim_start_matches(is_separator);
         let word = rest.split(is_separator).next().filter(|word| !word.is_empty())?;
-        let end = self.normal.len() - rest.len() + word.len();
-        let synonym =
-            || SYNONYMS.iter().find(|&&(other, _)| other == word).map_or(word, |&(_, usual)| usual);
-        Some((if word.as_bytes()[0].is_ascii_digit() { word } else { synonym() }, end))
+        Some((word, self.normal.len() - rest.len() + word.len()))
+    }
+
+    /// The same in English.
+    pub(super) fn ahead(&self) -> Option<(&str, usize)> {
+        let (word, end) = self.typed_ahead()?;
+        Some((
+            if word.as_bytes()[0].is_ascii_digit() { word } else { vocabulary::english(word) },
+            end,
+        ))
+    }
+
+    pub fn typed_word(&mut self) -> Option<String> {
+        let (word, end) = self.typed_ahead().map(|(word, end)| (word.to_owned(), end))?;
+        self.taken = end;
+        Some(word)
+    }
+
+    /// The next word as it was typed, with any that follow it without a space.
+    pub fn whole_word(&mut self) -> String {
+        let rest = self.normal[self.taken..].trim_start_matches(is_separator);
+        let word = rest.split(|c| is_separator(c) && c != SEAM).next().unwrap_or_default();
+        self.taken = self.normal.len() - rest.len() + word.len();
+        word.replace(SEAM, "")
+    }
+
+    /// How the line spells an English word, for a message to quote.
+    pub fn spelling<'w>(&self, word: &'w str) -> &'w str {
+        let is_typed = |it: &&&str| self.normal.split(is_separator).any(|typed| typed == **it);
+        vocabulary::spellings(word).iter().find(is_typed).map_or(word, |spelling| spelling)
     }
 
     pub fn peek(&self) -> Option<&str> {
@@ -125,7 +137,7 @@ impl<'a> Args<'a> {
 
     /// All that is left, without its spaces.
     pub fn rest(&mut self) -> String {
-        let rest = self.normal[self.taken..].replace(' ', "");
+        let rest = self.normal[self.taken..].replace([' ', SEAM], "");
         self.taken = self.normal.len();
         rest
     }
@@ -140,19 +152,6 @@ impl<'a> Args<'a> {
         self.normal = normal;
     }
 
-    /// Lets a Chinese word follow a cell without a space.
-    pub fn split_before_chinese(&mut self) {
-        if self.cased.is_ascii() {
-            return;
-        }
-        let mut spaced = self.cased[..self.taken].to_owned();
-        for c in self.cased[self.taken..].chars() {
-            let follows_cell = spaced.ends_with(|last: char| last.is_ascii_alphanumeric());
-            spaced.extend((follows_cell && !c.is_ascii()).then_some(' ').into_iter().chain([c]));
-        }
-        (self.normal, self.cased) = (spaced.to_ascii_lowercase(), spaced);
-    }
-
     /// Takes the letters that start the next word, if `find` knows them.
     pub fn name<T>(&mut self, find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let rest = self.normal[self.taken..].trim_start_matches(is_separator);
@@ -164,11 +163,13 @@ impl<'a> Args<'a> {
 
     /// Whether more than spaces stands before the next word.
     pub fn is_at_comma(&self) -> bool {
-        self.normal[self.taken..].trim_start_matches(' ').starts_with(is_separator)
+        self.normal[self.taken..].trim_start_matches([' ', SEAM]).starts_with(is_separator)
     }
 
     pub fn unexpected(&self, word: &str) -> Problem {
-        Problem::from(match nearest(word, self.keywords.split_whitespace()) {
+        let word = self.spelling(word);
+        let spelled = |it| vocabulary::spellings(it).iter().copied().take(1).chain([it]);
+        Problem::from(match nearest(word, self.keywords.split_whitespace().flat_map(spelled)) {
             Some(nearest) => Refusal::DidYouMean { word: Typed::word(word), nearest },
             None => Refusal::Unexpected { word: Typed::word(word), usage: self.usage },
         })
@@ -206,7 +207,7 @@ impl<'a> Args<'a> {
         } else if is_digits(&word.replacen('.', "", 1)) {
             Err(Refusal::Fraction { word: Typed::word(word) })
         } else {
-            Err(Refusal::NotANumber { word: Typed::word(word), usage: self.usage })
+            Err(Refusal::NotANumber { word: Typed::word(self.spelling(word)), usage: self.usage })
         }
     }
 
@@ -239,9 +240,10 @@ impl<'a> Args<'a> {
 
     /// The rest of the line as typed, `#` and all, after the one space that sets it off.
     pub fn text(&mut self) -> Result<&'a str, Problem> {
-        // Folding keeps the count of characters.
+        // But for the seams, what has been taken is as many characters as were typed.
+        let taken = self.normal[..self.taken].chars().filter(|&c| c != SEAM).count();
         let mut rest = self.raw.chars();
-        rest.by_ref().take(self.normal[..self.taken].chars().count()).for_each(drop);
+        rest.by_ref().take(taken).for_each(drop);
         let text = rest.as_str();
         self.taken = self.normal.len();
         match text.chars().all(|c| fold(c) == ' ') {

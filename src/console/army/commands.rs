@@ -6,7 +6,8 @@ use super::{start, words};
 use crate::console::command::{Parsed, own};
 use crate::console::kind::Kind;
 use crate::console::midend::Title;
-use mineline::army::{Piece, State, Turn};
+use mineline::army::{State, Turn};
+use mineline::formats::army_names;
 use mineline::formats::save::army::{read_heading, restore};
 
 pub static KIND: Kind = Kind {
@@ -14,7 +15,7 @@ pub static KIND: Kind = Kind {
     commands: &[COMMANDS],
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
-    is_sight: |word| matches!(word, "covered" | "empty" | ".") || Piece::from_token(word).is_some(),
+    is_sight: |word| matches!(word, "covered" | "empty" | ".") || army_names::piece(word).is_some(),
     title: |heading, _| {
         Some(Title { words: Box::new(read_heading(&heading[1..])?.1), ranked: None })
     },
@@ -29,36 +30,39 @@ fn play(turn: Turn) -> Parsed {
 }
 
 commands! {
-    Army ["army"] ["军旗"] { keywords: "two easy normal hard red blue seed", starts_game: true } =>
+    Army ["army"] ["军旗", "两国军旗"] { keywords: "two easy normal hard red blue seed", starts_game: true } =>
         |args| start::read(args, None),
         "army [two|easy|normal|hard] [red|blue] [seed N]",
-        "army [two|easy|normal|hard] [red|blue] [seed 种子]",
+        "军旗 [双人|简单|普通|困难] [红方|蓝方] [种子 数字]",
         "Start army chess: two players, or you against the computer.",
-        "开始两国军旗：two 是双人对战，其余是对电脑。";
-    Army ["flip"] ["翻棋", "翻开", "翻"] => |args| play(Turn::Flip(args.cell()?)),
-        "flip ROW COL", "flip 行 列",
+        "开始两国军旗。可以双人对战，也可以和电脑下。";
+    Army ["flip"] ["翻棋", "翻"] => |args| play(Turn::Flip(args.cell()?)),
+        "flip ROW COL", "翻棋 行 列",
         "Turn a face-down piece up. ROW COL alone does the same.",
         "翻开一枚暗棋。直接输入“行 列”也可以。";
     Army ["move", "attack"] ["走棋", "移动", "攻击", "走", "吃"] =>
         |args| play(Turn::Move(args.cell()?, args.cell()?)),
-        "move ROW COL ROW COL", "move 行 列 行 列",
+        "move ROW COL ROW COL", "走棋 行 列 行 列",
         "Move or attack, from the first square to the second. Four numbers alone do the same.",
         "从第一格走到或攻击第二格。直接输入四个数字也可以。";
     Army ["sacrifice", "suicide"] ["自杀", "牺牲"] => |args| play(Turn::Sacrifice(args.cell()?)),
-        "sacrifice ROW COL", "sacrifice 行 列",
+        "sacrifice ROW COL", "自杀 行 列",
         "Remove one of your own soldiers.", "移除一枚己方带军衔的棋子。";
     Army ["moves"] ["走法"] => |args| own(Order::Moves(args.optional_cell()?)),
-        "moves [ROW COL]", "moves [行 列]",
+        "moves [ROW COL]", "走法 [行 列]",
         "List the legal turns, or those of one piece.",
         "列出所有合法走法，或某一枚棋子的走法。";
-    Army ["resign"] ["认输"] => |_| play(Turn::Resign),
-        "resign", "resign",
+    Army ["pieces"] ["棋子"] => |_| own(Order::Pieces),
+        "pieces", "棋子",
+        "Tell where each face-up piece stands, and which are unseen.", "用文字列出双方已翻开的棋子，以及还没翻开的棋子。";
+    Army ["resign"] ["认输", "投降"] => |_| play(Turn::Resign),
+        "resign", "认输",
         "Give up the game.", "认输。";
-    Army ["draw"] ["求和"] => |_| play(Turn::Draw),
-        "draw", "draw",
-        "Offer a draw. The other side's next line accepts or declines.",
-        "求和。对方的下一行决定接受还是拒绝。";
+    Army ["draw"] ["求和", "和棋"] => |_| play(Turn::Draw),
+        "draw", "求和",
+        "Offer a draw. The computer answers at once, and a person on the next line.",
+        "求和。电脑会立即答复；双人对战时由对方在下一行答复。";
     Army ["accept"] ["同意", "接受"] => |_| own(Order::Accept),
-        "accept", "accept",
+        "accept", "同意",
         "Accept the draw that was just offered.", "接受对方刚提出的求和。";
 }

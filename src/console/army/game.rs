@@ -2,7 +2,7 @@
 
 use super::orders::Order;
 use super::squares;
-use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told};
+use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told, explain};
 use crate::console::args::Args;
 use crate::console::midend::{
     self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Request, Seen,
@@ -11,18 +11,22 @@ use crate::console::midend::{
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Paint, Shape};
-use crate::console::words::{Both, List, Note, Problem, Refusal, Say, Voice, Words};
+use crate::console::words::{Both, List, Note, Problem, Refusal, Say, Typable, Voice, Words};
 use mineline::army::{
-    self, Deal, Game, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
+    self, Deal, Game, Kind, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
 };
-use mineline::formats;
 use mineline::formats::save::{self, Stage};
+use mineline::formats::{self, army_names};
 use mineline::history::{Author, History, Recorder};
 use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
+use std::cell::OnceCell;
 
 /// The player is warned when a draw by the quiet rule is this near.
 const QUIET_WARNING: u8 = 20;
+
+/// `moves` sums up more flips than this.
+const LISTED_FLIPS: usize = 2;
 
 /// What a line leaves for the next one to take up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +41,8 @@ pub(super) struct ArmyChess {
     /// What the line before left, and what the present one will.
     pending: Option<Pending>,
     next_pending: Option<Pending>,
+    /// Whether the computer offers a draw in this position, once that has been asked.
+    offer: OnceCell<bool>,
 }
 
 pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
@@ -70,18 +76,29 @@ fn problem(error: TurnError) -> Problem {
     }
 }
 
+fn typable(turn: Turn) -> Typable {
+    Typable(turn.to_string())
+}
+
 fn own(turn: Turn) -> GameCommand {
     GameCommand::Own(Box::new(Order::Play(turn)))
 }
 
 impl ArmyChess {
     pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn midend::Game> {
-        Box::new(Self { history, players, pending: None, next_pending: None })
+        Box::new(Self {
+            history,
+            players,
+            pending: None,
+            next_pending: None,
+            offer: OnceCell::new(),
+        })
     }
 
     /// Plays a turn and the computer's answer as one step.
     fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> Played {
         let (players, seed) = (self.players, cx.log.origin.seed().unwrap_or_default());
+        self.offer.take();
         let is_step = cx.log.play(&mut self.history, Author::Player, |step| {
             step.play(turn).and_then(|()| answer(step, players, seed))
         });
@@ -91,6 +108,11 @@ impl ArmyChess {
             cx.reply.field(|| Field::new("reply", answer.to_string()));
         }
         Ok(Some(Change::new(Way::Forward { steps: 1 }, self.history.changed())))
+    }
+
+    fn has_offer(&self) -> bool {
+        let Players::Against(level, _) = self.players else { return false };
+        *self.offer.get_or_init(|| army::offers_draw(&self.history.game().view(), level))
     }
 
     fn offer_draw(&mut self, cx: &mut Context<'_>) -> Played {
@@ -121,13 +143,22 @@ impl ArmyChess {
 
     fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> Played {
         cell.map_or(Ok(()), |cell| (self as &dyn midend::Game).check(cell))?;
-        let turns: Vec<String> = self.turns_from(cell).iter().map(Turn::to_string).collect();
-        reply.field(|| Field::new("moves", turns.clone()));
-        reply.answer(match cell {
-            _ if !turns.is_empty() => ArmyNote::Turns { turns: List::of(turns) },
-            Some(cell) => ArmyNote::NoTurns { cell, side: self.history.game().turn() },
-            None => ArmyNote::NoTurnsLeft,
-        });
+        let mut turns = self.turns_from(cell);
+        reply.field(|| Field::new("moves", turns.iter().map(Turn::to_string).collect::<Vec<_>>()));
+        let is_flip = |turn: &Turn| matches!(turn, Turn::Flip(_));
+        let flips = turns.iter().copied().filter(is_flip).count();
+        if flips > LISTED_FLIPS {
+            turns.retain(|turn| !is_flip(turn));
+            reply.answer(ArmyNote::AnyFlip { count: flips });
+        }
+        if !turns.is_empty() {
+            reply.answer(ArmyNote::Turns { turns: List::of(turns.into_iter().map(typable)) });
+        } else if flips == 0 {
+            let side = self.history.game().turn();
+            reply.answer(
+                cell.map_or(ArmyNote::NoTurnsLeft, |cell| ArmyNote::NoTurns { cell, side }),
+            );
+        }
         Ok(None)
     }
 
@@ -157,6 +188,7 @@ impl midend::Game for ArmyChess {
     }
 
     fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        self.offer.take();
         &mut self.history
     }
 
@@ -210,13 +242,23 @@ impl midend::Game for ArmyChess {
         squares::paint(square)
     }
 
+    fn frame_paint(&self) -> Paint {
+        match self.stage() {
+            Stage::Over => Paint::Faint,
+            _ => squares::side_paint(self.history.game().turn()),
+        }
+    }
+
     fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
         Some(Seen { order: 0, words: squares::in_words(self.history.game().square(cell)?, voice) })
     }
 
     fn is_called(&self, cell: Cell, word: &str) -> bool {
         self.history.game().square(cell).is_some_and(|square| match square {
-            Square::Up(piece) => piece.to_string().eq_ignore_ascii_case(word),
+            Square::Up(piece) => {
+                army_names::piece(word) == Some(piece)
+                    || (word, piece.kind()) == ("mine", Kind::Mine)
+            }
             Square::Empty => word == "." || word == "empty",
             _ => word == "covered",
         })
@@ -230,7 +272,9 @@ impl midend::Game for ArmyChess {
     }
 
     fn fields(&self) -> Vec<Field> {
-        squares::fields(self.history.game())
+        let mut fields = squares::fields(self.history.game());
+        fields.extend(self.has_offer().then(|| Field::new("offer", "draw")));
+        fields
     }
 
     fn add_board(&self, reply: &mut Reply) {
@@ -295,6 +339,10 @@ impl midend::Game for ArmyChess {
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
         match *command.get::<Order>()? {
             Order::Moves(cell) => self.list_turns(cell, cx.reply),
+            Order::Pieces => {
+                squares::tell_pieces(self.history.game(), cx.reply);
+                Ok(None)
+            }
             _ if self.stage() == Stage::Over => Err(Refusal::GameOver.into()),
             Order::Select(cell) => {
                 cx.reply.answer(self.select(cell));
@@ -302,7 +350,9 @@ impl midend::Game for ArmyChess {
             }
             Order::Play(Turn::Draw) => self.offer_draw(cx),
             Order::Play(turn) => self.play(turn, cx),
-            Order::Accept if self.pending == Some(Pending::DrawOffer) => self.play(Turn::Draw, cx),
+            Order::Accept if self.pending == Some(Pending::DrawOffer) || self.has_offer() => {
+                self.play(Turn::Draw, cx)
+            }
             Order::Accept => Err(ArmyRefusal::NoOffer.into()),
         }
     }
@@ -329,14 +379,20 @@ impl midend::Game for ArmyChess {
         BASICS
     }
 
+    fn explain(&self, topic: &str) -> Option<Words> {
+        explain(topic)
+    }
+
     fn restart(&mut self, cx: &mut Context<'_>) -> Played {
         self.play(Turn::Restart, cx)
     }
 
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
         let (view, seed) = (self.history.game().view(), cx.log.origin.seed().unwrap_or_default());
-        let turn = army::choose(&view, Level::Hard, seed).ok_or(Refusal::NothingToAsk)?;
-        cx.reply.answer(ArmyNote::Hint { command: turn.to_string() });
+        let decision =
+            army::decide(&view, Level::Hard.nodes(), seed).ok_or(Refusal::NothingToAsk)?;
+        let (turn, motive) = (decision.turn, army::motive(&view, decision));
+        cx.reply.answer(ArmyNote::Hint { command: typable(turn), motive });
         cx.reply.field(|| Field::new("hint", turn.to_string()));
         Ok(())
     }
@@ -382,7 +438,7 @@ impl midend::Game for ArmyChess {
         if let Some(first) = self.history.steps().rev().take(told).next_back() {
             game.events_since(first.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
         }
-        if !reply.settings.reader || reply.is_asked {
+        if !reply.settings.reader || reply.is_asked && change.is_none() {
             reply.say(ArmyNote::Unseen { pieces: Tokens(game.unseen()) });
             reply.say(ArmyNote::Gone { pieces: Tokens(game.gone()) });
         }
@@ -392,6 +448,16 @@ impl midend::Game for ArmyChess {
         let (side, left) = (game.turn(), QUIET_LIMIT - game.quiet_turns());
         if left <= QUIET_WARNING {
             reply.say(ArmyNote::Quiet { left });
+        }
+        match game.drawing_turns() {
+            turns if !turns.is_empty() => {
+                reply.say(ArmyNote::WouldRepeat { turns: List::of(turns.into_iter().map(typable)) })
+            }
+            _ if game.is_repeated() => reply.say(ArmyNote::Repeated),
+            _ => {}
+        }
+        if self.has_offer() {
+            reply.say(ArmyNote::ComputerOffers);
         }
         reply.say(match self.players {
             Players::Two => ArmyNote::ToMove { side },

@@ -10,6 +10,7 @@ use mineline::army::Turn;
 pub(super) enum Order {
     Play(Turn),
     Accept,
+    Pieces,
     Moves(Option<Cell>),
     /// As `Moves`, and the next click moves the piece.
     Select(Cell),
@@ -17,7 +18,7 @@ pub(super) enum Order {
 
 impl OwnCommand for Order {
     fn role(&self) -> Role {
-        if let Self::Moves(_) = self { Role::Position } else { Role::Move }
+        if let Self::Moves(_) | Self::Pieces = self { Role::Position } else { Role::Move }
     }
 
     fn misplaced(&self, in_another_game: bool) -> Problem {

@@ -1,20 +1,20 @@
 //! How squares look on the board, in words and in JSON, and the answer that `peek` gives.
 
-use super::words::{ArmyNote, Named};
+use super::words::{ArmyNote, Named, counted, placed};
 use crate::console::reply::{Field, Reply};
 use crate::console::view::{Frame, Paint, Shape, View};
-use crate::console::words::{Say, Voice};
+use crate::console::words::{List, Say, Voice, Words};
 use mineline::army::{Deal, Game, Piece, SIZE, Side, Square};
 use mineline::formats::army_deal::square_tokens;
 use serde_json::Value;
 
+pub(super) fn side_paint(side: Side) -> Paint {
+    if side == Side::Red { Paint::Red } else { Paint::Blue }
+}
+
 pub(super) fn paint(square: Square) -> Paint {
     match square {
-        Square::Up(piece) => match piece.side() {
-            Some(Side::Red) => Paint::Red,
-            Some(_) => Paint::Blue,
-            None => Paint::Bold,
-        },
+        Square::Up(piece) => piece.side().map_or(Paint::Bold, side_paint),
         Square::Empty => Paint::Faint,
         _ => Paint::Plain,
     }
@@ -44,6 +44,33 @@ pub(super) fn fields(game: &Game) -> Vec<Field> {
         board_field(game),
         Field::new("unseen", unseen),
     ]
+}
+
+/// Each side's face-up pieces, the strongest first, and then the unseen ones.
+pub(super) fn tell_pieces(game: &Game, reply: &mut Reply) {
+    let owners = [Some(Side::Red), Some(Side::Blue), None];
+    let named = |owner: Option<Side>| match owner {
+        Some(side) => Box::new(side) as Words,
+        None => Box::new(ArmyNote::Neutral),
+    };
+    let listed = |notes: Vec<ArmyNote>| {
+        List::of(if notes.is_empty() { vec![ArmyNote::NoneOf] } else { notes })
+    };
+    for owner in owners {
+        let own = |cell| match game.square(cell)? {
+            Square::Up(piece) if piece.side() == owner => Some((piece, cell)),
+            _ => None,
+        };
+        let mut pieces: Vec<_> = SIZE.cells().filter_map(own).collect();
+        pieces.sort_by_key(|&(piece, _)| (std::cmp::Reverse(piece.rank()), piece));
+        let pieces = listed(pieces.into_iter().map(|(piece, cell)| placed(piece, cell)).collect());
+        reply.answer(ArmyNote::FaceUpOf { owner: named(owner), pieces });
+    }
+    for owner in owners {
+        let mut unseen = game.unseen();
+        unseen.retain(|piece| piece.side() == owner);
+        reply.answer(ArmyNote::UnseenOf { owner: named(owner), pieces: listed(counted(&unseen)) });
+    }
 }
 
 pub(super) fn tell_answer(deal: &Deal, reply: &mut Reply) {

@@ -30,10 +30,12 @@ pub(super) fn read(args: &mut Args<'_>, mut opponent: Option<Opponent>) -> Parse
     let (mut side, mut seed) = (None, None);
     while let Some(word) = args.word() {
         match (word.as_str(), Level::from_name(&word), Side::from_name(&word)) {
-            ("seed", ..) => once(&mut seed, args.seed()?, &word)?,
-            ("two", ..) => once(&mut opponent, Opponent::Person, &word)?,
-            (_, Some(level), _) => once(&mut opponent, Opponent::Computer(level), &word)?,
-            (.., Some(named)) => once(&mut side, named, &word)?,
+            ("seed", ..) => once(&mut seed, args.seed()?, args.spelling(&word))?,
+            ("two", ..) => once(&mut opponent, Opponent::Person, args.spelling(&word))?,
+            (_, Some(level), _) => {
+                once(&mut opponent, Opponent::Computer(level), args.spelling(&word))?
+            }
+            (.., Some(named)) => once(&mut side, named, args.spelling(&word))?,
             _ => return Err(args.unexpected(&word)),
         }
     }

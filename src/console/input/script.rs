@@ -6,7 +6,8 @@ use crate::console::reply::{Medium, Reply};
 use crate::console::shell::{self, Shell};
 use crate::console::words::{Code, Note, Problem, Refusal, Say, printable};
 use anyhow::anyhow;
-use mineline::formats::text::{LineSplitter, LineTooLong};
+use mineline::formats::text::{self, LineSplitter, LineTooLong};
+use std::borrow::Cow;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
 const CHUNK: usize = 64 << 10;
@@ -88,7 +89,8 @@ impl Script {
             {
                 number += 1;
                 match line {
-                    Ok(line) => {
+                    Ok(bytes) => {
+                        let line = self.decode(bytes);
                         self.run_line(&line, number)?;
                         if let Some(first) =
                             self.first_rejection.as_mut().filter(|it| it.number == number)
@@ -106,6 +108,14 @@ impl Script {
             }
         }
         Ok(())
+    }
+
+    /// Some GBK is valid UTF-8 too, and then only its sense tells which it is.
+    fn decode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
+        let line = text::decode_line(bytes);
+        let other = text::as_gbk(bytes).filter(|_| !shell::is_blank(&line));
+        let understands = |line: &str| self.shell.understands(line);
+        other.filter(|other| understands(other) && !understands(&line)).unwrap_or(line)
     }
 
     fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {

@@ -15,6 +15,8 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     // Without these the game still plays; only a kill would leave the terminal raw.
     #[cfg(unix)]
     drop(super::signals::watch());
+    #[cfg(not(unix))]
+    drop(terminal::watch_interrupts());
     let player = Shared::new(Player::new(shell, opening));
     let watched = player.clone();
     drop(std::thread::Builder::new().spawn(move || watch(&watched)));

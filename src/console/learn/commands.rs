@@ -22,9 +22,9 @@ fn read_drill(args: &mut Args<'_>) -> Parsed {
     let (mut grade, mut seed) = (None, None);
     while let Some(word) = args.peek().map(str::to_owned) {
         if args.take("seed") {
-            once(&mut seed, args.seed()?, &word)?;
+            once(&mut seed, args.seed()?, args.spelling(&word))?;
         } else if args.take("grade") || word.starts_with(|c: char| c.is_ascii_digit()) {
-            once(&mut grade, read_grade(args)?, &word)?;
+            once(&mut grade, read_grade(args)?, args.spelling(&word))?;
         } else {
             return Err(args.unexpected(&word));
         }
@@ -35,16 +35,16 @@ fn read_drill(args: &mut Args<'_>) -> Parsed {
 commands! {
     Learn ["learn"] ["教程", "学习"] { starts_game: true } =>
         |args| Ok(Command::Start(lesson::start(args.peek().is_some().then(|| args.number()).transpose()?))),
-        "learn [N]", "learn [课号]",
+        "learn [N]", "教程 [课号]",
         "Short lessons, from what a number means to the patterns. Without N, the next one for you.",
         "简短的教程，从数字的含义讲到各种定式。不写课号就接着上次学。";
     Learn ["drill"] ["练习"] { keywords: "mistakes seed", starts_game: true } => read_drill,
-        "drill [GRADE] [seed N], or drill mistakes", "drill [等级] [seed 种子]，或 drill mistakes",
+        "drill [GRADE] [seed N], or drill mistakes", "练习 [等级] [种子 数字]，或 练习 错题",
         "Find one provably safe cell. Without a grade of 1 to 4, it follows your results. drill mistakes brings back your needless guesses.",
-        "找出一个可以证明安全的格子。不写等级（1 到 4）就随你的成绩升降。drill mistakes 重做你本不必猜的局面。";
+        "找出一个可以证明安全的格子。不写等级（1 到 4）就随你的成绩升降。“练习 错题”重做你本不必猜的局面。";
     Learn ["daily"] ["每日", "每日一局"] { starts_game: true } =>
         |args| Ok(Command::Start(daily::start(args.word().map(|word| daily::read_date(&word)).transpose()?))),
-        "daily [YYYY-MM-DD]", "daily [年-月-日]",
+        "daily [YYYY-MM-DD]", "每日 [年-月-日]",
         "The board of the day, the same for everyone. The first try on the day counts for your streak.",
         "每天一个棋盘，人人相同。当天的第一次挑战计入连胜。";
 }

@@ -19,7 +19,7 @@ words! {
             "Right: no cell has less risk than {cell}, with {risk}. Even if it is a mine, it was the right choice.",
             "答对了：{cell} 的风险是 {risk}，没有比它更低的。即使踩到雷，这个选择也没有错。";
 
-        Drill { grade: usize, mines: Mines } => "A drill of grade {grade}. This board has {mines}.", "{grade} 级练习。这个棋盘有 {mines}。";
+        Drill { grade: usize, mines: Mines } => "A drill of grade {grade}. This board has {mines}.", "等级 {grade} 的练习。这个棋盘有 {mines}。";
         OldMistake { waiting: usize, mines: Mines } =>
             "You guessed needlessly here. The board has {mines}. Mistakes to mend: {waiting}.", "这个局面你猜过，其实不必猜。棋盘有 {mines}。待订正的错题：{waiting} 道。";
         Task => "Open one cell that is provably safe. You may put flags first.", "请打开一个可以证明安全的格子。可以先插旗帮助思考。";
@@ -36,13 +36,13 @@ words! {
         WonIn { time: Stopwatch } => "won in {time}", "用时 {time} 获胜";
         Lost => "lost", "失败";
         WithHelp => "with help", "使用了辅助";
-        AutoChord => "auto-chord", "自动连开 auto-chord";
+        AutoChord => "auto-chord", "自动连开";
         Streak { days: usize } => "streak {days}", "连胜 {days} 天";
 
         Lessons { done: usize, count: usize } => "Lessons: {done} of {count} done.", "教程：已学完 {done} 课，共 {count} 课。";
         Drills { grades: List<LearnNote> } => "Drills right: {grades}.", "练习答对：{grades}。";
-        OfGrade { grade: usize, right: usize, count: usize } => "grade {grade} {right}/{count}", "{grade} 级 {right}/{count}";
-        Waiting { waiting: usize } => "Mistakes to mend with drill mistakes: {waiting}.", "待订正的错题（drill mistakes）：{waiting} 道。";
+        OfGrade { grade: usize, right: usize, count: usize } => "grade {grade} {right}/{count}", "等级 {grade}：{right}/{count}";
+        Waiting { waiting: usize } => "Mistakes to mend with drill mistakes: {waiting}.", "有 {waiting} 道错题待订正，请输入“练习 错题”。";
         Dailies { wins: usize, days: usize, streak: usize } => "Daily boards: won {wins} of {days}. Streak {streak}.", "每日一局：挑战 {days} 天，获胜 {wins} 天。当前连胜 {streak} 天。";
     }
 }
@@ -52,11 +52,11 @@ problems! {
     BadArguments {
         NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}.", "没有第 {number} 课。请选 1 到 {count}。";
         BadDate { word: Typed } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请按年-月-日书写，例如 2026-01-31。";
-        DateToCome { date: String } => "{date} has not come yet. daily gives today's board.", "{date} 还没到。输入 daily 玩今天的棋盘。";
-        NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "脚本没有日历，请写明日期：daily 年-月-日";
+        DateToCome { date: String } => "{date} has not come yet. daily gives today's board.", "{date} 还没到。输入“每日”玩今天的棋盘。";
+        NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "脚本没有日历，请写明日期：每日 年-月-日";
     }
     NoGame {
-        NoMistakes => "No needless guess is waiting to be mended. drill gives a new position.", "没有待订正的错题。输入 drill 做新的练习。";
+        NoMistakes => "No needless guess is waiting to be mended. drill gives a new position.", "没有待订正的错题。输入“练习”做新的练习。";
     }
     IllegalMove {
         OneCell => "The answer to a drill is one covered cell. Open just one.", "练习的答案是一个未打开的格子。请只打开一格。";

@@ -5,7 +5,7 @@ use super::game::Game;
 use super::orders::Expectation;
 use crate::console::files;
 use crate::console::reply::{Field, Outcome, Part, Reply};
-use crate::console::words::{List, Note, Problem, Refusal, Typed};
+use crate::console::words::{List, Note, Problem, Refusal, Term, Typed, vocabulary::Word};
 use mineline::Cell;
 use mineline::formats::text::MOST_LINE_BYTES;
 use std::path::Path;
@@ -13,11 +13,15 @@ use std::path::Path;
 pub(super) fn expect(game: &dyn Game, expectation: Expectation, reply: &mut Reply) -> Outcome {
     match expectation {
         Expectation::State(expected) if expected != game.state() => {
-            return Err(Refusal::WrongState { expected, found: game.state() }.into());
+            return Err(Refusal::WrongState {
+                expected: Word(expected),
+                found: Term(game.state()),
+            }
+            .into());
         }
         Expectation::Cell(cell, word) if !game.is_called(cell, &word) => {
             let found = describe::seen(game, cell, reply.settings.lang)?;
-            return Err(Refusal::WrongTile { cell, expected: Typed::word(&word), found }.into());
+            return Err(Refusal::WrongTile { cell, expected: Word(word), found }.into());
         }
         Expectation::Flags(expected) if Some(expected) != game.flags() => {
             let found = game.flags().ok_or(Refusal::NoFlagsHere)?;
@@ -47,7 +51,7 @@ fn expect_board(game: &dyn Game, text: &str) -> Result<(), Refusal> {
         }
         for (cell, token) in (1..).map(|col| Cell::new(row, col)).zip(tokens) {
             let found = game.token(cell);
-            if !token.eq_ignore_ascii_case(&found) && (&*token, &*found) != ("0", ".") {
+            if !token.eq_ignore_ascii_case(&found) && !game.is_called(cell, &token) {
                 differences.push(Note::Differs { cell, expected: Typed::word(&token), found });
             }
         }

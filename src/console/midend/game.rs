@@ -54,6 +54,10 @@ pub trait Game: Send {
     fn shape(&self, settings: &Settings) -> Shape;
     /// Writes what the board shows on a cell, and gives its colour.
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint;
+    /// The colour of the row and column numbers.
+    fn frame_paint(&self) -> Paint {
+        Paint::Faint
+    }
     /// The same as `expect board` has it, whatever the settings.
     fn token(&self, cell: Cell) -> String {
         let mut text = String::new();
@@ -115,6 +119,10 @@ pub trait Game: Send {
     fn how_to_listen(&self) -> Words;
     /// The first screen of `help`.
     fn basics(&self) -> Both;
+    /// What `help` says on a topic during this game, if that is not what it says otherwise.
+    fn explain(&self, _topic: &str) -> Option<Words> {
+        None
+    }
     /// Advice that a player at the prompt is given once, with a name to remember that by.
     fn tip(&self, _: &Settings) -> Option<(&'static str, Words)> {
         None
@@ -148,6 +156,7 @@ impl dyn Game + '_ {
 
     pub fn view(&self, frame: Frame, marked: Option<Cell>, settings: &Settings) -> View {
         let mut view = View::new(frame, |cell, text| self.glyph(cell, settings, text));
+        view.frame_paint = self.frame_paint();
         view.light = Light { marked, lit: self.selection(), ..Light::default() };
         view
     }

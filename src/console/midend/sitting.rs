@@ -132,6 +132,7 @@ impl Midend {
         let last = Change::new(self.last_way, Vec::new());
         let (game, cx) = &mut self.lend(reply);
         verbs::board(*game, Showing::Changed, cx);
+        cx.reply.is_asked = true;
         game.tell_standing(Some(&last), cx);
     }
 

@@ -105,8 +105,10 @@ fn restart(game: &mut dyn Game, cx: &mut Context<'_>) -> Played {
 
 pub(super) fn first_moves(step: Spelled<'_>) -> List<Typable> {
     const NAMED: usize = 4;
-    let more = step.commands.len().saturating_sub(NAMED);
-    List::of(step.commands.take(NAMED).map(Typable)).and_more(more)
+    // A step may hold millions, so the rest are counted without being spelled.
+    let count = step.commands.len();
+    let named = if count > NAMED + 1 { NAMED } else { count };
+    List::of(step.commands.take(named).map(Typable)).and_more(count - named)
 }
 
 /// The moves of the step that `undo` takes back first.

@@ -1,6 +1,6 @@
 //! Minesweeper's rows of the table of commands.
 
-use super::orders::{CodeForm, Order::*};
+use super::orders::{CodeForm, Order::*, Region};
 use super::start;
 use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, own};
@@ -23,53 +23,62 @@ fn code(args: &mut Args<'_>) -> Parsed {
     }
 }
 
+fn frontier(args: &mut Args<'_>) -> Parsed {
+    own(Frontier(match args.words_left() {
+        0 => Region::Board,
+        1 if !args.is_at_letters() => Region::Row(args.coordinate()?),
+        _ => Region::Around(args.cell()?),
+    }))
+}
+
 fn analyze(args: &mut Args<'_>) -> Parsed {
     Ok(Command::Analyze(if args.is_bare() { None } else { Some(Source::File(args.file()?)) }))
 }
 
 commands! {
     Game ["stats"] ["统计"] => |_| own(Stats),
-        "stats", "stats",
+        "stats", "统计",
         "The figures of an ended game. 3BV is the fewest opens that win the board; efficiency is 3BV per click.",
         "查看已结束对局的数据。3BV 是获胜最少需要打开的次数；效率是 3BV 除以点击数。";
-    See ["frontier"] ["边界"] => |_| own(Frontier),
-        "frontier", "frontier",
-        "Tell the numbers that still touch covered cells.", "列出仍与未打开格子相邻的数字。";
+    See ["frontier"] ["边界"] => frontier,
+        "frontier [ROW [COL]]", "边界 [行 [列]]",
+        "Tell what each unfinished number still needs: on the board, in a row, or around a cell.",
+        "说明每个还没处理完的数字差几颗雷；可以只看某一行，或某一格的周围。";
     Coach ["nudge"] ["点拨"] => |_| own(Nudge),
-        "nudge", "nudge",
+        "nudge", "点拨",
         "The pattern and the area of a safe cell, but not the cell.",
         "只告诉你该用什么定式、看哪一片，不说是哪一格。";
     Coach ["why"] ["为什么", "理由"] => |args| own(Why(args.cell()?)),
-        "why ROW COL", "why 行 列",
+        "why ROW COL", "为什么 行 列",
         "The proof that a cell is safe or a mine, or else its risk.",
         "证明某一格安全或是雷；无法证明则给出风险。";
     Coach ["odds"] ["概率"] => |args| own(Odds(args.optional_cell()?)),
-        "odds [ROW COL]", "odds [行 列]",
+        "odds [ROW COL]", "概率 [行 列]",
         "The exact chance of a mine on every covered cell.",
         "显示每个未打开格子是雷的精确概率。";
     Coach ["auto"] ["自动"] { keywords: "all" } =>
         |args| own(Auto(if args.take("all") { Reach::End } else { Reach::Safe })),
-        "auto [all]", "auto [all]",
+        "auto [all]", "自动 [全部]",
         "Open all that is provably safe; with all, play to the end, guessing where needed.",
-        "打开所有可以证明安全的格子；加上 all 则一直下到结束，必要时会猜。";
+        "打开所有可以证明安全的格子；加上“全部”则一直下到结束，必要时会猜。";
     Coach ["review"] ["复盘"] { keywords: "all" } => |args| own(Review { all: args.take("all") }),
-        "review [all]", "review [all]",
+        "review [all]", "复盘 [全部]",
         "Your guesses, wasted clicks and longest thinks; with all, every cell that you opened.",
-        "点评你的猜测、多余的点击和想得最久的几步；加上 all 则列出你打开的每一格。";
+        "点评你的猜测、多余的点击和想得最久的几步；加上“全部”则列出你打开的每一格。";
     Coach ["analyze", "analyse"] ["分析"] => analyze,
-        "analyze [FILE]", "analyze [文件]",
+        "analyze [FILE]", "分析 [文件]",
         "odds and hint for a position in a file, or at the prompt for one that you paste. The current game is untouched.",
         "对文件中的局面给出概率和提示；不写文件则可以直接粘贴。不影响当前游戏。";
     Files ["export"] ["导出"] => |args| export(args, false),
-        "export FILE", "export 文件",
+        "export FILE", "导出 文件",
         "Write the mines as a layout; as MBF for x.mbf; or what you see, as a position, for x.mine.",
         "导出雷的布局；x.mbf 导出为 MBF；x.mine 导出你看到的局面。";
     Files ["export!"] ["导出!"] => |args| export(args, true),
-        "export! FILE", "export! 文件",
+        "export! FILE", "导出! 文件",
         "As export, but it may overwrite any file.",
-        "与 export 相同，但可以覆盖任何文件。";
+        "与“导出”相同，但可以覆盖任何文件。";
     Files ["code"] ["分享"] { keywords: "ptt tatham", starts_game: true } => code,
-        "code [ptt | tatham | CODE]", "code [ptt | tatham | 分享码]",
+        "code [ptt | tatham | CODE]", "分享 [ptt | tatham | 分享码]",
         "Print one line that gives a friend the same mines with the same first cell open, or the board as a PTT link or a Tatham ID. With any such code, or MBF in hex, play it.",
         "生成一行分享码，朋友输入后就能得到同样的雷和同样的第一格；也可以生成 PTT 链接或 Tatham 游戏 ID。后面跟这些分享码或十六进制的 MBF，则载入该棋盘。";
 }

@@ -28,11 +28,17 @@ pub struct Minesweeper {
     exercise: Option<Box<dyn Exercise>>,
     /// How many first steps the program made.
     fixed: usize,
+    /// How many flags stood before the present line.
+    flags_before: usize,
 }
 
 impl Minesweeper {
+    fn new(history: History<Game>) -> Self {
+        Self { flags_before: history.game().flags(), history, exercise: None, fixed: 0 }
+    }
+
     pub(super) fn boxed(history: History<Game>) -> Box<dyn midend::Game> {
-        Box::new(Self { history, exercise: None, fixed: 0 })
+        Box::new(Self::new(history))
     }
 
     pub fn with(
@@ -40,7 +46,7 @@ impl Minesweeper {
         exercise: impl Exercise + 'static,
     ) -> Box<dyn midend::Game> {
         let fixed = history.steps().len().min(1);
-        Box::new(Self { history, exercise: Some(Box::new(exercise)), fixed })
+        Box::new(Self { exercise: Some(Box::new(exercise)), fixed, ..Self::new(history) })
     }
 
     /// The lesson or drill, if it is one.
@@ -74,7 +80,7 @@ impl Minesweeper {
                 cx,
             );
         };
-        let before = Self { history: History::new(game), exercise: None, fixed: 0 };
+        let before = Self::new(History::new(game));
         midend::Game::add_board(&before, cx.reply);
         cx.reply.answer(CoachNote::BeforeLoss { cell });
         question(
@@ -112,7 +118,7 @@ impl midend::Game for Minesweeper {
     }
 
     fn copy(&self) -> Box<dyn midend::Game> {
-        Box::new(Self { history: self.history.clone(), exercise: None, fixed: self.fixed })
+        Box::new(Self { fixed: self.fixed, ..Self::new(self.history.clone()) })
     }
 
     /// The answer to a drill is given for good.
@@ -236,6 +242,10 @@ impl midend::Game for Minesweeper {
         orders::click(button, cell, self.history.game().tile(cell)?)
     }
 
+    fn after_line(&mut self) {
+        self.flags_before = self.history.game().flags();
+    }
+
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
         let (order, is_practice) = (command.get::<Order>()?, self.practice().is_some());
         match *order {
@@ -249,7 +259,7 @@ impl midend::Game for Minesweeper {
             Order::Why(cell) => self.ask(cx, |coach, cx| coach.why(cell, cx))?,
             Order::Odds(cell) => self.ask(cx, |coach, cx| coach.odds(cell, cx))?,
             Order::Review { all } => review::tell(&self.history, self.fixed, all, cx),
-            Order::Frontier => listen::frontier(self, self.history.game(), cx),
+            Order::Frontier(region) => listen::frontier(self, self.history.game(), region, cx)?,
             Order::Stats => standing::stats(&self.history, cx)?,
             Order::Code(form) => share::code(&self.history, form, cx)?,
             Order::Export(ref output) => share::export(self.history.game(), output, cx)?,
@@ -325,12 +335,18 @@ impl midend::Game for Minesweeper {
                 listen::tell_changes(self, self.history.game(), cells, cx.reply);
             }
         }
+        // To the eye a line that repeats itself is no burden, but to the ear it is.
+        let is_old_news = cx.reply.settings.reader
+            && change.is_some()
+            && !cx.reply.is_asked
+            && self.game_state() == State::Playing
+            && self.flags_before == self.history.game().flags();
         match self.practice() {
             Some(exercise) => {
                 cx.reply.keeps_text = true;
                 exercise.tell_task(self.history.game(), cx.reply);
             }
-            None if cx.reply.is_read() => standing::tell(&self.history, cx),
+            None if cx.reply.is_read() && !is_old_news => standing::tell(&self.history, cx),
             None => {}
         }
     }

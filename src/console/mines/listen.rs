@@ -1,47 +1,73 @@
 //! Minesweeper by ear: `frontier`, and what `--reader` says of a move.
 
+use super::orders::Region;
 use super::subject::Subject;
 use super::tiles::{is_open, tile};
 use super::words::MinesNote;
 use crate::console::midend::{self, Context, grouped};
-use crate::console::reply::Reply;
+use crate::console::reply::{Outcome, Reply};
+use crate::console::words::{Clauses, List, Mines, Refusal, Spoken};
 use mineline::Cell;
 use mineline::mines::{Game, Tile};
 
-/// A move that changes more cells than this is summed up.
-const FEW_CELLS: usize = 12;
+/// A move that changes more cells than this is told row by row.
+const FEW_CELLS: usize = 4;
 
-/// The most numbers that `frontier` tells.
+/// The most numbers that `frontier` tells, and that a move does.
 const FRONTIER_NUMBERS: usize = 300;
+const RIM_NUMBERS: usize = 100;
 
-/// A number whose covered neighbours are just its flags is finished, and is left out.
-pub(super) fn frontier(shown: &dyn midend::Game, subject: &dyn Subject, cx: &mut Context<'_>) {
-    let covered = |cell: Cell| {
-        shown
-            .size()
-            .neighbours(cell)
-            .filter(|&near| !matches!(subject.tile_on(near), Tile::Open(_)))
-    };
-    let is_unfinished = |&cell: &Cell| {
-        let Tile::Open(number) = subject.tile_on(cell) else { return false };
-        let is_flag = |&near: &Cell| matches!(subject.tile_on(near), Tile::Flag | Tile::WrongFlag);
-        [covered(cell).count(), covered(cell).filter(is_flag).count()] != [usize::from(number); 2]
-    };
-    let mut numbers: Vec<Cell> = shown.size().cells().filter(is_unfinished).collect();
-    let focus = cx.focus.centre.or(cx.focus.marked).unwrap_or(Cell::new(1, 1));
-    let more = numbers.len().saturating_sub(FRONTIER_NUMBERS);
-    numbers.sort_by_key(|at| at.row().abs_diff(focus.row()).max(at.col().abs_diff(focus.col())));
-    numbers.truncate(FRONTIER_NUMBERS);
-    numbers.sort_unstable();
-    for &cell in &numbers {
-        let groups = grouped(shown, covered(cell), cx.reply.settings.lang);
-        cx.reply.answer(MinesNote::Touches { cell, seen: subject.tile_on(cell), groups });
+/// What is left to do around the number on `cell`, if anything.
+fn need(subject: &dyn Subject, cell: Cell, near: impl Iterator<Item = Cell>) -> Option<MinesNote> {
+    let seen @ Tile::Open(number) = subject.tile_on(cell) else { return None };
+    let (flags, covered): (Vec<Cell>, Vec<Cell>) = near
+        .filter(|&near| !matches!(subject.tile_on(near), Tile::Open(_)))
+        .partition(|&near| matches!(subject.tile_on(near), Tile::Flag | Tile::WrongFlag));
+    let listed = |cells| List::of(cells).with_and();
+    Some(match usize::from(number).checked_sub(flags.len()) {
+        None => MinesNote::TooManyFlags { cell, seen, flags: listed(flags) },
+        Some(_) if covered.is_empty() => return None,
+        Some(0) => MinesNote::ReadyToChord { cell, seen, cells: listed(covered) },
+        Some(mines) => MinesNote::Needs { cell, seen, mines: Mines(mines), cells: listed(covered) },
+    })
+}
+
+pub(super) fn frontier(
+    shown: &dyn midend::Game,
+    subject: &dyn Subject,
+    region: Region,
+    cx: &mut Context<'_>,
+) -> Outcome {
+    let size = shown.size();
+    let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col()));
+    match region {
+        Region::Row(row) if !(1..=size.rows()).contains(&row) => {
+            return Err(Refusal::NoSuchRow { row, rows: size.rows() }.into());
+        }
+        Region::Around(cell) => shown.check(cell)?,
+        _ => {}
     }
+    let is_inside = |&cell: &Cell| match region {
+        Region::Board => true,
+        Region::Row(row) => cell.row() == row,
+        Region::Around(centre) => distance(cell, centre) <= 1,
+    };
+    let need = |cell| need(subject, cell, size.neighbours(cell));
+    let mut numbers: Vec<Cell> =
+        size.cells().filter(is_inside).filter(|&cell| need(cell).is_some()).collect();
+    let focus = cx.focus.centre.or(cx.focus.marked).unwrap_or(Cell::new(1, 1));
+    let more = Some(numbers.len().saturating_sub(FRONTIER_NUMBERS)).filter(|&more| more > 1);
+    numbers.sort_by_key(|&at| distance(at, focus));
+    numbers.truncate(numbers.len() - more.unwrap_or(0));
+    numbers.sort_unstable();
+    numbers.iter().filter_map(|&cell| need(cell)).for_each(|note| cx.reply.answer(note));
     if numbers.is_empty() {
-        cx.reply.answer(MinesNote::NoFrontier);
-    } else if more > 0 {
+        let is_whole = matches!(region, Region::Board);
+        cx.reply.answer(if is_whole { MinesNote::NoFrontier } else { MinesNote::NoFrontierThere });
+    } else if let Some(more) = more {
         cx.reply.answer(MinesNote::MoreFrontier { more });
     }
+    Ok(())
 }
 
 /// What a move did to the board. Flags and endings have words of their own.
@@ -67,8 +93,20 @@ pub(super) fn tell_changes(
     let is_rim = |&cell: &Cell| {
         is_open(game, cell) && !game.size().neighbours(cell).all(|near| is_open(game, near))
     };
-    let rim: Vec<Cell> = changed.iter().copied().filter(is_rim).collect();
-    if !rim.is_empty() {
-        reply.say(MinesNote::Rim { groups: grouped(shown, rim, lang) });
+    let mut rim: Vec<Cell> = changed.iter().copied().filter(is_rim).collect();
+    if rim.len() > RIM_NUMBERS {
+        return reply.say(MinesNote::LongRim { numbers: rim.len() });
+    }
+    rim.sort_unstable();
+    let clause = |run: &[Cell]| {
+        let digits: Vec<String> = run.iter().map(|&it| tile(game, it).glyph().into()).collect();
+        match (run[0].col(), digits.join(" ").replace('.', "0")) {
+            (col, seen) if run.len() == 1 => Spoken::At { seen, col },
+            (col, seen) => Spoken::From { seen, col },
+        }
+    };
+    for row in rim.chunk_by(|a, b| a.row() == b.row()) {
+        let runs: Clauses = row.chunk_by(|a, b| a.col() + 1 == b.col()).map(clause).collect();
+        reply.say(Spoken::Numbers { row: row[0].row(), runs });
     }
 }

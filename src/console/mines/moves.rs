@@ -44,7 +44,6 @@ fn verb(name: &str) -> Option<Action> {
 
 /// Cells, and further verbs with theirs. Each verb holds until the next.
 fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
-    args.split_before_chinese();
     let (mut clauses, mut named) = (Vec::new(), 0);
     loop {
         let mut clause = Clause { action: action.unwrap_or(Action::Open), targets: Vec::new() };
@@ -85,23 +84,23 @@ fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause
 }
 
 commands! {
-    Play ["open", "o"] ["打开"] => |args| at(args, Action::Open),
-        "open ROW COL", "open 行 列",
+    Play ["open", "o"] ["打开", "翻开", "排查", "扫雷"] => |args| at(args, Action::Open),
+        "open ROW COL", "打开 行 列",
         "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same. See help keys.",
-        "打开一个或多个格子：open 3 4, 5 6。游戏中直接输入 3 4 也可以。另见 help keys。";
+        "打开一个或多个格子，如“打开 3 4, 5 6”。游戏中直接输入 3 4 也可以。另见“帮助 按键”。";
     Play ["flag", "f"] ["插旗"] => |args| at(args, Action::Flag),
-        "flag ROW COL", "flag 行 列",
+        "flag ROW COL", "插旗 行 列",
         "Put a flag on a cell that you take for a mine. 3 4 2 does the same.",
         "在你认为有雷的格子上插旗。输入 3 4 2 效果相同。";
-    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗"] => |args| at(args, Action::Unflag),
-        "unflag ROW COL", "unflag 行 列",
+    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗", "取消标记"] => |args| at(args, Action::Unflag),
+        "unflag ROW COL", "取消 行 列",
         "Clear a flag or a question mark. 3 4 3 does the same.",
-        "取消旗或问号。输入 3 4 3 效果相同。";
+        "去掉旗或问号。输入 3 4 3 效果相同。";
     Play ["mark", "m"] ["标记", "问号"] => |args| at(args, Action::Mark),
-        "mark ROW COL", "mark 行 列",
+        "mark ROW COL", "标记 行 列",
         "Put a question mark on a cell.", "在格子上标一个问号。";
     Play ["chord", "c"] ["连开"] => |args| at(args, Action::Chord),
-        "chord ROW COL", "chord 行 列",
+        "chord ROW COL", "连开 行 列",
         "On a number with all its flags, open its other neighbours. A wrong flag loses.",
         "数字周围的旗已插满时，打开它周围其余的格子。旗插错了就会输。";
 }

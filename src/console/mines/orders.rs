@@ -39,10 +39,18 @@ pub(super) enum Order {
     Review {
         all: bool,
     },
-    Frontier,
+    Frontier(Region),
     Stats,
     Code(CodeForm),
     Export(Output),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Region {
+    Board,
+    Row(usize),
+    /// A cell and its neighbours.
+    Around(Cell),
 }
 
 /// Whose way of sharing a board.
@@ -65,7 +73,7 @@ impl OwnCommand for Order {
     fn role(&self) -> Role {
         match self {
             Self::Moves(_) | Self::Auto(_) => Role::Move,
-            Self::Nudge | Self::Why(_) | Self::Odds(_) | Self::Frontier => Role::Position,
+            Self::Nudge | Self::Why(_) | Self::Odds(_) | Self::Frontier(_) => Role::Position,
             Self::Review { .. } | Self::Stats | Self::Code(_) | Self::Export(_) => Role::Whole,
         }
     }

@@ -55,13 +55,15 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
     // The last may have lost the game. After it, the needless and the risky teach most.
     let last = guesses.pop();
     guesses.sort_by(|a, b| is_needless(b).cmp(&is_needless(a)).then(b.risk.total_cmp(&a.risk)));
-    guesses.truncate(MOST_GUESSES - 1);
+    // One more guess takes no more room than the line that would count it.
+    let is_cut = count > MOST_GUESSES + 1;
+    guesses.truncate(MOST_GUESSES - usize::from(is_cut));
     guesses.sort_by_key(|judgement| judgement.step);
     guesses
         .into_iter()
         .chain(last)
         .for_each(|&judgement| reply.answer(CoachNote::judged(judgement)));
-    if count > MOST_GUESSES {
+    if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }
     let (idle, flags) = (review.idle_moves + cx.log.idle_clicks() as usize, review.unused_flags);

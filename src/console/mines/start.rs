@@ -94,6 +94,7 @@ pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
             refusal => Problem::from(refusal),
         })?,
     };
+    let _unit = args.take("mines") || args.take("mine");
     let (rows, cols, most) = (size.rows(), size.cols(), Mines(most));
     Ok(Setup::new(size, mines).map_err(|_| MinesRefusal::TooManyMines { rows, cols, most })?)
 }
@@ -120,23 +121,25 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
     let (mut board, mut seed, mut grade, mut rules) = (None, None, None, Vec::<Setting>::new());
     while let Some(word) = args.peek().map(str::to_owned) {
         if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-            once(&mut board, read_board(args)?, &word)?;
+            once(&mut board, read_board(args)?, args.spelling(&word))?;
             continue;
         }
         args.word();
         match word.as_str() {
-            "seed" => once(&mut seed, args.seed()?, &word)?,
-            "grade" => once(&mut grade, read_grade(args)?, &word)?,
-            "first" | "win" => rules.push(Choices::named(&word)?.parse(args.word().as_deref())?),
+            "seed" => once(&mut seed, args.seed()?, args.spelling(&word))?,
+            "grade" => once(&mut grade, read_grade(args)?, args.spelling(&word))?,
+            "first" | "win" => {
+                rules.push(Choices::named(&word)?.parse(args.typed_word().as_deref())?)
+            }
             "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
             "auto-chord" => rules.push(Setting::AutoChord(args.take("on") || !args.take("off"))),
             _ => {
                 let level = Level::from_name(&word).ok_or_else(|| args.unexpected(&word))?;
-                once(&mut board, level.setup(), &word)?;
+                once(&mut board, level.setup(), args.spelling(&word))?;
             }
         }
         if rules.iter().filter(|rule| rule.names().0 == word).count() > 1 {
-            return Err(Refusal::Twice { word: Typed::word(&word) }.into());
+            return Err(Refusal::Twice { word: Typed::word(args.spelling(&word)) }.into());
         }
     }
     if grade.is_some() && rules.contains(&Setting::NoGuess(false)) {

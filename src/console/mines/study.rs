@@ -192,14 +192,15 @@ impl midend::Game for Study {
             Order::Nudge => self.coach().nudge(cx)?,
             Order::Why(cell) => self.coach().why(cell, cx)?,
             Order::Odds(cell) => self.coach().odds(cell, cx)?,
-            _ => listen::frontier(self, &self.0, cx),
+            Order::Frontier(region) => listen::frontier(self, &self.0, region, cx)?,
+            _ => {}
         }
         Ok(None)
     }
 
     fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
         match command.get::<Order>()? {
-            Order::Nudge | Order::Why(_) | Order::Odds(_) | Order::Frontier => Ok(None),
+            Order::Nudge | Order::Why(_) | Order::Odds(_) | Order::Frontier(_) => Ok(None),
             _ => Err(MinesRefusal::OnlyAPosition.into()),
         }
     }

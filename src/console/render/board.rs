@@ -3,7 +3,7 @@
 use super::paint::{GUIDE, HIGHLIGHT, UNDERLINE, sgr};
 use super::style::Style;
 use crate::console::view::{Frame, Light, Paint, View};
-use crate::console::words::Note;
+use crate::console::words::{Note, Typable};
 use mineline::Cell;
 use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
@@ -73,7 +73,7 @@ pub fn board(view: &View, style: Style) -> String {
                 (frame.heading(col, line), aim.cells.iter().any(|it| it.col() == col));
             pen.cell(
                 &text,
-                look(is_lit, col, Paint::Faint),
+                look(is_lit, col, view.frame_paint),
                 frame.pitch,
                 square(is_lit && text != " "),
             );
@@ -91,7 +91,7 @@ pub fn board(view: &View, style: Style) -> String {
         } else {
             number.clone()
         };
-        let label_look = if is_aimed { HIGHLIGHT } else { sgr(Paint::Faint) };
+        let label_look = if is_aimed { HIGHLIGHT } else { sgr(view.frame_paint) };
         pen.cell(&label, label_look, frame.label, None);
         for (col, (text, paint)) in frame.cols.clone().zip(&mut glyphs) {
             let (cell, is_lit) = (Cell::new(row, col), lit.contains(&Cell::new(row, col)));
@@ -113,5 +113,5 @@ fn window_note(frame: &Frame, command: &'static str) -> Note {
     let (top, bottom) = frame.rows.clone().into_inner();
     let (left, right) = frame.cols.clone().into_inner();
     let (rows, cols) = (frame.size.rows(), frame.size.cols());
-    Note::Window { top, bottom, rows, left, right, cols, command }
+    Note::Window { top, bottom, rows, left, right, cols, command: Typable(command.to_owned()) }
 }

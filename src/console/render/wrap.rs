@@ -1,5 +1,6 @@
 //! Breaks text into lines that fit the screen.
 
+use crate::console::words::vocabulary;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// `text` with a line end after each line, and more where a line is wider than `width`.
@@ -26,24 +27,48 @@ fn hanging_indent(line: &str) -> usize {
     line[..line.len() - numbered.filter(|_| !rest.starts_with('.')).unwrap_or(rest).len()].width()
 }
 
+/// Whether `text` starts with something that would belong to an English command before it.
+fn starts_with_argument(text: &str) -> bool {
+    let word = text.split([' ', ',', '.', ';', ':', '?']).next().unwrap_or_default();
+    word.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+        || !word.is_empty() && word.bytes().all(|c| c.is_ascii_uppercase())
+        || !vocabulary::spellings(word).is_empty() && !word.starts_with("mine")
+}
+
 /// Where to break a line that is too wide: at its last space that fits, or between two Chinese
-/// characters. A word wider than the screen, such as a path, stays whole.
+/// characters, but not inside a command. A word wider than the screen, such as a path, stays whole.
 fn break_point(line: &str, room: usize) -> Option<usize> {
     /// A space this near the end, in bytes, is a better break than the middle of a Chinese word.
     const NEAR: usize = 8;
-    let (mut used, mut best, mut previous) = (0, None, ' ');
+    /// What is held together for more columns than this is a list, and no command.
+    const LONGEST_COMMAND: usize = 32;
+    let (mut used, mut previous) = (0, ' ');
+    let (mut last, mut last_outside) = (None, None);
+    // A Chinese command stands in quotes, or between a colon and the next stop.
+    let (mut is_quoted, mut follows_colon) = (false, false);
     for (at, c) in line.char_indices() {
-        let is_wide = |c: char| c.width() == Some(2);
-        let may_start_line = !"，。；：、！？）”".contains(c) && !"（“".contains(previous);
+        let is_wide = |c: char| c.width() == Some(2) || "“”".contains(c);
+        let is_stop = "，。；：、！？）".contains(c);
+        let may_start_line = !is_stop && c != '”' && !"（“".contains(previous);
         let has_near_space =
-            best.is_some_and(|best| at - best < NEAR && line[best..].starts_with(' '));
-        let is_gap = may_start_line && !has_near_space && (is_wide(c) || is_wide(previous));
+            last.is_some_and(|last| at - last < NEAR && line[last..].starts_with(' '));
+        let is_gap =
+            may_start_line && (c == '“' || !has_near_space) && (is_wide(c) || is_wide(previous));
         if previous != ' ' && (c == ' ' || is_gap) {
-            best = Some(at);
+            let is_inside = is_quoted
+                || follows_colon && previous != '：'
+                || c == ' '
+                    && previous.is_ascii_alphanumeric()
+                    && starts_with_argument(&line[at + 1..]);
+            last = Some(at);
+            last_outside = if is_inside { last_outside } else { last };
         }
+        is_quoted = c == '“' || is_quoted && c != '”';
+        follows_colon = c == '：' || follows_colon && !is_stop;
         used += c.width().unwrap_or(0);
-        if used > room && best.is_some() {
-            return best.filter(|&at| !line[at..].trim().is_empty());
+        if let Some(last) = last.filter(|_| used > room) {
+            let outside = last_outside.filter(|&it| line[it..last].width() <= LONGEST_COMMAND);
+            return Some(outside.unwrap_or(last)).filter(|&at| !line[at..].trim().is_empty());
         }
         previous = c;
     }
@@ -62,6 +87,21 @@ mod tests {
     #[test]
     fn chinese_breaks_between_characters_but_not_before_punctuation() {
         assert_eq!(wrap("一二三四，五", 8), "一二三\n四，五\n");
+    }
+
+    #[test]
+    fn a_command_stays_whole_at_any_width() {
+        for (text, command) in [
+            ("要打开这一格，请先输入“取消 12 16”，然后再试。", "“取消 12 16”"),
+            ("宽棋盘可以少打一些字：设置 自动连开 开", "设置 自动连开 开"),
+            ("To open it, first type: unflag 12 16", "unflag 12 16"),
+            ("The grades are 1 to 4: see help patterns.", "help patterns"),
+            ("To see the others, type view ROW COL", "view ROW COL"),
+        ] {
+            for width in 20..50 {
+                assert!(wrap(text, width).contains(command), "{}", wrap(text, width));
+            }
+        }
     }
 
     #[test]

@@ -3,9 +3,10 @@
 use super::menu::list_settings;
 use super::table::{COMMANDS, entries, find, guides};
 use crate::console::command::{Entry, Group};
+use crate::console::midend::Game;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::settings::Choices;
-use crate::console::words::{HelpNote, List, Refusal, Say, Typed, Voice};
+use crate::console::words::{HelpNote, List, Refusal, Say, Typed, Voice, vocabulary};
 
 const GROUPS: [(Group, HelpNote); 8] = [
     (Group::Play, HelpNote::Play),
@@ -20,7 +21,7 @@ const GROUPS: [(Group, HelpNote); 8] = [
 
 fn overview(voice: Voice) -> String {
     let name = |entry: &Entry| {
-        voice.pick(entry.names[0].to_owned(), format!("{}/{}", entry.names[0], entry.chinese[0]))
+        voice.pick(entry.names[0].to_owned(), format!("{}/{}", entry.chinese[0], entry.names[0]))
     };
     let line = |(group, title): (Group, HelpNote)| {
         let mut members: Vec<&Entry> = entries().filter(|entry| entry.group == group).collect();
@@ -34,27 +35,35 @@ fn overview(voice: Voice) -> String {
     format!("{}\n{}", GROUPS.map(line).join("\n"), HelpNote::More.say(voice))
 }
 
-pub(super) fn help(topic: &str, reply: &mut Reply) -> Outcome {
-    // The words that commands take are folded to their English forms, and some are commands too.
-    let entry = find(topic).or_else(|| find(topic.strip_suffix('s')?));
+/// The game in play has the first word on a topic.
+pub(super) fn help(typed: &str, game: Option<&dyn Game>, reply: &mut Reply) -> Outcome {
+    let topic = vocabulary::english(typed);
+    if let Some(words) = game.and_then(|game| game.explain(topic)) {
+        reply.answer(words);
+        return Ok(());
+    }
+    // Some words that commands take are commands too.
+    let entry = find(typed).or_else(|| find(topic)).or_else(|| find(topic.strip_suffix('s')?));
     let name = entry.map_or(topic, |entry| entry.names[0]);
     let guide = |name: &str| guides().find(|&&(known, _)| known == name);
     // A topic that draws boards has a twin in words.
     let aloud = guide(&format!("{name}-aloud")).filter(|_| reply.settings.reader);
     if topic == "grade" || topic == "grades" {
-        return help("patterns", reply);
+        return help("patterns", None, reply);
     } else if topic == "all" || topic == "commands" {
         reply.answer(overview(reply.settings.lang.into()));
     } else if let Some(&(_, guide)) = aloud.or_else(|| guide(topic)).or_else(|| guide(name)) {
         reply.answer(guide);
     } else if let Some(&Entry { usage, about, names, chinese, .. }) = entry {
-        let others = List::of(names[1..].iter().chain(chinese).copied());
+        let (own, other) =
+            Voice::from(reply.settings.lang).pick((names, chinese), (chinese, names));
+        let others = List::of(own[1..].iter().chain(other).copied());
         reply.answer(HelpNote::Entry { usage, about, others });
     } else {
         match Choices::named(topic) {
-            Ok(choices) if choices.values[0].1.is_rule() => return help("rules", reply),
+            Ok(choices) if choices.values[0].1.is_rule() => return help("rules", None, reply),
             Ok(_) => list_settings(reply),
-            Err(_) => return Err(Refusal::NoSuchTopic { word: Typed::word(topic) }.into()),
+            Err(_) => return Err(Refusal::NoSuchTopic { word: Typed::word(typed) }.into()),
         }
     }
     Ok(())

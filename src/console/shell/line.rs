@@ -9,6 +9,7 @@ use crate::console::midend::Game;
 use crate::console::settings::Settings;
 use crate::console::view::Aim;
 use crate::console::words::{CELL_USAGE, Problem, Refusal, Typed};
+use mineline::Size;
 use mineline::formats::text::fold;
 
 /// What the meaning of a line depends on.
@@ -35,19 +36,25 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 pub(super) fn read(line: &str, at: &Situation<'_>) -> Reading {
-    let cols = at.game.map_or(at.settings.again.size(), Game::size).cols();
+    if let Some(choice) = menu::by_name(line) {
+        return Reading { asks: Ok(choice), entry: None, is_start: false, aim: Aim::default() };
+    }
+    let size = at.game.map_or(at.settings.again.size(), Game::size);
+    let unnamed = || Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(size);
+    let answer = |question: &Question, args: &mut Args<'_>| {
+        (question.read)(args, at.settings).and_then(|command| args.finish(MenuChoice::Run(command)))
+    };
     if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
-        let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords).on_board(cols);
+        let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords).on_board(size);
         let command = read_named(entry, rest, &mut args, at.game);
         let is_start = entry.more.starts_game && !matches!(command, Ok(Command::InGame(_)));
-        return Reading {
-            asks: command.map(MenuChoice::Run),
-            entry: Some(entry),
-            is_start,
-            aim: args.aim,
-        };
+        // An answer may start as a command does, like `auto-chord on`.
+        let asks = command.map(MenuChoice::Run).or_else(|problem| {
+            at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
+        });
+        return Reading { asks, entry: Some(entry), is_start, aim: args.aim };
     }
-    let mut args = Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(cols);
+    let mut args = unnamed();
     let word = args.peek().unwrap_or_default().trim_start_matches('-');
     let (is_numeric, mut is_start) = (word.starts_with(|c: char| c.is_ascii_digit()), false);
     let asks = if args.is_garbled() {
@@ -56,10 +63,9 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> Reading {
         Ok(MenuChoice::Run(Command::Quit))
     } else if let Some(question) = at.question {
         is_start = question.starts_game;
-        let command = (question.read)(&mut args, at.settings);
-        command.and_then(|command| args.finish(MenuChoice::Run(command)))
+        answer(question, &mut args)
     } else if is_numeric {
-        read_numbers(&mut args, at)
+        read_numbers(&mut args, size, at)
     } else {
         let refusal = unknown(line);
         if let Refusal::Misspelt { nearest, .. } = refusal {
@@ -89,7 +95,11 @@ fn read_named(entry: &Entry, rest: &str, args: &mut Args<'_>, game: Option<&dyn 
 }
 
 /// A move, or a lone number.
-fn read_numbers(args: &mut Args<'_>, at: &Situation<'_>) -> Result<MenuChoice, Problem> {
+fn read_numbers(
+    args: &mut Args<'_>,
+    size: Size,
+    at: &Situation<'_>,
+) -> Result<MenuChoice, Problem> {
     if args.words_left() > 1 || args.is_at_letters() {
         let command = match at.game {
             Some(game) => game.read_numbers(args),
@@ -101,8 +111,13 @@ fn read_numbers(args: &mut Args<'_>, at: &Situation<'_>) -> Result<MenuChoice, P
     if at.has_menu {
         return Ok(menu::choice(number, word)?);
     }
-    args.aim.row = Some(number);
-    Err(Refusal::LoneNumber { word }.into())
+    let cell = args.run_together(number);
+    args.aim.row = Some(number).filter(|&row| cell.is_none() || row <= size.rows());
+    Err(Problem::from(match cell {
+        _ if (1..=menu::LAST).contains(&number) => Refusal::LoneChoice { word },
+        Some(cell) => Refusal::RunTogether { number, cell: cell.to_string() },
+        None => Refusal::LoneNumber,
+    }))
 }
 
 fn is_name_char(c: char) -> bool {

@@ -6,7 +6,8 @@ use crate::console::command::{Command, MenuChoice, Parsed, Question};
 use crate::console::games;
 use crate::console::reply::Reply;
 use crate::console::settings::{CHOICES, Settings};
-use crate::console::words::{List, Note, Refusal, SETTING_USAGE, Typed};
+use crate::console::words::{List, Note, Refusal, SETTING_USAGE, Say, Term, Typed};
+use unicode_width::UnicodeWidthStr;
 
 static SETTING: Question = Question {
     ask: |reply| {
@@ -18,6 +19,22 @@ static SETTING: Question = Question {
     starts_game: false,
 };
 
+pub(super) const LAST: usize = 12;
+
+/// What the menus call their choices, where that is no command.
+#[rustfmt::skip]
+const NAMES: [(usize, &[&str]); 9] = [
+    (1, &["beginner", "初级"]), (2, &["intermediate", "中级"]), (3, &["expert", "高级"]),
+    (4, &["custom", "自定义"]), (5, &["army chess"]), (6, &["继续游戏"]),
+    (7, &["best times", "最佳成绩"]), (8, &["settings"]), (12, &["daily board"]),
+];
+
+/// The choice that a whole line names.
+pub(super) fn by_name(line: &str) -> Option<MenuChoice> {
+    let is_named = |names: &[&str]| names.iter().any(|name| line.trim().eq_ignore_ascii_case(name));
+    choice(NAMES.iter().find(|it| is_named(it.1))?.0, Typed::word("")).ok()
+}
+
 pub(super) fn menu(settings: &Settings) -> Note {
     if settings.reader { Note::MenuInOrder } else { Note::Menu }
 }
@@ -28,7 +45,7 @@ pub(super) fn choice(number: usize, word: Typed) -> Result<MenuChoice, Refusal> 
         7 => MenuChoice::Run(Command::Best),
         8 => MenuChoice::Ask(&SETTING),
         9 => MenuChoice::Run(Command::Help(None)),
-        _ => games::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: 12 })?,
+        _ => games::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: LAST })?,
     })
 }
 
@@ -36,7 +53,7 @@ pub(super) fn choice(number: usize, word: Typed) -> Result<MenuChoice, Refusal> 
 fn read_setting(args: &mut Args<'_>, settings: &Settings) -> Parsed {
     let Some(place) = args.choice_among(CHOICES.len())? else { return setting(args) };
     let choices = &CHOICES[place];
-    Ok(Command::Set(Some(match args.word() {
+    Ok(Command::Set(Some(match args.typed_word() {
         Some(value) => choices.parse(Some(&value))?,
         None => choices.values[(choices.current(settings) + 1) % choices.values.len()].1,
     })))
@@ -49,12 +66,20 @@ pub(super) fn list_settings(reply: &mut Reply) {
 
 fn say_settings(numbered: bool, reply: &mut Reply) {
     for (place, choices) in CHOICES.iter().enumerate() {
-        let value = choices.values[choices.current(&reply.settings)].0;
+        let (value, voice) =
+            (choices.values[choices.current(&reply.settings)].0, reply.settings.lang.into());
+        let term = |word| Term(word).say(voice);
+        let padded = |text: String, width: usize| {
+            format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+        };
         reply.offer(Note::Setting {
             number: if numbered { format!("{:2} ", place + 1) } else { String::new() },
-            name_and_value: format!("{:18}", format!("{:9} {value}", choices.name)),
+            name_and_value: padded(
+                format!("{} {}", padded(term(choices.name), 9), term(value)),
+                18,
+            ),
             about: choices.about,
-            values: List::of(choices.value_names()),
+            values: List::of(choices.value_names().map(Term)),
         });
     }
 }

@@ -6,11 +6,11 @@ use super::shelf::{self, Place};
 use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
 use crate::console::games;
-use crate::console::midend::{GameCommand, Midend, Seek};
+use crate::console::midend::{Game, GameCommand, Midend, Seek};
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::settings::{Setting, Settings};
 use crate::console::sources::{Finder, Source};
-use crate::console::words::{Both, Note, Problem, Refusal, Voice};
+use crate::console::words::{Both, Note, Problem, Refusal, Term, Voice};
 use crate::store::{Diary, Mark, Store};
 
 /// What the player is doing. The game, if there is one, waits through all of them.
@@ -184,12 +184,28 @@ impl Shell {
         Ok(reply)
     }
 
+    fn game(&self) -> Option<&dyn Game> {
+        self.midend.as_ref().map(|midend| &*midend.game)
+    }
+
+    /// Whether a line is a well-formed command, whatever the game would say to it.
+    pub fn understands(&self, line: &str) -> bool {
+        match self.read(line).asks {
+            Ok(MenuChoice::Run(Command::Help(Some(topic)))) => {
+                help::help(&topic, self.game(), &mut Reply::new(self.medium, self.settings)).is_ok()
+            }
+            asks => asks.is_ok(),
+        }
+    }
+
     pub(super) fn read(&self, line: &str) -> Reading {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
         let has_menu = !is_at_board || self.midend.as_ref().is_none_or(Midend::is_over);
-        let game = self.midend.as_ref().map(|midend| &*midend.game);
-        line::read(line, &Situation { game, question, has_menu, settings: &self.settings })
+        line::read(
+            line,
+            &Situation { game: self.game(), question, has_menu, settings: &self.settings },
+        )
     }
 
     fn run_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
@@ -245,7 +261,7 @@ impl Shell {
                 reply.say(Note::AskPaste);
             }
             Command::Analyze(None) => {
-                return Err(Refusal::Missing { usage: Both("analyze FILE", "analyze 文件") }.into());
+                return Err(Refusal::Missing { usage: Both("analyze FILE", "分析 文件") }.into());
             }
             Command::Analyze(Some(source)) => {
                 games::analyze(&source, &self.finder, reply)?;
@@ -276,7 +292,7 @@ impl Shell {
                 reply.push(Part::Clear);
                 reply.say(Note::Paused);
             }
-            Command::Help(Some(topic)) => help::help(&topic, reply)?,
+            Command::Help(Some(topic)) => help::help(&topic, self.game(), reply)?,
             Command::Help(None) => {
                 reply.answer(self.midend.as_ref().map_or(games::BASICS, |it| it.game.basics()))
             }
@@ -356,8 +372,8 @@ impl Shell {
         self.settings = self.settings.overridden(setting);
         let (name, value) = setting.names();
         reply.say(match setting.is_rule() {
-            true => Note::IsSetForNext { name, value },
-            false => Note::IsSet { name, value },
+            true => Note::IsSetForNext { name: Term(name), value: Term(value) },
+            false => Note::IsSet { name: Term(name), value: Term(value) },
         });
         self.store.iter_mut().for_each(|store| store.keep_setting(name, value));
         if setting == Setting::Mouse(true) && !self.medium.is_terminal() {

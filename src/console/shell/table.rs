@@ -9,7 +9,7 @@ use crate::console::midend::GameCommand::{self, *};
 use crate::console::midend::Seek::{Back, Next, To};
 use crate::console::settings::{CHOICES, Choices};
 use crate::console::sources::Source;
-use crate::console::words::{Both, Code, GUIDES, List, Problem, Refusal, Typed};
+use crate::console::words::{Both, Code, GUIDES, List, Problem, Refusal, Term, Typed, vocabulary};
 use mineline::formats::text::fold;
 
 /// The games' rows come first, since a script looks moves up most.
@@ -39,14 +39,20 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
         return names().chain(entries().map(|entry| entry.chinese[0])).collect();
     };
     let Some(entry) = find(first) else { return Vec::new() };
-    match (entry.names[0], rest) {
+    let rest: Vec<&str> = rest.iter().map(|word| vocabulary::english(word)).collect();
+    let words: Vec<&str> = match (entry.names[0], &rest[..]) {
         ("help", []) => names().chain(guides().map(|&(topic, _)| topic)).chain(["all"]).collect(),
         ("set", []) => CHOICES.iter().map(|choices| choices.name).collect(),
         ("set", [name]) | ("new", [.., name @ ("first" | "win")]) => {
             Choices::named(name).into_iter().flat_map(Choices::value_names).collect()
         }
         _ => entry.more.keywords.split_whitespace().collect(),
-    }
+    };
+    let in_chinese = |word| match (vocabulary::spellings(word), find(word)) {
+        (_, Some(command)) if entry.is_named("help") => command.chinese[0],
+        (spellings, _) => spellings.first().unwrap_or(&word),
+    };
+    if first.is_ascii() { words } else { words.into_iter().map(in_chinese).collect() }
 }
 
 fn in_game(command: GameCommand) -> Parsed {
@@ -54,7 +60,9 @@ fn in_game(command: GameCommand) -> Parsed {
 }
 
 fn steps(args: &mut Args<'_>) -> Result<usize, Problem> {
-    match if args.peek().is_some() { args.number()? } else { 1 } {
+    let steps = if args.peek().is_some() { args.number()? } else { 1 };
+    args.take("steps");
+    match steps {
         0 => Err(Refusal::NoSteps.into()),
         steps => Ok(steps),
     }
@@ -65,16 +73,22 @@ fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
 }
 
 pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
-    let Some(name) = args.word() else { return Ok(Command::Set(None)) };
-    Ok(Command::Set(Some(Choices::named(&name)?.parse(args.word().as_deref())?)))
+    let Some(name) = args.typed_word() else { return Ok(Command::Set(None)) };
+    Ok(Command::Set(Some(Choices::named(&name)?.parse(args.typed_word().as_deref())?)))
+}
+
+/// All the words, since a piece's name may have two.
+fn topic(args: &mut Args<'_>) -> Option<String> {
+    let words = std::iter::from_fn(|| args.peek().is_some().then(|| args.whole_word()));
+    Some(words.collect::<Vec<_>>().join(" ")).filter(|topic| !topic.is_empty())
 }
 
 fn expected_error(args: &mut Args<'_>) -> Parsed {
     let (word, names) = (args.required_word()?, Code::NAMED.iter().map(|code| code.name()));
     let unknown = || Refusal::BadValue {
-        name: "error",
+        name: Term("error"),
         word: Typed::word(&word),
-        values: List::of(names.clone()),
+        values: List::of(names.clone().map(Term)),
     };
     let name = names.clone().find(|&name| name == word).ok_or_else(unknown)?;
     args.clone().required_word()?;
@@ -95,10 +109,14 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     if args.is_at_comment() {
         return Err(Refusal::HashIsComment.into());
     }
-    let word = args.required_word()?;
-    if !KINDS.iter().any(|kind| if is_state { kind.is_state } else { kind.is_sight }(&word)) {
-        return Err(args.unexpected(&word));
-    }
+    args.clone().required_word()?;
+    let typed = args.whole_word();
+    let is_known = |word: &&str| {
+        KINDS.iter().any(|kind| if is_state { kind.is_state } else { kind.is_sight }(word))
+    };
+    let word =
+        vocabulary::meanings(&typed).find(is_known).ok_or_else(|| args.unexpected(&typed))?;
+    let word = word.to_owned();
     Ok(Command::About(Expect(match cell {
         Some(cell) => Expectation::Cell(cell, word),
         None => Expectation::State(word),
@@ -107,113 +125,116 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
 
 commands! {
     Play ["undo"] ["撤销", "悔棋"] => |args| in_game(Undo(steps(args)?)),
-        "undo [N]", "undo [步数]",
+        "undo [N]", "撤销 [步数]",
         "Take back the last line's moves, or N lines', also after a loss.",
         "撤销上一行或几行的操作，输了也可以撤销。";
     Play ["redo"] ["重做"] => |args| in_game(Redo(steps(args)?)),
-        "redo [N]", "redo [步数]",
+        "redo [N]", "重做 [步数]",
         "Play again what undo took back.", "重做被撤销的操作。";
-    Game ["new"] ["新局", "新游戏"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
+    Game ["new"] ["新局", "新游戏", "开始", "开始游戏"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
         games::read_new,
         "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord]",
-        "new [级别 | 行数 列数 雷数] [seed 种子] [first 规则] [win 规则] [no-guess] [grade 等级] [auto-chord]",
-        "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, the same again. See help rules.",
-        "开始一局：beginner（初级）、intermediate（中级）、expert（高级），或自定大小，雷数可写成 20%。不写大小则沿用上一局。另见 help rules。";
-    Game ["restart"] ["重来"] => |_| in_game(Restart),
-        "restart", "restart",
+        "新局 [级别 | 行数 列数 雷数] [种子 数字] [首格 规则] [获胜条件 规则] [无猜] [等级 数字] [自动连开]",
+        "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, it keeps the last size and rules. See help rules.",
+        "开始一局：初级、中级、高级，或自定大小，雷数可写成 20%。不写大小则沿用上一局的大小和规则。另见“帮助 规则”。";
+    Game ["restart"] ["重来", "重置", "重新开始"] => |_| in_game(Restart),
+        "restart", "重来",
         "Cover everything again and keep the mines. undo takes it back.",
-        "雷的位置不变，从头再来。可以用 undo 撤销。";
+        "雷的位置不变，从头再来。输入“撤销”可以退回去。";
     Game ["pause"] ["暂停"] => |_| Ok(Command::Pause),
-        "pause", "pause",
+        "pause", "暂停",
         "Stop the clock and hide the board until the next line.",
         "停止计时并隐藏棋盘，直到你输入下一行。";
     Game ["games"] ["对局"] => |_| Ok(Command::Games),
-        "games", "games",
+        "games", "对局",
         "List the unfinished games, the latest first.", "列出未完成的游戏，最近玩过的在前。";
     Game ["resume"] ["继续"] { starts_game: true } =>
         |args| Ok(Command::Resume(if args.peek().is_some() { args.number()? } else { 1 })),
-        "resume [N]", "resume [编号]",
+        "resume [N]", "继续 [编号]",
         "Go on with the latest unfinished game, or the Nth of games.",
-        "继续最近一局未完成的游戏，或 games 列表中的某一局。";
+        "继续最近一局未完成的游戏，或“对局”列表中的某一局。";
     Game ["replay"] ["回放"] =>
         |args| in_game(if args.peek().is_some() { Seek(To(args.number()?)) } else { Replay }),
-        "replay [N]", "replay [步数]",
+        "replay [N]", "回放 [步数]",
         "List the moves so far; or look back at the board after N steps, where you can ask the coach. show returns to the game.",
-        "列出本局到目前为止的操作；加上步数则回看那一步之后的棋盘，可以在那里问教练。show 回到对局。";
+        "列出本局到目前为止的操作；加上步数则回看那一步之后的棋盘，可以在那里问教练。“显示”回到对局。";
     Game ["next"] ["下一步", "下一个"] => |args| in_game(Seek(Next(steps(args)?))),
-        "next [N]", "next [步数]",
+        "next [N]", "下一步 [步数]",
         "While looking back, go on one step or N. After a lesson or a drill, start the next.",
         "回看时前进一步或几步。教程或练习结束后，进入下一个。";
     Game ["back"] ["上一步"] => |args| in_game(Seek(Back(steps(args)?))),
-        "back [N]", "back [步数]",
+        "back [N]", "上一步 [步数]",
         "Look back one step or N. The game does not change.", "往回看一步或几步，不会改变对局。";
     Game ["best"] ["成绩"] => |_| Ok(Command::Best),
-        "best", "best",
+        "best", "成绩",
         "Best times, win rates and streaks from games without help, and whether you are improving.",
         "查看最佳成绩、胜率和连胜，只统计未使用辅助的对局；还能看到自己有没有进步。";
     See ["show"] ["显示"] { keywords: "all" } => |args| in_game(Show { all: args.take("all") }),
-        "show [all]", "show [all]",
+        "show [all]", "显示 [全部]",
         "Print the board; with all, the whole of a large one.",
-        "显示棋盘；加上 all 则显示整个大棋盘。";
+        "显示棋盘；加上“全部”则显示整个大棋盘。";
     See ["view"] ["视野"] => |args| in_game(View(args.cell()?)),
-        "view ROW COL", "view 行 列",
+        "view ROW COL", "视野 行 列",
         "Move the window onto a large board.", "把大棋盘的显示范围移到该处。";
     See ["peek"] ["偷看"] => |_| in_game(Peek),
-        "peek", "peek",
+        "peek", "偷看",
         "Print the answer.", "显示答案。";
     See ["look"] ["查看"] => |args| in_game(Look(args.cell()?)),
-        "look ROW COL", "look 行 列",
+        "look ROW COL", "查看 行 列",
         "Tell a cell and its neighbours in words.", "用文字说明一个格子和它的周围。";
     See ["row"] ["行"] => |args| in_game(Row(args.coordinate()?)),
-        "row ROW", "row 行",
+        "row ROW", "行 行号",
         "Tell a row in words.", "用文字说明一行。";
     See ["col"] ["列"] => |args| in_game(Col(args.column()?)),
-        "col COL", "col 列",
+        "col COL", "列 列号",
         "Tell a column in words.", "用文字说明一列。";
     Coach ["hint"] ["提示"] => |_| in_game(Hint),
-        "hint", "hint",
+        "hint", "提示",
         "A safe cell and its proof, or the best guess. It counts as help. In army chess, the hard computer's turn.",
-        "给出证明最简单的安全格；没有则给出最好的猜法。军旗中给出困难电脑的走法。";
-    Files ["save"] ["保存"] => |args| save(args, false),
-        "save FILE", "save 文件",
+        "指出一个安全格并说明理由；没有安全格则给出最好的猜法。军旗中给出困难电脑的走法。";
+    Files ["save"] ["保存", "存档"] => |args| save(args, false),
+        "save FILE", "保存 文件",
         "Write the game with all its moves. It replaces only an earlier save.",
         "保存本局及全部操作。只会覆盖以前的存档。";
-    Files ["save!"] ["保存!"] => |args| save(args, true),
-        "save! FILE", "save! 文件",
+    Files ["save!"] ["保存!", "存档!"] => |args| save(args, true),
+        "save! FILE", "保存! 文件",
         "As save, but it may overwrite any file.",
-        "与 save 相同，但可以覆盖任何文件。";
-    Files ["load"] ["载入", "读取"] { starts_game: true } => |args| Ok(games::load(Source::File(args.file()?))),
-        "load FILE", "load 文件",
+        "与“保存”相同，但可以覆盖任何文件。";
+    Files ["load"] ["载入", "读取", "读档"] { starts_game: true } => |args| Ok(games::load(Source::File(args.file()?))),
+        "load FILE", "载入 文件",
         "Play a save, a layout, another program's board or an army chess deal, or put a position in view.",
         "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供提问。";
     Files ["board"] ["摆盘"] { starts_game: true } =>
         |args| Ok(games::load(Source::Text(args.text()?.replace(['/', '／'], "\n")))),
-        "board TEXT", "board 文本",
+        "board TEXT", "摆盘 文本",
         "As load, without a file. / ends a line: board ..../...*/....",
-        "与 load 相同，但不用文件。用 / 分行：board ..../...*/....";
+        "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
     Files ["script"] ["生成脚本"] =>
         |args| Ok(Command::About(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
-        "script [FILE]", "script [文件]",
+        "script [FILE]", "生成脚本 [文件]",
         "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
         "把本局生成一个能自检的脚本，供 --test 使用。结束前使用算作辅助。";
     Other ["menu"] ["菜单"] => |_| Ok(Command::Menu),
-        "menu", "menu",
+        "menu", "菜单",
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
     Other ["set"] ["设置"] => setting,
-        "set [NAME VALUE]", "set [名称 值]",
+        "set [NAME VALUE]", "设置 [名称 值]",
         "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord.",
-        "列出设置，或修改其中一项：lang、color、first、win、no-guess、reader、mouse、screen、letters、auto-chord。";
+        "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开。";
     Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
         expectation,
-        "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "expect 状态 | 行 列 内容 | board 各行 | flags 旗数 | error 错误码 命令",
+        "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",
         "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. error holds if LINE is rejected with that CODE.",
-        "与你看到的不符就报错，供脚本自检。状态：ready、playing、won、lost；内容：covered、flag、mark、mine 或 0 到 8。军旗中：playing、red-won、blue-won、draw；covered 或棋子代号。board 逐格核对，各行用 / 隔开。error 要求命令以该错误码被拒绝。";
-    Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(args.word())),
-        "help [TOPIC]", "help [主题]",
+        "与你看到的不符就报错，供脚本自检。状态可以是未开始、进行中、胜利、失败；内容可以是未打开、旗、问号、雷或 0 到 8。军旗的状态是进行中、红胜、蓝胜、和棋；内容是暗棋、空位或棋子。“棋盘”逐格核对，各行用 / 隔开。“错误”要求命令以该错误码被拒绝。";
+    Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(topic(args))),
+        "help [TOPIC]", "帮助 [主题]",
         "The basics; with all, every command; or what a command or a topic is about.",
-        "说明基本玩法；加上 all 列出所有命令；也可以说明某条命令或某个主题。";
+        "说明基本玩法；加上“全部”列出所有命令；也可以说明某条命令或某个主题。";
+    Other ["rules"] ["规则"] => |_| Ok(Command::Help(Some("rules".to_owned()))),
+        "rules", "规则",
+        "The rules of the game that you are playing.", "查看当前游戏的规则。";
     Other ["quit", "exit", "q"] ["退出"] => |_| Ok(Command::Quit),
-        "quit", "quit",
+        "quit", "退出",
         "Leave. At the prompt, an unfinished game is kept for resume.",
-        "退出。交互游戏中，未完成的一局会保留，可用 resume 继续。";
+        "退出。交互游戏中，未完成的一局会保留，下次输入“继续”接着玩。";
 }

@@ -46,6 +46,8 @@ pub struct View {
     texts: String,
     paints: Vec<Paint>,
     pub light: Light,
+    /// The colour of the row and column numbers.
+    pub frame_paint: Paint,
     /// The command that moves the window.
     pub mover: &'static str,
     /// Whether it stands in the board's place only until the next line.
@@ -62,7 +64,8 @@ impl View {
                 texts.push('\n');
             }
         }
-        Self { frame, texts, paints, light: Light::default(), mover: "view", is_passing: false }
+        let (light, frame_paint) = (Light::default(), Paint::Faint);
+        Self { frame, texts, paints, light, frame_paint, mover: "view", is_passing: false }
     }
 
     /// The window's cells, in reading order.

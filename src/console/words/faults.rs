@@ -10,9 +10,9 @@ words! {
     pub enum Cause {
         OnLine { line: usize, cause: Box<Cause> } => "line {line}: {cause}", "第 {line} 行：{cause}";
         NoBoard => "there is no board in it. A layout is rows of * and ., and a position is rows of digits and # (see help files).",
-            "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见 help files）。";
-        Encoding => "the encoding is wrong. Save it as UTF-8, or as UTF-16 with a BOM.",
-            "编码不对。请保存为 UTF-8，或带 BOM 的 UTF-16。";
+            "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见“帮助 文件”）。";
+        Encoding => "the encoding is wrong. Save it as UTF-8, as GBK, or as UTF-16 with a BOM.",
+            "编码不对。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
         UnexpectedChar { found: Typed } => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
         EmptyCell => "a cell is left empty. Put . or 0 in each safe cell.", "有格子是空的。没有雷的格子请填 . 或 0。";
         RowLength { expected: usize, found: Cells } => "this row has {found}, where {expected} were expected.", "这一行有 {found}，应为 {expected} 格。";
@@ -26,7 +26,7 @@ words! {
         WrongHeader { rows: usize, cols: usize, found_rows: usize, found_cols: usize } =>
             "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
         TwoBoards => "it holds two boards or more. Keep just one.", "里面有不止一个棋盘。请只保留一个。";
-        PartOfBoard => "this is only a part of a board. show all prints the whole.", "这只是棋盘的一部分。show all 可以显示整个棋盘。";
+        PartOfBoard => "this is only a part of a board. show all prints the whole.", "这只是棋盘的一部分。“显示 全部”可以显示整个棋盘。";
         OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
         DamagedLink { form: &'static str } => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
         TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
@@ -45,7 +45,7 @@ words! {
             "它不是文本；作为 MBF 文件，长度又与雷数不符。如果是录像，请先转换成 RAWVF 或 MBF。";
         Expected { form: &'static str } => "expected a valid line of the form: {form}", "这里应是如下形式的一行：{form}";
         UnknownToken { token: Typed } => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
-            "“{token}”不是棋子。棋子写作 R5、B1m2、RF、M、C7 或 [B5]，空位写作 . 。";
+            "“{token}”不是棋子。棋子写作红营、蓝工2、红旗、雷、变7 或 [蓝营]，空位写作 . 。";
         IllegalMove { command: Typed } => "\"{command}\" cannot be played at that point.", "此处无法执行“{command}”。";
         Truncated => "the save is cut short: its end marker is missing.", "存档不完整：缺少结束标记。";
         Edited => "the checksum does not match, so the save was edited or damaged.", "校验和不符，存档被改动过或已损坏。";

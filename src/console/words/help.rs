@@ -6,7 +6,7 @@ use super::values::{Both, List};
 words! {
     pub enum HelpNote {
         More => "More: help COMMAND, or help keys, rules, coach, patterns, files, scripts, army.",
-            "更多：help 命令，或 help keys、rules、coach、patterns、files、scripts、army。";
+            "更多：在“帮助”后面写一条命令，或写按键、规则、教练、定式、文件、脚本、军旗。";
         Play => "Play ", "操作";
         Game => "Game ", "对局";
         See => "See  ", "查看";
@@ -37,16 +37,16 @@ or a crash. MINELINE_HOME moves the folder.
   code         one line that gives a friend this board; also code ptt, tatham
   analyze      odds and a hint for a position of digits and #, pasted or in FILE
 FILE is the rest of the line; ~ is your home folder.",
-"交互游戏中每一步都会立即保存，退出或崩溃后可用 resume 继续。
+"交互游戏中每一步都会立即保存，退出或崩溃后可以输入“继续”接着玩。
 环境变量 MINELINE_HOME 可以改变保存位置。
-  save 文件    保存本局及全部操作
-  export 文件  导出雷的布局；x.mbf 为 MBF；x.mine 为当前局面，供 analyze 使用
-  load 文件    载入存档、MBF、RAWVF、军旗布局，或这样的布局：
+  保存 文件    保存本局及全部操作
+  导出 文件    导出雷的布局；x.mbf 为 MBF；x.mine 为当前局面，供“分析”使用
+  载入 文件    载入存档、MBF、RAWVF、军旗布局，或这样的布局：
                  . . *        0 0 1
                  * . .   或   1 0 0
-  board 文本   不用文件，直接写出棋盘：board ..*/*..
-  code         生成一行分享码，把这个棋盘发给朋友
-  analyze      分析由数字和 # 组成的局面，可以粘贴，也可以给出文件
+  摆盘 文本    不用文件，直接写出棋盘：摆盘 ..*/*..
+  分享         生成一行分享码，把这个棋盘发给朋友
+  分析         分析由数字和 # 组成的局面，可以粘贴，也可以给出文件
 文件名是这一行剩下的全部内容；~ 表示主目录。")),
 ("scripts", Both(
 "Pipe lines in, name a file of them, or give each with -e. # starts a comment.
@@ -58,11 +58,11 @@ FILE is the rest of the line; ~ is your home folder.",
 script prints the game so far as such a test.
 The exit status is 0, or 1 if a line was rejected, or 2 for wrong options.",
 "命令可以来自管道或文件，也可以逐条用 -e 给出。# 之后是注释。
-  mineline --seed 1 -e \"open 3 4\" -e \"expect playing\"
+  mineline --seed 1 -e \"打开 3 4\" -e \"预期 进行中\"
   --quiet    只输出要求查看的内容和最终棋盘
   --strict   遇到第一条被拒绝的命令就停止
   --json     每一行返回一个 JSON 对象
-  --test     把脚本或整个文件夹当作测试运行，见 help expect
-script 可以把当前对局生成这样的测试。
+  --test     把脚本或整个文件夹当作测试运行，见“帮助 预期”
+“生成脚本”可以把当前对局写成这样的测试。
 退出状态：正常为 0，有命令被拒绝为 1，选项有误为 2。")),
 ];

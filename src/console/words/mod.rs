@@ -11,14 +11,17 @@ mod faults;
 mod help;
 pub mod letters;
 mod notes;
+mod options;
 mod problems;
 mod reader;
 mod values;
+pub mod vocabulary;
 
 pub use code::Code;
 pub use faults::Taken;
 pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE};
 pub use notes::{About, Note, Report};
+pub use options::{OPTION_HELP, OPTION_PAGE, OptionError};
 pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};
@@ -26,3 +29,4 @@ pub use values::{
     Age, Both, Cells, Clock, Lines, List, Mines, Moves, Percent, Stopwatch, Typable, Typed,
     printable,
 };
+pub use vocabulary::Term;

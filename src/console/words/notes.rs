@@ -2,6 +2,7 @@
 
 use super::say::{Say, Words};
 use super::values::{Age, Clock, List, Moves, Percent, Stopwatch, Typable, Typed};
+use super::vocabulary::Term;
 use mineline::Cell;
 
 words! {
@@ -25,13 +26,13 @@ words! {
             "1 初级  2 中级  3 高级  4 自定义  5 军旗  6 继续  7 成绩  8 设置  9 帮助  0 退出";
         CanResume { game: Words } => "6 goes on with: {game}", "输入 6 继续：{game}";
         AskSetting => "Type a number to change that setting, NAME VALUE to choose, or menu to go back.",
-            "输入编号切换该项，或输入“名称 值”直接设置；输入 menu 返回。";
-        Setting { number: String, name_and_value: String, about: About, values: List<&'static str> } =>
+            "输入编号切换该项，或输入“名称 值”直接设置；输入“菜单”返回。";
+        Setting { number: String, name_and_value: String, about: About, values: List<Term> } =>
             "{number}{name_and_value} {about} ({values})", "{number}{name_and_value} {about}（{values}）";
-        IsSet { name: &'static str, value: &'static str } => "{name} is now {value}.", "{name} 已设为 {value}。";
-        IsSetForNext { name: &'static str, value: &'static str } => "{name} is now {value}, from the next game on.", "{name} 已设为 {value}，从下一局起生效。";
+        IsSet { name: Term, value: Term } => "{name} is now {value}.", "{name}已设为“{value}”。";
+        IsSetForNext { name: Term, value: Term } => "{name} is now {value}, from the next game on.", "{name}已设为“{value}”，从下一局起生效。";
         MouseNeedsTerminal => "The mouse works only at the prompt, on a terminal that reports it.", "鼠标只能在支持它的终端里交互使用。";
-        HowToQuit => "To leave, type quit or press Ctrl-D.", "要退出，请输入 quit 或按 Ctrl-D。";
+        HowToQuit => "To leave, type quit or press Ctrl-D.", "想离开，请输入“退出”或按 Ctrl-D。";
         Bye => "Bye.", "再见。";
         ByeForNow => "Your game is kept: 6 resumes it. Bye.", "这一局已保存，下次选 6 即可继续。再见。";
         OnLine { line: usize, message: String } => "line {line}: {message}", "第 {line} 行：{message}";
@@ -56,18 +57,18 @@ words! {
         Working { seconds: u64 } => "Working: {seconds} s", "正在计算：{seconds} 秒";
         Newcomer => "New to Minesweeper? 10 teaches it in a few minutes.", "第一次玩扫雷？输入 10，几分钟就能学会。";
         EnterForNext => "Enter for the next one", "按回车进入下一个";
-        NextOne => "Enter or next goes on to the next one, and menu leaves.", "按回车或输入 next 进入下一个；输入 menu 返回菜单。";
+        NextOne => "Enter or next goes on to the next one, and menu leaves.", "按回车或输入“下一个”继续；输入“菜单”返回菜单。";
         EnterForGame => "Enter for the game", "按回车回到对局";
         AtStart { steps: usize } => "Step 0 of {steps}: the start.", "第 0 步（共 {steps} 步）：开局。";
         AtStep { step: usize, steps: usize, moves: List<Typable> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
-        HowToSeek => "Enter or next goes on, back goes back, and show returns to the game.", "回车或 next 看下一步，back 看上一步，show 回到对局。";
+        HowToSeek => "Enter or next goes on, back goes back, and show returns to the game.", "按回车或输入“下一步”往后看，“上一步”往前看，“显示”回到对局。";
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
         GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without save.",
-            "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要 save。";
+            "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
         SeedAssisted => "A chosen seed makes this game assisted, so it stays out of the best times.", "本局指定了种子，算作使用辅助，不计入最佳成绩。";
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
-        Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: &'static str } =>
+        Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: Typable } =>
             "Rows {top}-{bottom} of {rows}, columns {left}-{right} of {cols}. To see others: {command} ROW COL",
             "第 {top}-{bottom} 行（共 {rows}），第 {left}-{right} 列（共 {cols}）。查看别处：{command} 行 列";
         ItsSeed { seed: u64 } => " Seed {seed}.", "种子 {seed}。";
@@ -97,10 +98,10 @@ words! {
         OpenElsewhere => "  (open in another mineline)", "（正在另一个 mineline 中进行）";
         Aged { age: Age } => "  {age}", "  {age}";
         NoGames => "There is no unfinished game.", "没有未完成的游戏。";
-        HowToResume => "resume goes on with the first, resume N with another.", "输入 resume 继续第一局，resume 编号 继续其他对局。";
+        HowToResume => "resume goes on with the first, resume N with another.", "输入“继续”接着玩第一局，“继续 编号”接着玩其他对局。";
         Unwritable { folder: Typed, cause: std::io::Error } =>
             "Warning: cannot keep your games in {folder}: {cause}. You can play on; save FILE still works elsewhere.",
-            "警告：无法把游戏数据保存到 {folder}：{cause}。可以继续玩，也可以用 save 另存到别处。";
+            "警告：无法把游戏数据保存到 {folder}：{cause}。可以继续玩，也可以用“保存”另存到别处。";
         SetAside { file: Typed } => "Warning: a damaged file was set aside as {file}.", "警告：有文件损坏，已改名为 {file} 保留。";
         Newer { file: Typed, version: u64 } =>
             "Warning: {file} has format version {version}, from a newer mineline. It is not used, and left as it is.",
@@ -113,16 +114,16 @@ words! {
     /// What each setting is for.
     #[derive(Clone, Copy)]
     pub enum About {
-        Lang => "language", "语言";
-        Color => "colour", "颜色";
+        Lang => "language", "界面的语言";
+        Color => "colour", "何时使用颜色";
         First => "what the first cell is sure to be", "第一格的保护";
-        Win => "whether flags alone can win", "获胜条件";
-        NoGuess => "boards that logic alone can win", "无猜：只靠推理就能获胜";
-        Reader => "words in place of the grid", "读屏：用文字代替棋盘";
+        Win => "whether flags alone can win", "打开全部安全格，还是插对全部旗就获胜";
+        NoGuess => "boards that logic alone can win", "只靠推理就能获胜";
+        Reader => "words in place of the grid", "用文字代替棋盘";
         Mouse => "play by clicking", "用鼠标点击";
         Screen => "whether the board holds still", "棋盘固定不动，还是随输出滚动";
         Letters => "column letters on the cells, to type 12q", "在格子上显示列字母，可输入 12q";
-        AutoChord => "a number with its flags opens the rest", "自动连开：旗插满就打开周围";
+        AutoChord => "a number with its flags opens the rest", "旗插满就打开数字的周围";
     }
 }
 
@@ -131,7 +132,7 @@ words! {
     pub enum Report {
         Place { file: Typed, number: usize, line: Typed } => "{file}, line {number}: {line}", "{file} 第 {number} 行：{line}";
         Rejected { code: &'static str, message: String } => "Expected the line to be accepted, but got {code}: {message}", "预期这一行被接受，实际是错误 {code}：{message}";
-        NoChecks => "It has no expect, so it checks nothing.", "脚本里没有 expect，什么也没有检查。";
+        NoChecks => "It has no expect, so it checks nothing.", "脚本里没有“预期”，什么也没有检查。";
         Total { passed: usize, count: usize } => "{passed} of {count} passed", "共 {count} 个，通过 {passed} 个";
         NoScripts => "no script was found. Give --test a script, or a folder with .txt files.", "没有找到脚本。请给 --test 指定脚本，或含有 .txt 文件的文件夹。";
         Unread { unread: usize } => "scripts that could not be read: {unread}", "有 {unread} 个脚本无法读取";

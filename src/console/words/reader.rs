@@ -11,6 +11,9 @@ words! {
         Around { groups: Clauses } => "Around it: {groups}.", "周围：{groups}。";
         Row { row: usize, runs: Clauses } => "Row {row}, by column: {runs}.", "第 {row} 行，按列：{runs}。";
         Column { col: usize, runs: Clauses } => "Column {col}, by row: {runs}.", "第 {col} 列，按行：{runs}。";
+        Numbers { row: usize, runs: Clauses } => "Row {row}: {runs}.", "第 {row} 行：{runs}。";
+        At { seen: String, col: usize } => "{seen} at column {col}", "第 {col} 列是 {seen}";
+        From { seen: String, col: usize } => "{seen} from column {col}", "从第 {col} 列起是 {seen}";
         One { place: usize, seen: String } => "{place}, {seen}", "{place}，{seen}";
         Run { from: usize, to: usize, seen: String } => "{from} to {to}, {seen}", "{from} 到 {to}，{seen}";
     }

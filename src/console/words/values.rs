@@ -1,7 +1,7 @@
 //! The numbers, cells, lists and quotations that go into messages.
 
-use super::letters;
 use super::say::{Say, Voice, Words};
+use super::{letters, vocabulary};
 use mineline::Cell;
 use std::fmt::Write;
 use std::time::{Duration, SystemTime};
@@ -45,13 +45,15 @@ pub struct Typable(pub String);
 
 impl Say for Typable {
     fn say(&self, voice: Voice) -> String {
+        let words: Vec<&str> = self.0.split(' ').collect();
+        let verb = vocabulary::verb(words[0], voice);
         if voice.letters
-            && let [verb, row, col] = self.0.split(' ').collect::<Vec<_>>()[..]
+            && let [_, row, col] = words[..]
             && let (Ok(row), Ok(col @ ..=letters::MOST)) = (row.parse(), col.parse())
         {
             return format!("{verb} {}", Cell::new(row, col).say(voice));
         }
-        self.0.clone()
+        format!("{verb}{}", &self.0[words[0].len()..])
     }
 }
 
@@ -143,7 +145,12 @@ impl<T> List<T> {
 
     pub fn up_to(items: impl IntoIterator<Item = T>, most: usize) -> Self {
         let mut rest = items.into_iter();
-        Self { items: rest.by_ref().take(most).collect(), more: rest.count(), ends_with_and: false }
+        let mut items: Vec<T> = rest.by_ref().take(most).collect();
+        // To name one more is as short as to count it.
+        let next = rest.next();
+        let more = next.iter().count() + rest.count();
+        items.extend(next.filter(|_| more == 1));
+        Self { items, more: if more == 1 { 0 } else { more }, ends_with_and: false }
     }
 
     /// Puts "and" before the last item, for a list in the middle of a sentence.

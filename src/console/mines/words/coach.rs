@@ -33,7 +33,7 @@ words! {
             "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
         Guess { command: Typable, risk: Percent } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
-        WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后走法最优时，胜率为 {chance}。";
+        WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后每步都走得最好，胜率是 {chance}。";
         WrongFlag { cell: Cell, command: Typable } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
             "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";
         WrongFlags { cells: List<Cell> } => "Your flags on {cells} are wrong: those cells are provably safe.", "{cells} 的旗插错了：可以证明这些格子是安全的。";
@@ -54,21 +54,21 @@ words! {
         NoneWithoutTotal => "No cell was found safe by the numbers alone. With the total of mines, one may be.", "只凭数字没有找到安全的格子。给出总雷数后也许能找到。";
         UnprovenFlags { cells: List<Cell> } => "Flags that are not proven, and so not trusted: {cells}.", "这些旗无法证明，因此不当作雷：{cells}。";
         Total { mines: usize } => "Mines {mines}  ", "雷 {mines}  ";
-        HowToStudy { mines: Option<Box<CoachNote>> } => "{mines}Ask: hint, odds, or why ROW COL", "{mines}可以输入：hint、odds 或 why 行 列";
+        HowToStudy { mines: Option<Box<CoachNote>> } => "{mines}Ask: hint, odds, or why ROW COL", "{mines}可以输入“提示”“概率”或“为什么 行 列”";
         Lifted { cells: List<Cell> } => "Lifted wrong flags: {cells}.", "取消了插错的旗：{cells}。";
-        Stuck => "Nothing more is provably safe; hint gives the best guess.", "再没有可以证明安全的格子了；hint 可以给出最好的猜法。";
-        Guessed { guesses: usize } => "Guesses that auto had to make: {guesses}.", "自动求解猜了 {guesses} 次。";
+        Stuck => "Nothing more is provably safe; hint gives the best guess.", "再没有可以证明安全的格子了；“提示”可以给出最好的猜法。";
+        Guessed { guesses: usize } => "Guesses that auto had to make: {guesses}.", "“自动”一共猜了 {guesses} 次。";
 
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
         WasMine { safe: Cell } => "was provably a mine, and {safe} was provably safe", "可以证明是雷；当时可以证明 {safe} 安全";
-        MoreGuesses { more: usize } => "Those are the last guess and the worst. review all lists {more} more.", "以上是最后一次和最不该的几次猜测。另有 {more} 次，可用 review all 查看。";
+        MoreGuesses { more: usize } => "Those are the last guess and the worst. review all lists {more} more.", "以上是最后一次猜测和最不应该的几次。另有 {more} 次，可用“复盘 全部”查看。";
         Wasted { wasted: usize, idle: usize, flags: usize } =>
             "Wasted clicks: {wasted} (changed nothing: {idle}; flags that opened nothing: {flags}).", "多余的点击：{wasted} 次（没有效果的 {idle} 次，没派上用场的旗 {flags} 次）。";
         Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}。当时的思路：{reasoning}。";
         AGuess => "a guess", "只能猜";
-        HowToLookBack { step: usize, before: usize } => "replay {before} shows the board before step {step}, where you can ask the coach.", "replay {before} 可以回看第 {step} 步之前的局面，并在那里问教练。";
-        HowToMend => "drill mistakes brings the needless guesses back, to get them right.", "drill mistakes 可以重做这些本不必猜的局面。";
+        HowToLookBack { step: usize, before: usize } => "replay {before} shows the board before step {step}, where you can ask the coach.", "输入“回放 {before}”可以回看第 {step} 步之前的局面，并在那里问教练。";
+        HowToMend => "drill mistakes brings the needless guesses back, to get them right.", "输入“练习 错题”可以重做这些本不必猜的局面。";
         Protected => "first cell, safe by the rules", "第一格，规则保证安全";
         Proven => "proven safe", "可以证明安全";
         Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";

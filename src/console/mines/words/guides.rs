@@ -14,12 +14,12 @@ around it. Cells are ROW then COLUMN, from 1.
 More: help keys (to type less), help rules, help coach, help all, help COMMAND.",
 "打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
 格子先写行再写列，都从 1 数起。英文命令和中文命令都可以用。
-  open 3 4     打开格子（也可以只输入 3 4）
-  flag 3 4     在雷上插旗；unflag 3 4 取消
-  chord 3 4    连开：数字周围的旗插满后，打开其余的格子
-  hint         提示：给出安全的一步和理由
-  undo 撤销  new 新局  pause 暂停  menu 菜单  quit 退出
-更多：help keys（少打字）、help rules、help coach、help all、help 命令。");
+  打开 3 4     打开一个格子（也可以只输入 3 4）
+  插旗 3 4     在雷上插旗；“取消 3 4”把旗去掉
+  连开 3 4     数字周围的旗插满后，打开其余的格子
+  提示         给出安全的一步和理由
+  撤销  新局  暂停  菜单  退出
+更多：“规则”“帮助 按键”（少打字）“帮助 教练”“帮助 全部”。");
 
 #[rustfmt::skip]
 pub const GUIDES: &[(&str, Both)] = &[
@@ -50,8 +50,8 @@ these, drill practises them, and new expert grade 3 deals such a board.",
 化归：从数字里减去已知的雷。挨着那面旗的 2-2 就是11定式。
 数雷：  # # +   只剩一颗雷时，它一定在 1 的旁边，其余的格子都安全。
         1 # +
-等级是至少需要的推理：1 级一次看一个数字，2 级两个一起看，3 级全部一起看，
-4 级还要数雷。learn 是教程，drill 是练习，new expert grade 3 生成该等级的棋盘。")),
+等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，
+4 还要数雷。可以从“教程”和“练习”学起；“新局 高级 等级 3”生成该等级的棋盘。")),
 ("patterns-aloud", Both(
 "Each pattern is a line of numbers beside a line of covered cells.
 1-1: the first 1 touches two covered cells, and the second 1 touches those and a third. The third is safe.
@@ -68,7 +68,7 @@ A grade is the least reasoning that is enough: 1 is one number at a time, 2 is t
 1221定式：正对两个 2 的格子是雷，正对两个 1 的格子安全。
 化归：从数字里减去已知的雷。都挨着一颗已知雷的 2-2 就是11定式。
 数雷：如果剩下的雷全被数字用完，其余的格子都安全。
-等级是至少需要的推理：1 级一次看一个数字，2 级两个一起看，3 级全部一起看，4 级还要数雷。")),
+等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，4 还要数雷。")),
 ("keys", Both(
 "Columns have letters: a to z without l, and then A to E for 26 to 30.
   12q            a click on row 12, column q: it opens, or chords on a number
@@ -84,19 +84,19 @@ set auto-chord on   from the next game, a number with all its flags opens the
 "每一列都有字母：a 到 z（没有 l），第 26 到 30 列是 A 到 E。
   12q            点一下第 12 行 q 列：未打开就打开，是数字就连开
   12qrs  12q13r  多个格子；每一格都必须挨着已打开的格子
-  f12q  why 12q  o f u m c 分别是打开、插旗、取消、标记、连开
+  f12q  o13r     o f u m c 分别是打开、插旗、取消、标记、连开
   7 3, 8 3       两格都打开
   f 9 7-9        连续的几列或几行
   f12q o13r      一行写多个动作，撤销时算一步
-  undo 5         撤销五步；redo 5 重做五步
-set letters on      把列字母直接显示在格子上
-set auto-chord on   从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。")),
+  撤销 5         退回五步；“重做 5”再走回来
+设置 字母 开        把列字母直接显示在格子上
+设置 自动连开 开    从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。")),
 ("rules", Both(
 "# covered   . no mine near   1-8 mines near   F flag   ? question mark
 After a loss: @ went off   * a mine   X a wrong flag.   (.) is the last move.
 A blank cell opens its neighbours by itself. You win when all safe cells are
 open; flags are only notes.
-These rules follow new for one game, or set for all:
+Put a rule after new, and a bare new keeps it. set keeps it for all games:
   first opening   the first cell and its neighbours are free (the default)
   first safe      only the first cell is free
   first any       nothing is protected
@@ -109,15 +109,15 @@ save, export, code, restart, load, a chosen seed or the coach.",
 "# 未打开   . 周围无雷   1-8 周围的雷数   F 旗   ? 问号
 输了以后：@ 踩中的雷   * 雷   X 插错的旗。括号标出上一步。
 空白格会自动打开周围的格子。打开所有安全格就获胜，旗只是记号。
-以下规则写在 new 后面只对一局有效，用 set 设置则一直有效：
-  first opening   第一格及其周围都没有雷（默认）
-  first safe      只保证第一格没有雷
-  first any       不作任何保护
-  win flags       旗和雷一样多，把雷全部插上旗也算赢
-  no-guess        无猜：从第一格起，只靠推理就能获胜
-  grade 3         写在 new 后面：恰好是该等级（1 到 4）的无猜棋盘
-  auto-chord      自动连开：数字周围的旗插满，就自动打开其余格子
-用过 undo、peek、save、export、code、restart、load、指定种子或教练的对局
+以下规则可以写在“新局”后面，之后只输入“新局”会沿用；用“设置”则对每局都有效：
+  首格 空白       第一格及其周围都没有雷（默认）
+  首格 安全       只保证第一格没有雷
+  首格 任意       不作任何保护
+  获胜条件 插旗   旗和雷一样多，把雷全部插上旗也算赢
+  无猜            从第一格起，只靠推理就能获胜
+  等级 3          只能写在“新局”后面：恰好是该等级（1 到 4）的无猜棋盘
+  自动连开        数字周围的旗插满，就自动打开其余格子
+用过撤销、偷看、保存、导出、分享、重来、载入、指定种子或教练的对局
 算作使用辅助，不计入最佳成绩。")),
 ("coach", Both(
 "The coach sees only the open numbers and the total of mines. It does not know
@@ -132,15 +132,15 @@ where the mines are, and it does not trust your flags.
   learn, drill, daily   lessons, practice, and one board a day
   analyze FILE odds and a hint for a position in a file",
 "教练只看得到已打开的数字和总雷数：它不知道雷在哪里，也不相信你插的旗。
-  nudge        该用什么定式、看哪一片（见 help patterns）
-  hint         证明最简单的安全格，或最好的猜法
-  why 3 4      某一格的证明或风险
-  odds         每一格是雷的精确概率
-  auto         打开所有可以证明安全的格子；auto all 一直下到结束
-  review       复盘：猜测、多余的点击、想得最久的几步
-  replay 12    回看第 12 步之后的棋盘；next、back 前后移动
-  learn、drill、daily   教程、练习、每日一局
-  analyze 文件 分析文件中的局面")),
+  点拨         该用什么定式、看哪一片（见“帮助 定式”）
+  提示         最容易证明的安全格，或最好的猜法
+  为什么 3 4   某一格的证明或风险
+  概率         每一格是雷的精确概率
+  自动         打开所有可以证明安全的格子；“自动 全部”一直下到结束
+  复盘         点评猜测、多余的点击和想得最久的几步
+  回放 12      回看第 12 步之后的棋盘；再用“下一步”“上一步”前后移动
+  教程  练习  每日
+  分析 文件    分析文件中的局面")),
 ];
 
 pub const POSITION_BASICS: Both = Both(
@@ -150,8 +150,8 @@ pub const POSITION_BASICS: Both = Both(
   why ROW COL  what is known of one cell
 new starts a game, and resume goes back to one.",
     "这是一个供提问的局面。不知道雷在哪里，所以不能玩。
-  hint       安全的格子及其证明，或最好的猜法
-  odds       每个未打开格子是雷的概率
-  why 行 列  某一格的情况
-new 开始一局，resume 回到未完成的一局。",
+  提示          安全的格子及其证明，或最好的猜法
+  概率          每个未打开格子是雷的概率
+  为什么 行 列  某一格的情况
+输入“新局”开始一局，或输入“继续”回到未完成的一局。",
 );

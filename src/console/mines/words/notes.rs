@@ -1,7 +1,8 @@
 //! What is said about a game of Minesweeper.
 
 use crate::console::words::{
-    Age, Both, Cells, Clauses, List, Mines, Note, Percent, Say, Stopwatch, Typed, Voice, Words,
+    Age, Both, Cells, Clauses, List, Mines, Note, Percent, Say, Stopwatch, Term, Typed, Voice,
+    Words, vocabulary,
 };
 use mineline::Cell;
 use mineline::mines::{Action, Level, Rules, Setup, Tile};
@@ -12,14 +13,14 @@ words! {
     pub enum MinesNote {
         AskCustom => "Rows, columns and mines? For example: 12 20 40, or 12 20 15%", "请输入行数、列数和雷数，例如：12 20 40 或 12 20 15%";
         Started { setup: SetupName } => "{setup}.", "{setup}。";
-        HowToPlay => "Type: open ROW COL, flag ROW COL, unflag ROW COL, or help", "请输入：open 行 列（打开）、flag 行 列（插旗）、unflag 行 列（取消）或 help";
+        HowToPlay => "Type: open ROW COL, flag ROW COL, unflag ROW COL, or help", "请输入“打开 行 列”“插旗 行 列”“取消 行 列”或“帮助”";
         Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
         Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。";
-        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已取消 {cells} 的标记。";
+        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已去掉 {cells} 的旗或问号。";
         AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了，无需操作。";
-        AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. unflag takes it off.", "{cell} 已经插了旗。要取消请用 unflag。";
+        AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. unflag takes it off.", "{cell} 已经插了旗。想去掉它，请用“取消”。";
         AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号，无需操作。";
         AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 没有旗或问号，无需取消。";
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
@@ -33,8 +34,8 @@ words! {
         TimedFigures { time: Stopwatch, bbbv: String, speed: String, clicks: usize, efficiency: Percent } =>
             "Time {time}  3BV {bbbv}  3BV/s {speed}  Clicks {clicks}  Efficiency {efficiency}",
             "时间 {time}  3BV {bbbv}  3BV/s {speed}  点击 {clicks}  效率 {efficiency}";
-        MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  辅助 {assisted}";
-        Restarted => "Restarted from the beginning; undo takes that back.", "已从头再来；可以用 undo 撤销。";
+        MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  使用辅助：{assisted}";
+        Restarted => "Restarted from the beginning; undo takes that back.", "已从头再来。输入“撤销”可以退回去。";
         NoGuessStart { cell: Cell } => "This board needs no guess if you start at {cell}.", "从 {cell} 开始，这个棋盘无需猜测。";
         Effect { cells: Cells } => " - opens {cells}", " - 打开 {cells}";
         HitsMine => " - hits a mine", " - 踩到雷";
@@ -46,13 +47,12 @@ words! {
         Ranked { place: String, time: Stopwatch, bbbv: usize, speed: String, age: Age, interrupted: Option<Word> } =>
             "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}", "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}";
         Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
-        HowToPlayLetters => "Type a row and a letter: 3d opens, f3d flags, u3d unflags. Or type help", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入 help";
-        WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "宽棋盘少打字：set letters on、set auto-chord on。详见 help keys";
+        HowToPlayLetters => "Type a row and a letter: 3d opens, f3d flags, u3d unflags. Or type help", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入“帮助”";
+        WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "想少打字：“设置 字母 开”“设置 自动连开 开”。详见“帮助 按键”";
         Stopped { why: Words } => "The line stopped here: {why}", "这一行到此为止：{why}";
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
         Then { first: Words, next: Words } => "{first}, then {next}", "{first}，然后{next}";
         Both { first: Words, next: Words } => "{first} {next}", "{first}{next}";
-        Grade { grade: usize } => "grade {grade}", "{grade} 级";
         TimeTrend { wins: usize, time: Stopwatch, before: Stopwatch } =>
             "  Mean time of the last {wins} won: {time}; before, {before}.", "  最近 {wins} 场胜局平均用时 {time}；此前为 {before}。";
         EfficiencyTrend { now: Percent, before: Percent } => "  Their efficiency: {now}; before, {before}.", "  这些胜局的效率 {now}；此前为 {before}。";
@@ -61,17 +61,24 @@ words! {
         Guesses { now: String } => "  Needless guesses a game: {now}.", "  平均每局不必要的猜测：{now} 次。";
         TriedFlags => "With every flag placed, the game tells whether they are right. That is help, so it stays out of the best times.",
             "旗全部插完就等于试出了对错，算作使用辅助，本局不计入最佳成绩。";
-        HowToListen => "To hear the board: look ROW COL, row ROW, col COL, frontier.", "听取棋盘：look 行 列、row 行、col 列、frontier。";
+        HowToListen => "To hear the board: look ROW COL, row ROW, col COL, frontier.", "用文字了解棋盘：“查看 行 列”“行 行号”“列 列号”“边界”。";
         Number { number: u8 } => "number {number}", "数字 {number}";
         Now { groups: Clauses } => "Now {groups}.", "现在：{groups}。";
         Extent { top: usize, bottom: usize, left: usize, right: usize } =>
             "The change spans rows {top} to {bottom} and columns {left} to {right}.",
             "变动范围是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。";
-        Rim { groups: Clauses } => "On its rim: {groups}.", "边缘：{groups}。";
-        Touches { cell: Cell, seen: Tile, groups: Clauses } => "{cell}, {seen}: {groups}.", "{cell}，{seen}：{groups}。";
-        NoFrontier => "No number touches a covered cell that is not flagged.", "没有数字与未插旗的未打开格子相邻。";
-        MoreFrontier { more: usize } => "{more} more lie further from the last move. view ROW COL turns to them.",
-            "离上一步更远处还有 {more} 个。可以用 view 行 列 转到那里。";
+        LongRim { numbers: usize } => "It has {numbers} numbers on its rim. frontier ROW tells those of a row.",
+            "边缘共有 {numbers} 个数字。可以用“边界 行”逐行查看。";
+        Needs { cell: Cell, seen: Tile, mines: Mines, cells: List<Cell> } =>
+            "{cell}, {seen}, still needs {mines}, and touches {cells}.", "{cell}，{seen}：还差 {mines}，挨着 {cells}。";
+        ReadyToChord { cell: Cell, seen: Tile, cells: List<Cell> } =>
+            "{cell}, {seen}, is ready to chord, which opens {cells}.", "{cell}，{seen}：旗已插满，连开会打开 {cells}。";
+        TooManyFlags { cell: Cell, seen: Tile, flags: List<Cell> } =>
+            "{cell}, {seen}, has too many flags: {flags}.", "{cell}，{seen}：旗插多了，在 {flags}。";
+        NoFrontier => "No number has anything left to do around it.", "所有数字周围都已处理完。";
+        NoFrontierThere => "No number there has anything left to do around it.", "那里没有还需要处理的数字。";
+        MoreFrontier { more: usize } => "{more} more lie further from the last move. frontier ROW tells those of a row.",
+            "离上一步更远处还有 {more} 个。可以用“边界 行”逐行查看。";
         MinesInRow { row: usize, cols: List<usize> } => "Mines in row {row}, by column: {cols}.", "第 {row} 行的雷在第 {cols} 列。";
         NoMines => "There are no mines.", "没有雷。";
     }
@@ -84,7 +91,7 @@ words! {
         Expert => "Expert ", "高级 ";
         NoGuess => "  no-guess", "  无猜";
         AutoChord => "  auto-chord", "  自动连开";
-        LookBack => " Try review, or code to share it.", "可用 review 复盘，code 分享。";
+        LookBack => " Try review, or code to share it.", "可以输入“复盘”或“分享”。";
         Yes => "yes", "是";
         No => "no", "否";
         Interrupted => "  (paused or resumed)", "（暂停或续玩过）";
@@ -93,15 +100,7 @@ words! {
 
 impl Say for Action {
     fn say(&self, voice: Voice) -> String {
-        let chinese = match self {
-            Action::Open => "打开",
-            Action::Flag => "插旗",
-            Action::Mark => "标记",
-            Action::Unflag => "取消",
-            Action::Chord => "连开",
-            _ => self.name(),
-        };
-        voice.pick(self.name(), chinese).to_owned()
+        vocabulary::verb(self.name(), voice).to_owned()
     }
 }
 
@@ -135,15 +134,12 @@ impl Say for SetupName {
         let (rows, cols, mines) = (size.rows(), size.cols(), Mines(self.0.mines()));
         let board = MinesNote::Board { level, rows, cols, mines };
         let mut parts = vec![board.say(voice)];
-        parts.extend(
-            (rules.first() != usual.first()).then(|| format!("first {}", rules.first().name())),
-        );
-        parts.extend((rules.win() != usual.win()).then(|| format!("win {}", rules.win().name())));
-        parts.extend(rules.no_guess().then(|| voice.pick("no-guess", "无猜").to_owned()));
-        parts.extend(
-            rules.grade().map(|grade| MinesNote::Grade { grade: grade.number() }.say(voice)),
-        );
-        parts.extend(rules.auto_chord().then(|| voice.pick("auto-chord", "自动连开").to_owned()));
+        let rule = |name, value| format!("{} {}", Term(name).say(voice), Term(value).say(voice));
+        parts.extend((rules.first() != usual.first()).then(|| rule("first", rules.first().name())));
+        parts.extend((rules.win() != usual.win()).then(|| rule("win", rules.win().name())));
+        parts.extend(rules.no_guess().then(|| Term("no-guess").say(voice)));
+        parts.extend(rules.grade().map(|grade| rule("grade", grade.name())));
+        parts.extend(rules.auto_chord().then(|| Term("auto-chord").say(voice)));
         parts.join(voice.pick(", ", "，"))
     }
 }

@@ -40,7 +40,7 @@ words! {
             "try every way to place mines around {numbers}: in each that fits, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
         Total { mines: Mines } => "the board has {mines} in all. ", "棋盘上一共有 {mines}。";
         Left { placed: List<Cell>, left: Mines } => "the numbers prove mines at {placed}; ask why for any of them. The total leaves {left}. ",
-            "由数字可以证明 {placed} 是雷（可用 why 查看理由）。从总雷数里减去，还剩 {left}。";
+            "由数字可以证明 {placed} 是雷（可用“为什么”查看理由）。从总雷数里减去，还剩 {left}。";
         WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
         TooFewLeft { opposite: Facts, numbers: Option<Box<Line>>, fewest: usize, result: Facts } =>
             "If {opposite}, then{numbers} at least {fewest} are needed. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
@@ -49,7 +49,7 @@ words! {
         NotExactly { opposite: Facts, numbers: Option<Box<Line>>, result: Facts } =>
             "If {opposite}, then{numbers} there must be more or fewer than that. So {result}.", "如果 {opposite}，{numbers}雷数不是多了就是少了。所以 {result}。";
         Skipped { steps: usize } => "({steps} earlier steps are left out. why ROW COL explains any cell that they settle.)",
-            "（省略了前面 {steps} 步。其中任何一格都可以用 why 行 列 查看理由。）";
+            "（省略了前面 {steps} 步。其中任何一格都可以用“为什么 行 列”查看理由。）";
     }
 }
 

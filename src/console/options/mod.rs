@@ -1,20 +1,28 @@
 //! The command line.
 
+mod chinese;
+
 use super::args::Args;
 use super::command::Command;
 use super::games;
+use super::locale::system_language;
 use super::settings::{Choices, Setting};
 use super::sources::Source;
-use super::words::{Both, Lang, Problem, printable};
-use clap::builder::PossibleValuesParser;
-use clap::{ArgAction, Parser};
+use super::words::{Both, Lang, Problem, printable, vocabulary};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};
 use mineline::mines::{Level, Rules};
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
+/// The values are listed in English, and taken in either language.
+fn one_of(names: impl Iterator<Item = &'static str>) -> PossibleValuesParser {
+    names.map(|name| PossibleValue::new(name).aliases(vocabulary::spellings(name))).into()
+}
+
 fn values_of(setting: &str) -> PossibleValuesParser {
-    PossibleValuesParser::new(Choices::named(setting).into_iter().flat_map(Choices::value_names))
+    one_of(Choices::named(setting).into_iter().flat_map(Choices::value_names))
 }
 
 /// Minesweeper and army chess, at a prompt or from a script.
@@ -32,7 +40,7 @@ pub struct Options {
 
     /// Start this game at once
     #[arg(long, ignore_case = true, conflicts_with_all = ["rows", "load"],
-        value_parser = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name())))]
+        value_parser = one_of(Level::ALL.iter().map(|level| level.name())))]
     level: Option<String>,
 
     /// Start a custom game at once, with --cols and --mines
@@ -116,14 +124,36 @@ pub struct Options {
     mouse: bool,
 }
 
+fn language(name: &str) -> Option<Lang> {
+    match Setting::from_line(&format!("lang {}", name.to_ascii_lowercase()))? {
+        Setting::Lang(lang) => Some(lang),
+        _ => None,
+    }
+}
+
+/// What `--lang` says, which has to be known before `--help` or a wrong option is met.
+fn language_ahead() -> Option<Lang> {
+    let words: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into()).collect();
+    let named = |pair: &[String]| match pair[1].strip_prefix("--lang=") {
+        Some(name) => language(name),
+        None => language(&pair[1]).filter(|_| pair[0] == "--lang"),
+    };
+    words.windows(2).rev().find_map(named)
+}
+
 impl Options {
     /// Reads the command line. A complaint about it may quote anything, so it is made safe to show.
     pub fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
+        let is_chinese = language_ahead().unwrap_or_else(system_language) == Lang::Zh;
+        let command =
+            if is_chinese { chinese::translated(Self::command()) } else { Self::command() };
+        let options = command.try_get_matches().and_then(|it| Self::from_arg_matches(&it));
+        options.unwrap_or_else(|error| {
             if !error.use_stderr() {
                 error.exit();
             }
-            let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+            let text = if is_chinese { chinese::complaint(&error) } else { error.to_string() };
+            let lines: Vec<String> = text.lines().map(printable).collect();
             drop(writeln!(std::io::stderr(), "{}", lines.join("\n")));
             std::process::exit(error.exit_code())
         })
@@ -151,10 +181,8 @@ impl Options {
         Setting::applied(&settings, Rules::default()).map(|_| settings)
     }
 
-    /// The language of a complaint about the options.
-    pub fn lang(&self) -> Lang {
-        let is_chinese = self.lang.as_ref().is_some_and(|lang| lang.eq_ignore_ascii_case("zh"));
-        if is_chinese { Lang::Zh } else { Lang::En }
+    pub fn lang(&self) -> Option<Lang> {
+        language(self.lang.as_ref()?)
     }
 
     /// The command that starts a game at once, if the options give one.
@@ -166,7 +194,8 @@ impl Options {
             return args.finish(Some(games::on_board(board)));
         }
         let name = self.level.as_deref().unwrap_or_default().to_ascii_lowercase();
-        let level = Level::from_name(&name).map(|level| games::on_board(level.setup()));
+        let level = Level::from_name(vocabulary::english(&name))
+            .map(|level| games::on_board(level.setup()));
         Ok(level.or(self.load.clone().map(Source::File).map(games::load)))
     }
 }

@@ -1,0 +1,132 @@
+//! What pieces are called, alone and in lists.
+
+use super::ArmyNote;
+use crate::console::words::{Both, Lang, Mines, Say, Voice};
+use mineline::Cell;
+use mineline::army::{Kind, Piece, Reach, Side, Square};
+use mineline::formats::army_names;
+
+pub(super) fn kind_name(kind: Kind) -> Both {
+    let english = match kind {
+        Kind::Engineer(_) => "engineer",
+        Kind::Soldier(2, _) => "sergeant",
+        Kind::Soldier(3, _) => "lieutenant",
+        Kind::Soldier(4, _) => "captain",
+        Kind::Soldier(5, _) => "major",
+        Kind::Soldier(6, _) => "colonel",
+        Kind::Soldier(7, _) => "brigadier",
+        Kind::Soldier(8, _) => "major general",
+        Kind::Soldier(9, Reach::Step) => "general",
+        Kind::Soldier(10, Reach::Step) => "field marshal",
+        Kind::Soldier(_, Reach::Step) => "hidden boss",
+        Kind::Soldier(9, _) => "flyer",
+        Kind::Soldier(10, _) => "ascendant",
+        Kind::Soldier(_, Reach::Line) => "deity",
+        Kind::Soldier(_, Reach::Anywhere) => "immortal",
+        Kind::Bomb => "bomb",
+        Kind::Flag => "flag",
+        Kind::Mine => "mine",
+        Kind::Card => "change card",
+    };
+    Both(english, army_names::chinese(kind).1)
+}
+
+/// The piece with this name or token, with or without its side.
+pub(super) fn named(name: &str) -> Option<Piece> {
+    let plain = name.trim_start_matches("red ").trim_start_matches("blue ");
+    let is_named = |piece: &Piece| {
+        let english = kind_name(piece.kind()).0;
+        english == plain || (english, plain) == ("change card", "card")
+    };
+    let by_token = army_names::piece(name).or_else(|| army_names::piece(&format!("红{name}")));
+    // `c` and `m` are commands too, and only their tokens' letter case would tell.
+    by_token.filter(|_| name.len() > 1).or_else(|| Piece::all().find(is_named))
+}
+
+fn dug(piece: Piece) -> Option<ArmyNote> {
+    let Kind::Engineer(dug @ 1..) = piece.kind() else { return None };
+    Some(ArmyNote::Dug { mines: Mines(dug.into()) })
+}
+
+/// A piece in a sentence: `Red major (R5)`.
+pub struct Named(pub Piece);
+
+impl Say for Named {
+    fn say(&self, voice: Voice) -> String {
+        let (piece, name) = (self.0, kind_name(self.0.kind()).say(voice));
+        let dug = dug(piece).say(voice);
+        let side = piece.side().map_or(voice.pick("a", "").to_owned(), |side| side.say(voice));
+        voice.pick(format!("{side} {name} ({piece}{dug})"), format!("{side}{name}{dug}"))
+    }
+}
+
+fn side_sign(side: Side) -> &'static str {
+    if side == Side::Red { "红" } else { "蓝" }
+}
+
+/// A square as the board shows it: `R5`, or `红营`.
+impl Say for Square {
+    fn say(&self, voice: Voice) -> String {
+        let (Square::Up(piece), Lang::Zh) = (*self, voice.lang) else { return self.to_string() };
+        let (side, sign) =
+            (piece.side().map_or("", side_sign), army_names::chinese(piece.kind()).0);
+        match piece.kind() {
+            Kind::Engineer(dug @ 1..) => format!("{side}{sign}{dug}"),
+            _ => format!("{side}{sign}"),
+        }
+    }
+}
+
+/// Sorted pieces, short enough for one line: `Red 1x2 2-10 Bx2 F, Blue 7, Mx4`.
+pub struct Tokens(pub Vec<Piece>);
+
+impl Say for Tokens {
+    fn say(&self, voice: Voice) -> String {
+        let is_next_rank = |a: &&[Piece], b: &&[Piece]| {
+            let rank = |run: &[Piece]| match (run.len(), run[0].kind()) {
+                (1, Kind::Soldier(rank, Reach::Step)) => Some(rank),
+                _ => None,
+            };
+            voice.lang == Lang::En && rank(a).is_some_and(|it| Some(it + 1) == rank(b))
+        };
+        let army = |pieces: &[Piece]| {
+            let side = pieces[0].side();
+            let token = |run: &[Piece]| {
+                let token = Square::Up(run[0]).say(voice);
+                let kind: String = token.chars().skip(side.iter().count()).collect();
+                if run.len() > 1 { format!("{kind}x{}", run.len()) } else { kind }
+            };
+            let runs: Vec<&[Piece]> = pieces.chunk_by(PartialEq::eq).collect();
+            let ranks = runs.chunk_by(is_next_rank).flat_map(|ranks| match ranks {
+                [first, _, .., last] => vec![format!("{}-{}", token(first), token(last))],
+                _ => ranks.iter().map(|run| token(run)).collect(),
+            });
+            let tokens = ranks.collect::<Vec<_>>();
+            match (side, voice.lang) {
+                (None, _) => tokens.join(" "),
+                (Some(side), Lang::En) => format!("{} {}", side.say(voice), tokens.join(" ")),
+                (Some(side), Lang::Zh) => format!("{} {}", side_sign(side), tokens.concat()),
+            }
+        };
+        let armies: Vec<String> = self.0.chunk_by(|a, b| a.side() == b.side()).map(army).collect();
+        if armies.is_empty() {
+            Both("none", "无").say(voice)
+        } else {
+            armies.join(voice.pick(", ", " "))
+        }
+    }
+}
+
+/// Sorted pieces by name, for the ear: `2 engineers, 1 sergeant`.
+pub fn counted(pieces: &[Piece]) -> Vec<ArmyNote> {
+    let note = |run: &[Piece]| {
+        let (name, count) = (kind_name(run[0].kind()), run.len());
+        ArmyNote::Counted { name, count, plural: if count > 1 { "s" } else { "" } }
+    };
+    pieces.chunk_by(PartialEq::eq).map(note).collect()
+}
+
+/// A piece and its square, for a list that has named its side.
+pub fn placed(piece: Piece, cell: Cell) -> ArmyNote {
+    ArmyNote::Stands { name: kind_name(piece.kind()), dug: dug(piece).map(Box::new), cell }
+}

@@ -1,0 +1,51 @@
+//! Makes clap speak Chinese.
+
+use crate::console::words::vocabulary::Word;
+use crate::console::words::{Lang, List, OPTION_HELP, OPTION_PAGE, OptionError, Say, Typed};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Command, Error};
+
+pub(super) fn translated(mut command: Command) -> Command {
+    // That adds `--help` and `--version`.
+    command.build();
+    command.help_template(OPTION_PAGE).mut_args(|arg| {
+        match OPTION_HELP.iter().find(|row| arg.get_id() == row.0) {
+            Some(&(_, help)) if arg.get_action().takes_values() => {
+                arg.help(help).hide_possible_values(true)
+            }
+            Some(&(_, help)) => arg.help(help),
+            None => arg,
+        }
+    })
+}
+
+pub(super) fn complaint(error: &Error) -> String {
+    let voice = Lang::Zh.into();
+    let text = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let typed = |kind| Typed::path(text(kind));
+    let (option, value) = (typed(ContextKind::InvalidArg), typed(ContextKind::InvalidValue));
+    let cause = match (error.kind(), error.get(ContextKind::ValidValue)) {
+        (ErrorKind::UnknownArgument, _) if text(ContextKind::SuggestedArg).is_empty() => {
+            OptionError::Unknown { option }
+        }
+        (ErrorKind::UnknownArgument, _) => {
+            OptionError::Misspelt { option, nearest: typed(ContextKind::SuggestedArg) }
+        }
+        (ErrorKind::InvalidValue, _) if text(ContextKind::InvalidValue).is_empty() => {
+            OptionError::NoValue { option }
+        }
+        (ErrorKind::InvalidValue, Some(ContextValue::Strings(values))) => {
+            let values = List::of(values.iter().map(|value| Word(value.clone()).say(voice)));
+            OptionError::BadChoice { option, value, values }
+        }
+        (ErrorKind::ValueValidation | ErrorKind::TooManyValues, _) => {
+            OptionError::BadValue { option, value }
+        }
+        (ErrorKind::ArgumentConflict, _) => {
+            OptionError::Conflict { option, others: typed(ContextKind::PriorArg) }
+        }
+        (ErrorKind::MissingRequiredArgument, _) => OptionError::Missing { options: option },
+        _ => OptionError::Other,
+    };
+    format!("mineline: {}\n{}", cause.say(voice), OptionError::SeeHelp.say(voice))
+}

@@ -1,0 +1,81 @@
+//! The words that commands take, in both languages. What a message shows can be typed back.
+
+use super::say::{Say, Voice};
+
+/// Each word with its other spellings. Chinese messages use the first. A spelling that stands twice
+/// means the earlier word, unless only the later one fits.
+#[rustfmt::skip]
+const TERMS: &[(&str, &[&str])] = &[
+    ("beginner", &["初级"]), ("intermediate", &["中级"]), ("expert", &["高级"]),
+    ("seed", &["种子"]), ("grade", &["等级"]), ("steps", &["步"]), ("mines", &["颗雷", "个雷"]),
+    ("first", &["首格", "第一格", "第一格的保护"]),
+    ("opening", &["空白"]), ("safe", &["安全"]), ("any", &["任意"]),
+    ("win", &["获胜条件", "获胜"]), ("open", &["打开"]), ("flags", &["插旗", "旗数"]),
+    ("no-guess", &["无猜", "noguess"]), ("auto-chord", &["自动连开", "autochord"]),
+    ("lang", &["语言", "language"]), ("zh", &["中文", "chinese"]), ("en", &["英文", "英语", "english"]),
+    ("color", &["颜色", "colour"]), ("auto", &["自动"]), ("always", &["总是"]), ("never", &["从不"]),
+    ("screen", &["屏幕"]), ("still", &["固定"]), ("scroll", &["滚动"]),
+    ("reader", &["读屏"]), ("mouse", &["鼠标"]), ("letters", &["字母", "列字母"]),
+    ("on", &["开", "开启", "打开"]), ("off", &["关", "关闭"]), ("all", &["全部"]),
+    ("two", &["双人", "双人对战"]), ("easy", &["简单"]), ("normal", &["普通"]), ("hard", &["困难"]),
+    ("red", &["红方", "红"]), ("blue", &["蓝方", "蓝"]),
+    ("rules", &["规则"]), ("coach", &["教练"]), ("files", &["文件"]), ("scripts", &["脚本"]),
+    ("keys", &["按键"]), ("patterns", &["定式"]), ("mistakes", &["错题"]),
+    ("board", &["棋盘"]), ("error", &["错误"]),
+    ("ready", &["未开始"]), ("playing", &["进行中"]), ("won", &["胜利", "获胜"]), ("lost", &["失败"]),
+    ("red-won", &["红胜", "红方获胜"]), ("blue-won", &["蓝胜", "蓝方获胜"]), ("draw", &["和棋"]),
+    ("covered", &["未打开", "未打开的格子", "暗棋"]), ("empty", &["空位"]), ("0", &["空白", "blank"]),
+    ("flag", &["旗"]), ("mark", &["问号"]), ("mine", &["雷"]),
+];
+
+/// The commands that the library spells in English, as moves are stored.
+#[rustfmt::skip]
+const VERBS: &[(&str, &str)] = &[
+    ("open", "打开"), ("flag", "插旗"), ("unflag", "取消"), ("mark", "标记"), ("chord", "连开"),
+    ("flip", "翻棋"), ("move", "走棋"), ("sacrifice", "自杀"), ("moves", "走法"),
+    ("resign", "认输"), ("draw", "求和"), ("restart", "重来"), ("view", "视野"), ("odds", "概率"),
+];
+
+/// The English words that `typed` can stand for, the likeliest first and itself last.
+pub fn meanings(typed: &str) -> impl Iterator<Item = &str> {
+    let terms = TERMS.iter().filter(move |(_, others)| others.contains(&typed));
+    terms.map(|&(english, _)| english).chain([typed])
+}
+
+pub fn english(typed: &str) -> &str {
+    meanings(typed).next().unwrap_or(typed)
+}
+
+/// The other ways to type an English word.
+pub fn spellings(english: &str) -> &'static [&'static str] {
+    TERMS.iter().find(|term| term.0 == english).map_or(&[], |term| term.1)
+}
+
+/// The longest spelling that `text` starts with.
+pub fn leading(text: &str) -> Option<&'static str> {
+    let all = TERMS.iter().flat_map(|term| term.1).copied();
+    all.filter(|spelling| text.starts_with(spelling)).max_by_key(|spelling| spelling.len())
+}
+
+/// A word that a command takes, said as it is typed in the language.
+#[derive(Clone, Copy)]
+pub struct Term(pub &'static str);
+
+impl Say for Term {
+    fn say(&self, voice: Voice) -> String {
+        Word(self.0.to_owned()).say(voice)
+    }
+}
+
+/// The same for one that a line gave, and that has been found to be known.
+pub struct Word(pub String);
+
+impl Say for Word {
+    fn say(&self, voice: Voice) -> String {
+        voice.pick(&*self.0, spellings(&self.0).first().unwrap_or(&&*self.0)).to_owned()
+    }
+}
+
+pub fn verb(english: &str, voice: Voice) -> &str {
+    voice.pick(english, VERBS.iter().find(|verb| verb.0 == english).map_or(english, |verb| verb.1))
+}
