@@ -1,9 +1,9 @@
 //! Options, exit statuses, and input and output that go wrong.
 
-use crate::support::{PROGRAM, mineline, run, run_command, seeded};
+use crate::support::{mineline, run, run_command, seeded};
 use proptest::prelude::*;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 #[test]
 fn the_exit_status_tells_how_a_script_went() {
@@ -96,8 +96,10 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
 fn a_failed_write_is_reported_and_the_earlier_file_survives() {
     let folder = tempfile::tempdir().unwrap();
     let shell = |limit: &str, script: &str| {
-        let mut command = Command::new("sh");
-        command.args(["-c", &format!("{limit} exec \"$0\" --quiet"), PROGRAM]).current_dir(&folder);
+        let mut command = std::process::Command::new("sh");
+        command
+            .args(["-c", &format!("{limit} exec \"$0\" --quiet"), crate::support::PROGRAM])
+            .current_dir(&folder);
         run_command(command, script.as_bytes())
     };
     assert_eq!(shell("", "open 1 1\nsave game").status, 0);

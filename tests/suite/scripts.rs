@@ -24,6 +24,8 @@ fn each_script_gives_its_expected_output() {
                 writeln!(file.as_mut().expect("no `# file:` line"), "{content}").unwrap();
             }
         }
+        // On Windows, a file that is open cannot always be replaced.
+        drop(file);
         let mut command = mineline(options);
         command.current_dir(&folder);
         let run = run_command(command, script.as_bytes());

@@ -1,6 +1,6 @@
 //! Scripts as tests: `--test`, `expect error`, and the scripts that games make of themselves.
 
-use crate::support::{Conversation, Run, in_project, mineline, run, run_command};
+use crate::support::{Conversation, Run, in_project, mineline, run_command};
 use mineline::random::Random;
 use std::fs;
 use std::path::Path;
@@ -67,7 +67,7 @@ fn a_line_that_was_to_be_rejected_fails_the_check_and_stands() {
 #[test]
 fn a_board_can_come_through_a_pipe() {
     for options in ["--load /dev/stdin -e peek", "-e load/dev/stdin -e peek"] {
-        let run = run(&format!("--json {options}"), "..*\n");
+        let run = crate::support::run(&format!("--json {options}"), "..*\n");
         assert!(run.output.contains(r#""layout":["..*"]"#), "{}", run.output);
     }
 }

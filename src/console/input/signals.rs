@@ -1,6 +1,6 @@
 //! Signals on Unix: the terminal is put back before one ends or stops the program.
 
-use super::terminal::{Upset, WAS_INTERRUPTED, hide_mouse_screen, modes, show_mouse_screen};
+use super::terminal::{Upset, hide_mouse_screen, is_first_interrupt, modes, show_mouse_screen};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
 use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
@@ -106,6 +106,6 @@ fn passes() -> bool {
             modes.upset = modes.raw.is_none().then_some(Upset::Interrupted);
             true
         }
-        (false, _) => !WAS_INTERRUPTED.swap(true, Ordering::SeqCst),
+        (false, _) => is_first_interrupt(&mut modes),
     }
 }

@@ -8,8 +8,7 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Something that has happened to the screen.
 #[cfg_attr(not(unix), allow(dead_code, reason = "most come from signals"))]
@@ -26,6 +25,7 @@ pub(super) struct Modes {
     pub(super) has_mouse: bool,
     /// Whether the program is waiting for the player, and not working on a line.
     pub(super) is_waiting: bool,
+    was_interrupted: bool,
     pub(super) upset: Option<Upset>,
     /// The raw mode that is to be in force, if one is.
     #[cfg(unix)]
@@ -36,6 +36,7 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
     static MODES: Mutex<Modes> = Mutex::new(Modes {
         has_mouse: false,
         is_waiting: false,
+        was_interrupted: false,
         upset: None,
         #[cfg(unix)]
         raw: None,
@@ -43,15 +44,20 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
     MODES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Whether Ctrl-C has been pressed since the present line began.
-pub(super) static WAS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// Notes a Ctrl-C, and tells whether it is the first since the present line began.
+pub(super) fn is_first_interrupt(modes: &mut Modes) -> bool {
+    !std::mem::replace(&mut modes.was_interrupted, true)
+}
 
-/// Lets one Ctrl-C pass, and a second end the program. Unix has more to look after, in `signals`.
-#[cfg(not(unix))]
-pub(super) fn watch_interrupts() -> io::Result<()> {
-    use signal_hook::{consts::SIGINT, flag};
-    flag::register_conditional_default(SIGINT, WAS_INTERRUPTED.clone())?;
-    flag::register(SIGINT, WAS_INTERRUPTED.clone()).map(drop)
+/// Lets Ctrl-C pass, but for the second during one line. Unix has more to look after, in `signals`.
+#[cfg(windows)]
+pub(super) fn watch_interrupts() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| {
+        if !is_waiting() && !is_first_interrupt(&mut modes()) {
+            leave_mouse_screen();
+            std::process::exit(130);
+        }
+    })
 }
 
 pub(super) fn is_waiting() -> bool {
@@ -81,7 +87,7 @@ pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
 
 /// Does one line's work. A second Ctrl-C during it ends the program, on the mouse screen too.
 pub(super) fn working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
-    WAS_INTERRUPTED.store(false, Ordering::SeqCst);
+    modes().was_interrupted = false;
     set_signal_keys(true);
     let result = progress::during(settings, work);
     set_signal_keys(false);

@@ -15,7 +15,7 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     // Without these the game still plays; only a kill would leave the terminal raw.
     #[cfg(unix)]
     drop(super::signals::watch());
-    #[cfg(not(unix))]
+    #[cfg(windows)]
     drop(terminal::watch_interrupts());
     let player = Shared::new(Player::new(shell, opening));
     let watched = player.clone();
