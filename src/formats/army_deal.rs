@@ -8,12 +8,12 @@ use crate::army::{Deal, Level, Placed, Players, SIZE, Side};
 const FIRST_LINE: &str = "army red|blue [two|easy|normal|hard] [red|blue]";
 
 fn is_first_line(line: &str) -> bool {
-    tokens(line).next().is_some_and(|word| english(word).eq_ignore_ascii_case("army"))
+    words(line).next().is_some_and(|word| word.eq_ignore_ascii_case("army"))
 }
 
 /// The words of a line, less its comment.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    tokens(line).take_while(|word| !word.starts_with('#')).map(english)
+    tokens(line).take_while(|word| !word.starts_with('#')).flat_map(english)
 }
 
 fn names_side(line: &str) -> bool {

@@ -45,16 +45,18 @@ pub fn piece(token: &str) -> Option<Piece> {
     Piece::all().filter(|piece| piece.side() == side).find(is_named)
 }
 
-/// The English for a word of a deal's first line.
-pub(super) fn english(word: &str) -> &str {
-    match word {
-        "军旗" | "两国军旗" => "army",
-        "红" | "红方" => "red",
-        "蓝" | "蓝方" => "blue",
-        "双人" | "双人对战" => "two",
-        "简单" => "easy",
-        "普通" => "normal",
-        "困难" => "hard",
-        _ => word,
+/// The English for the words of a deal's first line that `token` is made of, or else `token`.
+pub(super) fn english(token: &str) -> Vec<&str> {
+    #[rustfmt::skip]
+    const WORDS: [(&str, &str); 11] = [
+        ("两国军旗", "army"), ("军旗", "army"), ("红方", "red"), ("红", "red"),
+        ("蓝方", "blue"), ("蓝", "blue"), ("双人对战", "two"), ("双人", "two"),
+        ("简单", "easy"), ("普通", "normal"), ("困难", "hard"),
+    ];
+    let (mut words, mut rest) = (Vec::new(), token);
+    while let Some((chinese, english)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
+        words.push(*english);
+        rest = &rest[chinese.len()..];
     }
+    if rest.is_empty() { words } else { vec![token] }
 }

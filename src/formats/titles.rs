@@ -65,18 +65,26 @@ fn stray(text: &Text, line: &str) -> FileError {
     text.fault(line, cell_chars(line).find(|&c| !is_cell(c)).map_or(Fault::DamagedRow, stray_char))
 }
 
+/// The fault of the first bad line in the grid that holds the bad `line`.
+fn first_stray(text: &Text, line: &str) -> FileError {
+    let is_in_grid = |it: &&str| {
+        is_rule(it)
+            || it.contains(is_garbled)
+            || is_mostly_cells(it) && width_of(it) + 2 >= width_of(line)
+    };
+    let above = text.lines().rev().skip_while(|it| it.as_ptr() >= line.as_ptr());
+    let bad = above.take_while(is_in_grid).filter(|it| !is_row(it) && !is_rule(it));
+    stray(text, bad.last().unwrap_or(line))
+}
+
 /// The lines of the grid, with its column and row numbers.
 pub(super) fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
     let mut unruled = text.lines().rev().filter(|line| !is_rule(line));
     let last = unruled.next().ok_or(Fault::NoBoard)?;
     if !is_row(last) {
         let has_rows = is_mostly_cells(last) || last.contains(is_garbled) || unruled.any(is_row);
-        // Bad lines that stand together are told by the first of them.
-        let is_alike =
-            |line: &&str| !is_row(line) && (is_mostly_cells(line) || line.contains(is_garbled));
-        let bad = || text.lines().rev().filter(|line| !is_rule(line)).take_while(is_alike).last();
         return Err(if has_rows {
-            stray(text, bad().unwrap_or(last))
+            first_stray(text, last)
         } else {
             text.fault(last, Fault::NoBoard)
         });
@@ -110,7 +118,7 @@ pub(super) fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
             && gap(line, first) <= lines.get(1).map_or(1, |second| gap(first, second))
     };
     if let Some(damaged) = above.peek().filter(|line| titles == 0 && is_damaged(line)) {
-        return Err(stray(text, damaged));
+        return Err(first_stray(text, damaged));
     }
     // A row further up means that the "titles" below it are the middle of a grid, or part two boards.
     let mut below = first;
@@ -118,7 +126,7 @@ pub(super) fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
         let is_another_board = line.contains('*') && line.contains('.');
         let fits = width_of(line) == width && (!is_banner(line) || is_about_as_wide(below));
         if is_row(line) && (fits || is_another_board) {
-            return Err(stray(text, below));
+            return Err(first_stray(text, below));
         }
         below = line;
     }

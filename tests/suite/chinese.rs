@@ -20,6 +20,7 @@ fn a_chinese_line_does_what_its_english_one_does() {
         ("new", "插旗２，１。", "flag 2 1"),
         ("new", "插旗1行7列2行7-8列打开3行4列！", "flag 1 7 2 7-8 open 3 4"),
         ("flag 1 1", "取消标记 1 1", "unflag 1 1"),
+        ("open 3 4", "边界第2行", "frontier 2"),
         ("open 3 4", "重置", "restart"),
         ("open 3 4", "重新开始。", "restart"),
         ("open 3 4", "撤销2步", "undo 2"),
@@ -97,9 +98,15 @@ fn gbk_reads_like_utf8_line_by_line() {
     game.write_file("board.txt", GBK.encode("我的棋盘\r\n．＊．\r\n．．．").0);
     game.ok("load board.txt");
     assert_eq!(game.ok("peek")["layout"], serde_json::json!([".*.", "..."]));
-    game.write_file("bad.txt", b"...\n.\xFF.\n.\xFF.\n.\xFF.\n");
-    let refusal = game.ask("load bad.txt");
-    assert!(refusal["message"].as_str().unwrap().contains("line 2: the encoding"), "{refusal}");
+    for rows in [&b".\xFF.\n.\xFF.\n"[..], b"...\n.\xFF.\n", b"...\n.\xFF.\n..*\n"] {
+        game.write_file("bad.txt", [b"*..\n.\xFF.\n", rows].concat());
+        let refusal = game.ask("load bad.txt");
+        assert!(refusal["message"].as_str().unwrap().contains("line 2: the encoding"), "{refusal}");
+    }
+    // Lines that pass for UTF-8 too: a command that lacks its cell, and a file's name.
+    for script in ["为什么", "新局\nload 小时"] {
+        assert_eq!(run("--seed 1", GBK.encode(script).0).output, run("--seed 1", script).output);
+    }
 }
 
 #[test]

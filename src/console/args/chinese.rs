@@ -9,8 +9,11 @@ fn is_chinese(c: char) -> bool {
     ('\u{4E00}'..='\u{9FFF}').contains(&c)
 }
 
-/// A folded line with seams between its words, and `1行7列` as `1,7`.
+/// A folded line with seams between its words, `1行7列` as `1,7`, and a lone `第2行` as `2`.
 pub(super) fn parted(line: &str) -> String {
+    if let Some((row, '行', "")) = counted(line.trim()) {
+        return row.to_owned();
+    }
     let (mut parted, mut rest) = (String::new(), line);
     while let Some(first) = rest.chars().next() {
         if let Some((cell, after)) = counted_cell(rest) {
@@ -31,13 +34,15 @@ pub(super) fn parted(line: &str) -> String {
     parted
 }
 
-/// `run` with a seam after each word, if it is made of nothing but words that commands take.
+/// `run` with a seam after each word that commands take. What follows a long one may be any word,
+/// so that a wrong value is blamed and not the name before it.
 fn terms(mut run: &str) -> Option<String> {
-    let mut parted = String::new();
+    let (mut parted, mut follows_long_word) = (String::new(), false);
     while !run.is_empty() {
-        let term = run.starts_with(is_chinese).then(|| vocabulary::leading(run))??;
+        let known = run.starts_with(is_chinese).then(|| vocabulary::leading(run)).flatten();
+        let term = known.or(follows_long_word.then_some(run))?;
         parted.extend(term.chars().chain([SEAM]));
-        run = &run[term.len()..];
+        (run, follows_long_word) = (&run[term.len()..], term.chars().count() > 1);
     }
     Some(parted)
 }

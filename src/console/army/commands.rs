@@ -57,7 +57,7 @@ commands! {
         "Tell where each face-up piece stands, and which are unseen.", "用文字列出双方已翻开的棋子，以及还没翻开的棋子。";
     Army ["resign"] ["认输", "投降"] => |_| play(Turn::Resign),
         "resign", "认输",
-        "Give up the game.", "认输。";
+        "Give up the game.", "放弃这一局，对方获胜。";
     Army ["draw"] ["求和", "和棋"] => |_| play(Turn::Draw),
         "draw", "求和",
         "Offer a draw. The computer answers at once, and a person on the next line.",

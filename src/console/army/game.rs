@@ -28,20 +28,14 @@ const QUIET_WARNING: u8 = 20;
 /// `moves` sums up more flips than this.
 const LISTED_FLIPS: usize = 2;
 
-/// What a line leaves for the next one to take up.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pending {
-    DrawOffer,
-    Selected(Cell),
-}
-
 pub(super) struct ArmyChess {
     history: History<Game>,
     players: Players,
-    /// What the line before left, and what the present one will.
-    pending: Option<Pending>,
-    next_pending: Option<Pending>,
-    /// Whether the computer offers a draw in this position, once that has been asked.
+    /// The piece that the line before picked up, and the one that the present line does.
+    selected: Option<Cell>,
+    next_selected: Option<Cell>,
+    /// Whether a draw is on offer in this position, once a person has offered or the computer has
+    /// been asked.
     offer: OnceCell<bool>,
 }
 
@@ -89,8 +83,8 @@ impl ArmyChess {
         Box::new(Self {
             history,
             players,
-            pending: None,
-            next_pending: None,
+            selected: None,
+            next_selected: None,
             offer: OnceCell::new(),
         })
     }
@@ -98,11 +92,16 @@ impl ArmyChess {
     /// Plays a turn and the computer's answer as one step.
     fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> Played {
         let (players, seed) = (self.players, cx.log.origin.seed().unwrap_or_default());
-        self.offer.take();
+        let is_declined = self.players == Players::Two && self.has_offer() && turn != Turn::Draw;
         let is_step = cx.log.play(&mut self.history, Author::Player, |step| {
             step.play(turn).and_then(|()| answer(step, players, seed))
         });
-        if is_step.map_err(problem)?
+        let is_step = is_step.map_err(problem)?;
+        self.offer.take();
+        if is_declined {
+            cx.reply.say(ArmyNote::Declined);
+        }
+        if is_step
             && let Some(&[_, answer]) = self.history.steps().next_back().map(|step| step.moves)
         {
             cx.reply.field(|| Field::new("reply", answer.to_string()));
@@ -111,8 +110,10 @@ impl ArmyChess {
     }
 
     fn has_offer(&self) -> bool {
-        let Players::Against(level, _) = self.players else { return false };
-        *self.offer.get_or_init(|| army::offers_draw(&self.history.game().view(), level))
+        *self.offer.get_or_init(|| match self.players {
+            Players::Two => false,
+            Players::Against(level, _) => army::offers_draw(&self.history.game().view(), level),
+        })
     }
 
     fn offer_draw(&mut self, cx: &mut Context<'_>) -> Played {
@@ -120,7 +121,7 @@ impl ArmyChess {
         match self.players {
             Players::Two => {
                 cx.reply.say(ArmyNote::Offers { side: game.turn(), other: game.turn().other() });
-                self.next_pending = Some(Pending::DrawOffer);
+                self.offer = true.into();
             }
             Players::Against(level, _) if army::accepts_draw(&game.view(), level) => {
                 return self.play(Turn::Draw, cx);
@@ -167,7 +168,7 @@ impl ArmyChess {
         let (game, turns) = (self.history.game(), self.turns_from(Some(cell)));
         let Some(Square::Up(piece)) = game.square(cell) else { return ArmyNote::Empty { cell } };
         let is_enemy = piece.side().is_some_and(|side| side != game.turn());
-        self.next_pending = (!turns.is_empty()).then_some(Pending::Selected(cell));
+        self.next_selected = (!turns.is_empty()).then_some(cell);
         match Named(piece) {
             piece if is_enemy => ArmyNote::NotOwn { piece },
             piece if turns.iter().any(|it| matches!(it, Turn::Move(..))) => {
@@ -175,10 +176,6 @@ impl ArmyChess {
             }
             piece => ArmyNote::Stuck { cell, piece },
         }
-    }
-
-    fn selected(&self) -> Option<Cell> {
-        if let Some(Pending::Selected(cell)) = self.pending { Some(cell) } else { None }
     }
 }
 
@@ -298,8 +295,7 @@ impl midend::Game for ArmyChess {
     }
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
-        let (square, selected) = (self.history.game().square(cell)?, self.selected());
-        self.pending.take_if(|_| selected.is_some());
+        let (square, selected) = (self.history.game().square(cell)?, self.selected.take());
         let side = self.history.game().turn();
         let is_own = matches!(square, Square::Up(piece) if piece.side() == Some(side));
         let turn = match (button, selected) {
@@ -320,20 +316,13 @@ impl midend::Game for ArmyChess {
 
     /// The selected piece and its legal targets.
     fn selection(&self) -> Vec<Cell> {
-        let Some(selected) = self.selected() else { return Vec::new() };
+        let Some(selected) = self.selected else { return Vec::new() };
         let target = |turn| if let Turn::Move(_, to) = turn { Some(to) } else { None };
         self.turns_from(Some(selected)).into_iter().filter_map(target).chain([selected]).collect()
     }
 
-    fn before_line(&self, command: Option<&GameCommand>, reply: &mut Reply) {
-        let accepts = matches!(command, Some(GameCommand::Own(own)) if own.get().ok() == Some(&Order::Accept));
-        if self.pending == Some(Pending::DrawOffer) && !accepts {
-            reply.say(ArmyNote::Declined);
-        }
-    }
-
     fn after_line(&mut self) {
-        self.pending = self.next_pending.take();
+        self.selected = self.next_selected.take();
     }
 
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
@@ -350,9 +339,7 @@ impl midend::Game for ArmyChess {
             }
             Order::Play(Turn::Draw) => self.offer_draw(cx),
             Order::Play(turn) => self.play(turn, cx),
-            Order::Accept if self.pending == Some(Pending::DrawOffer) || self.has_offer() => {
-                self.play(Turn::Draw, cx)
-            }
+            Order::Accept if self.has_offer() => self.play(Turn::Draw, cx),
             Order::Accept => Err(ArmyRefusal::NoOffer.into()),
         }
     }
@@ -457,7 +444,10 @@ impl midend::Game for ArmyChess {
             _ => {}
         }
         if self.has_offer() {
-            reply.say(ArmyNote::ComputerOffers);
+            reply.say(match self.players {
+                Players::Two => ArmyNote::Offers { side, other: side.other() },
+                Players::Against(..) => ArmyNote::ComputerOffers,
+            });
         }
         reply.say(match self.players {
             Players::Two => ArmyNote::ToMove { side },

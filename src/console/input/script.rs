@@ -28,6 +28,8 @@ pub struct Script {
     pub(super) first_rejection: Option<Rejection>,
     /// Whether moves after the current ending have been reported.
     told_game_over: bool,
+    /// Whether a line so far could only be GBK.
+    has_gbk: bool,
 }
 
 impl Script {
@@ -40,6 +42,7 @@ impl Script {
             out,
             first_rejection: None,
             told_game_over: false,
+            has_gbk: false,
         }
     }
 
@@ -111,11 +114,15 @@ impl Script {
     }
 
     /// Some GBK is valid UTF-8 too, and then only its sense tells which it is.
-    fn decode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
+    fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
         let line = text::decode_line(bytes);
-        let other = text::as_gbk(bytes).filter(|_| !shell::is_blank(&line));
-        let understands = |line: &str| self.shell.understands(line);
-        other.filter(|other| understands(other) && !understands(&line)).unwrap_or(line)
+        let Some(gbk) = text::as_gbk(bytes) else { return line };
+        self.has_gbk |= gbk == line;
+        // GBK that passes for UTF-8 looks like stray Greek or Cyrillic, and never like Chinese.
+        let is_likelier = self.has_gbk && line.chars().all(|c| c.len_utf8() < 3);
+        let sense = |line: &str| self.shell.sense(line);
+        let is_gbk = !shell::is_blank(&line) && (sense(&gbk), is_likelier) > (sense(&line), false);
+        if is_gbk { gbk } else { line }
     }
 
     fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {

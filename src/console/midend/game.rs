@@ -92,8 +92,6 @@ pub trait Game: Send {
     fn selection(&self) -> Vec<Cell> {
         Vec::new()
     }
-    /// Called before any line is run, with its command if that is for the game.
-    fn before_line(&self, _: Option<&GameCommand>, _: &mut Reply) {}
     /// Called after any line has been accepted.
     fn after_line(&mut self) {}
 

@@ -59,7 +59,9 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
                 || follows_colon && previous != '：'
                 || c == ' '
                     && previous.is_ascii_alphanumeric()
-                    && starts_with_argument(&line[at + 1..]);
+                    && starts_with_argument(&line[at + 1..])
+                // A number keeps its measure word.
+                || c == ' ' && previous.is_ascii_digit() && line[at + 1..].starts_with(is_wide);
             last = Some(at);
             last_outside = if is_inside { last_outside } else { last };
         }
@@ -94,6 +96,7 @@ mod tests {
         for (text, command) in [
             ("要打开这一格，请先输入“取消 12 16”，然后再试。", "“取消 12 16”"),
             ("宽棋盘可以少打一些字：设置 自动连开 开", "设置 自动连开 开"),
+            ("未翻开的有 2 枚工兵、1 枚班长、1 枚排长、1 枚旅长。", "1 枚旅"),
             ("To open it, first type: unflag 12 16", "unflag 12 16"),
             ("The grades are 1 to 4: see help patterns.", "help patterns"),
             ("To see the others, type view ROW COL", "view ROW COL"),

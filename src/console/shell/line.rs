@@ -114,8 +114,8 @@ fn read_numbers(
     let cell = args.run_together(number);
     args.aim.row = Some(number).filter(|&row| cell.is_none() || row <= size.rows());
     Err(Problem::from(match cell {
-        _ if (1..=menu::LAST).contains(&number) => Refusal::LoneChoice { word },
         Some(cell) => Refusal::RunTogether { number, cell: cell.to_string() },
+        None if (1..=menu::LAST).contains(&number) => Refusal::LoneChoice { word },
         None => Refusal::LoneNumber,
     }))
 }

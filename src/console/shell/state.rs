@@ -188,14 +188,17 @@ impl Shell {
         self.midend.as_ref().map(|midend| &*midend.game)
     }
 
-    /// Whether a line is a well-formed command, whatever the game would say to it.
-    pub fn understands(&self, line: &str) -> bool {
-        match self.read(line).asks {
+    /// Whether a line is a well-formed command, whatever the game would say to it, and whether it
+    /// names a command at all.
+    pub fn sense(&self, line: &str) -> (bool, bool) {
+        let Reading { asks, entry, .. } = self.read(line);
+        let is_well_formed = match asks {
             Ok(MenuChoice::Run(Command::Help(Some(topic)))) => {
                 help::help(&topic, self.game(), &mut Reply::new(self.medium, self.settings)).is_ok()
             }
             asks => asks.is_ok(),
-        }
+        };
+        (is_well_formed, is_well_formed || entry.is_some())
     }
 
     pub(super) fn read(&self, line: &str) -> Reading {
@@ -227,11 +230,6 @@ impl Shell {
         // Its own line is the one that the game is told of.
         if let Command::ExpectError(..) = command {
             return self.dispatch(command, reply);
-        }
-        if let Some(midend) = &self.midend {
-            let for_game =
-                if let Command::InGame(command) = &command { Some(command) } else { None };
-            midend.game.before_line(for_game, reply);
         }
         self.dispatch(command, reply)?;
         self.midend.iter_mut().for_each(|midend| midend.game.after_line());

@@ -49,7 +49,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         Counted { name: Both, count: usize, plural: &'static str } => "{count} {name}{plural}", "{count} 枚{name}{plural:.0}";
         Stands { name: Both, dug: Option<Box<ArmyNote>>, cell: Cell } => "{name} at {cell}{dug}", "{name}在 {cell}{dug}";
         Repeated => "This position has stood twice. A third time is a draw.", "这个局面已经出现两次，再出现一次就判和。";
-        WouldRepeat { turns: List<Typable> } => "This would repeat a position for the third time, and draw: {turns}", "同一局面第三次出现就判和。这样走会判和：{turns}";
+        WouldRepeat { turns: List<Typable> } => "This would repeat a position for the third time, and draw: {turns}", "这样走会让同一局面第三次出现，判为和棋：{turns}";
         ComputerOffers => "The computer offers a draw. Type accept to take it, or play on.", "电脑求和。愿意就输入“同意”，继续走棋即为拒绝。";
 
         Flipped { side: Side, at: Cell, piece: Named } => "{side} flips {at}: {piece}.", "{side}翻开 {at}：{piece}。";
@@ -63,7 +63,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         Resigns { side: Side } => "{side} resigns.", "{side}认输。";
         Agrees => "The draw is accepted.", "对方同意和棋。";
         Restarts => "The game starts again.", "棋局从头再来。";
-        Offers { side: Side, other: Side } => "{side} offers a draw. {other}: type accept to take it. Any other command declines it.", "{side}求和。{other}愿意就输入“同意”，输入其他命令即为拒绝。";
+        Offers { side: Side, other: Side } => "{side} offers a draw. {other}: type accept to take it. Playing on declines it.", "{side}求和。{other}愿意就输入“同意”，继续走棋就是拒绝。";
         Declined => "The draw is declined.", "求和被拒绝了。";
         ComputerDeclines => "The computer thinks that it is ahead, and declines the draw.", "电脑认为自己占优，拒绝了求和。";
 
@@ -84,7 +84,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         WillMove { from: Cell, to: Cell } => "move from {from} to {to}", "从 {from} 走到 {to}";
         WillAttack { from: Cell, target: Named, to: Cell } => "attack {target} at {to} from {from}", "从 {from} 攻击 {to} 的{target}";
         NoTurnsLeft => "The game is over, so there is no legal turn.", "棋局已经结束，没有可走的棋。";
-        Hint { command: Typable, motive: Motive } => "The hard computer would play: {command}\n{motive}", "困难电脑会走：{command}\n{motive}";
+        Hint { command: Typable, motive: Motive } => "The hard computer would play: {command}\n{motive}", "电脑（困难）建议：{command}\n{motive}";
         ItWins => "It leads to a forced win.", "这样走必胜。";
         ItTakes { piece: Named } => "It takes {piece}.", "可以吃掉{piece}。";
         ItTrades { piece: Named } => "It trades with {piece}.", "与{piece}同归于尽。";

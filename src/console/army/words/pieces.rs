@@ -39,8 +39,9 @@ pub(super) fn named(name: &str) -> Option<Piece> {
         english == plain || (english, plain) == ("change card", "card")
     };
     let by_token = army_names::piece(name).or_else(|| army_names::piece(&format!("红{name}")));
+    let by_token = by_token.or_else(|| army_names::piece(&format!("R{name}")));
     // `c` and `m` are commands too, and only their tokens' letter case would tell.
-    by_token.filter(|_| name.len() > 1).or_else(|| Piece::all().find(is_named))
+    by_token.filter(|_| name != "c" && name != "m").or_else(|| Piece::all().find(is_named))
 }
 
 fn dug(piece: Piece) -> Option<ArmyNote> {
@@ -105,14 +106,14 @@ impl Say for Tokens {
             match (side, voice.lang) {
                 (None, _) => tokens.join(" "),
                 (Some(side), Lang::En) => format!("{} {}", side.say(voice), tokens.join(" ")),
-                (Some(side), Lang::Zh) => format!("{} {}", side_sign(side), tokens.concat()),
+                (Some(side), Lang::Zh) => format!("{}{}", side_sign(side), tokens.concat()),
             }
         };
         let armies: Vec<String> = self.0.chunk_by(|a, b| a.side() == b.side()).map(army).collect();
         if armies.is_empty() {
             Both("none", "无").say(voice)
         } else {
-            armies.join(voice.pick(", ", " "))
+            armies.join(voice.pick(", ", "，"))
         }
     }
 }

@@ -75,7 +75,7 @@ words! {
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
         Needless { risk: Percent, safe: Cell } => "needless guess, risk {risk}; {safe} was provably safe", "本不必猜，风险 {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize } =>
-            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "安全：{proven}。不得不猜：{forced}。本不必猜：{needless}。";
+            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "可证安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。";
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";

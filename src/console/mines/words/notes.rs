@@ -18,7 +18,7 @@ words! {
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
         Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。";
-        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已去掉 {cells} 的旗或问号。";
+        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已把 {cells} 恢复为未打开的普通格子。";
         AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了，无需操作。";
         AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. unflag takes it off.", "{cell} 已经插了旗。想去掉它，请用“取消”。";
         AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号，无需操作。";
