@@ -32,7 +32,7 @@ fn tatham(setup: Setup, boards: usize) -> Option<f64> {
     Some((seconds(boards, board)? - start_up) / boards as f64)
 }
 
-/// The mean seconds for a board, halved: this build's random source doubles the peer's time.
+/// The mean seconds for a board from ms_toollib, which draws layouts until its solver wins one.
 fn rejecting_peer(setup: Setup) -> f64 {
     const BOARDS: usize = 500;
     let (size, first) = (setup.size(), middle(setup.size()));
@@ -46,7 +46,7 @@ fn rejecting_peer(setup: Setup) -> f64 {
             1_000_000,
         )
     };
-    timed(|| (0..BOARDS).filter(|_| board().1).count()).1 / BOARDS as f64 / 2.0
+    timed(|| (0..BOARDS).filter(|_| board().1).count()).1 / BOARDS as f64
 }
 
 pub fn run() -> Result<()> {
@@ -69,7 +69,7 @@ pub fn run() -> Result<()> {
             bbbv as f64 / boards as f64
         );
         if setup.level().is_some() {
-            print!(", {:.1}x as fast as ms_toollib's reject", rejecting_peer(setup) / seconds);
+            print!(", {:.1}x as fast as ms_toollib's", rejecting_peer(setup) / seconds);
         }
         match tatham(setup, peer_boards) {
             Some(theirs) => println!(", {:.1}x as fast as Tatham's", theirs / seconds),

@@ -5,9 +5,10 @@ use crate::peer::{self, KNOWN_MINE, begun, middle, setup};
 use anyhow::{Context, Result, bail, ensure};
 use mineline::formats::{self, Document};
 use mineline::mines::{Action, Game, Level, Move, Position, Setup};
-use mineline::solver::{self, Odds};
+use mineline::solver;
 use mineline::{Cell, coach, deal};
 use std::collections::BTreeSet;
+use std::hint::black_box;
 use std::path::Path;
 
 /// What ms_toollib gives: the chances on the frontier, the chance elsewhere, and more.
@@ -83,60 +84,81 @@ fn positions_in(folder: &Path) -> Result<Vec<Position>> {
     paths.iter().map(|path| read(path).with_context(|| path.display().to_string())).collect()
 }
 
-/// Times both solvers on each position in turn, and gives how many times as fast this one is.
-fn compare(
+/// The position in the peer's form, with the mines that the rule of one number has found.
+fn with_known_mines(Stuck { position, mines }: &Stuck) -> (&Position, Vec<Vec<i32>>) {
+    let mut board = peer::position(position);
+    mines.iter().for_each(|mine| board[mine.row() - 1][mine.col() - 1] = KNOWN_MINE);
+    (position, board)
+}
+
+/// Tells how many times as fast this solver is. Each goes through all the positions by itself, so
+/// that neither pays for the caches and the heap that the other leaves behind.
+fn compare<'a>(
     name: &str,
-    cases: &[(&Position, Vec<Vec<i32>>)],
-    peer: fn(&Vec<Vec<i32>>, f64) -> PeerOdds,
-) -> Result<f64> {
-    let (mut ours, mut theirs, mut inexact, mut refused, mut difference) =
-        (0.0, 0.0, 0, 0, 0.0_f64);
-    for (position, board) in cases {
-        let (odds, our_time) = timed(|| solver::odds(position));
-        let (peer_odds, their_time) = timed(|| peer(board, position.mines() as f64));
-        let odds: Odds = odds?;
-        (ours, theirs, inexact) =
-            (ours + our_time, theirs + their_time, inexact + usize::from(!odds.is_exact()));
+    cases: impl Iterator<Item = (&'a Position, Vec<Vec<i32>>)>,
+    peer: fn(&mut Vec<Vec<i32>>, f64) -> PeerOdds,
+) -> Result<()> {
+    let cases: Vec<_> = cases.collect();
+    let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..5 {
+        let mut fresh = cases.clone();
+        let solve = |(position, _): &(&Position, _)| drop(black_box(solver::odds(position)));
+        ours = ours.min(timed(|| cases.iter().for_each(solve)).1);
+        let solve = |(position, board): &mut (&Position, _)| {
+            drop(black_box(peer(board, position.mines() as f64)))
+        };
+        theirs = theirs.min(timed(|| fresh.iter_mut().for_each(solve)).1);
+    }
+    let (mut inexact, mut refused, mut difference) = (0, 0, 0.0_f64);
+    for (position, mut board) in cases.clone() {
+        let (odds, peer_odds) =
+            (solver::odds(position)?, peer(&mut board, position.mines() as f64));
+        inexact += usize::from(!odds.is_exact());
         refused += usize::from(peer_odds.is_err());
         for ((row, col), chance) in peer_odds.into_iter().flat_map(|peer_odds| peer_odds.0) {
-            difference = difference.max(
-                (odds.chance(Cell::new(row + 1, col + 1)).context("an open cell")? - chance).abs(),
-            );
+            let own = odds.chance(Cell::new(row + 1, col + 1)).context("an open cell")?;
+            difference = difference.max((own - chance).abs());
         }
     }
     let mean = |seconds: f64| seconds * 1e6 / cases.len() as f64;
     println!(
-        "odds: {} positions, {inexact} not exact; {name} refused {refused} and differs by at most {difference:.0e}",
-        cases.len()
+        "odds: {} positions, {inexact} not exact, {:.1} us each against {:.1} us: {:.1}x as fast as {name}",
+        cases.len(),
+        mean(ours),
+        mean(theirs),
+        theirs / ours,
     );
-    println!("odds: {:.1} us each, against {:.1} us; times as fast:", mean(ours), mean(theirs));
-    Ok(theirs / ours)
-}
-
-pub fn expert(folder: Option<&Path>) -> Result<()> {
-    let positions = match folder {
-        Some(folder) => positions_in(folder)?,
-        None => positions_from_play(Level::Expert.setup(), 5000)?
-            .into_iter()
-            .map(|stuck| stuck.position)
-            .collect(),
-    };
-    let cases: Vec<_> =
-        positions.iter().map(|position| (position, peer::position(position))).collect();
-    println!("{:.1}", compare("cal_probability_enum", &cases, ms_toollib::cal_probability_enum)?);
+    println!("  it refused {refused}, and differs by at most {difference:.0e}");
     Ok(())
 }
 
-pub fn large() -> Result<()> {
-    let positions = positions_from_play(setup(100, 100, 2000)?, 1000)?;
-    let with_mines = |Stuck { position, mines }: &Stuck| {
-        let mut board = peer::position(position);
-        mines.iter().for_each(|mine| board[mine.row() - 1][mine.col() - 1] = KNOWN_MINE);
-        board
+pub fn expert(folder: Option<&Path>) -> Result<()> {
+    // This is how the peer's documentation and bindings call it.
+    let from_scratch = |positions: Vec<&Position>| {
+        let cases = positions.into_iter().map(|position| (position, peer::position(position)));
+        compare("mark_board and cal_probability_enum", cases, |board, mines| {
+            ms_toollib::mark_board(board, true)?;
+            ms_toollib::cal_probability_enum(board, mines)
+        })
     };
-    let cases: Vec<_> =
-        positions.iter().map(|stuck| (&stuck.position, with_mines(stuck))).collect();
-    println!("{:.1}", compare("cal_probability_csp", &cases, ms_toollib::cal_probability_csp)?);
+    if let Some(folder) = folder {
+        return from_scratch(positions_in(folder)?.iter().collect());
+    }
+    let stuck = positions_from_play(Level::Expert.setup(), 5000)?;
+    from_scratch(stuck.iter().map(|stuck| &stuck.position).collect())?;
+    compare(
+        "cal_probability_enum, handed the known mines",
+        stuck.iter().map(with_known_mines),
+        |board, mines| ms_toollib::cal_probability_enum(board, mines),
+    )
+}
+
+pub fn large() -> Result<()> {
+    compare(
+        "cal_probability_csp, handed the known mines",
+        positions_from_play(setup(100, 100, 2000)?, 1000)?.iter().map(with_known_mines),
+        |board, mines| ms_toollib::cal_probability_csp(board, mines),
+    )?;
 
     let setup = setup(200, 200, 8000)?;
     let layout = deal::deal(setup, 1, Cell::new(2, 2))?;

@@ -13,36 +13,48 @@ impl Grid<u8> {
         }
     }
 
-    /// Visits the spots that are not 0, in reading order. It is quick where they are few.
-    pub(crate) fn each_nonzero(&self, mut visit: impl FnMut(Spot)) {
-        for (start, chunk) in (0..).step_by(64).zip(self.values.chunks(64)) {
-            if chunk.iter().fold(0, |any, value| any | value) != 0 {
-                let set =
-                    chunk.iter().rev().fold(0, |set, &value| set << 1 | u64::from(value != 0));
-                bits(set).for_each(|bit| visit(Spot(start + bit as u32)));
-            }
+    /// Combines each value with that of the same spot in `other`, in place.
+    #[inline]
+    pub(crate) fn with<T: Copy>(mut self, other: &Grid<T>, combine: impl Fn(u8, T) -> u8) -> Self {
+        for (value, &other) in self.values.iter_mut().zip(&other.values) {
+            *value = combine(*value, other);
         }
+        self
+    }
+
+    /// In a grid of 0 and 1: visits each 1, in reading order. It is quick where they are few.
+    pub(crate) fn each_one(&self, mut visit: impl FnMut(Spot)) {
+        // Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let gathered = |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(GATHER) >> 56;
+        let (words, rest) = self.values.as_chunks();
+        for (start, words) in (0..).step_by(64).zip(words.chunks(8)) {
+            let set = words.iter().rev().fold(0, |set, word| set << 8 | gathered(word));
+            bits(set).for_each(|bit| visit(Spot(start + bit as u32)));
+        }
+        let rest = (8 * words.len() as u32..).zip(rest);
+        rest.filter(|&(_, &value)| value == 1).for_each(|(at, _)| visit(Spot(at)));
     }
 
     /// The sum of all values, the border's too.
     pub(crate) fn sum(&self) -> usize {
         self.values.iter().map(|&value| u32::from(value)).sum::<u32>() as usize
     }
+}
 
+impl<T: Copy> Grid<T> {
     /// For each cell, the sum of `term` of each neighbour's value and direction. It works on
     /// whole shifted slices, which the compiler does many cells at a time. What the border of
     /// the result holds means nothing.
     #[inline]
-    pub(crate) fn sum_around(&self, term: impl Fn(u8, usize) -> u8) -> Self {
-        let mut sums = Self::filled(self.size, 0);
+    pub(crate) fn sum_around(&self, term: impl Fn(T, usize) -> u8) -> Grid<u8> {
+        let mut sums = self.map(|_| 0);
         let first = self.size.nth_spot(0);
         let inside = first.0 as usize..self.values.len() - first.0 as usize;
-        for (direction, near) in self.size.around(first).into_iter().enumerate() {
-            for (sum, &value) in
-                sums.values[inside.clone()].iter_mut().zip(&self.values[near.0 as usize..])
-            {
-                *sum = sum.wrapping_add(term(value, direction));
-            }
+        let count = inside.len();
+        let shifted = self.size.around(first).map(|near| &self.values[near.0 as usize..][..count]);
+        for (at, sum) in (0..count).zip(&mut sums.values[inside]) {
+            *sum = (0..8).fold(0, |sum: u8, side| sum.wrapping_add(term(shifted[side][at], side)));
         }
         sums
     }

@@ -179,9 +179,9 @@ impl Board {
     /// The open numbers as they were at `checkpoint`.
     pub(super) fn position_at(&self, checkpoint: usize, mines: usize) -> Position {
         let sight = |tile: Packed| match tile {
-            Packed::BORDER => Sight::Border,
-            _ if tile.is_open() => Sight::Number(tile.0),
-            _ => Sight::Covered,
+            Packed::BORDER => Sight::BORDER,
+            _ if tile.is_open() => Sight::of(tile.0),
+            _ => Sight::COVERED,
         };
         let mut sights = self.tiles.map(sight);
         for change in self.log.get(checkpoint..).unwrap_or_default().iter().rev() {

@@ -2,12 +2,24 @@
 
 use crate::grid::{Cell, Grid, Size};
 
-/// What a position shows on one spot.
+/// What a position shows on one spot. It is a plain byte, so that the compiler can work on many
+/// at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sight {
-    Covered,
-    Number(u8),
-    Border,
+pub(crate) struct Sight(u8);
+
+impl Sight {
+    pub(crate) const COVERED: Self = Self(254);
+    pub(crate) const BORDER: Self = Self(255);
+
+    /// Any number past 8 is impossible, so the very largest need not be told apart.
+    pub(crate) fn of(number: u8) -> Self {
+        Self(number.min(Self::COVERED.0 - 1))
+    }
+
+    #[inline]
+    pub(crate) fn number(self) -> Option<u8> {
+        (self.0 < Self::COVERED.0).then_some(self.0)
+    }
 }
 
 /// The open numbers of a board and its total of mines, and nothing else.
@@ -24,9 +36,9 @@ impl Position {
     /// A position in which `number` gives what each cell shows, or `None` if it is covered.
     /// The solver finds out whether any layout fits it.
     pub fn new(size: Size, mines: usize, mut number: impl FnMut(Cell) -> Option<u8>) -> Self {
-        let mut sights = Grid::filled(size, Sight::Border);
+        let mut sights = Grid::filled(size, Sight::BORDER);
         for cell in size.cells() {
-            sights[size.spot(cell)] = number(cell).map_or(Sight::Covered, Sight::Number);
+            sights[size.spot(cell)] = number(cell).map_or(Sight::COVERED, Sight::of);
         }
         Self { sights, mines, has_total: true }
     }
@@ -63,14 +75,11 @@ impl Position {
 
     /// The number on `cell`, if it is open.
     pub fn number(&self, cell: Cell) -> Option<u8> {
-        match self.sights.get(cell)? {
-            Sight::Number(number) => Some(number),
-            Sight::Covered | Sight::Border => None,
-        }
+        self.sights.get(cell)?.number()
     }
 
     /// Whether `cell` is on the board and not open.
     pub fn is_covered(&self, cell: Cell) -> bool {
-        self.sights.get(cell) == Some(Sight::Covered)
+        self.sights.get(cell) == Some(Sight::COVERED)
     }
 }

@@ -8,12 +8,12 @@ use crate::mines::{Position, Sight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
+    Border,
     Unknown,
-    /// Proven safe, but not open yet.
-    Safe,
     Mine,
     Open,
-    Border,
+    /// Proven safe, but not open yet.
+    Safe,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,56 +55,58 @@ pub(crate) struct Knowledge {
     total: Total,
 }
 
-fn covered_cells(position: &Position) -> Grid<u8> {
-    position.sights().map(|sight| u8::from(sight == Sight::Covered))
+/// 1 for a covered cell, and 0 for any other.
+fn covered(sight: Sight) -> u8 {
+    u8::from(sight == Sight::COVERED)
+}
+
+fn open(sight: Sight) -> u8 {
+    u8::from(sight.number().is_some())
 }
 
 impl Knowledge {
     /// The position, with nothing deduced yet.
     pub(super) fn raw(position: &Position) -> Self {
-        Self::with_mines(position, &covered_cells(position), &Grid::filled(position.size(), 0))
+        Self::with_mines(position, Grid::filled(position.size(), 0))
     }
 
     /// The position, with the mines around each number that needs all its cells. They are most
     /// of the mines that are ever found, and all at once they cost far less than one by one.
     pub(super) fn new(position: &Position) -> Self {
-        let covered = covered_cells(position);
-        let room = covered.sum_around(|covered, _| covered);
-        let needs_all =
-            position.sights().zip(&room, |sight, room| u8::from(sight == Sight::Number(room)));
-        let mines = needs_all
-            .sum_around(|needs_all, _| needs_all)
-            .zip(&covered, |near, covered| near.min(covered));
-        Self::with_mines(position, &covered, &mines)
+        let sights = position.sights();
+        let room = sights.sum_around(|sight, _| covered(sight));
+        let needs_all = room.with(sights, |room, sight| u8::from(sight == Sight::of(room)));
+        let near = needs_all.sum_around(|needs_all, _| needs_all);
+        Self::with_mines(position, near.with(sights, |near, sight| near.min(covered(sight))))
     }
 
-    /// `covered` and `mines` are 1 for each such cell and 0 elsewhere.
-    fn with_mines(position: &Position, covered: &Grid<u8>, mines: &Grid<u8>) -> Self {
-        let size = position.size();
-        let unknown = covered.zip(mines, |covered, mine| covered - mine);
+    /// `mines` is 1 for each known mine and 0 elsewhere.
+    fn with_mines(position: &Position, mines: Grid<u8>) -> Self {
+        let (size, sights) = (position.size(), position.sights());
+        let unknown = sights.zip(&mines, |sight, mine| covered(sight) - mine);
         let masks =
             unknown.sum_around(|unknown, direction| unknown.wrapping_neg() & 1 << direction);
         let free = unknown.sum_around(|unknown, _| unknown);
-        let numbers = position
-            .sights()
-            .map(|sight| if let Sight::Number(number) = sight { number.min(9) } else { 0 });
-        let needs = numbers.zip(&mines.sum_around(|mine, _| mine), u8::wrapping_sub);
-        let open = position.sights().map(|sight| u8::from(matches!(sight, Sight::Number(_))));
-        // Arithmetic and a table in place of branches, which a board in play makes unpredictable.
-        const STATUSES: [Status; 4] = [Status::Border, Status::Unknown, Status::Mine, Status::Open];
-        let kinds = covered
-            .zip(mines, |covered, mine| covered + mine)
-            .zip(&open, |kind, open| kind + 3 * open);
+        let needs = mines
+            .sum_around(|mine, _| mine)
+            .with(sights, |found, sight| sight.number().unwrap_or(0).min(9).wrapping_sub(found));
+        let all_mines = position.mines().min(size.area() + 1) as isize;
+        let total = Total { cells: unknown.sum(), mines: all_mines - mines.sum() as isize };
+        // Arithmetic in place of branches, which a board in play makes unpredictable. The match
+        // costs nothing, as it follows the order of `Status`.
+        let kinds = mines.with(sights, |mine, sight| covered(sight) + mine + 3 * open(sight));
         let entries =
-            Grid::merge([&kinds, &needs, &masks, &free], |[kind, need, unknown, free]| Entry {
-                status: STATUSES[usize::from(kind & 3)],
-                need: need as i8,
-                unknown,
-                free: free as i8,
+            Grid::merge([&kinds, &needs, &masks, &free], |[kind, need, unknown, free]| {
+                let status = match kind & 3 {
+                    0 => Status::Border,
+                    1 => Status::Unknown,
+                    2 => Status::Mine,
+                    _ => Status::Open,
+                };
+                Entry { status, need: need as i8, unknown, free: free as i8 }
             });
         let unfinished =
-            needs.zip(&free, |need, free| need | free).zip(&open, |left, open| left.min(open));
-        let all_mines = position.mines().min(size.area() + 1) as isize;
+            needs.with(&free, |need, free| need | free).with(sights, |left, it| left.min(open(it)));
         let mut knowledge = Self {
             entries,
             compared: Grid::filled(size, 0),
@@ -112,9 +114,9 @@ impl Knowledge {
             decisive: Vec::with_capacity(128),
             safe: Vec::with_capacity(32),
             supposed: None,
-            total: Total { cells: unknown.sum(), mines: all_mines - mines.sum() as isize },
+            total,
         };
-        unfinished.each_nonzero(|spot| knowledge.enlist(spot));
+        unfinished.each_one(|spot| knowledge.enlist(spot));
         knowledge
     }
 
@@ -329,7 +331,7 @@ impl Knowledge {
     }
 
     /// Runs `explore`, which may settle, reveal and propagate, and then takes all that back.
-    /// It may reveal only the one unknown cell `opened`.
+    /// The only cell that it may reveal is `opened`, which is unknown or safe.
     pub(super) fn suppose<T>(
         &mut self,
         opened: Option<(Spot, u8)>,
@@ -337,11 +339,13 @@ impl Knowledge {
     ) -> T {
         let outer = self.supposed.replace(Vec::with_capacity(32));
         let (fringe, safe, total) = (self.fringe.len(), self.safe.len(), self.total);
+        let status = opened.map(|(spot, _)| self.status(spot));
         if let Some((spot, number)) = opened {
             self.reveal(spot, number);
         }
         let result = explore(self);
-        if let Some((spot, number)) = opened {
+        if let Some(((spot, number), status)) = opened.zip(status) {
+            self.entries[spot].status = status;
             self.entries[spot].need -= number as i8;
         }
         for spot in std::mem::replace(&mut self.supposed, outer).unwrap_or_default() {

@@ -132,6 +132,7 @@ impl<W: Weight> Tables<W> {
 
     fn multiply_up(&mut self, sweep: &Sweep, budget: &mut Budget) -> Result<Node, Failure> {
         self.tree.clear();
+        self.tree.reserve(2 * sweep.components.len());
         self.tree.extend(sweep.components.iter().map(|component| component.sink));
         if self.tree.is_empty() {
             self.tree.push(Node { fewest: 0, most: 0, table: self.before.len() as u32 });
