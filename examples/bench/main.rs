@@ -18,6 +18,7 @@ mod screen;
 mod store;
 #[cfg(unix)]
 mod terminal;
+mod trials;
 mod wins;
 
 use anyhow::{Context, Result, bail};
@@ -35,7 +36,8 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   large                   odds on 100 x 100 against ms_toollib, and a position past the budget
   auto                    auto on large boards
   no-guess                the generator against ms_toollib's and Simon Tatham's
-  wins [GAMES] [THREADS]  Expert win rates; 100000 games on all cores by default
+  wins [GAMES] [THREADS] [KIND]
+                          win rates; 100000 games of each kind on all cores by default
   army [GAMES]            army chess matches without the hard level; 200 games by default
   hard [GAMES]            the hard level against the normal one; 100 games by default";
 
@@ -70,7 +72,7 @@ fn main() -> Result<()> {
         Some("large") => odds::large(),
         Some("auto") => odds::auto(),
         Some("no-guess") => no_guess::run(),
-        Some("wins") => wins::run(number(1, 100_000)?, number(2, cores)?),
+        Some("wins") => wins::run(number(1, 100_000)?, number(2, cores)?, argument(3)),
         Some("army") => army::matches(number(1, 200)?, cores),
         Some("hard") => army::hard(number(1, 100)?, cores),
         Some(_) => bail!(USAGE),

@@ -4,54 +4,12 @@ use anyhow::{Context, Result, ensure};
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 
-/// What `work` gives, and the seconds that it takes.
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    let result = std::hint::black_box(work());
-    (result, start.elapsed().as_secs_f64())
-}
+pub use crate::trials::{in_parallel, mean_and_margin, timed};
 
 /// The least of several timings, which is the one that the machine disturbed least.
 pub fn best_of(runs: usize, mut seconds: impl FnMut() -> Result<f64>) -> Result<f64> {
     (0..runs).try_fold(f64::INFINITY, |best, _| Ok(seconds()?.min(best)))
-}
-
-/// `work` for each number below `count`, in order, whatever the number of threads.
-pub fn in_parallel<T: Send>(
-    count: usize,
-    threads: usize,
-    work: impl Fn(usize) -> T + Sync,
-) -> Vec<T> {
-    let next = AtomicUsize::new(0);
-    let worker = || -> Vec<(usize, T)> {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&number| number < count);
-        let tell = |&number: &usize| {
-            if number % count.div_ceil(100) == 0 {
-                eprint!("\r{number} of {count} ");
-            }
-        };
-        numbers.inspect(tell).map(|number| (number, work(number))).collect()
-    };
-    let mut results: Vec<(usize, T)> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a worker panicked")).collect()
-    });
-    eprint!("\r{:30}\r", "");
-    results.sort_by_key(|&(number, _)| number);
-    results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// The mean of `samples`, and the half width of its 95% interval.
-pub fn mean_and_margin(samples: &[f64]) -> (f64, f64) {
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance =
-        samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-    (mean, 1.96 * (variance / count).sqrt())
 }
 
 /// The `mineline` program, built now so that it is of the same source as the benchmark.

@@ -1,19 +1,21 @@
-//! How many Expert games `auto all` wins.
+//! How many games `auto all` wins.
 
 use crate::measure::{in_parallel, mean_and_margin, timed};
 use crate::peer::begun;
-use anyhow::Result;
-use mineline::mines::{First, Level, Rules, State, Win};
-use mineline::{Cell, coach};
+use crate::trials::KINDS;
+use anyhow::{Result, ensure};
+use mineline::coach;
+use mineline::mines::{Rules, State, Win};
 
 /// The games have the seeds from 0. The guesses were tuned on those from 1,000,000,000.
-pub fn run(games: usize, threads: usize) -> Result<()> {
-    for (name, rule, first) in
-        [("classic", First::Safe, Cell::new(1, 1)), ("modern", First::Opening, Cell::new(4, 4))]
-    {
-        let setup = Level::Expert.setup().with_rules(Rules::new(rule, Win::Open, false)?);
+pub fn run(games: usize, threads: usize, only: Option<&str>) -> Result<()> {
+    let kinds: Vec<_> =
+        KINDS.iter().filter(|(name, _)| only.is_none_or(|it| it == *name)).collect();
+    ensure!(!kinds.is_empty(), "the kinds are {}", KINDS.map(|(name, _)| name).join(", "));
+    for &(name, (level, first)) in kinds {
+        let setup = level.setup().with_rules(Rules::new(first, Win::Open, false)?);
         let play = |seed: usize| -> Result<f64> {
-            let mut game = begun(setup, seed as u64, first)?;
+            let mut game = begun(setup, seed as u64, coach::start_cell(setup))?;
             coach::auto_all(&mut game);
             Ok(f64::from(u8::from(game.state() == State::Won)))
         };
@@ -23,7 +25,7 @@ pub fn run(games: usize, threads: usize) -> Result<()> {
         let (rate, margin) = mean_and_margin(&wins);
         let (rate, margin, speed) = (100.0 * rate, 100.0 * margin, games as f64 / seconds);
         println!(
-            "{name} Expert: {rate:.2}% +- {margin:.2} of {games} games, {speed:.0} games a second on one core"
+            "{name}: {rate:.3}% +- {margin:.3} of {games} games, {speed:.0} games a second on one core"
         );
     }
     Ok(())

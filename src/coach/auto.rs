@@ -89,6 +89,6 @@ impl Auto {
         }
         self.guesses += 1;
         let mut budget = self.follower.budget();
-        self.follower.solver.guess(&mut budget).map(|guess| guess.cell)
+        self.follower.solver.guess(&mut budget)
     }
 }

@@ -147,6 +147,11 @@ impl Size {
             .flat_map(move |row| (row * stride + 1..row * stride + 1 + cols).map(Spot))
     }
 
+    pub(crate) fn corners(self) -> [Spot; 4] {
+        let (rows, cols) = (self.rows, self.cols);
+        [(1, 1), (1, cols), (rows, 1), (rows, cols)].map(|(row, col)| self.spot(Cell { row, col }))
+    }
+
     /// The eight spots around a cell of the board. Those past an edge hold the border value.
     #[inline]
     pub(crate) fn around(self, spot: Spot) -> [Spot; 8] {

@@ -15,7 +15,8 @@ use crate::mines::Position;
 pub enum Impossible {
     /// The numbers on these cells cannot all be right.
     Numbers(Vec<Cell>),
-    /// The numbers agree with each other, but not with the total of mines.
+    /// The numbers do not agree with the total of mines. If they were too hard to count in full,
+    /// their true range may be narrower than the one given.
     #[non_exhaustive]
     Total {
         /// The fewest mines that they allow.

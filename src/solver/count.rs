@@ -1,5 +1,6 @@
 //! Exact counting over any list of clues: the engine behind odds, proofs and guesses.
 
+use super::bounds::mine_bounds;
 use super::budget::Budget;
 use super::clue::{Clue, Total};
 use super::estimate::estimate;
@@ -129,11 +130,19 @@ impl Counter {
         total.cells - self.frontier.cells.len()
     }
 
-    /// After a complete survey: the fewest and the most mines that the frontier can hold.
+    /// After a survey: the fewest and the most mines that the frontier can hold. If the survey
+    /// was not complete, they may be out of its reach.
     pub(super) fn frontier_mines(&self) -> (usize, usize) {
-        self.sweep.components.iter().fold((0, 0), |(fewest, most), component| {
-            (fewest + component.sink.fewest as usize, most + component.sink.most as usize)
-        })
+        mine_bounds(&self.frontier, &self.sweep)
+    }
+
+    /// After a complete survey: for each group, whether its component always holds as many mines.
+    pub(super) fn fixed_mines(&self) -> Vec<bool> {
+        let mut fixed = vec![false; self.chances.len()];
+        for (groups, ends) in self.frontier.components().zip(&self.sweep.components) {
+            groups.iter().for_each(|&group| fixed[group as usize] = ends.sink.len() == 1);
+        }
+        fixed
     }
 
     /// After a complete survey: whether the total is sure to rule nothing out. That is so when
@@ -141,7 +150,7 @@ impl Counter {
     pub(super) fn total_is_slack(&self, total: Total) -> bool {
         let swings = self.sweep.components.iter().map(|component| component.sink.len() - 1);
         let swing = swings.max().unwrap_or(0).max(1);
-        let ((fewest, most), sea) = (self.frontier_mines(), self.sea(total));
+        let ((fewest, most), sea) = (self.sweep.mines(), self.sea(total));
         let mines = total.mines.max(0) as usize;
         sea >= swing && mines >= fewest + swing && mines + swing <= most + sea
     }

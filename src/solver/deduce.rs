@@ -100,9 +100,7 @@ impl Solver {
         match self.counter.count(self.knowledge.clues(), total, budget) {
             Ok(layouts) => Ok(Some(layouts)),
             Err(Failure::NoSolution) => Err(Clash),
-            Err(Failure::OverBudget) if !(0..=total.cells as isize).contains(&total.mines) => {
-                Err(Clash)
-            }
+            Err(Failure::OverBudget) if !self.is_within_bounds(total) => Err(Clash),
             // Pairs may cut the hard part small enough, and they prove what they can in any case.
             Err(Failure::OverBudget) if self.knowledge.compare_pairs() => {
                 self.knowledge.propagate()?;
@@ -117,6 +115,11 @@ impl Solver {
                 Ok(None)
             }
         }
+    }
+
+    fn is_within_bounds(&self, total: Total) -> bool {
+        let (fewest, most) = self.counter.frontier_mines();
+        (fewest as isize..=(most + self.counter.sea(total)) as isize).contains(&total.mines)
     }
 
     /// Proves what the numbers alone prove, and estimates the rest.

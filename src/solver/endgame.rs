@@ -1,7 +1,7 @@
 //! Perfect play once few layouts remain: the guess that wins the most of them.
 
 use super::budget::Budget;
-use super::knowledge::Knowledge;
+use super::knowledge::{Knowledge, Status};
 use crate::bits::bits;
 use crate::grid::Spot;
 use crate::random::scramble;
@@ -10,18 +10,32 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
 /// A layout is one bit for each unknown cell.
-pub(super) const MOST_CELLS: usize = 64;
+const MOST_CELLS: usize = 64;
 
 /// What a cell shows in a layout is one bit: its number's, or this one.
 const MINE: u16 = 1 << 9;
 
-/// The best of `cells`, which are all the unknown ones, with the share of layouts that it wins.
-/// `None` if `budget` runs out, or if no guess can tell anything.
+/// The best play among some cells.
+#[derive(Clone, Debug)]
+pub(super) struct Solution {
+    pub(super) cells: Vec<Spot>,
+    pub(super) best: Spot,
+    pub(super) wins: usize,
+    pub(super) layouts: usize,
+}
+
+/// The best play among `cells`, which hold `mines` and share no number with any other unknown
+/// cell. `None` if they have more than `most_layouts`, or if `budget` runs out.
 pub(super) fn solve(
     knowledge: &Knowledge,
-    cells: &[Spot],
+    cells: Vec<Spot>,
+    mines: usize,
+    most_layouts: usize,
     budget: &mut Budget,
-) -> Option<(Spot, f64)> {
+) -> Option<Solution> {
+    if !(1..=MOST_CELLS).contains(&cells.len()) {
+        return None;
+    }
     let size = knowledge.size();
     let mask_around = |spot: Spot| -> u64 {
         let around = knowledge.clue(spot).cells(size);
@@ -30,13 +44,19 @@ pub(super) fn solve(
             .map(|bit| 1 << bit)
             .sum()
     };
+    let mut numbers: Vec<Spot> = cells.iter().flat_map(|&cell| size.around(cell)).collect();
+    numbers.retain(|&spot| knowledge.status(spot) == Status::Open);
+    numbers.sort_unstable();
+    numbers.dedup();
     let mut rules: Vec<(u64, u32)> =
-        knowledge.clues().map(|clue| (mask_around(clue.spot), clue.need as u32)).collect();
-    rules.push((u64::MAX >> (MOST_CELLS - cells.len()), knowledge.unknown_mines() as u32));
+        numbers.into_iter().map(|it| (mask_around(it), knowledge.clue(it).need as u32)).collect();
+    rules.push((u64::MAX >> (MOST_CELLS - cells.len()), mines as u32));
     let rules_of =
         |bit: usize| rules.iter().copied().filter(|(mask, _)| mask >> bit & 1 == 1).collect();
     let mut layouts = Vec::new();
-    list_layouts(&(0..cells.len()).map(rules_of).collect::<Vec<_>>(), 0, 0, &mut layouts, budget)?;
+    let rules: Vec<Vec<_>> = (0..cells.len()).map(rules_of).collect();
+    let keep = &mut |layout| (layouts.len() < most_layouts).then(|| layouts.push(layout));
+    list_layouts(&rules, 0, 0, keep, budget)?;
 
     let around: Vec<u64> = cells.iter().map(|&cell| mask_around(cell)).collect();
     let width = cells.len().next_multiple_of(8);
@@ -50,7 +70,10 @@ pub(super) fn solve(
     let sets = (0..layouts.len() as u16).collect();
     let mut search = Search { shows, width, sets, known: HashMap::default(), budget };
     let (wins, cell) = search.choose(0..layouts.len(), 0)?;
-    Some((cells[cell?], wins as f64 / layouts.len() as f64))
+    // Where only one layout can be won, any cell wins it, so the safest is as good as any.
+    let mines_on = |&bit: &usize| layouts.iter().filter(|&layout| layout >> bit & 1 == 1).count();
+    let best = cells[cell.or_else(|| (0..cells.len()).min_by_key(mines_on))?];
+    Some(Solution { cells, best, wins, layouts: layouts.len() })
 }
 
 /// Decides cell `bit` and all later ones. `rules[bit]` holds the masks and needs that cover it.
@@ -58,13 +81,10 @@ fn list_layouts(
     rules: &[Vec<(u64, u32)>],
     bit: usize,
     layout: u64,
-    layouts: &mut Vec<u64>,
+    keep: &mut impl FnMut(u64) -> Option<()>,
     budget: &mut Budget,
 ) -> Option<()> {
-    let Some(own_rules) = rules.get(bit) else {
-        layouts.push(layout);
-        return Some(());
-    };
+    let Some(own_rules) = rules.get(bit) else { return keep(layout) };
     budget.spend(8).then_some(())?;
     for layout in [layout, layout | 1 << bit] {
         let can_hold = |&(mask, need): &(u64, u32)| {
@@ -72,7 +92,7 @@ fn list_layouts(
             placed <= need && need <= placed + (mask >> bit >> 1).count_ones()
         };
         if own_rules.iter().all(can_hold) {
-            list_layouts(rules, bit + 1, layout, layouts, budget)?;
+            list_layouts(rules, bit + 1, layout, keep, budget)?;
         }
     }
     Some(())

@@ -4,8 +4,10 @@ use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
 use super::deduce::Solver;
 use super::explain::simplest_safe;
+use super::guess::Plan;
 use super::odds::Odds;
 use super::proof::Proof;
+use super::strategy::Strategy;
 use crate::grid::Cell;
 use crate::mines::{Grade, Position};
 
@@ -16,6 +18,7 @@ pub struct Hint {
     proof: Option<Proof>,
     grade: Option<Grade>,
     win_chance: Option<f64>,
+    is_unavoidable: bool,
     odds: Odds,
 }
 
@@ -31,17 +34,24 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
             proof: Some(proof),
             grade: Some(grade),
             win_chance: None,
+            is_unavoidable: false,
             odds,
         }));
     }
-    let guess = solver.guess_after_weighing(layouts);
-    Ok(guess.map(|guess| Hint {
-        cell: guess.cell,
-        proof: None,
-        grade: None,
-        win_chance: guess.win_chance,
-        odds,
-    }))
+    let strategy = &Strategy::COACH;
+    let Some(plan) = solver.plan(layouts, strategy) else { return Ok(None) };
+    let searched = layouts.filter(|_| matches!(plan, Plan::Follow(_)));
+    let win_chance = searched.and_then(|layouts| solver.win_chance(layouts, strategy));
+    let is_unavoidable = match &plan {
+        Plan::Open(_) => odds.is_exact(),
+        Plan::Follow(area) => {
+            let least = solver.least_risk();
+            area.cells.iter().all(|&spot| solver.counter.chance(spot) > least)
+        }
+        Plan::Compare(..) => false,
+    };
+    let guess = solver.carry_out(plan, strategy);
+    Ok(guess.map(|cell| Hint { cell, proof: None, grade: None, win_chance, is_unavoidable, odds }))
 }
 
 impl Hint {
@@ -68,6 +78,12 @@ impl Hint {
     /// For a guess with so few layouts left that all were searched: the chance to win from here.
     pub fn win_chance(&self) -> Option<f64> {
         self.win_chance
+    }
+
+    /// Whether it is a guess that no safer cell could ever help with.
+    #[doc(hidden)]
+    pub fn is_unavoidable(&self) -> bool {
+        self.is_unavoidable
     }
 
     /// The odds of the whole position, which were counted on the way.

@@ -1,102 +1,165 @@
-//! What opening a cell would lead to: for each number that it could show, how safe the next move is.
+//! What opening a cell would lead to: the features of each position that may follow, weighted by
+//! its chance. A deep look goes on through the likelier positions, by their safe cells and by one
+//! more guess.
 
 use super::budget::Budget;
+use super::candidates::Candidate;
 use super::count::Counter;
-use super::deduce::Solver;
-use super::frontier::SEA;
+use super::features::{Feature, Features};
 use super::knowledge::Knowledge;
+use super::outlook::{Baseline, Next, outlook};
+use super::strategy::Strategy;
+use super::sweep::Failure;
 use super::weight::{Weight, Wide};
 use crate::grid::Spot;
-
-/// The worth of a position with 1, 2, ... telling safe cells. One with none is worth the safety
-/// of its next guess, and more of them are likelier to set off a chain.
-const PROGRESS: [f64; 5] = [1.01, 1.02, 1.025, 1.025, 1.04];
-const MOST_WORTH: f64 = PROGRESS[PROGRESS.len() - 1];
-
-/// The weight of the second safest guess beside the safest.
-const SECOND_BEST: f64 = 0.15;
 
 /// Numbers that are together less likely than this are not counted out.
 const NEGLIGIBLE: f64 = 0.003;
 
-/// A guess that tells nothing is put behind any that does.
-const DEAD_END: f64 = 0.5;
+/// How much of a position's worth is taken from what follows it. Both views are rough, and their
+/// errors partly cancel.
+const TRUST: f64 = 0.75;
 
-impl Solver {
-    /// The chance to survive `spot`, weighted by the worth of what follows. It may be 0 for any
-    /// cell that cannot beat `floor`.
-    pub(super) fn look_ahead(
+/// Scores closer than this are of cells that are alike, and rounding must not settle their tie.
+pub(super) const TIE: f64 = 1e-12;
+
+/// How far to go on from the positions that a cell leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Nowhere,
+    SafeCells,
+    OneGuess,
+}
+
+pub(super) struct Lookahead<'a> {
+    pub(super) counter: &'a mut Counter,
+    pub(super) strategy: &'a Strategy,
+    /// Of the position in which the guess is made.
+    pub(super) layouts: Wide,
+    pub(super) baseline: Baseline,
+    /// Once it is spent, no result means anything.
+    pub(super) budget: Budget,
+}
+
+impl Lookahead<'_> {
+    /// The candidates whose scores at a glance are within `gap` of the best, the best first.
+    pub(super) fn rank<'c>(
         &mut self,
-        spot: Spot,
-        safety: f64,
-        layouts: Wide,
-        floor: f64,
-        budget: &mut Budget,
-    ) -> f64 {
-        let clue = self.knowledge.clue(spot);
-        let known_mines = clue.need.unsigned_abs();
-        let (mut score, mut uncounted, mut last_worth, mut numbers) = (0.0, safety, 1.0, 0);
-        for number in known_mines..=known_mines + clue.unknown.count_ones() as u8 {
-            if score + uncounted * MOST_WORTH <= floor {
-                return 0.0;
-            }
-            let outcome = self.knowledge.suppose(Some((spot, number)), |knowledge| {
-                knowledge.propagate().ok()?;
-                let fitting =
-                    self.counter.count(knowledge.clues(), knowledge.total(), budget).ok()?;
-                Some((fitting.over(layouts), worth(knowledge, &self.counter)))
-            });
-            if let Some((chance, worth)) = outcome {
-                (score, uncounted) = (score + chance * worth, uncounted - chance);
-                (last_worth, numbers) = (worth, numbers + 1);
-            }
-            if uncounted < NEGLIGIBLE {
+        knowledge: &mut Knowledge,
+        candidates: &'c [Candidate],
+        gap: f64,
+    ) -> Vec<&'c Candidate> {
+        let (mut ranked, mut floor) = (Vec::<(f64, &Candidate)>::new(), f64::MIN);
+        for candidate in candidates {
+            let features = self.glance(knowledge, candidate, floor);
+            if self.budget.is_spent() {
                 break;
             }
+            if let Some(score) = features.map(|it| it.weighted(&self.strategy.weights)) {
+                let place = ranked.partition_point(|&(other, _)| other + TIE >= score);
+                ranked.insert(place, (score, candidate));
+                floor = floor.max(score - gap);
+            }
         }
-        if numbers == 1 && uncounted < 1e-9 {
-            score * DEAD_END
-        } else {
-            score + uncounted.max(0.0) * last_worth
+        ranked.into_iter().filter(|&(score, _)| score >= floor).map(|(_, it)| it).collect()
+    }
+
+    /// The candidate's features, by the positions just after it. `None` if it can show only one
+    /// number, and so tells nothing, or if its score looks unable to reach `floor`.
+    fn glance(
+        &mut self,
+        knowledge: &mut Knowledge,
+        candidate: &Candidate,
+        floor: f64,
+    ) -> Option<Features> {
+        let Candidate { spot, safety, features } = *candidate;
+        let (features, numbers) =
+            self.open(knowledge, spot, safety, features, Reach::Nowhere, floor)?;
+        (numbers > 1).then_some(features)
+    }
+
+    /// The candidate's features, by a deep look.
+    pub(super) fn study(&mut self, knowledge: &mut Knowledge, candidate: &Candidate) -> Features {
+        let Candidate { spot, safety, features } = *candidate;
+        let found = self.open(knowledge, spot, safety, features, Reach::OneGuess, f64::MIN);
+        found.map_or(features, |(features, _)| features)
+    }
+
+    /// Adds to `sum` what follows from opening `spot`, which is reached and survived with `chance`.
+    /// Also tells how many numbers it may show.
+    fn open(
+        &mut self,
+        knowledge: &mut Knowledge,
+        spot: Spot,
+        chance: f64,
+        mut sum: Features,
+        reach: Reach,
+        floor: f64,
+    ) -> Option<(Features, usize)> {
+        let (clue, weights) = (knowledge.clue(spot), &self.strategy.weights);
+        let known_mines = clue.need.unsigned_abs();
+        let (mut uncounted, mut last, mut numbers) = (chance, Features::default(), 0);
+        for number in known_mines..=known_mines + clue.unknown.count_ones() as u8 {
+            if sum.weighted(weights) + uncounted * weights[Feature::Survival] < floor {
+                return None;
+            }
+            let found = knowledge.suppose(Some((spot, number)), |it| self.assess(it, reach));
+            if let Some((chance, features)) = found {
+                sum.add(chance, &features);
+                (uncounted, last, numbers) = (uncounted - chance, features, numbers + 1);
+                if uncounted < NEGLIGIBLE {
+                    break;
+                }
+            }
         }
+        sum.add(uncounted.max(0.0), &last);
+        Some((sum, numbers + usize::from(uncounted > 1e-9)))
     }
-}
 
-/// The worth of the position that `counter` has just counted.
-fn worth(knowledge: &Knowledge, counter: &Counter) -> f64 {
-    /// A cell this risky is rarely the next guess, so it is not worth the test for being dead.
-    const RISKY: f64 = 0.3;
-    if knowledge.unknown_cells() == 0 {
-        return MOST_WORTH;
+    /// The chance to come to this position, and its features. `None` if it cannot arise.
+    fn assess(&mut self, knowledge: &mut Knowledge, reach: Reach) -> Option<(f64, Features)> {
+        knowledge.propagate().ok()?;
+        let fitting = self.counter.count(knowledge.clues(), knowledge.total(), &mut self.budget);
+        if fitting.is_err_and(|failure| failure == Failure::OverBudget) {
+            self.budget = Budget::new(0);
+        }
+        let chance = fitting.ok()?.over(self.layouts);
+        let (features, next) = outlook(knowledge, self.counter, self.baseline);
+        let onward = match next {
+            _ if reach == Reach::Nowhere || chance < self.strategy.least_chance => None,
+            Next::Safe(spot) => self
+                .open(knowledge, spot, chance, Features::default(), reach, f64::MIN)
+                .map(|(sum, _)| sum),
+            Next::Guesses(spots) if reach == Reach::OneGuess => {
+                self.guess(knowledge, spots, chance)
+            }
+            _ => None,
+        };
+        let Some(onward) = onward else { return Some((chance, features)) };
+        let mut blend = Features::default();
+        blend.add(1.0 - TRUST, &features);
+        blend.add(TRUST / chance, &onward);
+        Some((chance, blend))
     }
-    let mut safe_cells =
-        knowledge.safe_spots().filter(|&spot| knowledge.clue(spot).unknown != 0).count();
-    let (mut best, mut second) = (0.0_f64, 0.0_f64);
-    let frontier = counter.frontier().cells.iter().map(|&spot| (spot, counter.chance(spot)));
-    let telling =
-        frontier.filter(|&(spot, chance)| chance >= RISKY || !is_dead(spot, knowledge, counter));
-    let at_sea =
-        std::iter::repeat_n(counter.group_chance(SEA), counter.sea(knowledge.total()).min(3));
-    for chance in telling.map(|(_, chance)| chance).chain(at_sea) {
-        safe_cells += usize::from(chance == 0.0);
-        (best, second) = (best.max(1.0 - chance), second.max(best.min(1.0 - chance)));
-    }
-    match safe_cells.min(PROGRESS.len()).checked_sub(1) {
-        Some(place) => PROGRESS[place],
-        None => best * (1.0 - SECOND_BEST) + second * SECOND_BEST,
-    }
-}
 
-/// Whether the number on `spot` is plainly known already: no neighbour is in doubt, or those in
-/// doubt are just the other cells of one clue.
-fn is_dead(spot: Spot, knowledge: &Knowledge, counter: &Counter) -> bool {
-    let (size, frontier) = (knowledge.size(), counter.frontier());
-    let in_doubt =
-        |&near: &Spot| near != spot && counter.chance(near) > 0.0 && counter.chance(near) < 1.0;
-    let neighbours = || knowledge.clue(spot).cells(size).filter(in_doubt);
-    let is_same_as = |index: usize| {
-        frontier.constraints[index].clue.cells(size).filter(in_doubt).eq(neighbours())
-    };
-    neighbours().next().is_none()
-        || frontier.groups[frontier.group_of(spot)].clues.iter().any(is_same_as)
+    /// What follows from the better of `spots`, in a position that was just counted.
+    fn guess(
+        &mut self,
+        knowledge: &mut Knowledge,
+        spots: [Option<Spot>; 2],
+        chance: f64,
+    ) -> Option<Features> {
+        let guesses = spots.map(|spot| spot.map(|spot| (spot, 1.0 - self.counter.chance(spot))));
+        let mark = Features::of(&[(Feature::LookedPastGuess, chance)]);
+        let (mut best, mut floor) = (None, f64::MIN);
+        for (spot, safety) in guesses.into_iter().flatten() {
+            let found = self.open(knowledge, spot, chance * safety, mark, Reach::SafeCells, floor);
+            if let Some((sum, _)) = found
+                && sum.weighted(&self.strategy.weights) > floor
+            {
+                (best, floor) = (Some(sum), sum.weighted(&self.strategy.weights));
+            }
+        }
+        best
+    }
 }

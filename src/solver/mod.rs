@@ -21,6 +21,7 @@ mod grading;
 mod knowledge;
 
 // Exact counting.
+mod bounds;
 mod budget;
 mod count;
 mod estimate;
@@ -40,10 +41,16 @@ mod proof;
 mod trial;
 
 // Guesses.
+mod areas;
+mod candidates;
 mod endgame;
+mod features;
 mod guess;
 mod hint;
 mod lookahead;
+mod outlook;
+mod strategy;
+mod student;
 mod twins;
 
 pub use clash::Impossible;
@@ -54,6 +61,13 @@ pub use odds::{Odds, odds};
 pub use proof::Proof;
 #[doc(hidden)]
 pub use proof::{Number, Pattern, Reason, Shape, Step, TrialEvent, TrialLine};
+
+#[doc(hidden)]
+pub use {
+    features::{Feature, Features},
+    strategy::Strategy,
+    student::{Advice, Bookmark, Student},
+};
 
 pub(crate) use budget::Budget;
 pub(crate) use deduce::Solver;

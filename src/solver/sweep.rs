@@ -95,9 +95,19 @@ impl Sweep {
         self.components.clear();
         self.nodes.reserve(256);
         self.edges.reserve(256);
+        self.components.reserve(16);
+        self.current.reserve(NeedsSet::SCANNED);
+        self.next.items.reserve(NeedsSet::SCANNED);
         self.table_len = 0;
         self.progress.clear();
         self.progress.resize(frontier.constraints.len(), Progress::default());
+    }
+
+    /// The fewest and the most mines that the components in the graph can hold.
+    pub(super) fn mines(&self) -> (usize, usize) {
+        self.components.iter().fold((0, 0), |(fewest, most), component| {
+            (fewest + component.sink.fewest as usize, most + component.sink.most as usize)
+        })
     }
 
     /// Adds a component to the graph, or leaves the graph as it was.

@@ -1,96 +1,146 @@
 //! Coin flips in the making.
 //!
 //! Some layouts have a twin that no number can tell from them, and at most one of the two can be
-//! won. The risk that a cell carries from such layouts will be run sooner or later anyway, so it
-//! should not count against opening the cell now.
+//! won. Such layouts are worth half, so a cell's risk from them counts for less than its other risk.
 
 use super::budget::Budget;
 use super::deduce::Solver;
 use super::knowledge::Status;
 use super::odds::Odds;
 use super::weight::{Weight, Wide};
-use crate::grid::{Cell, Spot};
+use crate::grid::{Cell, Grid, Size, Spot};
 
 type Offset = (isize, isize);
 
-/// A safe cell at (0, 0) and the cells that swap with or beside it. The swap shows nowhere if
-/// each of `walls` is a mine or off the board.
+/// Cells that swap: either all of one side are mines and none of the other, or the reverse. The
+/// swap shows nowhere if each of `walls` is a mine or off the board.
 struct Shape {
-    safe: &'static [Offset],
-    mines: &'static [Offset],
+    sides: [&'static [Offset]; 2],
     walls: &'static [Offset],
 }
 
-const PAIR: Shape = Shape {
-    safe: &[(0, 0)],
-    mines: &[(0, 1)],
-    walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
-};
+const SHAPES: [Shape; 3] = [
+    Shape {
+        sides: [&[(0, 0)], &[(0, 1)]],
+        walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
+    },
+    Shape {
+        sides: [&[(0, 0)], &[(1, 0)]],
+        walls: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
+    },
+    Shape {
+        sides: [&[(0, 0), (1, 1)], &[(0, 1), (1, 0)]],
+        walls: &[(-1, -1), (-1, 2), (2, -1), (2, 2)],
+    },
+];
 
-const SQUARE: Shape = Shape {
-    safe: &[(0, 0), (1, 1)],
-    mines: &[(0, 1), (1, 0)],
-    walls: &[(-1, -1), (-1, 2), (2, -1), (2, 2)],
-};
+/// A flip that looks less likely than this is not counted.
+const LEAST_SHARE: f64 = 0.004;
 
-const TURNS: [fn(Offset) -> Offset; 4] =
-    [|(r, c)| (r, c), |(r, c)| (c, -r), |(r, c)| (-r, -c), |(r, c)| (-c, r)];
+/// What coin flips add to a cell's chance of being safe, in terms of the chance to win.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Credit {
+    /// From flips that opening the cell would settle.
+    pub(super) settled: f64,
+    /// From flips that are less likely once the cell is known to be safe.
+    pub(super) averted: f64,
+}
 
-/// The shares of all layouts in which a cell is part of a coin flip and is the safe side of it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct TwinShares {
-    pub(super) sum: f64,
-    pub(super) largest: f64,
+pub(super) enum Flips {
+    /// This cell is a mine only as one side of a flip. Opening it now costs nothing that waiting
+    /// would save, and its number may help elsewhere.
+    Unavoidable(Spot),
+    Credits(Grid<Credit>),
 }
 
 impl Solver {
-    /// Shapes whose walls are less likely than `least` to be all mines are passed over.
-    pub(super) fn twin_shares(
-        &mut self,
-        cell: Cell,
-        odds: &Odds,
-        layouts: Wide,
-        least: f64,
-        budget: &mut Budget,
-    ) -> TwinShares {
+    /// After an exact count, which gave `layouts`. It leaves the counter on some other position.
+    pub(super) fn flips(&mut self, layouts: Wide, budget: &mut Budget) -> Flips {
+        let (odds, frontier) = (self.odds(true), self.counter.frontier().cells.clone());
         let size = odds.size();
-        let mut shares = TwinShares::default();
-        for (shape, turn) in [PAIR, SQUARE].iter().flat_map(|shape| TURNS.map(|turn| (shape, turn)))
-        {
-            let place = |&offset: &Offset| size.shifted(cell, turn(offset).0, turn(offset).1);
-            let is_unknown = |offset| {
-                place(offset)
-                    .is_some_and(|at| self.knowledge.status(size.spot(at)) == Status::Unknown)
-            };
-            if !shape.mines.iter().chain(shape.safe).all(is_unknown) {
-                continue;
+        let risk = |spot| odds.chance(size.cell(spot)).unwrap_or(0.0);
+        let mut credits = Grid::filled(size, Credit::default());
+        for Flip { safe, mines, walls } in self.likely_flips(&odds) {
+            let is_member = |spot: &Spot| safe.contains(spot) || mines.contains(spot);
+            let walls_at_sea = walls.iter().filter(|wall| !frontier.contains(wall));
+            let others = frontier.iter().chain(walls_at_sea).filter(|spot| !is_member(spot));
+            // The share of all layouts that have this side of the flip. The other side has as many.
+            let share = self.knowledge.suppose(None, |knowledge| {
+                safe.iter().for_each(|&spot| knowledge.settle(spot, false));
+                mines.iter().chain(&walls).for_each(|&spot| knowledge.settle(spot, true));
+                knowledge.propagate().ok()?;
+                let fitting = self.counter.count(knowledge.clues(), knowledge.total(), budget);
+                let share = fitting.ok()?.over(layouts);
+                for &spot in others {
+                    let risk_then = match knowledge.status(spot) {
+                        Status::Unknown => self.counter.chance(spot),
+                        status => f64::from(status == Status::Mine),
+                    };
+                    credits[spot].averted += (risk_then - risk(spot)) * share / (1.0 - share);
+                }
+                Some(share)
+            });
+            if budget.is_spent() {
+                break;
             }
-            let walls = shape.walls.iter().filter_map(place);
-            if walls.map(|wall| odds.chance(wall).unwrap_or(0.0)).product::<f64>() < least {
-                continue;
+            let share = share.unwrap_or(0.0);
+            for &spot in safe.iter().chain(&mines) {
+                if share >= risk(spot) * (1.0 - 1e-9) {
+                    return Flips::Unavoidable(spot);
+                }
+                credits[spot].settled += (1.0 - risk(spot)) * share / (1.0 - share);
             }
-            let spots = |offsets: &'static [Offset]| {
-                offsets.iter().filter_map(place).map(|at| size.spot(at))
-            };
-            let facts = spots(shape.safe).map(|spot| (spot, false));
-            let facts =
-                facts.chain(spots(shape.mines).chain(spots(shape.walls)).map(|spot| (spot, true)));
-            let share = self.count_with(facts, budget).over(layouts);
-            shares = TwinShares { sum: shares.sum + share, largest: shares.largest.max(share) };
         }
-        shares
+        Flips::Credits(credits)
     }
 
-    fn count_with(
-        &mut self,
-        facts: impl Iterator<Item = (Spot, bool)>,
-        budget: &mut Budget,
-    ) -> Wide {
-        let layouts = self.knowledge.suppose(None, |knowledge| {
-            facts.for_each(|(spot, mine)| knowledge.settle(spot, mine));
-            knowledge.propagate().ok()?;
-            self.counter.count(knowledge.clues(), knowledge.total(), budget).ok()
-        });
-        layouts.unwrap_or(Wide::ZERO)
+    /// The flips that are worth a count, the likeliest first.
+    fn likely_flips(&self, odds: &Odds) -> Vec<Flip> {
+        let size = odds.size();
+        // Out at sea, with no wall known, a flip is too unlikely to matter.
+        let is_sheltered = |&spot: &Spot| {
+            let [a, _, b, _, _, c, _, d] = size.around(spot);
+            let is_plain_sea =
+                |it| self.knowledge.status(it) == Status::Unknown && self.is_at_sea(it);
+            ![spot, a, b, c, d].into_iter().all(is_plain_sea)
+        };
+        let mut likely = Vec::new();
+        for corner in self.knowledge.unknown_spots().filter(is_sheltered).map(|it| size.cell(it)) {
+            let found =
+                SHAPES.iter().filter_map(|shape| Some((shape.rough_share(corner, odds)?, shape)));
+            likely.extend(found.map(|(share, shape)| (share, shape.at(corner, size))));
+        }
+        likely.sort_by(|a, b| b.0.total_cmp(&a.0));
+        likely.into_iter().map(|(_, flip)| flip).collect()
+    }
+}
+
+/// One side of a shape, on the board.
+struct Flip {
+    safe: Vec<Spot>,
+    mines: Vec<Spot>,
+    walls: Vec<Spot>,
+}
+
+impl Shape {
+    fn at(&self, corner: Cell, size: Size) -> Flip {
+        let spots = |offsets: &[Offset]| {
+            let cells =
+                offsets.iter().filter_map(|&(down, right)| size.shifted(corner, down, right));
+            cells.map(|cell| size.spot(cell)).collect()
+        };
+        Flip { safe: spots(self.sides[0]), mines: spots(self.sides[1]), walls: spots(self.walls) }
+    }
+
+    /// Its chance at `corner` if cells were independent, unless that is below [`LEAST_SHARE`].
+    fn rough_share(&self, corner: Cell, odds: &Odds) -> Option<f64> {
+        let place = |&(down, right): &Offset| odds.size().shifted(corner, down, right);
+        let if_likely = |share: f64| (share >= LEAST_SHARE).then_some(share);
+        let mut walls = self.walls.iter().filter_map(place);
+        let walled = walls.try_fold(1.0, |share, wall| if_likely(share * odds.chance(wall)?))?;
+        let in_doubt = |at: &Offset| odds.chance(place(at)?).filter(|&it| it > 0.0 && it < 1.0);
+        let [one, other] =
+            self.sides.map(|side| side.iter().map(in_doubt).product::<Option<f64>>());
+        if_likely(walled * one?.min(other?))
     }
 }

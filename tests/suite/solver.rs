@@ -1,7 +1,7 @@
 //! Odds, proofs and guesses, against brute force and against ms_toollib.
 
 use crate::brute_force::{self, bit};
-use crate::support::{begun, open, seeded, setup};
+use crate::support::{Conversation, begun, open, run, seeded, setup};
 use mineline::mines::{Action, First, Game, Layout, Level, Move, Position, State, Win};
 use mineline::random::Random;
 use mineline::solver::{self, Impossible};
@@ -90,8 +90,12 @@ proptest! {
 #[test]
 fn the_endgame_guess_wins_as_often_as_any() {
     let mut searched = 0;
-    for seed in 0..1500 {
-        let position = scattered(3, 3, 2 + seed as usize % 2, 35, seed).1;
+    for seed in 0..4500 {
+        // The long boards often fall into areas that are searched apart.
+        let (rows, cols, open_percent) =
+            [(3, 3, 35), (2, 7, 75), (1, 12, 65)][seed as usize / 1500];
+        let position =
+            scattered(rows, cols, 2 + seed as usize % 2 + cols / 7, open_percent, seed).1;
         let covered: Vec<Cell> =
             position.size().cells().filter(|&cell| position.is_covered(cell)).collect();
         let Some(hint) = solver::hint(&position)
@@ -107,12 +111,48 @@ fn the_endgame_guess_wins_as_often_as_any() {
             best,
             "seed {seed}"
         );
-        if let Some(chance) = hint.win_chance() {
-            assert_eq!(chance, best as f64 / layouts.len() as f64, "seed {seed}");
-            searched += 1;
-        }
+        assert_eq!(hint.win_chance(), Some(best as f64 / layouts.len() as f64), "seed {seed}");
+        searched += 1;
     }
-    assert!(searched > 100, "{searched}");
+    assert!(searched > 400, "{searched}");
+}
+
+/// How many layouts `auto all` wins, of all those that spare `first`, and how many there are.
+fn wins_of_all_layouts(side: usize, mines: u32, first: Cell) -> (usize, usize) {
+    let size = Size::new(side, side).unwrap();
+    let others: Vec<Cell> = size.cells().filter(|&cell| cell != first).collect();
+    let is_won = |set: u32| {
+        let mines = (0..).zip(&others).filter(|(bit, _)| set >> bit & 1 == 1).map(|(_, &it)| it);
+        let mut game = Game::with_layout(Layout::new(size, mines).unwrap(), Win::Open);
+        open(&mut game, first);
+        coach::auto_all(&mut game);
+        game.state() == State::Won
+    };
+    let sets = (0..1_u32 << others.len()).filter(|set| set.count_ones() == mines);
+    sets.fold((0, 0), |(wins, all), set| (wins + usize::from(is_won(set)), all + 1))
+}
+
+#[test]
+fn small_boards_are_won_as_often_as_is_possible() {
+    assert_eq!(wins_of_all_layouts(4, 4, Cell::new(1, 2)), (961, 1365));
+    assert_eq!(wins_of_all_layouts(5, 3, Cell::new(1, 1)), (1798, 2024));
+}
+
+#[test]
+fn the_chance_to_win_is_told_where_only_the_parts_are_small_enough_to_search() {
+    // Twelve coin flips side by side make 4,096 layouts, and each is won half the time.
+    let size = Size::new(2, 36).unwrap();
+    let number = |cell: Cell| (cell.col() % 3 != 2).then_some(1);
+    let hint = solver::hint(&Position::new(size, 12, number)).unwrap().unwrap();
+    assert_eq!(hint.win_chance(), Some(1.0 / 4096.0));
+}
+
+#[test]
+fn a_guess_that_cannot_be_avoided_says_why_it_goes_before_a_safer_one() {
+    // A coin flip on the left, and on the right far too many layouts to search.
+    let row = format!("1H3H{}", "H".repeat(40));
+    let output = run("--quiet", format!("board 44x2x9/{row}/{row}\nhint")).output;
+    assert!(output.contains("nothing elsewhere can settle"), "{output}");
 }
 
 fn assert_agrees_with_peer(position: &Position) {
@@ -205,15 +245,61 @@ fn past_the_budget_the_answer_is_marked_and_nothing_unproven_is_certain() {
     assert!((expected_mines - 12_000.0).abs() < 120.0, "{expected_mines}");
 }
 
-/// Far from its true 41%, the coach would have lost one of its ideas: the safest cell alone wins 36%.
 #[test]
-fn auto_all_wins_about_two_classic_expert_games_in_five() {
-    let is_won = |&seed: &u64| {
-        let mut game = begun(setup(16, 30, 99, First::Safe, false), seed, Cell::new(1, 1));
-        coach::auto_all(&mut game);
-        assert!(game.state().is_over());
-        game.state() == State::Won
+fn past_the_budget_a_total_that_is_far_off_is_refused() {
+    for seed in 0..3 {
+        let layout = deal(setup(80, 80, 2400, First::Any, false), seed, Cell::new(1, 1)).unwrap();
+        let on_lattice = |cell: Cell| cell.row() % 2 == 1 && cell.col() % 2 == 1;
+        let odds = |mines| {
+            let number = |cell| layout.number(cell).filter(|_| on_lattice(cell));
+            solver::odds(&Position::new(layout.size(), mines, number))
+        };
+        assert!(!odds(2400).unwrap().is_exact());
+        for mines in [1, 800, 4800] {
+            let Err(Impossible::Total { fewest, most, .. }) = odds(mines) else {
+                panic!("{mines}")
+            };
+            assert!((fewest..=most).contains(&2400) && !(fewest..=most).contains(&mines));
+        }
+    }
+}
+
+#[test]
+fn an_estimate_is_never_worded_as_if_it_were_sure() {
+    let lattice = |mines| {
+        let rows = ["1H".repeat(11), "H".repeat(22)].join("\n") + "\n";
+        format!("22x22x{mines}\n{}", rows.repeat(11))
     };
-    let wins = (0..2000).filter(is_won).count();
-    assert!((760..880).contains(&wins), "{wins}");
+    let mut game = Conversation::new("--json");
+    game.write_file("few.mine", lattice(1));
+    assert_eq!(game.ask("analyze few.mine")["error"], "impossible-position");
+    game.write_file("enough.mine", lattice(70));
+    game.ok("load enough.mine");
+    assert_eq!(game.ok("hint")["hint"]["exact"], false);
+    assert_eq!(game.ok("why 2 2")["why"]["exact"], false);
+    assert_eq!(game.ok("nudge")["exact"], false);
+    for (question, wording) in
+        [("hint", "% (estimated)"), ("why 2 2", "% (estimated)"), ("odds", "Safest, by estimate")]
+    {
+        let script = format!("board {}\n{question}", lattice(70).replace('\n', "/"));
+        let output = run("--quiet", script).output;
+        assert!(output.contains(wording), "{output}");
+    }
+}
+
+/// Any change to the guesses shows here. Whether it is for the better takes far more games: see
+/// `examples/learn`.
+#[test]
+fn auto_all_wins_just_these_many_games_of_fixed_seeds() {
+    let wins = |rule, first, games| {
+        let is_won = |&seed: &u64| {
+            let mut game = begun(setup(16, 30, 99, rule, false), seed, first);
+            coach::auto_all(&mut game);
+            assert!(game.state().is_over());
+            game.state() == State::Won
+        };
+        (0..games).filter(is_won).count()
+    };
+    let classic = wins(First::Safe, Cell::new(1, 1), 1000);
+    assert_eq!((classic, wins(First::Opening, Cell::new(4, 4), 500)), (380, 249));
 }

@@ -8,7 +8,7 @@ use super::words::{CoachNote, MinesRefusal};
 use crate::console::midend::{self, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Light;
-use crate::console::words::{List, Note, Percent, Problem, Refusal, Typable};
+use crate::console::words::{Chance, List, Note, Percent, Problem, Refusal, Typable};
 use mineline::coach;
 use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
@@ -67,6 +67,9 @@ impl Coach<'_> {
         let numbers = step.filter(|_| start.is_none()).map_or(Vec::new(), |step| step.numbers());
         cx.reply.keeps_text = true;
         cx.reply.field(|| Field::new("safe", start.is_some() || step.is_some()));
+        if start.is_none() && step.is_none() {
+            cx.reply.field(|| Field::new("exact", hint.odds().is_exact()));
+        }
         self.point(None, numbers.clone(), cx);
         cx.reply.answer(match (start, step) {
             (Some((_, reason)), _) => reason,
@@ -124,7 +127,9 @@ impl Coach<'_> {
             1.0 => "mine",
             _ => "unknown",
         };
-        cx.reply.field(|| verdict_field("why", json!({}), kind, risk, proof.as_ref()));
+        let object =
+            if kind == "unknown" { json!({ "exact": odds.is_exact() }) } else { json!({}) };
+        cx.reply.field(|| verdict_field("why", object, kind, risk, proof.as_ref()));
         self.point_at(cell, proof.as_ref(), cx);
         cx.reply.answer(chance_note(&odds, cell));
         if let Some(proof) = proof {
@@ -204,6 +209,11 @@ pub(super) fn tell_hint(
     let mut object = json!({ "cell": [cell.row(), cell.col()] });
     if let Some(grade) = hint.grade() {
         object["grade"] = grade.number().into();
+    } else {
+        object["exact"] = hint.odds().is_exact().into();
+    }
+    if let Some(chance) = hint.win_chance() {
+        object["win_chance"] = chance.into();
     }
     let kind = if hint.proof().is_some() { "safe" } else { "guess" };
     reply.field(|| verdict_field("hint", object, kind, risk, hint.proof()));
@@ -212,10 +222,16 @@ pub(super) fn tell_hint(
         return reply.parts.extend(tell_proof(proof, game));
     }
     reply.answer(no_safe_cell(hint.odds(), position));
-    reply.answer(CoachNote::Guess { command, risk: Percent(risk) });
+    reply.answer(CoachNote::Guess {
+        command,
+        risk: Chance { value: risk, is_exact: hint.odds().is_exact() },
+    });
     let safest = hint.odds().cells().min_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((cell, least)) = safest.filter(|&(_, least)| least < risk - 0.001) {
-        reply.answer(CoachNote::NotSafest { cell, risk: Percent(least) });
+        reply.answer(match hint.is_unavoidable() {
+            true => CoachNote::Unavoidable { cell, risk: Percent(least) },
+            false => CoachNote::NotSafest { cell, risk: Percent(least) },
+        });
     }
     if let Some(chance) = hint.win_chance() {
         reply.answer(CoachNote::WinChance { chance: Percent(chance) });
@@ -235,6 +251,8 @@ fn chance_note(odds: &Odds, cell: Cell) -> CoachNote {
         None => CoachNote::IsOpen { cell },
         Some(0.0) => CoachNote::IsSafe { cell },
         Some(1.0) => CoachNote::IsMine { cell },
-        Some(risk) => CoachNote::HasRisk { cell, risk: Percent(risk) },
+        Some(value) => {
+            CoachNote::HasRisk { cell, risk: Chance { value, is_exact: odds.is_exact() } }
+        }
     }
 }

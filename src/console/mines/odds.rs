@@ -6,7 +6,7 @@ use super::tiles::{shape, write_tile};
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::view::{Frame, Paint, Shape, View};
-use crate::console::words::{List, Mines, Percent, Problem};
+use crate::console::words::{Chance, List, Mines, Percent, Problem};
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Impossible, Odds};
 use mineline::{Cell, Size};
@@ -59,14 +59,20 @@ pub(super) fn tell(
         if game.is_some_and(Subject::has_flags) {
             reply.say(CoachNote::FlagLegend);
         }
-        sea.into_iter().for_each(|(_, chance)| reply.say(CoachNote::Sea { risk: Percent(chance) }));
+        if let Some((_, value)) = sea {
+            reply.say(CoachNote::Sea { risk: Chance { value, is_exact: odds.is_exact() } });
+        }
     }
     let (safe, is_exact) = (List::up_to(odds.safe_cells(), LISTED), odds.is_exact());
     if !safe.is_empty() {
         reply.answer(CoachNote::SafeCells { cells: safe });
     } else if !safest.is_empty() {
         let risk = |(cell, chance)| CoachNote::Risk { cell, risk: Percent(chance) };
-        reply.answer(CoachNote::Safest { cells: List::of(safest.into_iter().map(risk)) });
+        let cells = List::of(safest.into_iter().map(risk));
+        reply.answer(match is_exact {
+            true => CoachNote::Safest { cells },
+            false => CoachNote::SafestByEstimate { cells },
+        });
     }
     if !is_exact {
         reply.answer(why_not_exact(position));

@@ -26,7 +26,7 @@ pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};
 pub use values::{
-    Age, Both, Cells, Clock, Lines, List, Mines, Moves, Percent, Stopwatch, Typable, Typed,
+    Age, Both, Cells, Chance, Clock, Lines, List, Mines, Moves, Percent, Stopwatch, Typable, Typed,
     printable,
 };
 pub use vocabulary::Term;

@@ -199,6 +199,19 @@ impl Say for Percent {
     }
 }
 
+/// A chance that says so if it is only an estimate.
+pub struct Chance {
+    pub value: f64,
+    pub is_exact: bool,
+}
+
+impl Say for Chance {
+    fn say(&self, voice: Voice) -> String {
+        let doubt = if self.is_exact { "" } else { voice.pick(" (estimated)", "（估计值）") };
+        Percent(self.value).say(voice) + doubt
+    }
+}
+
 /// A running time, to the second.
 pub struct Clock(pub Duration);
 

@@ -1,6 +1,8 @@
 //! What the coach says, apart from its proofs.
 
-use crate::console::words::{Clock, List, Mines, Percent, Say, Typable, Voice, Words};
+use crate::console::words::{
+    Both, Chance, Clock, List, Mines, Percent, Say, Typable, Voice, Words,
+};
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement};
 use mineline::solver::{Pattern, Shape};
@@ -26,13 +28,15 @@ words! {
         IsSafe { cell: Cell } => "{cell} is safe.", "{cell} 是安全的。";
         IsMine { cell: Cell } => "{cell} is a mine.", "{cell} 是雷。";
         IsOpen { cell: Cell } => "{cell} is already open.", "{cell} 已经打开了。";
-        HasRisk { cell: Cell, risk: Percent } => "The chance of a mine at {cell} is {risk}.", "{cell} 是雷的概率为 {risk}。";
+        HasRisk { cell: Cell, risk: Chance } => "The chance of a mine at {cell} is {risk}.", "{cell} 是雷的概率为 {risk}。";
         Undecided { numbers: List<Cell> } => "The numbers next to it, at {numbers}, can be met with a mine there or without.",
             "无论这里有没有雷，相邻的数字 {numbers} 都能成立。";
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
             "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
-        Guess { command: Typable, risk: Percent } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
+        Guess { command: Typable, risk: Chance } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
+        Unavoidable { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but nothing elsewhere can settle this spot, so it must be guessed sooner or later.",
+            "{cell} 更安全（{risk}），但别处的数字帮不了这里，这里迟早要猜。";
         WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后每步都走得最好，胜率是 {chance}。";
         WrongFlag { cell: Cell, command: Typable } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
             "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";
@@ -43,9 +47,10 @@ words! {
         OddsLegend => "Chance of a mine: 0% is proven safe, * a proven mine. Bare digits are open.", "是雷的概率：0% 一定安全，* 一定是雷；不带 % 的是已打开的数字。";
         TightLegend => "Chance of a mine: ~3 is about 30%, + is proven safe, * a proven mine.", "是雷的概率：~3 约为 30%，+ 一定安全，* 一定是雷。";
         FlagLegend => "Your flags: F is proven, ?F is not, and !F is wrong.", "你的旗：F 已证明，?F 尚未证明，!F 插错了。";
-        Sea { risk: Percent } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
+        Sea { risk: Chance } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
         SafeCells { cells: List<Cell> } => "Safe: {cells}.", "安全：{cells}。";
         Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";
+        SafestByEstimate { cells: List<CoachNote> } => "Safest, by estimate: {cells}.", "估计最安全：{cells}。";
         Risk { cell: Cell, risk: Percent } => "{cell} {risk}", "{cell} {risk}";
         Analysed { rows: usize, cols: usize, mines: Mines } => "A position of {rows} x {cols} with {mines}.", "局面：{rows} x {cols}，{mines}。";
         AnalysedWithoutTotal { rows: usize, cols: usize } => "A position of {rows} x {cols}, with no total of mines.", "局面：{rows} x {cols}，没有给出总雷数。";
@@ -73,14 +78,14 @@ words! {
         Proven => "proven safe", "可以证明安全";
         Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
-        Needless { risk: Percent, safe: Cell } => "needless guess, risk {risk}; {safe} was provably safe", "本不必猜，风险 {risk}；当时可以证明 {safe} 安全";
+        Needless { about: Both, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize } =>
             "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "可证安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。";
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
         BadPick => "A guess was forced, but that cell was provably a mine.", "当时不得不猜，但这一格可以证明是雷。";
-        Avoidable { safe: Cell, risk: Percent } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
+        Avoidable { safe: Cell, risk: Chance } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
         KnownMine { safe: Cell } => "Avoidable: that was provably a mine, and {safe} was provably safe.", "本可避免：当时可以证明这一格是雷，而 {safe} 是安全的。";
         TooHard { risk: Percent } => "It was a guess with a risk of about {risk} (not exact).", "这是一次猜测，风险约 {risk}（不精确）。";
     }
@@ -98,7 +103,10 @@ impl CoachNote {
             (Choice::Needless(safe), Percent(1.0)) => Self::WasMine { safe },
             (Choice::Forced, risk) if exact => Self::Forced { risk },
             (Choice::Forced, risk) => Self::Unproven { risk },
-            (Choice::Needless(safe), risk) => Self::Needless { risk, safe },
+            (Choice::Needless(safe), risk) => {
+                let about = if exact { Both("", "") } else { Both("about ", "约") };
+                Self::Needless { about, risk, safe }
+            }
         };
         Self::Judged { step, cell, judgement: Box::new(judgement) }
     }
@@ -107,7 +115,9 @@ impl CoachNote {
     pub fn verdict(Judgement { choice, risk, exact, .. }: Judgement) -> Self {
         match choice {
             Choice::Needless(safe) if risk == 1.0 => Self::KnownMine { safe },
-            Choice::Needless(safe) => Self::Avoidable { safe, risk: Percent(risk) },
+            Choice::Needless(safe) => {
+                Self::Avoidable { safe, risk: Chance { value: risk, is_exact: exact } }
+            }
             _ if !exact => Self::TooHard { risk: Percent(risk) },
             _ if risk == 1.0 => Self::BadPick,
             _ => Self::BadLuck { risk: Percent(risk) },
