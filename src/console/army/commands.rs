@@ -60,8 +60,8 @@ commands! {
         "Give up the game.", "放弃这一局，对方获胜。";
     Army ["draw"] ["求和", "和棋"] => |_| play(Turn::Draw),
         "draw", "求和",
-        "Offer a draw. The computer answers at once, and a person on the next line.",
-        "求和。电脑会立即答复；双人对战时由对方在下一行答复。";
+        "Offer a draw. The computer answers at once. A person may accept until the position changes.",
+        "提出和棋。电脑会立即答复；双人对战时，对方在局面改变之前都可以同意。";
     Army ["accept"] ["同意", "接受"] => |_| own(Order::Accept),
         "accept", "同意",
         "Accept the draw that was just offered.", "接受对方刚提出的求和。";
