@@ -58,7 +58,7 @@ impl Solver {
             mines -= closed.unwrap_or(0);
             // The rest is costly to list, but its layouts are known once the others' are.
             let own_mines = closed.or((layouts.round() <= most_layouts as f64).then_some(mines))?;
-            cells.sort_by_key(|&spot| self.is_at_sea(spot));
+            cells.sort_by_key(|&spot| self.counter.is_at_sea(spot));
             let solution =
                 endgame::solve(&self.knowledge, cells, own_mines, most_layouts, &mut budget)?;
             layouts /= solution.layouts as f64;

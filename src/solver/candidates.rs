@@ -3,7 +3,6 @@
 use super::areas::Area;
 use super::deduce::Solver;
 use super::features::{Feature::*, Features};
-use super::frontier::SEA;
 use super::twins::Credit;
 use crate::grid::{Grid, Spot};
 
@@ -25,10 +24,6 @@ pub(super) struct Candidate {
 }
 
 impl Solver {
-    pub(super) fn is_at_sea(&self, spot: Spot) -> bool {
-        self.counter.frontier().group_of(spot) == SEA
-    }
-
     /// By the last count: the safest first, and among equals the likeliest zero.
     pub(super) fn candidates(&self, credits: &Grid<Credit>, areas: &[Area]) -> Vec<Candidate> {
         let size = self.knowledge.size();
@@ -41,7 +36,7 @@ impl Solver {
                 (FlipSettled, credits[spot].settled),
                 (FlipAverted, credits[spot].averted),
                 (InPocket, is_in_pocket[spot].into()),
-                (AtSea, self.is_at_sea(spot).into()),
+                (AtSea, self.counter.is_at_sea(spot).into()),
                 (InCorner, size.corners().contains(&spot).into()),
                 (RiskByMines, risk * f64::from(-self.knowledge.clue(spot).need)),
             ]);
@@ -61,9 +56,9 @@ impl Solver {
         for spot in knowledge.unknown_spots().filter(|&spot| merit(spot) >= least) {
             let clue = knowledge.clue(spot);
             let clear: f64 = clue.cells(size).map(safety).product();
-            if !self.is_at_sea(spot) {
+            if !self.counter.is_at_sea(spot) {
                 frontier.push((clear, spot));
-            } else if clue.need != 0 || !clue.cells(size).all(|near| self.is_at_sea(near)) {
+            } else if clue.need != 0 || !clue.cells(size).all(|near| self.counter.is_at_sea(near)) {
                 sea.push((clear, spot));
             } else if open_sea.is_none_or(|(best, _)| clear > best) {
                 open_sea = Some((clear, spot));

@@ -4,7 +4,7 @@ use super::bounds::mine_bounds;
 use super::budget::Budget;
 use super::clue::{Clue, Total};
 use super::estimate::estimate;
-use super::frontier::Frontier;
+use super::frontier::{Frontier, SEA};
 use super::sweep::{Failure, Sweep};
 use super::tables::Tables;
 use super::weight::{NARROW_CELLS, Wide};
@@ -43,6 +43,12 @@ impl Counter {
     #[inline]
     pub(super) fn chance(&self, spot: Spot) -> f64 {
         self.chances[self.frontier.group_of(spot)]
+    }
+
+    /// Whether `spot` touched no clue in the last survey.
+    #[inline]
+    pub(super) fn is_at_sea(&self, spot: Spot) -> bool {
+        self.frontier.group_of(spot) == SEA
     }
 
     pub(super) fn group_chance(&self, group: usize) -> f64 {

@@ -86,10 +86,10 @@ impl Solver {
         finalists.truncate(strategy.finalists);
         let (mut best, mut best_score) = (*finalists.first()?, f64::MIN);
         // A deep look is unfair to the last corner: only its rivals can use it as their next guess.
-        if corners == [best.spot] {
+        if finalists.len() == 1 || corners == [best.spot] {
             return Some(best);
         }
-        for &finalist in finalists.iter().filter(|_| finalists.len() > 1) {
+        for finalist in finalists {
             let score = lookahead.study(knowledge, finalist).weighted(&strategy.weights);
             if score > best_score + TIE && !lookahead.budget.is_spent() {
                 (best, best_score) = (finalist, score);

@@ -150,9 +150,11 @@ pub(super) fn corners_at_sea(
     knowledge: &Knowledge,
     counter: &Counter,
 ) -> impl Iterator<Item = Spot> {
-    knowledge.size().corners().into_iter().filter(|&spot| {
-        knowledge.status(spot) == Status::Unknown && counter.frontier().group_of(spot) == SEA
-    })
+    knowledge
+        .size()
+        .corners()
+        .into_iter()
+        .filter(|&spot| knowledge.status(spot) == Status::Unknown && counter.is_at_sea(spot))
 }
 
 /// Puts `item` in its place among the sorted `least`, and drops the greatest.

@@ -101,7 +101,7 @@ impl Solver {
         let is_sheltered = |&spot: &Spot| {
             let [a, _, b, _, _, c, _, d] = size.around(spot);
             let is_plain_sea =
-                |it| self.knowledge.status(it) == Status::Unknown && self.is_at_sea(it);
+                |it| self.knowledge.status(it) == Status::Unknown && self.counter.is_at_sea(it);
             ![spot, a, b, c, d].into_iter().all(is_plain_sea)
         };
         let mut likely = Vec::new();

@@ -117,7 +117,10 @@ impl Script {
     fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
         let line = text::decode_line(bytes);
         let Some(gbk) = text::as_gbk(bytes) else { return line };
-        self.has_gbk |= gbk == line;
+        if gbk == line {
+            self.has_gbk = true;
+            return line;
+        }
         // GBK that passes for UTF-8 looks like stray Greek or Cyrillic, and never like Chinese.
         let is_likelier = self.has_gbk && line.chars().all(|c| c.len_utf8() < 3);
         let sense = |line: &str| self.shell.sense(line);

@@ -38,8 +38,8 @@ pub(super) fn named(name: &str) -> Option<Piece> {
         let english = kind_name(piece.kind()).0;
         english == plain || (english, plain) == ("change card", "card")
     };
-    let by_token = army_names::piece(name).or_else(|| army_names::piece(&format!("红{name}")));
-    let by_token = by_token.or_else(|| army_names::piece(&format!("R{name}")));
+    let with_side = |side| army_names::piece(&format!("{side}{name}"));
+    let by_token = ["", "红", "R"].into_iter().find_map(with_side);
     // `c` and `m` are commands too, and only their tokens' letter case would tell.
     by_token.filter(|_| name != "c" && name != "m").or_else(|| Piece::all().find(is_named))
 }
