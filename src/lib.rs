@@ -42,11 +42,11 @@ pub mod mines;
 pub mod solver;
 
 #[doc(hidden)]
+pub mod any_history;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod random;
-#[doc(hidden)]
-pub mod timeline;
 
 mod bits;
 mod grid;

@@ -1,7 +1,7 @@
 //! What a line can ask for, and the form of a row of the table of commands.
 
 use super::args::Args;
-use super::midend::{GameCommand, OwnCommand, Start};
+use super::game::{GameCommand, OwnCommand, Start};
 use super::reply::Reply;
 use super::settings::{Setting, Settings};
 use super::sources::Source;

@@ -4,7 +4,7 @@ use super::orders::Order;
 use super::squares;
 use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told, explain};
 use crate::console::args::Args;
-use crate::console::midend::{
+use crate::console::game::{
     self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Request, Seen,
     Start, Way,
 };
@@ -12,13 +12,13 @@ use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Paint, Shape};
 use crate::console::words::{Both, List, Note, Problem, Refusal, Say, Typable, Voice, Words};
+use mineline::any_history::Timeline;
 use mineline::army::{
     self, Deal, Game, Kind, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
 };
 use mineline::formats::save::{self, Stage};
 use mineline::formats::{self, army_names};
 use mineline::history::{Author, History, Recorder};
-use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
 use std::cell::OnceCell;
 
@@ -79,7 +79,7 @@ fn own(turn: Turn) -> GameCommand {
 }
 
 impl ArmyChess {
-    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn midend::Game> {
+    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn game::Game> {
         Box::new(Self {
             history,
             players,
@@ -143,7 +143,7 @@ impl ArmyChess {
     }
 
     fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> Played {
-        cell.map_or(Ok(()), |cell| (self as &dyn midend::Game).check(cell))?;
+        cell.map_or(Ok(()), |cell| (self as &dyn game::Game).check(cell))?;
         let mut turns = self.turns_from(cell);
         reply.field(|| Field::new("moves", turns.iter().map(Turn::to_string).collect::<Vec<_>>()));
         let is_flip = |turn: &Turn| matches!(turn, Turn::Flip(_));
@@ -179,7 +179,7 @@ impl ArmyChess {
     }
 }
 
-impl midend::Game for ArmyChess {
+impl game::Game for ArmyChess {
     fn timeline(&self) -> &dyn Timeline {
         &self.history
     }
@@ -189,7 +189,7 @@ impl midend::Game for ArmyChess {
         &mut self.history
     }
 
-    fn copy(&self) -> Box<dyn midend::Game> {
+    fn copy(&self) -> Box<dyn game::Game> {
         Self::boxed(self.history.clone(), self.players)
     }
 

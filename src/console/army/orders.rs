@@ -1,7 +1,7 @@
 //! What can be asked of a game of army chess.
 
 use super::words::ArmyRefusal;
-use crate::console::midend::{OwnCommand, Role};
+use crate::console::game::{OwnCommand, Role};
 use crate::console::words::Problem;
 use mineline::Cell;
 use mineline::army::Turn;

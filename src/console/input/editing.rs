@@ -2,8 +2,8 @@
 
 use super::canvas::print;
 use super::completion::complete;
-use super::player::{PROMPT, Shared, dimmed};
 use super::terminal::{self, Upset};
+use super::terminal_ui::{PROMPT, Shared, dimmed};
 use crate::console::words::{List, Note};
 use rustyline::completion::{Completer, Pair, longest_common_prefix};
 use rustyline::highlight::{CmdKind, Highlighter};

@@ -3,15 +3,15 @@
 mod canvas;
 mod completion;
 mod editing;
+mod event_loop;
 mod mouse;
-mod player;
 mod prompt;
 mod scene;
 pub mod script;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+mod terminal_ui;
 pub mod testing;
-mod turns;
 
-pub use turns::play;
+pub use event_loop::play;

@@ -2,10 +2,10 @@
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
 use super::canvas::{Canvas, fitting};
-use super::player::{Player, Shared};
 use super::terminal::{self, MouseScreen};
+use super::terminal_ui::{Player, Shared};
 use crate::console::command::Command;
-use crate::console::midend::{Button, Click, GameCommand};
+use crate::console::game::{Button, Click, GameCommand};
 use crate::console::words::{Say, Typable};
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,

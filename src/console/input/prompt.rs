@@ -2,8 +2,8 @@
 
 use super::canvas::print;
 use super::editing::{Hooks, Progress};
-use super::player::{PROMPT, Shared};
 use super::terminal;
+use super::terminal_ui::{PROMPT, Shared};
 use crate::console::words::{Note, Refusal, printable};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;

@@ -1,6 +1,6 @@
 //! Scripts: lines from a pipe, a file or `-e`, streamed through a bounded reader.
 
-use crate::console::midend::Midend;
+use crate::console::game::Midend;
 use crate::console::render::{self, Style, json};
 use crate::console::reply::{Medium, Reply};
 use crate::console::shell::{self, Shell};

@@ -1,6 +1,6 @@
 //! The terminal's modes. It is left as it was found, however the program ends or is stopped.
 
-use crate::console::progress;
+use crate::console::busy_line;
 use crate::console::settings::Settings;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -89,7 +89,7 @@ pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
 pub(super) fn working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
     modes().was_interrupted = false;
     set_signal_keys(true);
-    let result = progress::during(settings, work);
+    let result = busy_line::during(settings, work);
     set_signal_keys(false);
     result
 }

@@ -1,8 +1,8 @@
 //! The board of the day, its streak and its line to share.
 
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::kind::Restored;
-use crate::console::midend::{Arrival, Moment, Request, Start, Title};
+use crate::console::game::{Arrival, Moment, Request, Start, Title};
+use crate::console::game_type::Restored;
 use crate::console::mines::{Exercise, Minesweeper};
 use crate::console::reply::{Field, Reply};
 use crate::console::words::{List, Problem, Say, Stopwatch, Typed};

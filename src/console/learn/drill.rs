@@ -1,7 +1,7 @@
 //! A drill: one position, in which the player is to open a cell that is provably safe.
 
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::midend::{Arrival, Moment, Request, Start};
+use crate::console::game::{Arrival, Moment, Request, Start};
 use crate::console::mines::{
     Exercise, Judged, Minesweeper, set_up, spell, tell_proof, tell_safe_cell,
 };

@@ -3,7 +3,7 @@
 use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::midend::{Arrival, Moment, Request, Start};
+use crate::console::game::{Arrival, Moment, Request, Start};
 use crate::console::mines::{Exercise, Judged, Minesweeper, set_up, tell_proof};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent};

@@ -1,6 +1,6 @@
 //! `best`: the best times, and whether the player is improving.
 
-use super::standing::speed;
+use super::status::speed;
 use super::words::{MinesNote, SetupName, Word};
 use crate::console::reply::Reply;
 use crate::console::words::{Age, Percent, Stopwatch};

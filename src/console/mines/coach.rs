@@ -2,10 +2,10 @@
 
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
-use super::steps::{numbers_told, reasoning, tell_proof};
-use super::subject::Subject;
+use super::proof::{numbers_told, reasoning, tell_proof};
+use super::visible_board::Subject;
 use super::words::{CoachNote, MinesRefusal};
-use crate::console::midend::{self, Context};
+use crate::console::game::{self, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Light;
 use crate::console::words::{Chance, List, Note, Percent, Problem, Refusal, Typable};
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 pub(super) struct Coach<'a> {
     /// The same game, for drawing.
-    pub(super) shown: &'a dyn midend::Game,
+    pub(super) shown: &'a dyn game::Game,
     pub(super) subject: &'a dyn Subject,
     /// Whether it is a lost game as it stood just before.
     pub(super) is_before_loss: bool,

@@ -5,7 +5,7 @@ use super::start;
 use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, own};
 use crate::console::files::Output;
-use crate::console::midend::GameCommand;
+use crate::console::game::GameCommand;
 use crate::console::sources::Source;
 use mineline::coach::Reach;
 

@@ -1,7 +1,7 @@
 //! What makes a board a lesson, a drill or the board of a day.
 
 use super::tiles::{is_open, tile};
-use crate::console::midend::{Moment, Start};
+use crate::console::game::{Moment, Start};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::Problem;
 use crate::store::Diary;

@@ -5,9 +5,9 @@ use super::exercise::Exercise;
 use super::orders::{self, Order};
 use super::tiles::{self, tile};
 use super::words::{BASICS, CoachNote, MinesNote, MinesRefusal, SetupName};
-use super::{line, listen, moves, play, review, share, standing};
+use super::{listen, parse_moves, play, play_line, review, share, status};
 use crate::console::args::Args;
-use crate::console::midend::{
+use crate::console::game::{
     self, Button, Change, Click, Context, GameCommand, Help, Moment, OwnCommand, Played, Seen,
     Start, Title, Way,
 };
@@ -16,11 +16,11 @@ use crate::console::settings::{Setting, Settings};
 use crate::console::view::{Paint, Shape};
 use crate::console::words::{Both, Problem, Refusal, Voice, Words, letters};
 use crate::store::Diary;
+use mineline::any_history::Timeline;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
 use mineline::history::History;
 use mineline::mines::{Action, First, Game, Move, Setup, State, Tile, Win};
-use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
 
 pub struct Minesweeper {
@@ -37,14 +37,11 @@ impl Minesweeper {
         Self { flags_before: history.game().flags(), history, exercise: None, fixed: 0 }
     }
 
-    pub(super) fn boxed(history: History<Game>) -> Box<dyn midend::Game> {
+    pub(super) fn boxed(history: History<Game>) -> Box<dyn game::Game> {
         Box::new(Self::new(history))
     }
 
-    pub fn with(
-        history: History<Game>,
-        exercise: impl Exercise + 'static,
-    ) -> Box<dyn midend::Game> {
+    pub fn with(history: History<Game>, exercise: impl Exercise + 'static) -> Box<dyn game::Game> {
         let fixed = history.steps().len().min(1);
         Box::new(Self { exercise: Some(Box::new(exercise)), fixed, ..Self::new(history) })
     }
@@ -81,7 +78,7 @@ impl Minesweeper {
             );
         };
         let before = Self::new(History::new(game));
-        midend::Game::add_board(&before, cx.reply);
+        game::Game::add_board(&before, cx.reply);
         cx.reply.answer(CoachNote::BeforeLoss { cell });
         question(
             &Coach { shown: &before, subject: before.history.game(), is_before_loss: true },
@@ -96,7 +93,7 @@ pub(super) fn title(setup: Setup, has_seed: bool) -> Title {
     Title { words: Box::new(SetupName(if has_seed { setup } else { given })), ranked: Some(setup) }
 }
 
-impl midend::Game for Minesweeper {
+impl game::Game for Minesweeper {
     fn timeline(&self) -> &dyn Timeline {
         &self.history
     }
@@ -117,7 +114,7 @@ impl midend::Game for Minesweeper {
         self.practice().is_none()
     }
 
-    fn copy(&self) -> Box<dyn midend::Game> {
+    fn copy(&self) -> Box<dyn game::Game> {
         Box::new(Self { fixed: self.fixed, ..Self::new(self.history.clone()) })
     }
 
@@ -235,7 +232,7 @@ impl midend::Game for Minesweeper {
     }
 
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
-        moves::read_numbers(args)
+        parse_moves::read_numbers(args)
     }
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
@@ -251,7 +248,12 @@ impl midend::Game for Minesweeper {
         match *order {
             Order::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
             Order::Moves(ref clauses) => {
-                return line::run(&mut self.history, clauses, self.exercise.as_deref_mut(), cx);
+                return play_line::run(
+                    &mut self.history,
+                    clauses,
+                    self.exercise.as_deref_mut(),
+                    cx,
+                );
             }
             Order::Auto(_) if is_practice => return Err(MinesRefusal::NotHere.into()),
             Order::Auto(reach) => return play::auto(&mut self.history, reach, cx),
@@ -260,7 +262,7 @@ impl midend::Game for Minesweeper {
             Order::Odds(cell) => self.ask(cx, |coach, cx| coach.odds(cell, cx))?,
             Order::Review { all } => review::tell(&self.history, self.fixed, all, cx),
             Order::Frontier(region) => listen::frontier(self, self.history.game(), region, cx)?,
-            Order::Stats => standing::stats(&self.history, cx)?,
+            Order::Stats => status::stats(&self.history, cx)?,
             Order::Code(form) => share::code(&self.history, form, cx)?,
             Order::Export(ref output) => share::export(self.history.game(), output, cx)?,
         }
@@ -271,11 +273,11 @@ impl midend::Game for Minesweeper {
         let is_over = self.stage() == Stage::Over;
         match *command.get::<Order>()? {
             Order::Moves(_) if is_over => Err(self.too_late()),
-            Order::Moves(ref clauses) => line::foresee(&mut self.history, clauses),
+            Order::Moves(ref clauses) => play_line::foresee(&mut self.history, clauses),
             Order::Auto(_) if is_over => Err(Refusal::GameOver.into()),
             Order::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
             Order::Why(cell) | Order::Odds(Some(cell)) => {
-                (self as &dyn midend::Game).check(cell).map(|()| None)
+                (self as &dyn game::Game).check(cell).map(|()| None)
             }
             _ => Ok(None),
         }
@@ -346,7 +348,7 @@ impl midend::Game for Minesweeper {
                 cx.reply.keeps_text = true;
                 exercise.tell_task(self.history.game(), cx.reply);
             }
-            None if cx.reply.is_read() && !is_old_news => standing::tell(&self.history, cx),
+            None if cx.reply.is_read() && !is_old_news => status::tell(&self.history, cx),
             None => {}
         }
     }

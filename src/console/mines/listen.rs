@@ -1,10 +1,10 @@
 //! Minesweeper by ear: `frontier`, and what `--reader` says of a move.
 
 use super::orders::Region;
-use super::subject::Subject;
 use super::tiles::{is_open, tile};
+use super::visible_board::Subject;
 use super::words::MinesNote;
-use crate::console::midend::{self, Context, grouped};
+use crate::console::game::{self, Context, grouped};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, List, Mines, Refusal, Spoken};
 use mineline::Cell;
@@ -33,7 +33,7 @@ fn need(subject: &dyn Subject, cell: Cell, near: impl Iterator<Item = Cell>) -> 
 }
 
 pub(super) fn frontier(
-    shown: &dyn midend::Game,
+    shown: &dyn game::Game,
     subject: &dyn Subject,
     region: Region,
     cx: &mut Context<'_>,
@@ -72,7 +72,7 @@ pub(super) fn frontier(
 
 /// What a move did to the board. Flags and endings have words of their own.
 pub(super) fn tell_changes(
-    shown: &dyn midend::Game,
+    shown: &dyn game::Game,
     game: &Game,
     changed: &[Cell],
     reply: &mut Reply,

@@ -1,8 +1,8 @@
 //! The odds of a position, as a grid and in words.
 
 use super::play::LISTED;
-use super::subject::Subject;
 use super::tiles::{shape, write_tile};
+use super::visible_board::Subject;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::view::{Frame, Paint, Shape, View};

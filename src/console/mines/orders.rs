@@ -2,7 +2,7 @@
 
 use super::words::MinesRefusal;
 use crate::console::files::Output;
-use crate::console::midend::{Button, Click, OwnCommand, Role};
+use crate::console::game::{Button, Click, OwnCommand, Role};
 use crate::console::words::{Problem, Refusal};
 use mineline::Cell;
 use mineline::coach::Reach;

@@ -1,15 +1,15 @@
 //! Making a step, and the moves that name no cell.
 
 use super::words::{CoachNote, MinesNote, MinesRefusal};
-use crate::console::midend::{Change, Context, Played, Way};
-use crate::console::progress;
+use crate::console::busy_line;
+use crate::console::game::{Change, Context, Played, Way};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, List, Note, Problem, Refusal, Typable, Words};
+use mineline::any_history::Timeline;
 use mineline::coach::{self, Auto, Reach};
 use mineline::history::{Author, History, Recorder, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
-use mineline::timeline::Timeline;
 use mineline::{Cell, deal};
 
 /// How many cells a message names.
@@ -43,8 +43,8 @@ pub(super) fn lay_mines(
     if step.game().layout().is_some() {
         return Ok(());
     }
-    let (setup, show) = (step.game().setup(), &mut |used| progress::show(Some(used)));
-    let layout = progress::during(settings, || deal::deal_with_progress(setup, seed, first, show));
+    let (setup, show) = (step.game().setup(), &mut |used| busy_line::show(Some(used)));
+    let layout = busy_line::during(settings, || deal::deal_with_progress(setup, seed, first, show));
     let layout = layout.map_err(|_| MinesRefusal::NoBoardFound { cell: first })?;
     step.lay_for(layout, first).map_err(|error| problem(error, step.game()))
 }

@@ -1,9 +1,9 @@
 //! `review`: what a game's moves come to, and what the diary keeps of them.
 
 use super::exercise::spell;
-use super::steps::reasoning;
+use super::proof::reasoning;
 use super::words::CoachNote;
-use crate::console::midend::{Context, Moment};
+use crate::console::game::{Context, Moment};
 use crate::console::reply::{Field, Reply};
 use crate::console::words::{Clock, Note};
 use crate::store::{Diary, Mark};

@@ -4,7 +4,7 @@ use super::orders::CodeForm;
 use super::tiles::{shape, write_tile};
 use super::words::{MinesNote, MinesRefusal};
 use crate::console::files::{self, Output};
-use crate::console::midend::Context;
+use crate::console::game::Context;
 use crate::console::reply::{Field, Outcome, Part};
 use crate::console::view::{Frame, Shape, View};
 use crate::console::words::{List, Note, Typed};

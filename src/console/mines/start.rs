@@ -4,7 +4,7 @@ use super::game::Minesweeper;
 use super::words::{CUSTOM_USAGE, MinesNote, MinesRefusal};
 use crate::console::args::{Args, once};
 use crate::console::command::{Command, Parsed, Question};
-use crate::console::midend::{Arrival, Request, Start};
+use crate::console::game::{Arrival, Request, Start};
 use crate::console::settings::{Choices, Setting, Settings};
 use crate::console::words::{Mines, Problem, Refusal, Typed};
 use mineline::formats::save::{Logbook, Origin};

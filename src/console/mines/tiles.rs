@@ -1,6 +1,6 @@
 //! How tiles look on the board and in JSON.
 
-use crate::console::midend::Seen;
+use crate::console::game::Seen;
 use crate::console::reply::Field;
 use crate::console::settings::Settings;
 use crate::console::view::{Paint, Shape};

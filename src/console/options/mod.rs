@@ -4,8 +4,8 @@ mod chinese;
 
 use super::args::Args;
 use super::command::Command;
-use super::games;
 use super::locale::system_language;
+use super::registry;
 use super::settings::{Choices, Setting};
 use super::sources::Source;
 use super::words::{Both, Lang, Problem, printable, vocabulary};
@@ -190,12 +190,12 @@ impl Options {
         if let (Some(rows), Some(cols), Some(mines)) = (&self.rows, &self.cols, &self.mines) {
             let (line, usage) = (format!("{rows} {cols} {mines}"), "--rows R --cols C --mines M");
             let mut args = Args::new(&line, Both(usage, usage));
-            let board = games::read_board(&mut args)?;
-            return args.finish(Some(games::on_board(board)));
+            let board = registry::read_board(&mut args)?;
+            return args.finish(Some(registry::on_board(board)));
         }
         let name = self.level.as_deref().unwrap_or_default().to_ascii_lowercase();
         let level = Level::from_name(vocabulary::english(&name))
-            .map(|level| games::on_board(level.setup()));
-        Ok(level.or(self.load.clone().map(Source::File).map(games::load)))
+            .map(|level| registry::on_board(level.setup()));
+        Ok(level.or(self.load.clone().map(Source::File).map(registry::load)))
     }
 }

@@ -3,7 +3,7 @@
 use super::menu::list_settings;
 use super::table::{COMMANDS, entries, find, guides};
 use crate::console::command::{Entry, Group};
-use crate::console::midend::Game;
+use crate::console::game::Game;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::settings::Choices;
 use crate::console::words::{HelpNote, List, Refusal, Say, Typed, Voice, vocabulary};

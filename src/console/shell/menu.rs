@@ -3,7 +3,7 @@
 use super::table::setting;
 use crate::console::args::Args;
 use crate::console::command::{Command, MenuChoice, Parsed, Question};
-use crate::console::games;
+use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::settings::{CHOICES, Settings};
 use crate::console::words::{List, Note, Refusal, SETTING_USAGE, Say, Term, Typed};
@@ -45,7 +45,7 @@ pub(super) fn choice(number: usize, word: Typed) -> Result<MenuChoice, Refusal> 
         7 => MenuChoice::Run(Command::Best),
         8 => MenuChoice::Ask(&SETTING),
         9 => MenuChoice::Run(Command::Help(None)),
-        _ => games::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: LAST })?,
+        _ => registry::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: LAST })?,
     })
 }
 

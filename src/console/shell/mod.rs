@@ -2,16 +2,16 @@
 //! scripts and the mouse all feed one [`Shell`].
 
 mod help;
-mod line;
 mod menu;
+mod parse;
 mod preview;
-mod seating;
+mod saved_games;
 mod seeds;
-mod shelf;
+mod start_game;
 mod state;
 mod table;
 
-pub use line::is_blank;
+pub use parse::is_blank;
 pub use preview::{Forecast, Preview, preview};
 pub use state::Shell;
 pub use table::{completions, find};

@@ -1,6 +1,6 @@
 //! What Enter would do with the line that is being typed.
 
-use super::line::{Reading, is_blank};
+use super::parse::{Reading, is_blank};
 use super::state::Shell;
 use super::table::completions;
 use crate::console::command::{Command, MenuChoice};

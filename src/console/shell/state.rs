@@ -1,12 +1,12 @@
 //! What the player is doing, and where each command goes.
 
-use super::line::{self, Reading, Situation};
+use super::parse::{self, Reading, Situation};
+use super::saved_games::{self, Place};
 use super::seeds::Seeds;
-use super::shelf::{self, Place};
 use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
-use crate::console::games;
-use crate::console::midend::{Game, GameCommand, Midend, Seek};
+use crate::console::game::{Game, GameCommand, Midend, Seek};
+use crate::console::registry;
 use crate::console::reply::{Medium, Outcome, Part, Reply};
 use crate::console::settings::{Setting, Settings};
 use crate::console::sources::{Finder, Source};
@@ -116,7 +116,7 @@ impl Shell {
     pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
         if self.is_pasting() {
             self.paste(line)
-        } else if !line::is_blank(line) {
+        } else if !parse::is_blank(line) {
             Some(self.transact(|shell, reply| shell.run_line(line, reply)))
         } else if self.is_paused() && self.medium.is_terminal() {
             Some(self.run(Command::InGame(GameCommand::Show { all: false })))
@@ -149,10 +149,10 @@ impl Shell {
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
         self.transact(|shell, reply| {
             reply.offer(menu::menu(&shell.settings));
-            if let Some(latest) = shelf::resumable(shell.store.as_mut(), None).first()
+            if let Some(latest) = saved_games::resumable(shell.store.as_mut(), None).first()
                 && let Place::Stored(_) = latest.place
             {
-                reply.say(Note::CanResume { game: shelf::named(&latest.summary) });
+                reply.say(Note::CanResume { game: saved_games::named(&latest.summary) });
             } else if shell.store.as_ref().is_some_and(Store::is_unused) {
                 reply.say(Note::Newcomer);
             }
@@ -180,7 +180,7 @@ impl Shell {
             midend.run_clock_if(is_playing && self.medium.is_terminal());
         }
         outcome?;
-        self.store.iter_mut().for_each(|store| shelf::tell_troubles(store, &mut reply));
+        self.store.iter_mut().for_each(|store| saved_games::tell_troubles(store, &mut reply));
         Ok(reply)
     }
 
@@ -205,7 +205,7 @@ impl Shell {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
         let has_menu = !is_at_board || self.midend.as_ref().is_none_or(Midend::is_over);
-        line::read(
+        parse::read(
             line,
             &Situation { game: self.game(), question, has_menu, settings: &self.settings },
         )
@@ -244,7 +244,7 @@ impl Shell {
             Command::Start(start) => self.start(start, reply)?,
             Command::Again(seed) => {
                 let like_this = self.midend.as_ref().and_then(|midend| midend.game.again(seed));
-                self.start(like_this.unwrap_or_else(|| games::usual_game(seed)), reply)?;
+                self.start(like_this.unwrap_or_else(|| registry::usual_game(seed)), reply)?;
             }
             Command::Resume(number) => self.resume(number, reply)?,
             Command::InGame(command) => {
@@ -262,17 +262,20 @@ impl Shell {
                 return Err(Refusal::Missing { usage: Both("analyze FILE", "分析 文件") }.into());
             }
             Command::Analyze(Some(source)) => {
-                games::analyze(&source, &self.finder, reply)?;
+                registry::analyze(&source, &self.finder, reply)?;
                 self.midend.iter_mut().for_each(|midend| midend.take_help_if_begun(reply));
             }
-            Command::Games => {
-                shelf::list(&shelf::resumable(self.store.as_mut(), self.midend.as_ref()), reply)
-            }
+            Command::Games => saved_games::list(
+                &saved_games::resumable(self.store.as_mut(), self.midend.as_ref()),
+                reply,
+            ),
             Command::Best => {
                 // A game that ended as its copy was killed is recorded on the way.
-                self.store.iter_mut().for_each(|store| drop(shelf::unfinished(store, u64::MAX)));
+                self.store
+                    .iter_mut()
+                    .for_each(|store| drop(saved_games::unfinished(store, u64::MAX)));
                 let marks = Diary { store: self.store.as_mut(), run: &mut self.marks }.marks();
-                games::best_times(self.store.as_mut().map(Store::standings), &marks, reply);
+                registry::best_times(self.store.as_mut().map(Store::standings), &marks, reply);
             }
             Command::Menu => {
                 self.midend.iter_mut().for_each(Midend::interrupt);
@@ -292,7 +295,7 @@ impl Shell {
             }
             Command::Help(Some(topic)) => help::help(&topic, self.game(), reply)?,
             Command::Help(None) => {
-                reply.answer(self.midend.as_ref().map_or(games::BASICS, |it| it.game.basics()))
+                reply.answer(self.midend.as_ref().map_or(registry::BASICS, |it| it.game.basics()))
             }
             Command::Set(None) => menu::list_settings(reply),
             Command::Set(Some(setting)) => self.set(setting, reply)?,
@@ -350,7 +353,7 @@ impl Shell {
             (Some(midend), _) => midend.run(command, reply)?,
             (None, GameCommand::Own(own)) if own.may_start() && self.move_may_start => {
                 // The game is sat down to only if its first move is accepted.
-                let mut midend = self.arrive(games::usual_game(None), reply)?;
+                let mut midend = self.arrive(registry::usual_game(None), reply)?;
                 let change = midend.run(command, reply)?;
                 self.begin(midend);
                 change

@@ -3,10 +3,10 @@
 use crate::console::args::Args;
 use crate::console::command::{Command, Entry, Parsed};
 use crate::console::files::Output;
-use crate::console::games::{self, KINDS};
-use crate::console::midend::Expectation;
-use crate::console::midend::GameCommand::{self, *};
-use crate::console::midend::Seek::{Back, Next, To};
+use crate::console::game::Expectation;
+use crate::console::game::GameCommand::{self, *};
+use crate::console::game::Seek::{Back, Next, To};
+use crate::console::registry::{self, KINDS};
 use crate::console::settings::{CHOICES, Choices};
 use crate::console::sources::Source;
 use crate::console::words::{Both, Code, GUIDES, List, Problem, Refusal, Term, Typed, vocabulary};
@@ -19,7 +19,7 @@ pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
         .flat_map(|kind| kind.commands)
         .copied()
         .flatten()
-        .chain(games::EXERCISES)
+        .chain(registry::EXERCISES)
         .chain(COMMANDS)
 }
 
@@ -132,7 +132,7 @@ commands! {
         "redo [N]", "重做 [步数]",
         "Play again what undo took back.", "重做被撤销的操作。";
     Game ["new"] ["新局", "新游戏", "开始", "开始游戏"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
-        games::read_new,
+        registry::read_new,
         "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord]",
         "新局 [级别 | 行数 列数 雷数] [种子 数字] [首格 规则] [获胜条件 规则] [无猜] [等级 数字] [自动连开]",
         "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, it keeps the last size and rules. See help rules.",
@@ -200,12 +200,12 @@ commands! {
         "save! FILE", "保存! 文件",
         "As save, but it may overwrite any file.",
         "与“保存”相同，但可以覆盖任何文件。";
-    Files ["load"] ["载入", "读取", "读档"] { starts_game: true } => |args| Ok(games::load(Source::File(args.file()?))),
+    Files ["load"] ["载入", "读取", "读档"] { starts_game: true } => |args| Ok(registry::load(Source::File(args.file()?))),
         "load FILE", "载入 文件",
         "Play a save, a layout, another program's board or an army chess deal, or put a position in view.",
         "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供提问。";
     Files ["board"] ["摆盘"] { starts_game: true } =>
-        |args| Ok(games::load(Source::Text(args.text()?.replace(['/', '／'], "\n")))),
+        |args| Ok(registry::load(Source::Text(args.text()?.replace(['/', '／'], "\n")))),
         "board TEXT", "摆盘 文本",
         "As load, without a file. / ends a line: board ..../...*/....",
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";

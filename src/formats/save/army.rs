@@ -1,6 +1,6 @@
 //! The start of a game of army chess.
 
-use super::logbook::Logbook;
+use super::metadata::Logbook;
 use super::reader::Save;
 use super::writer::Start;
 use crate::army::{Game, Players, Side};

@@ -1,7 +1,7 @@
 //! The events of a save or a journal, followed on paper. No move is played here, so a step that
 //! was undone and redone a thousand times costs a thousand short lines and no more.
 
-use super::logbook::{Logbook, Note};
+use super::metadata::{Logbook, Note};
 use crate::formats::Fault;
 use crate::formats::text::is_garbled;
 use crate::history::Author;

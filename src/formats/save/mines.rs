@@ -1,6 +1,6 @@
 //! The start of a game of Minesweeper.
 
-use super::logbook::{Logbook, Origin};
+use super::metadata::{Logbook, Origin};
 use super::reader::Save;
 use super::writer::Start;
 use crate::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};

@@ -7,15 +7,15 @@
 
 pub mod army;
 mod events;
-mod kind;
-mod logbook;
+mod file_type;
+mod metadata;
 pub mod mines;
 mod reader;
 mod summary;
 mod writer;
 
-pub use kind::is_replaceable;
-pub use logbook::{Logbook, Note, Origin};
+pub use file_type::is_replaceable;
+pub use metadata::{Logbook, Note, Origin};
 pub use reader::{Reader, Save};
 pub use summary::{Stage, Summary};
 pub use writer::{Start, write, write_journal, write_news};

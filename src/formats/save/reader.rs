@@ -1,8 +1,8 @@
 //! Reads saves and journals, playing the moves that stand under the rules.
 
 use super::events::{Events, Written, illegal};
-use super::kind::{JOURNAL, SAVE, end_line, whole_lines};
-use super::logbook::{Logbook, Origin};
+use super::file_type::{JOURNAL, SAVE, end_line, whole_lines};
+use super::metadata::{Logbook, Origin};
 use crate::formats::text::Text;
 use crate::formats::{Fault, FileError};
 use crate::history::{History, Rewind};

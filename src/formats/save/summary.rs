@@ -1,11 +1,11 @@
 //! What a list of games says of each, had without playing its moves.
 
 use super::events::Events;
-use super::kind::{JOURNAL, whole_lines};
-use super::logbook::{Logbook, Note};
+use super::file_type::{JOURNAL, whole_lines};
+use super::metadata::{Logbook, Note};
 use super::writer::seed_line;
+use crate::any_history::Timeline;
 use crate::formats::{Fault, text};
-use crate::timeline::Timeline;
 use std::time::Duration;
 
 named_enum! {

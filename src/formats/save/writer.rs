@@ -1,9 +1,9 @@
 //! Writes saves and journals.
 
-use super::kind::{JOURNAL, Kind, SAVE, end_line};
-use super::logbook::{Event, Logbook, Origin};
+use super::file_type::{JOURNAL, Kind, SAVE, end_line};
+use super::metadata::{Event, Logbook, Origin};
+use crate::any_history::Timeline;
 use crate::history::Author;
-use crate::timeline::Timeline;
 use std::time::Duration;
 
 /// The lines that stand before and after a game's seed.

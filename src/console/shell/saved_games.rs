@@ -1,7 +1,7 @@
 //! The stored games: listing them, taking one up, and what leaving one costs.
 
-use crate::console::games;
-use crate::console::midend::Midend;
+use crate::console::game::Midend;
+use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::words::{Age, Clock, Moves, Note, Refusal, Typed, Words};
 use crate::store::{Outcome, Record, Store, StoredGame, Trouble, Unavailable};
@@ -13,7 +13,7 @@ pub(super) const QUICK_BYTES: u64 = 16 << 10;
 
 /// What kind of game it is, and how far it has come.
 pub(super) fn named(summary: &Summary) -> Words {
-    let game = Box::new(games::title(summary).map(|title| title.words));
+    let game = Box::new(registry::title(summary).map(|title| title.words));
     match summary.moves {
         0 => game,
         moves => Box::new(Note::Progress { game, moves: Moves(moves) }),
@@ -21,7 +21,7 @@ pub(super) fn named(summary: &Summary) -> Words {
 }
 
 pub(super) fn take_up(store: &mut Store, id: u64) -> Result<Midend, Refusal> {
-    match store.take_up(id, |save| games::restore(save).map_err(|error| error.fault)) {
+    match store.take_up(id, |save| registry::restore(save).map_err(|error| error.fault)) {
         Ok((journal, (game, log))) => Ok(Midend::new(game, log, journal)),
         Err(Unavailable::OpenElsewhere) => Err(Refusal::OpenElsewhere),
         Err(Unavailable::Gone) => Err(Refusal::NotResumed),
@@ -108,7 +108,7 @@ pub(super) fn end_streak(store: &mut Store, current: Option<&Midend>) {
         },
     };
     let is_begun = summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
-    let ranked = games::title(&summary).and_then(|title| title.ranked);
+    let ranked = registry::title(&summary).and_then(|title| title.ranked);
     if let Some(setup) = ranked.filter(|_| is_begun && summary.counts) {
         store.record(&Record { id, when: SystemTime::now(), setup, outcome: Outcome::Quit });
     }

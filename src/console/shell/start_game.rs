@@ -1,10 +1,10 @@
 //! Sitting down to a game: a new one, or one that was stored.
 
+use super::saved_games::{self, Place};
 use super::seeds::fresh_number;
-use super::shelf::{self, Place};
 use super::state::{Activity, Shell};
-use crate::console::games;
-use crate::console::midend::{Arrival, Help, Midend, Request, Start};
+use crate::console::game::{Arrival, Help, Midend, Request, Start};
+use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::words::{Note, Problem, Refusal};
 use crate::store::{Diary, Journal};
@@ -16,9 +16,9 @@ impl Shell {
         let midend = self.arrive(start, &mut introduction)?;
         // A day's board that has been begun is gone on with, since only its first try counts.
         if let Origin::Daily(_) = midend.origin() {
-            let stored = shelf::resumable(self.store.as_mut(), self.midend.as_ref());
-            let is_begun = |game: &shelf::Resumable| {
-                games::origin(&game.summary) == Some(midend.origin()) && game.summary.moves > 1
+            let stored = saved_games::resumable(self.store.as_mut(), self.midend.as_ref());
+            let is_begun = |game: &saved_games::Resumable| {
+                registry::origin(&game.summary) == Some(midend.origin()) && game.summary.moves > 1
             };
             if let Some(place) =
                 stored.iter().position(is_begun).filter(|_| self.medium.is_terminal())
@@ -64,7 +64,7 @@ impl Shell {
             Arrival::Given(game, log) => {
                 let summary =
                     save::Summary::of(&game.heading(), game.timeline(), &log, game.stage());
-                reply.say(Note::Loaded { game: shelf::named(&summary) });
+                reply.say(Note::Loaded { game: saved_games::named(&summary) });
                 (game, log, Some(Note::Assisted))
             }
         };
@@ -84,7 +84,10 @@ impl Shell {
     /// Puts a new game in the place of the current one.
     pub(super) fn begin(&mut self, midend: Midend) -> &mut Midend {
         if let Some(store) = self.store.as_mut().filter(|_| midend.game.is_stored()) {
-            shelf::end_streak(store, self.midend.as_ref().filter(|left| left.game.is_stored()));
+            saved_games::end_streak(
+                store,
+                self.midend.as_ref().filter(|left| left.game.is_stored()),
+            );
         }
         self.seeds.advance();
         self.sit_down(midend)
@@ -103,7 +106,7 @@ impl Shell {
     }
 
     pub(super) fn resume(&mut self, number: usize, reply: &mut Reply) -> Outcome {
-        let games = shelf::resumable(self.store.as_mut(), self.midend.as_ref());
+        let games = saved_games::resumable(self.store.as_mut(), self.midend.as_ref());
         let refusal = match games.len() {
             0 => Refusal::NothingToResume,
             count => Refusal::NoSuchGame { number, count },
@@ -112,13 +115,13 @@ impl Shell {
         if let Place::Stored(id) | Place::OpenElsewhere(id) = chosen.place
             && let Some(store) = &mut self.store
         {
-            let mut midend = shelf::take_up(store, id)?;
+            let mut midend = saved_games::take_up(store, id)?;
             midend.record_ending(Some(store));
             self.sit_down(midend).interrupt();
         }
         let midend = self.midend.as_mut().ok_or(Refusal::NothingToResume)?;
         self.activity = Activity::Playing;
-        reply.say(Note::Resumed { game: shelf::named(&midend.summary()) });
+        reply.say(Note::Resumed { game: saved_games::named(&midend.summary()) });
         midend.present(reply);
         Ok(())
     }

@@ -3,22 +3,22 @@
 use super::coach::{Coach, tell_hint};
 use super::odds::{self, impossible, odds_of};
 use super::orders::Order;
-use super::subject::Subject;
+use super::visible_board::Subject;
 use super::words::{CoachNote, MinesRefusal, POSITION_BASICS};
-use super::{listen, moves, tiles};
+use super::{listen, parse_moves, tiles};
 use crate::console::args::Args;
-use crate::console::midend::{
+use crate::console::game::{
     self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Paint, Shape};
 use crate::console::words::{Both, List, Mines, Problem, Refusal, Voice, Words, letters};
+use mineline::any_history::{Spelled, Timeline};
 use mineline::formats::Sketch;
 use mineline::formats::save::{self, Origin, Stage};
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Hint, Odds};
-use mineline::timeline::{Spelled, Timeline};
 use mineline::{Cell, Size};
 
 /// `odds` and `hint` at once.
@@ -95,7 +95,7 @@ impl Timeline for Study {
     }
 }
 
-impl midend::Game for Study {
+impl game::Game for Study {
     fn timeline(&self) -> &dyn Timeline {
         self
     }
@@ -112,7 +112,7 @@ impl midend::Game for Study {
         true
     }
 
-    fn copy(&self) -> Box<dyn midend::Game> {
+    fn copy(&self) -> Box<dyn game::Game> {
         Box::new(self.clone())
     }
 
@@ -177,7 +177,7 @@ impl midend::Game for Study {
     }
 
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
-        moves::read_numbers(args)
+        parse_moves::read_numbers(args)
     }
 
     /// A click asks why.

@@ -1,6 +1,6 @@
 //! The board in words: `look`, `row` and `col`.
 
-use super::game::{Game, Seen};
+use super::traits::{Game, Seen};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, Lang, List, Problem, Refusal, Spoken};
 use mineline::Cell;

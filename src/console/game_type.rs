@@ -1,7 +1,7 @@
 //! What the shell knows of a kind of game before there is one in play.
 
 use super::command::Entry;
-use super::midend::{Game, Title};
+use super::game::{Game, Title};
 use super::words::Both;
 use mineline::formats::FileError;
 use mineline::formats::save::{Logbook, Save};

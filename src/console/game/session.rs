@@ -1,11 +1,11 @@
 //! The game in play, with its clock, its journal and its place in the records.
 
+use super::command::{Change, GameCommand, Played, Role, Way};
+use super::common_commands::{self, Showing};
 use super::context::Context;
 use super::focus::Focus;
-use super::game::{Game, Moment};
-use super::orders::{Change, GameCommand, Played, Role, Way};
-use super::past::Past;
-use super::verbs::{self, Showing};
+use super::look_back::Past;
+use super::traits::{Game, Moment};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
@@ -116,10 +116,10 @@ impl Midend {
         let (game, cx) = &mut self.lend(reply);
         match game.first_advice(&cx.reply.settings) {
             Some(advice) => {
-                verbs::board(*game, Showing::Fresh, cx);
+                common_commands::board(*game, Showing::Fresh, cx);
                 cx.reply.say(advice);
             }
-            None => verbs::show(*game, Showing::Fresh, cx),
+            None => common_commands::show(*game, Showing::Fresh, cx),
         }
         if cx.reply.settings.reader {
             cx.reply.say(game.how_to_listen());
@@ -131,7 +131,7 @@ impl Midend {
         self.stop_looking_back(reply);
         let last = Change::new(self.last_way, Vec::new());
         let (game, cx) = &mut self.lend(reply);
-        verbs::board(*game, Showing::Changed, cx);
+        common_commands::board(*game, Showing::Changed, cx);
         cx.reply.is_asked = true;
         game.tell_standing(Some(&last), cx);
     }
@@ -140,14 +140,14 @@ impl Midend {
     pub fn show(&mut self, reply: &mut Reply) {
         self.read_clock();
         let (game, cx) = &mut self.lend(reply);
-        verbs::show(*game, Showing::Changed, cx);
+        common_commands::show(*game, Showing::Changed, cx);
     }
 
     pub fn foresee(&mut self, command: &GameCommand) -> Result<Option<Words>, Problem> {
         match (command, command.role()) {
             (&GameCommand::Seek(seek), _) => Ok(Past::check(&*self.game, seek).map(|()| None)?),
             (_, Role::Move) if self.past.is_some() => Ok(Some(Box::new(Note::WillReturn))),
-            _ => verbs::foresee(&mut *self.game, command),
+            _ => common_commands::foresee(&mut *self.game, command),
         }
     }
 
@@ -174,7 +174,8 @@ impl Midend {
         }
         let mut past = self.past.take_if(|_| command.role() == Role::Position);
         let (game, cx) = &mut self.lend(reply);
-        let played = verbs::run(past.as_mut().map_or(*game, |past| &mut *past.game), command, cx);
+        let played =
+            common_commands::run(past.as_mut().map_or(*game, |past| &mut *past.game), command, cx);
         self.past = self.past.take().or(past);
         played
     }
@@ -196,14 +197,14 @@ impl Midend {
         reply.stopped = change.stopped.take();
         let (game, cx) = &mut self.lend(reply);
         let showing = if change.way == Way::Restart { Showing::Fresh } else { Showing::Changed };
-        verbs::board(*game, showing, cx);
+        common_commands::board(*game, showing, cx);
         cx.reply.parts.append(&mut change.parts);
         game.tell_standing(Some(&change), cx);
         if let Some(place) = place {
             cx.reply.say(if place == 1 { Note::BestTime } else { Note::RankedTime { place } });
         }
         game.remember(&moment, diary, cx.reply);
-        verbs::offer_next(*game, cx.reply);
+        common_commands::offer_next(*game, cx.reply);
     }
 
     /// The player has had help from outside the game's own commands.

@@ -1,8 +1,8 @@
 //! Scripts as tests: `expect`, and the script that a game makes of itself.
 
+use super::command::Expectation;
 use super::describe;
-use super::game::Game;
-use super::orders::Expectation;
+use super::traits::Game;
 use crate::console::files;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::words::{List, Note, Problem, Refusal, Term, Typed, vocabulary::Word};

@@ -1,8 +1,8 @@
 //! Where games are made. This is the one file outside their folders that names them.
 
 use super::command::{Command, MenuChoice};
-use super::kind::{Kind, Restored};
-use super::midend::{Arrival, Request, Start, Title};
+use super::game::{Arrival, Request, Start, Title};
+use super::game_type::{Kind, Restored};
 use super::reply::{Outcome, Reply};
 use super::sources::{Finder, Source};
 use super::words::Refusal;

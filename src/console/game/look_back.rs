@@ -1,9 +1,9 @@
 //! Looking back: a copy of the game, moved to and fro along its steps.
 
+use super::command::{Change, Seek, Way};
+use super::common_commands::{self, Showing, first_moves};
 use super::context::Context;
-use super::game::Game;
-use super::orders::{Change, Seek, Way};
-use super::verbs::{self, Showing, first_moves};
+use super::traits::Game;
 use crate::console::reply::Field;
 use crate::console::words::{Note, Refusal};
 use mineline::formats::save::Logbook;
@@ -50,7 +50,7 @@ impl Past {
         let mut then = Logbook::new(cx.log.origin);
         then.clock = last.as_ref().map_or(then.clock, |last| last.time);
         cx.reply.is_asked = true;
-        verbs::board(&*self.game, Showing::Fresh, cx);
+        common_commands::board(&*self.game, Showing::Fresh, cx);
         cx.reply.field(|| Field::new("step", step));
         cx.reply.field(|| Field::new("steps", steps));
         cx.reply.say(match last.filter(|_| step > 0) {

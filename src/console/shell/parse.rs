@@ -4,8 +4,8 @@ use super::menu;
 use super::table::{entries, find};
 use crate::console::args::{Args, folded, nearest};
 use crate::console::command::{Command, Entry, MenuChoice, Parsed, Question};
-use crate::console::games;
-use crate::console::midend::Game;
+use crate::console::game::Game;
+use crate::console::registry;
 use crate::console::settings::Settings;
 use crate::console::view::Aim;
 use crate::console::words::{CELL_USAGE, Problem, Refusal, Typed};
@@ -103,7 +103,7 @@ fn read_numbers(
     if args.words_left() > 1 || args.is_at_letters() {
         let command = match at.game {
             Some(game) => game.read_numbers(args),
-            None => games::read_numbers(args),
+            None => registry::read_numbers(args),
         };
         return Ok(MenuChoice::Run(Command::InGame(command?)));
     }

@@ -1,14 +1,14 @@
 //! Minesweeper's entry in the list of games.
 
 use super::game::{Minesweeper, title};
-use super::{commands, moves, words};
-use crate::console::kind::Kind;
+use super::{commands, parse_moves, words};
+use crate::console::game_type::Kind;
 use mineline::formats::save::mines::{read_heading, restore};
 use mineline::mines::State;
 
 pub static KIND: Kind = Kind {
     keyword: "mines",
-    commands: &[moves::COMMANDS, commands::COMMANDS],
+    commands: &[parse_moves::COMMANDS, commands::COMMANDS],
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
     is_sight: |word| {

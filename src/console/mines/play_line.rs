@@ -5,7 +5,7 @@ use super::orders::{Clause, Target};
 use super::play::{LISTED, lay_mines, opened_note, play, problem, step};
 use super::tiles::{is_open, tile};
 use super::words::{MinesNote, MinesRefusal};
-use crate::console::midend::{Change, Context, Played, Way};
+use crate::console::game::{Change, Context, Played, Way};
 use crate::console::reply::Part;
 use crate::console::words::{Lines, List, Problem, Words};
 use mineline::Cell;

@@ -1,6 +1,6 @@
 //! A proof, a step at a time, each with what it picks out on the board.
 
-use super::subject::Subject;
+use super::visible_board::Subject;
 use super::words::{CoachNote, Numbered, ProofLine};
 use crate::console::reply::Part;
 use crate::console::view::Light;

@@ -1,8 +1,8 @@
 //! All that is kept about a game beside its moves. Every change goes through here, so that a
 //! journal can be told what is new.
 
+use crate::any_history::Timeline;
 use crate::history::{Author, History, Recorder, Rewind};
-use crate::timeline::Timeline;
 use std::collections::BTreeSet;
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 //! All that the mid-end and the shell need of a game.
 
+use super::command::{Button, Change, Click, GameCommand, OwnCommand, Played};
 use super::context::{Context, Help};
-use super::orders::{Button, Change, Click, GameCommand, OwnCommand, Played};
 use crate::console::args::Args;
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
@@ -9,9 +9,9 @@ use crate::console::sources::Finder;
 use crate::console::view::{Frame, Light, Paint, Screen, Shape, View};
 use crate::console::words::{Both, Lang, Problem, Voice, Words};
 use crate::store::Diary;
+use mineline::any_history::Timeline;
 use mineline::formats::save::{self, Logbook, Origin, Stage};
 use mineline::mines::Setup;
-use mineline::timeline::Timeline;
 use mineline::{Cell, Size};
 use std::time::Duration;
 

@@ -1,15 +1,15 @@
 //! The commands that every game has.
 
+use super::command::{Change, GameCommand, Played, Way};
 use super::context::Context;
-use super::game::Game;
-use super::orders::{Change, GameCommand, Played, Way};
+use super::traits::Game;
 use super::{checks, describe};
 use crate::console::files;
 use crate::console::reply::{Medium, Part, Reply};
 use crate::console::view::Frame;
 use crate::console::words::{List, Note, Problem, Refusal, Stopwatch, Typable, Typed, Words};
+use mineline::any_history::Spelled;
 use mineline::formats::save::{self, Stage};
-use mineline::timeline::Spelled;
 
 /// Why the board is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::orders::{Clause, Order, Target};
 use super::words::MinesRefusal;
 use crate::console::args::Args;
 use crate::console::command::{Parsed, own};
-use crate::console::midend::GameCommand;
+use crate::console::game::GameCommand;
 use crate::console::words::{Problem, Typed};
 use mineline::mines::Action;
 

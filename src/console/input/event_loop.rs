@@ -1,9 +1,9 @@
 //! Play at a terminal, which the prompt and the mouse screen take turns at.
 
-use super::player::{Player, Shared};
 use super::terminal::{self, Upset};
+use super::terminal_ui::{Player, Shared};
 use super::{mouse, prompt};
-use crate::console::progress;
+use crate::console::busy_line;
 use crate::console::reply::Reply;
 use crate::console::shell::Shell;
 use std::io::{self, IsTerminal};
@@ -37,7 +37,7 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
 fn watch(player: &Shared) {
     loop {
         std::thread::sleep(Duration::from_millis(50));
-        progress::show(None);
+        busy_line::show(None);
         // The main thread holds the player while it works.
         let Some(mut player) = player.try_lock() else { continue };
         if !io::stdin().is_terminal() {

@@ -1,7 +1,7 @@
 //! How a game stands: its status line, or its ending and figures.
 
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
-use crate::console::midend::Context;
+use crate::console::game::Context;
 use crate::console::reply::{Field, Outcome};
 use crate::console::words::{Clock, Note, Percent, Stopwatch};
 use mineline::coach;
