@@ -7,7 +7,7 @@ use std::time::Duration;
 
 /// A step, with its moves as commands.
 #[allow(missing_docs, reason = "the names say it")]
-pub struct Spelled<'a> {
+pub struct StepText<'a> {
     pub commands: Box<dyn ExactSizeIterator<Item = String> + 'a>,
     pub time: Duration,
     pub author: Author,
@@ -17,25 +17,25 @@ pub struct Spelled<'a> {
 
 /// A [`History`] without its type.
 #[allow(missing_docs, reason = "the others are as in `History`")]
-pub trait Timeline {
+pub trait AnyHistory {
     /// How many steps led to the game as it stands.
     fn done(&self) -> usize;
     /// How many moves those steps hold.
     fn move_count(&self) -> usize;
     /// A step, from 0. Those from [`Self::done`] on are what `redo` would play.
-    fn spelled(&self, index: usize) -> Option<Spelled<'_>>;
+    fn step_text(&self, index: usize) -> Option<StepText<'_>>;
     /// The cells that so many of the last steps changed, taken together.
     fn changed(&self, steps: usize) -> Vec<Cell>;
     fn undo(&mut self) -> bool;
     fn redo(&mut self) -> bool;
 
     /// The step that `undo` would take back.
-    fn last(&self) -> Option<Spelled<'_>> {
-        self.spelled(self.done().checked_sub(1)?)
+    fn last(&self) -> Option<StepText<'_>> {
+        self.step_text(self.done().checked_sub(1)?)
     }
 }
 
-impl<G: Rewind> Timeline for History<G> {
+impl<G: Rewind> AnyHistory for History<G> {
     fn done(&self) -> usize {
         self.steps().len()
     }
@@ -44,9 +44,9 @@ impl<G: Rewind> Timeline for History<G> {
         self.moves().len()
     }
 
-    fn spelled(&self, index: usize) -> Option<Spelled<'_>> {
+    fn step_text(&self, index: usize) -> Option<StepText<'_>> {
         let step = (index < self.step_count()).then(|| self.step(index))?;
-        Some(Spelled {
+        Some(StepText {
             commands: Box::new(step.moves.iter().map(ToString::to_string)),
             time: step.time,
             author: step.author,

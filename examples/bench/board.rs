@@ -3,7 +3,7 @@
 use crate::measure::{best_of, peak_memory, program, timed};
 use crate::peer::{self, laid, setup};
 use anyhow::{Result, bail, ensure};
-use mineline::formats::save::{self, Logbook};
+use mineline::formats::save::{self, Metadata};
 use mineline::formats::{self, Document};
 use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Level, Move, State};
@@ -100,7 +100,7 @@ fn script(moves: usize) -> Result<()> {
 }
 
 fn saved(history: &History<Game>) -> String {
-    save::write(&save::mines::start(history.game()), history, &Logbook::default())
+    save::write(&save::mines::start(history.game()), history, &Metadata::default())
 }
 
 /// In milliseconds.
@@ -117,13 +117,13 @@ fn load_time(text: &str) -> Result<f64> {
 pub fn history() -> Result<()> {
     const MOVES: usize = 10_000;
     let storing = |side, earlier_moves| {
-        let (mut history, mut log) = (flagged_game(side, earlier_moves)?, Logbook::default());
+        let (mut history, mut log) = (flagged_game(side, earlier_moves)?, Metadata::default());
         best_of(5, || {
             let (played, seconds) = timed(|| {
                 flag_moves(side).step_by(2).take(MOVES).try_for_each(|mv| {
                     log.play(&mut history, Author::Player, |step| step.play(mv))?;
-                    ensure!(save::write_news(&history, &log).contains("flag") && history.undo());
-                    log.clear_news();
+                    ensure!(save::write_unsaved(&history, &log).contains("flag") && history.undo());
+                    log.mark_saved();
                     Ok(())
                 })
             });

@@ -5,7 +5,7 @@ use super::game::{GameCommand, OwnCommand, Start};
 use super::reply::Reply;
 use super::settings::{Setting, Settings};
 use super::sources::Source;
-use super::words::{Both, Problem};
+use super::words::{Localized, Problem};
 
 pub enum Command {
     Start(Start),
@@ -38,7 +38,7 @@ pub fn own(command: impl OwnCommand) -> Parsed {
 /// What a menu choice asks, for the next line to answer.
 pub struct Question {
     pub ask: fn(&mut Reply),
-    pub usage: Both,
+    pub usage: Localized,
     pub read: fn(&mut Args<'_>, &Settings) -> Parsed,
     pub starts_game: bool,
 }
@@ -62,18 +62,18 @@ pub enum Group {
 }
 
 /// A row of the one table from which come parsing, aliases, `help` and Tab completion.
-pub struct Entry {
+pub struct CommandSpec {
     pub group: Group,
     /// The name, and then its aliases.
     pub names: &'static [&'static str],
     pub chinese: &'static [&'static str],
-    pub usage: Both,
-    pub about: Both,
+    pub usage: Localized,
+    pub about: Localized,
     pub parse: fn(&mut Args<'_>) -> Parsed,
-    pub more: More,
+    pub more: Extras,
 }
 
-impl Entry {
+impl CommandSpec {
     pub fn is_named(&self, name: &str) -> bool {
         self.names.contains(&name) || self.chinese.contains(&name)
     }
@@ -84,7 +84,7 @@ impl Entry {
 }
 
 /// What only some rows have.
-pub struct More {
+pub struct Extras {
     /// The words that may follow the name, for Tab and for a misspelling.
     pub keywords: &'static str,
     /// Whether the command is there to start a game.
@@ -97,16 +97,16 @@ macro_rules! commands {
     ($($group:ident $names:tt $chinese:tt $({ $($field:ident: $value:expr),+ })? => $parse:expr,
         $usage_en:literal, $usage_zh:literal, $about_en:literal, $about_zh:literal;)+) => {
         #[allow(clippy::needless_update, reason = "a row may give all that there is")]
-        pub static COMMANDS: &[$crate::console::command::Entry] = {
-            use $crate::console::{command::{Entry, Group, More}, words::Both};
-            &[$(Entry {
+        pub static COMMANDS: &[$crate::console::command::CommandSpec] = {
+            use $crate::console::{command::{CommandSpec, Group, Extras}, words::Localized};
+            &[$(CommandSpec {
                 group: Group::$group,
                 names: &$names,
                 chinese: &$chinese,
-                usage: Both($usage_en, $usage_zh),
-                about: Both($about_en, $about_zh),
+                usage: Localized($usage_en, $usage_zh),
+                about: Localized($about_en, $about_zh),
                 parse: $parse,
-                more: More { $($($field: $value,)+)? ..More { keywords: "", starts_game: false } },
+                more: Extras { $($($field: $value,)+)? ..Extras { keywords: "", starts_game: false } },
             }),+]
         };
     };

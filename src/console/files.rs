@@ -2,7 +2,7 @@
 
 use super::reply::Outcome;
 use super::sources::MOST_BYTES;
-use super::words::{Refusal, Typed};
+use super::words::{Refusal, UserText};
 use crate::store::files;
 use mineline::formats::save;
 use std::io::ErrorKind;
@@ -18,7 +18,7 @@ pub struct Output {
 pub fn save(Output { path, overwrite }: &Output, text: &str) -> Result<(), Refusal> {
     /// Enough of a file to hold its first line, in any encoding.
     const START: usize = 256;
-    let file = Typed::path(path);
+    let file = UserText::path(path);
     match files::read_start(path, START) {
         _ if text.len() > MOST_BYTES => Err(Refusal::SaveTooBig),
         Ok(start) if !overwrite && !save::is_replaceable(&start) => Err(Refusal::NotASave { file }),
@@ -33,7 +33,7 @@ pub fn save(Output { path, overwrite }: &Output, text: &str) -> Result<(), Refus
 /// Writes a file that replaces none, unless it is told to.
 pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
     let (write, file) =
-        (if *overwrite { files::replace } else { files::create }, Typed::path(path));
+        (if *overwrite { files::replace } else { files::create }, UserText::path(path));
     Ok(write(path, bytes).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => Refusal::FileExists { file },
         _ => Refusal::CannotWrite { file, cause },
@@ -43,7 +43,7 @@ pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
 /// Writes a file that replaces none.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
     files::create(path, bytes).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => Refusal::NameTaken { file: Typed::path(path) },
-        _ => Refusal::CannotWrite { file: Typed::path(path), cause },
+        ErrorKind::AlreadyExists => Refusal::NameTaken { file: UserText::path(path) },
+        _ => Refusal::CannotWrite { file: UserText::path(path), cause },
     })
 }

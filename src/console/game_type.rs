@@ -1,19 +1,19 @@
 //! What the shell knows of a kind of game before there is one in play.
 
-use super::command::Entry;
-use super::game::{Game, Title};
-use super::words::Both;
+use super::command::CommandSpec;
+use super::game::{Playable, Title};
+use super::words::Localized;
 use mineline::formats::FileError;
-use mineline::formats::save::{Logbook, Save};
+use mineline::formats::save::{Metadata, Save};
 
-pub type Restored = Result<(Box<dyn Game>, Logbook), FileError>;
+pub type Restored = Result<(Box<dyn Playable>, Metadata), FileError>;
 
-pub struct Kind {
+pub struct GameType {
     /// The first word of its heading in a save.
     pub keyword: &'static str,
-    pub commands: &'static [&'static [Entry]],
+    pub commands: &'static [&'static [CommandSpec]],
     /// Its topics of `help`.
-    pub guides: &'static [(&'static str, Both)],
+    pub guides: &'static [(&'static str, Localized)],
     /// Whether `expect` takes this word for a state.
     pub is_state: fn(&str) -> bool,
     /// Whether `expect` takes this word for what is on a cell.

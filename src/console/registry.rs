@@ -1,13 +1,13 @@
 //! Where games are made. This is the one file outside their folders that names them.
 
 use super::command::{Command, MenuChoice};
-use super::game::{Arrival, Request, Start, Title};
-use super::game_type::{Kind, Restored};
+use super::game::{NewGame, Start, StartContext, Title};
+use super::game_type::{GameType, Restored};
 use super::reply::{Outcome, Reply};
-use super::sources::{Finder, Source};
+use super::sources::{FileFinder, Source};
 use super::words::Refusal;
 use super::{army, learn, mines};
-use crate::store::{Mark, Standing};
+use crate::store::{BoardResults, ProgressEntry};
 use mineline::formats::save::{Origin, Save, Summary};
 use mineline::formats::{Content, Wanted};
 use mineline::mines::Setup;
@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 pub use learn::COMMANDS as EXERCISES;
 pub use mines::{BASICS, on_board, read_board, read_new, read_numbers, usual_game};
 
-pub static KINDS: &[&Kind] = &[&mines::KIND, &army::KIND];
+pub static GAME_TYPES: &[&GameType] = &[&mines::GAME_TYPE, &army::GAME_TYPE];
 
 /// What a number of the menu does, if it starts a game.
 pub fn menu_choice(number: usize) -> Option<MenuChoice> {
@@ -30,14 +30,14 @@ pub fn menu_choice(number: usize) -> Option<MenuChoice> {
 }
 
 /// A heading that names no game is left to the first to refuse.
-fn kind_named(keyword: &str) -> &'static Kind {
-    KINDS.iter().find(|kind| kind.keyword == keyword).unwrap_or(&KINDS[0])
+fn type_named(keyword: &str) -> &'static GameType {
+    GAME_TYPES.iter().find(|game_type| game_type.keyword == keyword).unwrap_or(&GAME_TYPES[0])
 }
 
 pub fn restore(save: &Save) -> Restored {
     match save.origin() {
         Some(Origin::Daily(seed)) => learn::restore_daily(save, seed),
-        _ => (kind_named(save.keyword()).restore)(save),
+        _ => (type_named(save.keyword()).restore)(save),
     }
 }
 
@@ -50,31 +50,41 @@ pub fn title(summary: &Summary) -> Option<Title> {
     let [heading @ .., "seed", _] = &words[..] else { return None };
     match origin(summary)? {
         Origin::Daily(seed) => Some(learn::daily_title(seed)),
-        origin => (kind_named(heading.first()?).title)(heading, origin != Origin::Given),
+        origin => (type_named(heading.first()?).title)(heading, origin != Origin::Given),
     }
 }
 
 /// A script has no `standings`.
-pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, marks: &[Mark], reply: &mut Reply) {
-    mines::best_times(standings, marks, reply);
+pub fn best_times(
+    results_by_board: Option<BTreeMap<Setup, BoardResults>>,
+    marks: &[ProgressEntry],
+    reply: &mut Reply,
+) {
+    mines::best_times(results_by_board, marks, reply);
     learn::tell_progress(marks, reply);
 }
 
 pub fn load(source: Source) -> Command {
-    Command::Start(Start::new(None, move |Request { seed, settings, finder, reply, .. }| {
-        match source.read(finder, seed, Wanted::Layout, reply)? {
+    Command::Start(Start::new(
+        None,
+        move |StartContext { seed, settings, finder, reply, .. }| match source.read(
+            finder,
+            seed,
+            Wanted::Layout,
+            reply,
+        )? {
             Content::Save(save) => {
-                let (game, log) = restore(&save).map_err(|error| source.refusal(error))?;
-                Ok(Arrival::Given(game, log))
+                let (game, metadata) = restore(&save).map_err(|error| source.refusal(error))?;
+                Ok(NewGame::Given(game, metadata))
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
             Content::Position(sketch) => mines::in_view(sketch, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
-        }
-    }))
+        },
+    ))
 }
 
-pub fn analyze(source: &Source, finder: &Finder, reply: &mut Reply) -> Outcome {
+pub fn analyze(source: &Source, finder: &FileFinder, reply: &mut Reply) -> Outcome {
     match source.read(finder, 0, Wanted::Position, reply)? {
         Content::Position(sketch) => mines::analyze(&sketch, reply),
         _ => Err(Refusal::NotAPosition { file: source.name() }.into()),

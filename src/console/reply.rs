@@ -1,7 +1,7 @@
 //! The answer to a line, as data. Only a renderer turns it into text or JSON.
 
 use super::settings::Settings;
-use super::view::{Light, Screen, View};
+use super::view::{Highlight, Screen, View};
 use super::words::{Problem, Say, Words};
 use mineline::{Cell, Size};
 use serde_json::Value;
@@ -11,7 +11,7 @@ pub type Outcome = Result<(), Problem>;
 
 /// Where replies go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
+pub enum OutputMode {
     /// A person at a terminal, who has a clock and stored data.
     Terminal(Screen),
     Text,
@@ -19,7 +19,7 @@ pub enum Medium {
     Json,
 }
 
-impl Medium {
+impl OutputMode {
     pub fn is_terminal(self) -> bool {
         matches!(self, Self::Terminal(_))
     }
@@ -94,7 +94,7 @@ pub enum Part {
     /// Words with numbers in them that can be clicked.
     Choices(Words),
     /// A step of a proof, and what it picks out on the board.
-    Step(Words, Light),
+    Step(Words, Highlight),
     /// The game's board, or its odds in the board's place.
     Board(View),
     /// Any other grid: an answer, an analysis, or all of a large board.
@@ -109,7 +109,7 @@ pub enum Part {
 }
 
 pub struct Reply {
-    pub medium: Medium,
+    pub mode: OutputMode,
     /// As they were when the line came.
     pub settings: Settings,
     pub parts: Vec<Part>,
@@ -128,10 +128,10 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn new(medium: Medium, settings: Settings) -> Self {
+    pub fn new(mode: OutputMode, settings: Settings) -> Self {
         let parts = Vec::new();
         Self {
-            medium,
+            mode,
             settings,
             parts,
             is_asked: false,
@@ -145,10 +145,10 @@ impl Reply {
 
     /// Whether anyone reads the words that go with a board. If not, finding them is saved.
     pub fn is_read(&self) -> bool {
-        match self.medium {
-            Medium::Terminal(_) | Medium::Text => true,
-            Medium::Quiet => self.is_asked,
-            Medium::Json => false,
+        match self.mode {
+            OutputMode::Terminal(_) | OutputMode::Text => true,
+            OutputMode::Quiet => self.is_asked,
+            OutputMode::Json => false,
         }
     }
 
@@ -182,13 +182,13 @@ impl Reply {
     pub fn grid(&mut self, view: impl FnOnce(Screen) -> View) {
         self.is_asked = true;
         if self.is_read() {
-            self.push(Part::Grid(view(self.medium.screen())));
+            self.push(Part::Grid(view(self.mode.screen())));
         }
     }
 
     pub fn field(&mut self, field: impl FnOnce() -> Field) {
         self.has_data = true;
-        if self.medium == Medium::Json {
+        if self.mode == OutputMode::Json {
             self.push(Part::Field(field()));
         }
     }

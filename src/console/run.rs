@@ -3,12 +3,12 @@
 use super::input::{self, script::Script};
 use super::locale::system_language;
 use super::options::Options;
-use super::reply::{Medium, Reply, is_dumb_terminal};
+use super::reply::{OutputMode, Reply, is_dumb_terminal};
 use super::settings::{Setting, Settings};
 use super::shell::Shell;
-use super::sources::Finder;
+use super::sources::FileFinder;
 use super::view::Screen;
-use super::words::{Lang, Problem, Refusal, Report, Say, Typed};
+use super::words::{Lang, Problem, Refusal, Report, Say, UserText};
 use crate::store::{Store, files};
 use anyhow::{Result, anyhow};
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -21,24 +21,24 @@ pub fn run(options: &Options) -> Result<bool> {
     is_dumb_terminal();
     if options.test {
         let voice = options.lang().unwrap_or(Lang::En).into();
-        let afresh = |path: &Path| Ok(begin(options, Medium::Quiet, Some(path))?.0);
+        let afresh = |path: &Path| Ok(begin(options, OutputMode::Quiet, Some(path))?.0);
         return input::testing::run(&options.scripts, voice, afresh);
     } else if options.scripts.len() > 1 {
         return Err(anyhow!(Report::OneScript.say(voice)));
     }
     let path = options.scripts.first().map(PathBuf::as_path);
     let is_scripted = path.is_some() || !options.lines.is_empty() || options.json;
-    let medium = match options {
+    let mode = match options {
         _ if !is_scripted && io::stdin().is_terminal() && io::stdout().is_terminal() => {
-            Medium::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()))
+            OutputMode::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()))
         }
-        Options { json: true, .. } => Medium::Json,
-        Options { quiet: true, .. } => Medium::Quiet,
-        _ => Medium::Text,
+        Options { json: true, .. } => OutputMode::Json,
+        Options { quiet: true, .. } => OutputMode::Quiet,
+        _ => OutputMode::Text,
     };
     let sources = sources(options, path).map_err(|problem| anyhow!(problem.words.say(voice)))?;
-    let (shell, opening) = begin(options, medium, path)?;
-    if medium.is_terminal() {
+    let (shell, opening) = begin(options, mode, path)?;
+    if mode.is_terminal() {
         // A terminal that has gone away is nobody's error, and the game is stored.
         let played = input::play(shell, opening);
         return if io::stdin().is_terminal() { played.map(|()| true) } else { Ok(true) };
@@ -51,27 +51,27 @@ pub fn run(options: &Options) -> Result<bool> {
 }
 
 /// A shell as the options set it up, and the first thing that it says.
-fn begin(options: &Options, medium: Medium, script: Option<&Path>) -> Result<(Shell, Reply)> {
+fn begin(options: &Options, mode: OutputMode, script: Option<&Path>) -> Result<(Shell, Reply)> {
     let lang = options.lang().unwrap_or_else(system_language);
     let complain = |problem: Problem| anyhow!(problem.words.say(lang.into()));
     let (chosen, start) =
         (options.settings().map_err(complain)?, options.start().map_err(complain)?);
-    let mut store = medium.is_terminal().then(Store::open);
+    let mut store = mode.is_terminal().then(Store::open);
     store.iter_mut().for_each(Store::tidy);
     let stored = store.iter_mut().flat_map(Store::settings);
-    let defaults = Settings::new(if medium.is_terminal() { system_language() } else { Lang::En });
+    let defaults = Settings::new(if mode.is_terminal() { system_language() } else { Lang::En });
     let settings = stored.filter_map(|line| Setting::from_line(&line)).chain(chosen);
     let settings = settings.fold(defaults, Settings::overridden);
-    let mut shell = Shell::new(settings, medium, options.seed.or(options.test.then_some(1)), store);
+    let mut shell = Shell::new(settings, mode, options.seed.or(options.test.then_some(1)), store);
     shell.finder.takes_pipes = true;
     let opening = match start {
         Some(start) => shell.run(start),
         None => shell.greeting(),
     };
-    shell.finder = Finder {
+    shell.finder = FileFinder {
         script_folder: script.and_then(Path::parent).map(Path::to_owned),
         prefers_script_folder: options.test,
-        takes_pipes: !medium.is_terminal(),
+        takes_pipes: !mode.is_terminal(),
     };
     Ok((shell, opening.map_err(|problem| anyhow!(problem.words.say(settings.lang.into())))?))
 }
@@ -88,7 +88,7 @@ fn sources(options: &Options, script: Option<&Path>) -> Result<Vec<Box<dyn Read>
         None if !lines.is_empty() => {}
         Some(path) if path.as_os_str() != "-" => {
             let file = files::open_stream(path)
-                .map_err(|cause| Refusal::CannotRead { file: Typed::path(path), cause })?;
+                .map_err(|cause| Refusal::CannotRead { file: UserText::path(path), cause })?;
             sources.push(Box::new(file));
         }
         _ => sources.push(Box::new(io::stdin())),

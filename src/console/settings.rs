@@ -1,6 +1,6 @@
 //! What `set` and the options choose.
 
-use super::words::{About, Lang, List, Problem, Refusal, Term, Typed, vocabulary};
+use super::words::{About, Lang, List, Problem, Refusal, Term, UserText, vocabulary};
 use mineline::mines::{First, Level, Rules, Setup, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl Choices {
     pub fn named(name: &str) -> Result<&'static Self, Problem> {
         let names = List::of(CHOICES.iter().map(|choices| Term(choices.name)));
         let found = CHOICES.iter().find(|choices| choices.name == vocabulary::english(name));
-        Ok(found.ok_or(Refusal::NoSuchSetting { word: Typed::word(name), names })?)
+        Ok(found.ok_or(Refusal::NoSuchSetting { word: UserText::word(name), names })?)
     }
 
     pub fn value_names(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -112,7 +112,7 @@ impl Choices {
             .values
             .iter()
             .find(|&&(known, _)| vocabulary::meanings(value).any(|it| it == known));
-        Ok(found.ok_or(Refusal::BadValue { name, word: Typed::word(value), values })?.1)
+        Ok(found.ok_or(Refusal::BadValue { name, word: UserText::word(value), values })?.1)
     }
 
     /// The place among the values of the one that `settings` has.

@@ -1,7 +1,7 @@
 //! Where a board comes from: a file that a line names, or text that it holds.
 
 use super::reply::Reply;
-use super::words::{List, Problem, Refusal, Taken, Typed};
+use super::words::{List, Problem, Refusal, Taken, UserText};
 use crate::store::files;
 use mineline::formats::{self, Content, Fault, FileError, Reading, Wanted, links};
 use std::io::ErrorKind;
@@ -12,14 +12,14 @@ pub const MOST_BYTES: usize = 64 << 20;
 
 /// How the file that a line names is found.
 #[derive(Clone, Default)]
-pub struct Finder {
+pub struct FileFinder {
     pub script_folder: Option<PathBuf>,
     pub prefers_script_folder: bool,
     /// At the prompt, a pipe could keep the player waiting for good.
     pub takes_pipes: bool,
 }
 
-impl Finder {
+impl FileFinder {
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
         let beside = self.script_folder.as_ref().map(|folder| folder.join(path));
         let beside =
@@ -38,14 +38,14 @@ impl Source {
     /// What it holds. `reply` is told how it was read.
     pub fn read(
         &self,
-        finder: &Finder,
+        finder: &FileFinder,
         seed: u64,
         wanted: Wanted,
         reply: &mut Reply,
     ) -> Result<Content, Problem> {
         let reading = match self {
             Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted),
-            Self::File(path) => match (finder.read(path), Typed::path(path)) {
+            Self::File(path) => match (finder.read(path), UserText::path(path)) {
                 (Ok(bytes), _) if bytes.len() <= MOST_BYTES => {
                     formats::read_as(&bytes, seed, wanted)
                         .map_err(|error| replay(path).unwrap_or(error))
@@ -73,7 +73,7 @@ impl Source {
 
     pub fn name(&self) -> Taken {
         match self {
-            Self::File(path) => Taken::File { file: Typed::path(path) },
+            Self::File(path) => Taken::File { file: UserText::path(path) },
             Self::Text(_) => Taken::Text,
         }
     }

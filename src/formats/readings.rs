@@ -99,7 +99,7 @@ fn respell(lines: &[Line], has_spaces: bool, stated: Option<Stated>) -> Option<T
         return None;
     }
     let has_numbers = rows().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
-    let spelled = |c: char| match signs.iter().find(|it| it.0 == c) {
+    let step_text = |c: char| match signs.iter().find(|it| it.0 == c) {
         Some((_, Meaning::Mine)) => '*',
         // As a 0, it is checked against the mines.
         Some((' ', _)) if has_numbers => '0',
@@ -107,7 +107,7 @@ fn respell(lines: &[Line], has_spaces: bool, stated: Option<Stated>) -> Option<T
         None => c,
     };
     let spell = |line: &Line| match has_spaces || line.is_row() {
-        true => line.with(line.text.chars().map(spelled).collect()),
+        true => line.with(line.text.chars().map(step_text).collect()),
         false => line.clone(),
     };
     let lines: Vec<Line> = lines.iter().map(spell).collect();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// Something about the player's data that the player should hear.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StoreWarning {
     /// The folder cannot be read or written.
     Unwritable(PathBuf, io::Error),
     /// A file was damaged, and now has this name.
@@ -23,7 +23,7 @@ pub enum Trouble {
 pub struct Store {
     /// `None` on a system without a home folder.
     folder: Option<PathBuf>,
-    pub(super) troubles: Vec<Trouble>,
+    pub(super) warnings: Vec<StoreWarning>,
     /// What has been complained of already, so that it is told once.
     told_unwritable: bool,
     told_newer: Vec<PathBuf>,
@@ -43,8 +43,8 @@ impl Store {
         Self { folder, ..Self::default() }
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.troubles)
+    pub fn take_warnings(&mut self) -> Vec<StoreWarning> {
+        std::mem::take(&mut self.warnings)
     }
 
     pub(super) fn path(&self, name: &str) -> io::Result<PathBuf> {
@@ -69,8 +69,8 @@ impl Store {
     pub(super) fn checked<T>(&mut self, result: io::Result<T>) -> Option<T> {
         let tell = |error| {
             if !std::mem::replace(&mut self.told_unwritable, true) {
-                self.troubles
-                    .push(Trouble::Unwritable(self.folder.clone().unwrap_or_default(), error));
+                self.warnings
+                    .push(StoreWarning::Unwritable(self.folder.clone().unwrap_or_default(), error));
             }
         };
         result.map_err(tell).ok()
@@ -79,7 +79,7 @@ impl Store {
     pub(super) fn found_newer(&mut self, path: &Path, version: u64) {
         if !self.told_newer.iter().any(|told| told == path) {
             self.told_newer.push(path.to_owned());
-            self.troubles.push(Trouble::Newer(path.to_owned(), version));
+            self.warnings.push(StoreWarning::Newer(path.to_owned(), version));
         }
     }
 
@@ -87,7 +87,7 @@ impl Store {
         let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}")));
         let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
         fs::rename(path, &aside)?;
-        self.troubles.push(Trouble::SetAside(aside));
+        self.warnings.push(StoreWarning::SetAside(aside));
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 //! copy of the program playing it holds. An index keeps their summaries, so a list reads none.
 
 use super::files;
-use super::folder::{Store, Trouble, open_lock};
+use super::folder::{Store, StoreWarning, open_lock};
 use mineline::formats::Fault;
 use mineline::formats::save::{Save, Stage, Summary};
 use std::collections::BTreeMap;
@@ -219,7 +219,7 @@ impl Store {
 
     /// Takes up a stored game, which `restore` plays again while no other copy has to wait.
     /// In a folder that cannot be written, it is played without storing.
-    pub fn take_up<T>(
+    pub fn reopen<T>(
         &mut self,
         id: u64,
         restore: impl FnOnce(&Save) -> Result<T, Fault>,
@@ -252,7 +252,7 @@ impl Store {
         games.sort_by_key(|stored| (stored.summary.moves, stored.played));
         for StoredGame { id, summary, .. } in games.into_iter().take(excess) {
             if self.forget(id) {
-                self.troubles.push(Trouble::Dropped(summary));
+                self.warnings.push(StoreWarning::Dropped(summary));
             }
         }
     }

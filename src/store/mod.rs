@@ -1,6 +1,6 @@
 //! The player's data: unfinished games, records, settings and the prompt's history.
 //!
-//! Nothing here fails the caller. What goes wrong is kept as a [`Trouble`] to be told, and the
+//! Nothing here fails the caller. What goes wrong is kept as a [`StoreWarning`] to be told, and the
 //! game plays on.
 
 pub mod files;
@@ -10,7 +10,7 @@ mod lists;
 mod progress;
 mod records;
 
-pub use folder::{Store, Trouble};
+pub use folder::{Store, StoreWarning};
 pub use games::{Journal, StoredGame, Unavailable};
-pub use progress::{Diary, Mark};
-pub use records::{Outcome, Record, Standing};
+pub use progress::{ProgressEntry, ProgressLog};
+pub use records::{BoardResults, GameResult, Record};

@@ -9,7 +9,7 @@ const PROGRESS: Format = Format("progress", 1);
 
 /// One thing that happened. An `id` is a game's, so that two copies never count one twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum ProgressEntry {
     /// The lesson with this name was finished.
     Lesson(String),
     Drill {
@@ -39,7 +39,7 @@ pub enum Mark {
     },
 }
 
-impl Mark {
+impl ProgressEntry {
     fn line(&self) -> String {
         let either =
             |is_so: bool, yes: &'static str, no: &'static str| if is_so { yes } else { no };
@@ -106,16 +106,16 @@ impl Mark {
 }
 
 /// The marks of the player, or of a script's own run, which has no store.
-pub struct Diary<'a> {
+pub struct ProgressLog<'a> {
     pub store: Option<&'a mut Store>,
-    pub run: &'a mut Vec<Mark>,
+    pub run: &'a mut Vec<ProgressEntry>,
 }
 
-impl Diary<'_> {
+impl ProgressLog<'_> {
     /// All the marks, the oldest first.
-    pub fn marks(&mut self) -> Vec<Mark> {
+    pub fn marks(&mut self) -> Vec<ProgressEntry> {
         let read = |store: &mut Store| {
-            store.exclusively(|it| it.read_list(PROGRESS, Mark::parse)).flatten()
+            store.exclusively(|it| it.read_list(PROGRESS, ProgressEntry::parse)).flatten()
         };
         let stored =
             self.store.as_deref_mut().and_then(read).map_or(Vec::new(), |list| list.entries);
@@ -123,9 +123,9 @@ impl Diary<'_> {
     }
 
     /// Adds marks. Those that cannot be stored last for the run.
-    pub fn add(&mut self, marks: Vec<Mark>) {
-        let lines: Vec<String> = marks.iter().map(Mark::line).collect();
-        let write = |store: &mut Store| match store.read_list(PROGRESS, Mark::parse)? {
+    pub fn add(&mut self, marks: Vec<ProgressEntry>) {
+        let lines: Vec<String> = marks.iter().map(ProgressEntry::line).collect();
+        let write = |store: &mut Store| match store.read_list(PROGRESS, ProgressEntry::parse)? {
             Some(list) => store.add_to_list(PROGRESS, &list, &lines.join("\n")).map(|()| true),
             None => Ok(false),
         };

@@ -11,7 +11,7 @@ const RECORDS: Format = Format("records", 2);
 const BEST_TIMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum GameResult {
     Won {
         time: Duration,
         bbbv: usize,
@@ -28,12 +28,12 @@ pub struct Record {
     pub id: u64,
     pub when: SystemTime,
     pub setup: Setup,
-    pub outcome: Outcome,
+    pub result: GameResult,
 }
 
 /// The results for one size and set of rules.
 #[derive(Clone, Debug, Default)]
-pub struct Standing {
+pub struct BoardResults {
     pub games: usize,
     pub wins: usize,
     pub streak: usize,
@@ -48,34 +48,34 @@ impl Record {
     fn line(&self) -> String {
         let when = self.when.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
         let (board, rules) = (write_board(self.setup), write_rules(self.setup.rules()));
-        let outcome = match self.outcome {
-            Outcome::Won { time, bbbv, interrupted } => {
+        let result = match self.result {
+            GameResult::Won { time, bbbv, interrupted } => {
                 format!(
                     "won {} {bbbv} {}",
                     time.as_millis(),
                     if interrupted { "interrupted" } else { "straight" }
                 )
             }
-            Outcome::Lost => "lost".to_owned(),
-            Outcome::Quit => "quit".to_owned(),
+            GameResult::Lost => "lost".to_owned(),
+            GameResult::Quit => "quit".to_owned(),
         };
-        format!("{:016x} {when} {board} {rules} {outcome}", self.id)
+        format!("{:016x} {when} {board} {rules} {result}", self.id)
     }
 
     fn parse(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.split_ascii_whitespace().collect();
         let [id, when, rows, cols, mines, ref rest @ ..] = words[..] else { return None };
         let is_outcome = |word: &&str| matches!(*word, "won" | "lost" | "quit");
-        let (rules, outcome) = rest.split_at(rest.iter().position(is_outcome)?);
+        let (rules, result) = rest.split_at(rest.iter().position(is_outcome)?);
         let (setup, rules) = (read_board(&[rows, cols, mines])?, read_rules(rules)?);
-        let outcome = match *outcome {
-            ["won", millis, bbbv, play @ ("interrupted" | "straight")] => Outcome::Won {
+        let result = match *result {
+            ["won", millis, bbbv, play @ ("interrupted" | "straight")] => GameResult::Won {
                 time: Duration::from_millis(millis.parse().ok()?),
                 bbbv: bbbv.parse().ok()?,
                 interrupted: play == "interrupted",
             },
-            ["lost"] => Outcome::Lost,
-            ["quit"] => Outcome::Quit,
+            ["lost"] => GameResult::Lost,
+            ["quit"] => GameResult::Quit,
             _ => return None,
         };
         let when = SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(when.parse().ok()?))?;
@@ -83,28 +83,29 @@ impl Record {
             id: u64::from_str_radix(id, 16).ok()?,
             when,
             setup: setup.with_rules(rules),
-            outcome,
+            result,
         })
     }
 
     pub fn time(&self) -> Option<Duration> {
-        match self.outcome {
-            Outcome::Won { time, .. } => Some(time),
-            Outcome::Lost | Outcome::Quit => None,
+        match self.result {
+            GameResult::Won { time, .. } => Some(time),
+            GameResult::Lost | GameResult::Quit => None,
         }
     }
 
     /// A game that was left may be resumed and ended, but it is left once and ends once.
     fn repeats(&self, other: &Self) -> bool {
-        self.id == other.id && (self.outcome == Outcome::Quit) == (other.outcome == Outcome::Quit)
+        self.id == other.id
+            && (self.result == GameResult::Quit) == (other.result == GameResult::Quit)
     }
 }
 
-impl Standing {
+impl BoardResults {
     fn add(&mut self, record: Record) {
         let is_win = record.time().is_some();
-        self.games += usize::from(record.outcome != Outcome::Quit);
-        self.ended.extend((record.outcome != Outcome::Quit).then(|| record.clone()));
+        self.games += usize::from(record.result != GameResult::Quit);
+        self.ended.extend((record.result != GameResult::Quit).then(|| record.clone()));
         self.streak = if is_win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if is_win {
@@ -129,13 +130,13 @@ impl Store {
     }
 
     /// The standing of each size and set of rules that a game has ended in.
-    pub fn standings(&mut self) -> BTreeMap<Setup, Standing> {
+    pub fn results_by_board(&mut self) -> BTreeMap<Setup, BoardResults> {
         let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
-        let mut standings = BTreeMap::<Setup, Standing>::new();
+        let mut results_by_board = BTreeMap::<Setup, BoardResults>::new();
         for record in list.into_iter().flat_map(|list| list.entries) {
-            standings.entry(record.setup).or_default().add(record);
+            results_by_board.entry(record.setup).or_default().add(record);
         }
-        standings.retain(|_, standing| standing.games > 0);
-        standings
+        results_by_board.retain(|_, standing| standing.games > 0);
+        results_by_board
     }
 }

@@ -1,11 +1,11 @@
 //! The ways to name cells: `12 16`, `12q`, `12qrs`, `12q13r` and ranges.
 
 use super::words::Args;
-use crate::console::words::{Problem, Refusal, Typed, letters};
+use crate::console::words::{Problem, Refusal, UserText, letters};
 use mineline::{Cell, Size};
 
 /// The most cells that a preview lights.
-const MOST_AIMED: usize = 1000;
+const MOST_TYPED_CELLS: usize = 1000;
 
 /// The numbers from one to another, in that order.
 fn span((from, to): (usize, usize)) -> impl Iterator<Item = usize> + Clone {
@@ -33,7 +33,7 @@ impl Args<'_> {
     fn coordinate_in(&self, word: &str) -> Result<usize, Refusal> {
         match self.number_in(word)? {
             number if number < u16::MAX.into() => Ok(number),
-            _ => Err(Refusal::FarOffBoard { word: Typed::word(word) }),
+            _ => Err(Refusal::FarOffBoard { word: UserText::word(word) }),
         }
     }
 
@@ -73,23 +73,23 @@ impl Args<'_> {
         self.coordinate().map(|number| (number, number))
     }
 
-    fn aim_at(&mut self, cell: Cell) -> Cell {
-        self.aim.row = None;
-        if self.aim.cells.len() < MOST_AIMED {
-            self.aim.cells.push(cell);
+    fn note_typed_cell(&mut self, cell: Cell) -> Cell {
+        self.typed_cells.row = None;
+        if self.typed_cells.cells.len() < MOST_TYPED_CELLS {
+            self.typed_cells.cells.push(cell);
         }
         cell
     }
 
     /// Checks that a column follows `row`.
     fn after_row(&mut self, row: usize) -> Result<(), Refusal> {
-        self.aim.row = Some(row);
+        self.typed_cells.row = Some(row);
         if self.peek().is_some() {
             return Ok(());
         }
         Err(match self.run_together(row).filter(|_| self.size.is_some_and(|it| row > it.rows())) {
             Some(cell) => {
-                self.aim.row = None;
+                self.typed_cells.row = None;
                 Refusal::RunTogether { number: row, cell: cell.to_string() }
             }
             None => Refusal::NoColumn { row },
@@ -108,13 +108,13 @@ impl Args<'_> {
     pub fn lettered(&mut self) -> Result<Vec<Cell>, Problem> {
         let length = self.required_word()?.len();
         let word = self.cased[self.taken - length..self.taken].to_owned();
-        let refusal = || Refusal::NoSuchLetter { word: Typed::word(&word) };
+        let refusal = || Refusal::NoSuchLetter { word: UserText::word(&word) };
         let (mut cells, mut rest) = (Vec::new(), word.as_str());
         while !rest.is_empty() {
             let (row, after) =
                 rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
             let row = self.coordinate_in(row)?;
-            self.aim.row = Some(row);
+            self.typed_cells.row = Some(row);
             let (named, after) =
                 after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
             if named.is_empty() {
@@ -126,7 +126,7 @@ impl Args<'_> {
                     if letters.next_if_eq(&'-').is_some() { letters.next() } else { Some(first) };
                 let column = |letter| letters::column(letter, self.cols());
                 let range = column(first).zip(last.and_then(column)).ok_or_else(refusal)?;
-                cells.extend(span(range).map(|col| self.aim_at(Cell::new(row, col))));
+                cells.extend(span(range).map(|col| self.note_typed_cell(Cell::new(row, col))));
             }
             rest = after;
         }
@@ -144,7 +144,7 @@ impl Args<'_> {
             return Err(Refusal::TooManyCells.into());
         }
         let cells = span(rows).flat_map(|row| span(cols).map(move |col| Cell::new(row, col)));
-        Ok((cells.map(|cell| self.aim_at(cell)).collect(), has_comma))
+        Ok((cells.map(|cell| self.note_typed_cell(cell)).collect(), has_comma))
     }
 
     pub fn cell(&mut self) -> Result<Cell, Problem> {
@@ -158,7 +158,7 @@ impl Args<'_> {
         let row = self.coordinate()?;
         self.after_row(row)?;
         let col = self.coordinate()?;
-        Ok(self.aim_at(Cell::new(row, col)))
+        Ok(self.note_typed_cell(Cell::new(row, col)))
     }
 
     pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {

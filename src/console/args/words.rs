@@ -1,8 +1,8 @@
 //! The words of a line after its command.
 
 use super::chinese::{SEAM, parted, without_stop};
-use crate::console::view::Aim;
-use crate::console::words::{Both, Problem, Refusal, Typed, vocabulary};
+use crate::console::view::TypedCells;
+use crate::console::words::{Localized, Problem, Refusal, UserText, vocabulary};
 use mineline::formats::text::{fold, is_garbled};
 use mineline::{Cell, Size};
 use std::path::PathBuf;
@@ -19,7 +19,8 @@ pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<
 
 /// Fills `slot` with the choice that `word` makes, unless it has been made.
 pub fn once<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), Problem> {
-    slot.replace(value).map_or(Ok(()), |_| Err(Refusal::Twice { word: Typed::word(word) }.into()))
+    slot.replace(value)
+        .map_or(Ok(()), |_| Err(Refusal::Twice { word: UserText::word(word) }.into()))
 }
 
 fn is_separator(c: char) -> bool {
@@ -47,24 +48,24 @@ pub struct Args<'a> {
     pub(super) cased: String,
     pub(super) taken: usize,
     /// The form of the command, for messages.
-    pub(super) usage: Both,
+    pub(super) usage: Localized,
     keywords: &'static str,
     /// The board that cells are on.
     pub(super) size: Option<Size>,
     /// The rest of a word that named several cells, the next one last.
     pub(super) waiting: Vec<Cell>,
-    pub aim: Aim,
+    pub typed_cells: TypedCells,
 }
 
 impl<'a> Args<'a> {
-    pub fn new(raw: &'a str, usage: Both) -> Self {
-        let (mut cased, waiting, aim) = (folded(raw), Vec::new(), Aim::default());
+    pub fn new(raw: &'a str, usage: Localized) -> Self {
+        let (mut cased, waiting, typed_cells) = (folded(raw), Vec::new(), TypedCells::default());
         cased.truncate(without_stop(&cased).len());
         if !cased.is_ascii() {
             cased = parted(&cased);
         }
         let normal = cased.to_ascii_lowercase();
-        Self { raw, normal, cased, taken: 0, usage, keywords: "", size: None, waiting, aim }
+        Self { raw, normal, cased, taken: 0, usage, keywords: "", size: None, waiting, typed_cells }
     }
 
     pub fn on_board(self, size: Size) -> Self {
@@ -170,8 +171,8 @@ impl<'a> Args<'a> {
         let word = self.spelling(word);
         let spelled = |it| vocabulary::spellings(it).iter().copied().take(1).chain([it]);
         Problem::from(match nearest(word, self.keywords.split_whitespace().flat_map(spelled)) {
-            Some(nearest) => Refusal::DidYouMean { word: Typed::word(word), nearest },
-            None => Refusal::Unexpected { word: Typed::word(word), usage: self.usage },
+            Some(nearest) => Refusal::DidYouMean { word: UserText::word(word), nearest },
+            None => Refusal::Unexpected { word: UserText::word(word), usage: self.usage },
         })
     }
 
@@ -179,7 +180,7 @@ impl<'a> Args<'a> {
     pub fn finish<T>(&self, value: T) -> Result<T, Problem> {
         if !self.waiting.is_empty() {
             let word = self.cased[..self.taken].rsplit(is_separator).next().unwrap_or_default();
-            return Err(Refusal::OneCell { word: Typed::word(word) }.into());
+            return Err(Refusal::OneCell { word: UserText::word(word) }.into());
         }
         self.peek().map_or(Ok(value), |word| Err(self.unexpected(word)))
     }
@@ -203,23 +204,26 @@ impl<'a> Args<'a> {
         if is_digits(word) {
             Ok(word.parse().unwrap_or(usize::MAX))
         } else if word.strip_prefix('-').is_some_and(is_digits) {
-            Err(Refusal::Negative { word: Typed::word(word) })
+            Err(Refusal::Negative { word: UserText::word(word) })
         } else if is_digits(&word.replacen('.', "", 1)) {
-            Err(Refusal::Fraction { word: Typed::word(word) })
+            Err(Refusal::Fraction { word: UserText::word(word) })
         } else {
-            Err(Refusal::NotANumber { word: Typed::word(self.spelling(word)), usage: self.usage })
+            Err(Refusal::NotANumber {
+                word: UserText::word(self.spelling(word)),
+                usage: self.usage,
+            })
         }
     }
 
     pub fn seed(&mut self) -> Result<u64, Problem> {
         let word = self.required_word()?;
-        Ok(word.parse().map_err(|_| Refusal::BadSeed { word: Typed::word(&word) })?)
+        Ok(word.parse().map_err(|_| Refusal::BadSeed { word: UserText::word(&word) })?)
     }
 
     /// If the next word is a number, the place that it picks among `count` choices.
     pub fn choice_among(&mut self, count: usize) -> Result<Option<usize>, Problem> {
         let word = match self.peek() {
-            Some(word) if word.starts_with(|c: char| c.is_ascii_digit()) => Typed::word(word),
+            Some(word) if word.starts_with(|c: char| c.is_ascii_digit()) => UserText::word(word),
             _ => return Ok(None),
         };
         match self.number()? {

@@ -1,18 +1,20 @@
 //! A game of army chess as the mid-end sees it, with the computer's answers.
 
-use super::orders::Order;
+use super::orders::ArmyCommand;
 use super::squares;
 use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told, explain};
 use crate::console::args::Args;
 use crate::console::game::{
-    self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Request, Seen,
-    Start, Way,
+    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, GameCommand,
+    NewGame, OwnCommand, Start, StartContext,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
-use crate::console::view::{Paint, Shape};
-use crate::console::words::{Both, List, Note, Problem, Refusal, Say, Typable, Voice, Words};
-use mineline::any_history::Timeline;
+use crate::console::view::{GridSpec, Paint};
+use crate::console::words::{
+    CommandText, List, Localized, Note, Problem, Refusal, Say, Voice, Words,
+};
+use mineline::any_history::AnyHistory;
 use mineline::army::{
     self, Deal, Game, Kind, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
 };
@@ -40,15 +42,15 @@ pub(super) struct ArmyChess {
 }
 
 pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
-    Start::new(chosen, move |Request { seed, .. }| dealt(Deal::shuffled(seed), players, seed))
+    Start::new(chosen, move |StartContext { seed, .. }| dealt(Deal::shuffled(seed), players, seed))
 }
 
-pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<Arrival, Problem> {
+pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<NewGame, Problem> {
     let mut history = History::new(Game::new(deal));
     let opening =
         history.record(Default::default(), Author::Machine, |it| answer(it, players, seed));
     opening.map_err(problem)?;
-    Ok(Arrival::Dealt(ArmyChess::boxed(history, players)))
+    Ok(NewGame::Dealt(ArmyChess::boxed(history, players)))
 }
 
 /// Plays the computer's turn, if it has one.
@@ -70,16 +72,16 @@ fn problem(error: TurnError) -> Problem {
     }
 }
 
-fn typable(turn: Turn) -> Typable {
-    Typable(turn.to_string())
+fn command_text(turn: Turn) -> CommandText {
+    CommandText(turn.to_string())
 }
 
 fn own(turn: Turn) -> GameCommand {
-    GameCommand::Own(Box::new(Order::Play(turn)))
+    GameCommand::Own(Box::new(ArmyCommand::Play(turn)))
 }
 
 impl ArmyChess {
-    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn game::Game> {
+    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn game::Playable> {
         Box::new(Self {
             history,
             players,
@@ -90,10 +92,10 @@ impl ArmyChess {
     }
 
     /// Plays a turn and the computer's answer as one step.
-    fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> Played {
-        let (players, seed) = (self.players, cx.log.origin.seed().unwrap_or_default());
+    fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> CommandResult {
+        let (players, seed) = (self.players, cx.metadata.origin.seed().unwrap_or_default());
         let is_declined = self.players == Players::Two && self.has_offer() && turn != Turn::Draw;
-        let is_step = cx.log.play(&mut self.history, Author::Player, |step| {
+        let is_step = cx.metadata.play(&mut self.history, Author::Player, |step| {
             step.play(turn).and_then(|()| answer(step, players, seed))
         });
         let is_step = is_step.map_err(problem)?;
@@ -106,7 +108,7 @@ impl ArmyChess {
         {
             cx.reply.field(|| Field::new("reply", answer.to_string()));
         }
-        Ok(Some(Change::new(Way::Forward { steps: 1 }, self.history.changed())))
+        Ok(Some(Change::new(ChangeKind::Forward { steps: 1 }, self.history.changed())))
     }
 
     fn has_offer(&self) -> bool {
@@ -116,7 +118,7 @@ impl ArmyChess {
         })
     }
 
-    fn offer_draw(&mut self, cx: &mut Context<'_>) -> Played {
+    fn offer_draw(&mut self, cx: &mut Context<'_>) -> CommandResult {
         let game = self.history.game();
         match self.players {
             Players::Two => {
@@ -142,8 +144,8 @@ impl ArmyChess {
         turns
     }
 
-    fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> Played {
-        cell.map_or(Ok(()), |cell| (self as &dyn game::Game).check(cell))?;
+    fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> CommandResult {
+        cell.map_or(Ok(()), |cell| (self as &dyn game::Playable).check(cell))?;
         let mut turns = self.turns_from(cell);
         reply.field(|| Field::new("moves", turns.iter().map(Turn::to_string).collect::<Vec<_>>()));
         let is_flip = |turn: &Turn| matches!(turn, Turn::Flip(_));
@@ -153,7 +155,7 @@ impl ArmyChess {
             reply.answer(ArmyNote::AnyFlip { count: flips });
         }
         if !turns.is_empty() {
-            reply.answer(ArmyNote::Turns { turns: List::of(turns.into_iter().map(typable)) });
+            reply.answer(ArmyNote::Turns { turns: List::of(turns.into_iter().map(command_text)) });
         } else if flips == 0 {
             let side = self.history.game().turn();
             reply.answer(
@@ -179,17 +181,17 @@ impl ArmyChess {
     }
 }
 
-impl game::Game for ArmyChess {
-    fn timeline(&self) -> &dyn Timeline {
+impl game::Playable for ArmyChess {
+    fn history(&self) -> &dyn AnyHistory {
         &self.history
     }
 
-    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+    fn history_mut(&mut self) -> &mut dyn AnyHistory {
         self.offer.take();
         &mut self.history
     }
 
-    fn copy(&self) -> Box<dyn game::Game> {
+    fn copy(&self) -> Box<dyn game::Playable> {
         Self::boxed(self.history.clone(), self.players)
     }
 
@@ -209,7 +211,7 @@ impl game::Game for ArmyChess {
         save::army::heading(self.history.game(), self.players)
     }
 
-    fn start(&self) -> Option<save::Start> {
+    fn start(&self) -> Option<save::Header> {
         Some(save::army::start(self.history.game(), self.players))
     }
 
@@ -229,8 +231,8 @@ impl game::Game for ArmyChess {
         SIZE
     }
 
-    fn shape(&self, _: &Settings) -> Shape {
-        Shape { size: SIZE, pitches: 6..=6, letters: false }
+    fn grid_spec(&self, _: &Settings) -> GridSpec {
+        GridSpec { size: SIZE, pitches: 6..=6, letters: false }
     }
 
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
@@ -246,8 +248,11 @@ impl game::Game for ArmyChess {
         }
     }
 
-    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
-        Some(Seen { order: 0, words: squares::in_words(self.history.game().square(cell)?, voice) })
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
+        Some(CellDescription {
+            order: 0,
+            words: squares::in_words(self.history.game().square(cell)?, voice),
+        })
     }
 
     fn is_called(&self, cell: Cell, word: &str) -> bool {
@@ -282,12 +287,12 @@ impl game::Game for ArmyChess {
         match args.cells() {
             Ok(cells) if cells.len() == 1 => Ok(own(Turn::Flip(cells[0]))),
             Ok(cells) if cells.len() == 2 => Ok(own(Turn::Move(cells[0], cells[1]))),
-            Err(problem) if args.aim.cells.is_empty() => Err(problem),
+            Err(problem) if args.typed_cells.cells.is_empty() => Err(problem),
             _ => Err(ArmyRefusal::ArmyNumbers.into()),
         }
     }
 
-    fn borrow(&self, name: &str, args: &mut Args<'_>) -> Option<Result<GameCommand, Problem>> {
+    fn parse_alias(&self, name: &str, args: &mut Args<'_>) -> Option<Result<GameCommand, Problem>> {
         (name == "open").then(|| match args.cells()?[..] {
             [cell] => Ok(own(Turn::Flip(cell))),
             _ => Err(ArmyRefusal::ArmyNumbers.into()),
@@ -308,10 +313,10 @@ impl game::Game for ArmyChess {
             (Button::Left, None) if square == Square::FaceDown => Turn::Flip(cell),
             (Button::Left, Some(from)) if !is_own => Turn::Move(from, cell),
             (Button::Left, _) => {
-                return Some(Click(Box::new(Order::Select(cell)), format!("moves {cell}")));
+                return Some(Click(Box::new(ArmyCommand::Select(cell)), format!("moves {cell}")));
             }
         };
-        Some(Click(Box::new(Order::Play(turn)), turn.to_string()))
+        Some(Click(Box::new(ArmyCommand::Play(turn)), turn.to_string()))
     }
 
     /// The selected piece and its legal targets.
@@ -325,27 +330,27 @@ impl game::Game for ArmyChess {
         self.selected = self.next_selected.take();
     }
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
-        match *command.get::<Order>()? {
-            Order::Moves(cell) => self.list_turns(cell, cx.reply),
-            Order::Pieces => {
+    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+        match *command.get::<ArmyCommand>()? {
+            ArmyCommand::Moves(cell) => self.list_turns(cell, cx.reply),
+            ArmyCommand::Pieces => {
                 squares::tell_pieces(self.history.game(), cx.reply);
                 Ok(None)
             }
             _ if self.stage() == Stage::Over => Err(Refusal::GameOver.into()),
-            Order::Select(cell) => {
+            ArmyCommand::Select(cell) => {
                 cx.reply.answer(self.select(cell));
                 Ok(None)
             }
-            Order::Play(Turn::Draw) => self.offer_draw(cx),
-            Order::Play(turn) => self.play(turn, cx),
-            Order::Accept if self.has_offer() => self.play(Turn::Draw, cx),
-            Order::Accept => Err(ArmyRefusal::NoOffer.into()),
+            ArmyCommand::Play(Turn::Draw) => self.offer_draw(cx),
+            ArmyCommand::Play(turn) => self.play(turn, cx),
+            ArmyCommand::Accept if self.has_offer() => self.play(Turn::Draw, cx),
+            ArmyCommand::Accept => Err(ArmyRefusal::NoOffer.into()),
         }
     }
 
-    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
-        let (Order::Play(turn), game) = (*command.get()?, self.history.game()) else {
+    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+        let (ArmyCommand::Play(turn), game) = (*command.get()?, self.history.game()) else {
             return Ok(None);
         };
         // Whether a turn is legal shows on the board. What it would reveal is not looked at.
@@ -362,7 +367,7 @@ impl game::Game for ArmyChess {
         })))
     }
 
-    fn basics(&self) -> Both {
+    fn basics(&self) -> Localized {
         BASICS
     }
 
@@ -370,16 +375,17 @@ impl game::Game for ArmyChess {
         explain(topic)
     }
 
-    fn restart(&mut self, cx: &mut Context<'_>) -> Played {
+    fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult {
         self.play(Turn::Restart, cx)
     }
 
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
-        let (view, seed) = (self.history.game().view(), cx.log.origin.seed().unwrap_or_default());
+        let (view, seed) =
+            (self.history.game().view(), cx.metadata.origin.seed().unwrap_or_default());
         let decision =
             army::decide(&view, Level::Hard.nodes(), seed).ok_or(Refusal::NothingToAsk)?;
         let (turn, motive) = (decision.turn, army::motive(&view, decision));
-        cx.reply.answer(ArmyNote::Hint { command: typable(turn), motive });
+        cx.reply.answer(ArmyNote::Hint { command: command_text(turn), motive });
         cx.reply.field(|| Field::new("hint", turn.to_string()));
         Ok(())
     }
@@ -412,14 +418,14 @@ impl game::Game for ArmyChess {
     }
 
     /// The last step, the pieces off the board, and whose turn it is.
-    fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>) {
+    fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
         let (game, reply) = (self.history.game(), &mut *cx.reply);
         // A script was told the seed at the start.
-        let seed = cx.log.origin.seed().filter(|_| reply.medium.is_terminal());
+        let seed = cx.metadata.origin.seed().filter(|_| reply.mode.is_terminal());
         let seed = seed.map(|seed| Note::ItsSeed { seed });
-        let told = match change.map(|change| change.way) {
-            Some(Way::Back) => 0,
-            Some(Way::Forward { steps }) => steps,
+        let told = match change.map(|change| change.kind) {
+            Some(ChangeKind::Back) => 0,
+            Some(ChangeKind::Forward { steps }) => steps,
             _ => 1,
         };
         if let Some(first) = self.history.steps().rev().take(told).next_back() {
@@ -437,9 +443,9 @@ impl game::Game for ArmyChess {
             reply.say(ArmyNote::Quiet { left });
         }
         match game.drawing_turns() {
-            turns if !turns.is_empty() => {
-                reply.say(ArmyNote::WouldRepeat { turns: List::of(turns.into_iter().map(typable)) })
-            }
+            turns if !turns.is_empty() => reply.say(ArmyNote::WouldRepeat {
+                turns: List::of(turns.into_iter().map(command_text)),
+            }),
             _ if game.is_repeated() => reply.say(ArmyNote::Repeated),
             _ => {}
         }

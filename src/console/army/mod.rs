@@ -7,6 +7,6 @@ mod squares;
 mod start;
 mod words;
 
-pub use commands::KIND;
+pub use commands::GAME_TYPE;
 pub use game::dealt;
 pub use start::PLAYERS;

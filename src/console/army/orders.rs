@@ -1,13 +1,13 @@
 //! What can be asked of a game of army chess.
 
 use super::words::ArmyRefusal;
-use crate::console::game::{OwnCommand, Role};
+use crate::console::game::{OwnCommand, Scope};
 use crate::console::words::Problem;
 use mineline::Cell;
 use mineline::army::Turn;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
+pub(super) enum ArmyCommand {
     Play(Turn),
     Accept,
     Pieces,
@@ -16,9 +16,9 @@ pub(super) enum Order {
     Select(Cell),
 }
 
-impl OwnCommand for Order {
-    fn role(&self) -> Role {
-        if let Self::Moves(_) | Self::Pieces = self { Role::Position } else { Role::Move }
+impl OwnCommand for ArmyCommand {
+    fn scope(&self) -> Scope {
+        if let Self::Moves(_) | Self::Pieces = self { Scope::Position } else { Scope::Move }
     }
 
     fn misplaced(&self, in_another_game: bool) -> Problem {

@@ -2,7 +2,7 @@
 
 use super::words::{ArmyNote, Named, counted, placed};
 use crate::console::reply::{Field, Reply};
-use crate::console::view::{Frame, Paint, Shape, View};
+use crate::console::view::{Frame, GridSpec, Paint, View};
 use crate::console::words::{List, Say, Voice, Words};
 use mineline::army::{Deal, Game, Piece, SIZE, Side, Square};
 use mineline::formats::army_deal::square_tokens;
@@ -93,6 +93,9 @@ pub(super) fn tell_answer(deal: &Deal, reply: &mut Reply) {
         paint(square)
     };
     reply.grid(|screen| {
-        View::new(Frame::whole(Shape { size: SIZE, pitches: 7..=7, letters: false }, screen), glyph)
+        View::new(
+            Frame::whole(GridSpec { size: SIZE, pitches: 7..=7, letters: false }, screen),
+            glyph,
+        )
     });
 }

@@ -2,15 +2,15 @@
 
 use super::command::Expectation;
 use super::describe;
-use super::traits::Game;
+use super::traits::Playable;
 use crate::console::files;
 use crate::console::reply::{Field, Outcome, Part, Reply};
-use crate::console::words::{List, Note, Problem, Refusal, Term, Typed, vocabulary::Word};
+use crate::console::words::{List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
 use mineline::Cell;
 use mineline::formats::text::MOST_LINE_BYTES;
 use std::path::Path;
 
-pub(super) fn expect(game: &dyn Game, expectation: Expectation, reply: &mut Reply) -> Outcome {
+pub(super) fn expect(game: &dyn Playable, expectation: Expectation, reply: &mut Reply) -> Outcome {
     match expectation {
         Expectation::State(expected) if expected != game.state() => {
             return Err(Refusal::WrongState {
@@ -34,7 +34,7 @@ pub(super) fn expect(game: &dyn Game, expectation: Expectation, reply: &mut Repl
     Ok(())
 }
 
-fn expect_board(game: &dyn Game, text: &str) -> Result<(), Refusal> {
+fn expect_board(game: &dyn Playable, text: &str) -> Result<(), Refusal> {
     const NAMED: usize = 12;
     let (size, rows) = (game.size(), text.trim().trim_end_matches('/').split('/'));
     if rows.clone().count() != size.rows() {
@@ -52,7 +52,7 @@ fn expect_board(game: &dyn Game, text: &str) -> Result<(), Refusal> {
         for (cell, token) in (1..).map(|col| Cell::new(row, col)).zip(tokens) {
             let found = game.token(cell);
             if !token.eq_ignore_ascii_case(&found) && !game.is_called(cell, &token) {
-                differences.push(Note::Differs { cell, expected: Typed::word(&token), found });
+                differences.push(Note::Differs { cell, expected: UserText::word(&token), found });
             }
         }
     }
@@ -61,12 +61,12 @@ fn expect_board(game: &dyn Game, text: &str) -> Result<(), Refusal> {
 }
 
 /// Prints the game as a script that checks how it stands, or writes that to `path`.
-pub(super) fn script(game: &dyn Game, path: Option<&Path>, reply: &mut Reply) -> Outcome {
+pub(super) fn script(game: &dyn Playable, path: Option<&Path>, reply: &mut Reply) -> Outcome {
     let text = lines_of(game)?.join("\n");
     match path {
         Some(path) => {
             files::create(path, (text + "\n").as_bytes())?;
-            reply.say(Note::ScriptWritten { file: Typed::path(path) });
+            reply.say(Note::ScriptWritten { file: UserText::path(path) });
         }
         None => {
             reply.field(|| Field::new("script", text.as_str()));
@@ -77,7 +77,7 @@ pub(super) fn script(game: &dyn Game, path: Option<&Path>, reply: &mut Reply) ->
     Ok(())
 }
 
-fn lines_of(game: &dyn Game) -> Result<Vec<String>, Problem> {
+fn lines_of(game: &dyn Playable) -> Result<Vec<String>, Problem> {
     let size = game.size();
     if size.area() > MOST_LINE_BYTES {
         return Err(Refusal::ScriptTooBig.into());

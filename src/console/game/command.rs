@@ -11,7 +11,7 @@ use std::path::PathBuf;
 pub trait OwnCommand: Any {
     /// Why it is refused when another game is in play, or none.
     fn misplaced(&self, in_another_game: bool) -> Problem;
-    fn role(&self) -> Role;
+    fn scope(&self) -> Scope;
     /// Whether it starts the usual game when there is none.
     fn may_start(&self) -> bool {
         false
@@ -48,17 +48,17 @@ pub enum GameCommand {
 }
 
 impl GameCommand {
-    pub fn role(&self) -> Role {
+    pub fn scope(&self) -> Scope {
         match self {
-            Self::Own(command) => command.role(),
-            Self::Restart | Self::Undo(_) | Self::Redo(_) => Role::Move,
+            Self::Own(command) => command.scope(),
+            Self::Restart | Self::Undo(_) | Self::Redo(_) => Scope::Move,
             Self::View(_) | Self::Hint | Self::Look(_) | Self::Row(_) | Self::Col(_) => {
-                Role::Position
+                Scope::Position
             }
-            Self::Expect(Expectation::State(_)) | Self::Script(_) => Role::Whole,
-            Self::Expect(_) => Role::Position,
+            Self::Expect(Expectation::State(_)) | Self::Script(_) => Scope::Whole,
+            Self::Expect(_) => Scope::Position,
             Self::Show { .. } | Self::Peek | Self::Replay | Self::Seek(_) | Self::Save(_) => {
-                Role::Whole
+                Scope::Whole
             }
         }
     }
@@ -66,7 +66,7 @@ impl GameCommand {
 
 /// What a command is about, which decides what it does while the player is looking back.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum Scope {
     Move,
     /// The position in view.
     Position,
@@ -102,7 +102,7 @@ pub struct Click(pub Box<dyn OwnCommand>, pub String);
 
 /// What a move, an undo or a redo did.
 pub struct Change {
-    pub way: Way,
+    pub kind: ChangeKind,
     /// The cells whose glyphs changed.
     pub cells: Vec<Cell>,
     /// What is said straight under the board.
@@ -112,8 +112,8 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn new(way: Way, cells: Vec<Cell>) -> Self {
-        Self { way, cells, parts: Vec::new(), stopped: None }
+    pub fn new(kind: ChangeKind, cells: Vec<Cell>) -> Self {
+        Self { kind, cells, parts: Vec::new(), stopped: None }
     }
 
     pub fn saying(mut self, words: impl Say + 'static) -> Self {
@@ -123,7 +123,7 @@ impl Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum ChangeKind {
     Forward {
         steps: usize,
     },
@@ -134,4 +134,4 @@ pub enum Way {
 }
 
 /// The outcome of a command: `None` if it only told something.
-pub type Played = Result<Option<Change>, Problem>;
+pub type CommandResult = Result<Option<Change>, Problem>;

@@ -1,14 +1,16 @@
 //! The commands that every game has.
 
-use super::command::{Change, GameCommand, Played, Way};
+use super::command::{Change, ChangeKind, CommandResult, GameCommand};
 use super::context::Context;
-use super::traits::Game;
+use super::traits::Playable;
 use super::{checks, describe};
 use crate::console::files;
-use crate::console::reply::{Medium, Part, Reply};
+use crate::console::reply::{OutputMode, Part, Reply};
 use crate::console::view::Frame;
-use crate::console::words::{List, Note, Problem, Refusal, Stopwatch, Typable, Typed, Words};
-use mineline::any_history::Spelled;
+use crate::console::words::{
+    CommandText, List, Note, Problem, Refusal, Stopwatch, UserText, Words,
+};
+use mineline::any_history::StepText;
 use mineline::formats::save::{self, Stage};
 
 /// Why the board is shown.
@@ -23,7 +25,11 @@ pub(super) enum Showing {
     Whole,
 }
 
-pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_>) -> Played {
+pub(super) fn run(
+    game: &mut dyn Playable,
+    command: GameCommand,
+    cx: &mut Context<'_>,
+) -> CommandResult {
     match command {
         GameCommand::Own(command) => return game.run(&*command, cx),
         GameCommand::Restart => return restart(game, cx),
@@ -53,8 +59,8 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
         }
         GameCommand::Save(output) => {
             let start = game.start().ok_or(Refusal::NothingToWrite)?;
-            files::save(&output, &save::write(&start, game.timeline(), cx.log))?;
-            cx.reply.say(Note::Saved { file: Typed::path(&output.path) });
+            files::save(&output, &save::write(&start, game.history(), cx.metadata))?;
+            cx.reply.say(Note::Saved { file: UserText::path(&output.path) });
             cx.take_help_before_the_end(Note::GivesAway);
         }
     }
@@ -62,70 +68,72 @@ pub(super) fn run(game: &mut dyn Game, command: GameCommand, cx: &mut Context<'_
 }
 
 /// The board, how the game stands, and at its end what can come next.
-pub(super) fn show(game: &dyn Game, showing: Showing, cx: &mut Context<'_>) {
+pub(super) fn show(game: &dyn Playable, showing: Showing, cx: &mut Context<'_>) {
     board(game, showing, cx);
-    game.tell_standing(None, cx);
+    game.write_status(None, cx);
     offer_next(game, cx.reply);
 }
 
-pub(super) fn offer_next(game: &dyn Game, reply: &mut Reply) {
-    if game.sequel().is_some() {
+pub(super) fn offer_next(game: &dyn Playable, reply: &mut Reply) {
+    if game.next_exercise().is_some() {
         reply.say(Note::NextOne);
     } else if game.stage() == Stage::Over {
         reply.offer(Note::WhatNext);
     }
 }
 
-pub(super) fn board(game: &dyn Game, showing: Showing, cx: &mut Context<'_>) {
+pub(super) fn board(game: &dyn Playable, showing: Showing, cx: &mut Context<'_>) {
     let Context { focus, reply, .. } = cx;
     let is_asked = matches!(showing, Showing::Asked | Showing::Whole);
     reply.is_asked |= is_asked;
     reply.has_data = true;
-    if reply.medium == Medium::Json && (showing != Showing::Changed || reply.is_new_game) {
+    if reply.mode == OutputMode::Json && (showing != Showing::Changed || reply.is_new_game) {
         game.add_board(reply);
     }
     if reply.is_read() && (is_asked || !reply.settings.reader) {
         let (screen, view) =
-            (reply.medium.screen(), |frame| game.view(frame, focus.marked, &reply.settings));
+            (reply.mode.screen(), |frame| game.view(frame, focus.marked, &reply.settings));
         let part = match showing {
-            Showing::Whole => Part::Grid(view(Frame::whole(game.shape(&reply.settings), screen))),
+            Showing::Whole => {
+                Part::Grid(view(Frame::whole(game.grid_spec(&reply.settings), screen)))
+            }
             _ => Part::Board(view(game.window(focus.centre, screen, &reply.settings))),
         };
         reply.push(part);
     }
 }
 
-fn restart(game: &mut dyn Game, cx: &mut Context<'_>) -> Played {
+fn restart(game: &mut dyn Playable, cx: &mut Context<'_>) -> CommandResult {
     let change = game.restart(cx)?;
     cx.take_help(Note::Assisted);
-    cx.log.clock = Default::default();
-    cx.log.set_idle_clicks(0);
-    Ok(change.map(|change| Change { way: Way::Restart, ..change }))
+    cx.metadata.clock = Default::default();
+    cx.metadata.set_idle_clicks(0);
+    Ok(change.map(|change| Change { kind: ChangeKind::Restart, ..change }))
 }
 
-pub(super) fn first_moves(step: Spelled<'_>) -> List<Typable> {
+pub(super) fn first_moves(step: StepText<'_>) -> List<CommandText> {
     const NAMED: usize = 4;
     // A step may hold millions, so the rest are counted without being spelled.
     let count = step.commands.len();
     let named = if count > NAMED + 1 { NAMED } else { count };
-    List::of(step.commands.take(named).map(Typable)).and_more(count - named)
+    List::of(step.commands.take(named).map(CommandText)).and_more(count - named)
 }
 
 /// The moves of the step that `undo` takes back first.
-fn to_undo(game: &dyn Game) -> Result<List<Typable>, Refusal> {
-    let step = game.timeline().last().filter(|_| game.timeline().done() > game.fixed_steps());
+fn to_undo(game: &dyn Playable) -> Result<List<CommandText>, Refusal> {
+    let step = game.history().last().filter(|_| game.history().done() > game.fixed_steps());
     step.map(first_moves).ok_or(Refusal::NothingToUndo)
 }
 
-fn to_redo(game: &dyn Game) -> Result<List<Typable>, Refusal> {
-    game.timeline().spelled(game.timeline().done()).map(first_moves).ok_or(Refusal::NothingToRedo)
+fn to_redo(game: &dyn Playable) -> Result<List<CommandText>, Refusal> {
+    game.history().step_text(game.history().done()).map(first_moves).ok_or(Refusal::NothingToRedo)
 }
 
-fn undo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
-    let (moves, steps) = (to_undo(game)?, most.min(game.timeline().done() - game.fixed_steps()));
-    let change = Change::new(Way::Back, game.timeline().changed(steps));
+fn undo(game: &mut dyn Playable, most: usize, cx: &mut Context<'_>) -> CommandResult {
+    let (moves, steps) = (to_undo(game)?, most.min(game.history().done() - game.fixed_steps()));
+    let change = Change::new(ChangeKind::Back, game.history().changed(steps));
     cx.take_help(Note::Assisted);
-    (0..steps).for_each(|_| cx.log.undo(game.timeline_mut()));
+    (0..steps).for_each(|_| cx.metadata.undo(game.history_mut()));
     Ok(Some(change.saying(if steps == 1 {
         Note::Undone { moves }
     } else {
@@ -133,10 +141,10 @@ fn undo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
     })))
 }
 
-fn redo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
+fn redo(game: &mut dyn Playable, most: usize, cx: &mut Context<'_>) -> CommandResult {
     let moves = to_redo(game)?;
-    let steps = (0..most).take_while(|_| cx.log.redo(game.timeline_mut())).count();
-    let change = Change::new(Way::Forward { steps }, game.timeline().changed(steps));
+    let steps = (0..most).take_while(|_| cx.metadata.redo(game.history_mut())).count();
+    let change = Change::new(ChangeKind::Forward { steps }, game.history().changed(steps));
     match steps {
         0 => Err(Refusal::NothingToRedo.into()),
         1 => Ok(Some(change.saying(Note::Redone { moves }))),
@@ -145,12 +153,12 @@ fn redo(game: &mut dyn Game, most: usize, cx: &mut Context<'_>) -> Played {
 }
 
 /// What a command would do, where more can be said than its help says, or why it would be refused.
-pub(super) fn foresee(
-    game: &mut dyn Game,
+pub(super) fn preview(
+    game: &mut dyn Playable,
     command: &GameCommand,
 ) -> Result<Option<Words>, Problem> {
     Ok(match *command {
-        GameCommand::Own(ref command) => game.foresee(&**command)?,
+        GameCommand::Own(ref command) => game.preview(&**command)?,
         GameCommand::Undo(1) => Some(Box::new(Note::WillUndo { moves: to_undo(game)? })),
         GameCommand::Redo(1) => Some(Box::new(Note::WillRedo { moves: to_redo(game)? })),
         GameCommand::Undo(steps) => {
@@ -164,19 +172,19 @@ pub(super) fn foresee(
     })
 }
 
-fn replay(game: &dyn Game, reply: &mut Reply) {
-    let (timeline, is_timed) = (game.timeline(), reply.medium.is_terminal());
+fn replay(game: &dyn Playable, reply: &mut Reply) {
+    let (history, is_timed) = (game.history(), reply.mode.is_terminal());
     // Each move has the number that `replay N` knows its step by.
-    let moves = (0..timeline.done()).filter_map(|index| {
+    let moves = (0..history.done()).filter_map(|index| {
         let (step, number) =
-            (timeline.spelled(index)?, (index + 1).saturating_sub(game.fixed_steps()));
-        Some(step.commands.map(move |command| (number, step.time, Typable(command))))
+            (history.step_text(index)?, (index + 1).saturating_sub(game.fixed_steps()));
+        Some(step.commands.map(move |command| (number, step.time, CommandText(command))))
     });
     for ((number, time, command), effect) in moves.flatten().zip(game.effects()) {
         let time = is_timed.then(|| Box::new(Note::At { time: Stopwatch(time) }));
         reply.answer(Note::Replayed { number, time, command, effect });
     }
-    if timeline.done() == 0 {
+    if history.done() == 0 {
         reply.answer(Note::NoMoves);
     }
 }

@@ -3,11 +3,11 @@
 use super::focus::Focus;
 use crate::console::reply::{Part, Reply};
 use crate::console::words::{Note, Say};
-use mineline::formats::save::{self, Logbook};
+use mineline::formats::save::{self, Metadata};
 
 /// What it costs to take help.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Help {
+pub enum HelpCost {
     Free,
     /// It is noted without a word.
     Noted,
@@ -15,10 +15,10 @@ pub enum Help {
 }
 
 pub struct Context<'a> {
-    pub log: &'a mut Logbook,
+    pub metadata: &'a mut Metadata,
     pub focus: &'a mut Focus,
     pub reply: &'a mut Reply,
-    pub help: Help,
+    pub help: HelpCost,
     /// Whether the game has ended, whichever of its positions is in view.
     pub is_over: bool,
 }
@@ -26,7 +26,9 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// Keeps the game out of the best times, and says `why` if that is news.
     pub fn take_help(&mut self, why: impl Say + 'static) {
-        if self.help != Help::Free && self.log.note(save::Note::Assisted) && self.help == Help::Told
+        if self.help != HelpCost::Free
+            && self.metadata.tag(save::Tag::Assisted)
+            && self.help == HelpCost::Told
         {
             self.reply.push(Part::Aside(Box::new(why)));
         }

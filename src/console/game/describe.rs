@@ -1,6 +1,6 @@
 //! The board in words: `look`, `row` and `col`.
 
-use super::traits::{Game, Seen};
+use super::traits::{CellDescription, Playable};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, Lang, List, Problem, Refusal, Spoken};
 use mineline::Cell;
@@ -8,13 +8,13 @@ use mineline::Cell;
 /// The most cells that one clause names.
 const CLAUSE_CELLS: usize = 24;
 
-pub(super) fn seen(game: &dyn Game, cell: Cell, lang: Lang) -> Result<String, Problem> {
+pub(super) fn seen(game: &dyn Playable, cell: Cell, lang: Lang) -> Result<String, Problem> {
     Ok(game.seen(cell, lang.into()).ok_or_else(|| Problem::off_board(cell, game.size()))?.words)
 }
 
 /// A clause for each kind of thing on `cells`.
-pub fn grouped(game: &dyn Game, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> Clauses {
-    let mut groups: Vec<(Seen, Vec<Cell>)> = Vec::new();
+pub fn grouped(game: &dyn Playable, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> Clauses {
+    let mut groups: Vec<(CellDescription, Vec<Cell>)> = Vec::new();
     for cell in cells {
         let Some(seen) = game.seen(cell, lang.into()) else { continue };
         match groups.iter_mut().find(|group| group.0 == seen) {
@@ -23,7 +23,7 @@ pub fn grouped(game: &dyn Game, cells: impl IntoIterator<Item = Cell>, lang: Lan
         }
     }
     groups.sort_by_key(|(seen, _)| seen.order);
-    let clause = |(seen, mut cells): (Seen, Vec<Cell>)| {
+    let clause = |(seen, mut cells): (CellDescription, Vec<Cell>)| {
         cells.sort_unstable();
         Spoken::Group { seen: seen.words, cells: List::up_to(cells, CLAUSE_CELLS) }
     };
@@ -31,10 +31,11 @@ pub fn grouped(game: &dyn Game, cells: impl IntoIterator<Item = Cell>, lang: Lan
 }
 
 /// A clause for each run of like cells along a row or column, if that is on the board.
-fn runs(game: &dyn Game, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
-    let seen: Vec<Seen> = cells.map(|cell| game.seen(cell, lang.into())).collect::<Option<_>>()?;
+fn runs(game: &dyn Playable, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
+    let seen: Vec<CellDescription> =
+        cells.map(|cell| game.seen(cell, lang.into())).collect::<Option<_>>()?;
     let mut to = 0;
-    let clause = |run: &[Seen]| {
+    let clause = |run: &[CellDescription]| {
         let (from, seen) = (to + 1, run[0].words.clone());
         to += run.len();
         if from == to { Spoken::One { place: from, seen } } else { Spoken::Run { from, to, seen } }
@@ -42,7 +43,7 @@ fn runs(game: &dyn Game, cells: impl Iterator<Item = Cell>, lang: Lang) -> Optio
     Some(seen.chunk_by(PartialEq::eq).map(clause).collect())
 }
 
-pub(super) fn look(game: &dyn Game, cell: Cell, reply: &mut Reply) -> Outcome {
+pub(super) fn look(game: &dyn Playable, cell: Cell, reply: &mut Reply) -> Outcome {
     let lang = reply.settings.lang;
     reply.answer(Spoken::Is { cell, seen: seen(game, cell, lang)? });
     let around = game.around(cell);
@@ -52,14 +53,14 @@ pub(super) fn look(game: &dyn Game, cell: Cell, reply: &mut Reply) -> Outcome {
     Ok(())
 }
 
-pub(super) fn row(game: &dyn Game, row: usize, reply: &mut Reply) -> Outcome {
+pub(super) fn row(game: &dyn Playable, row: usize, reply: &mut Reply) -> Outcome {
     let (rows, cols) = (game.size().rows(), game.size().cols());
     let runs = runs(game, (1..=cols).map(|col| Cell::new(row, col)), reply.settings.lang);
     reply.answer(Spoken::Row { row, runs: runs.ok_or(Refusal::NoSuchRow { row, rows })? });
     Ok(())
 }
 
-pub(super) fn column(game: &dyn Game, col: usize, reply: &mut Reply) -> Outcome {
+pub(super) fn column(game: &dyn Playable, col: usize, reply: &mut Reply) -> Outcome {
     let (rows, cols) = (game.size().rows(), game.size().cols());
     let runs = runs(game, (1..=rows).map(|row| Cell::new(row, col)), reply.settings.lang);
     reply.answer(Spoken::Column { col, runs: runs.ok_or(Refusal::NoSuchColumn { col, cols })? });

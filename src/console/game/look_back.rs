@@ -1,26 +1,26 @@
 //! Looking back: a copy of the game, moved to and fro along its steps.
 
-use super::command::{Change, Seek, Way};
+use super::command::{Change, ChangeKind, Seek};
 use super::common_commands::{self, Showing, first_moves};
 use super::context::Context;
-use super::traits::Game;
+use super::traits::Playable;
 use crate::console::reply::Field;
 use crate::console::words::{Note, Refusal};
-use mineline::formats::save::Logbook;
+use mineline::formats::save::Metadata;
 
-pub struct Past {
-    pub(super) game: Box<dyn Game>,
+pub struct LookBack {
+    pub(super) game: Box<dyn Playable>,
     /// How many steps the game itself has. A step is what `undo` takes back.
     pub steps: usize,
 }
 
-fn steps_of(game: &dyn Game) -> usize {
-    game.timeline().done().saturating_sub(game.fixed_steps())
+fn steps_of(game: &dyn Playable) -> usize {
+    game.history().done().saturating_sub(game.fixed_steps())
 }
 
-impl Past {
+impl LookBack {
     /// Starts from the game as it stands.
-    pub(super) fn of(game: &dyn Game) -> Self {
+    pub(super) fn of(game: &dyn Playable) -> Self {
         Self { game: game.copy(), steps: steps_of(game) }
     }
 
@@ -28,7 +28,7 @@ impl Past {
         steps_of(&*self.game)
     }
 
-    pub(super) fn check(game: &dyn Game, seek: Seek) -> Result<(), Refusal> {
+    pub(super) fn check(game: &dyn Playable, seek: Seek) -> Result<(), Refusal> {
         match (seek, steps_of(game)) {
             (Seek::To(step), steps) if step > steps => Err(Refusal::NoSuchStep { step, steps }),
             _ => Ok(()),
@@ -41,13 +41,13 @@ impl Past {
             Seek::Next(count) => self.step().saturating_add(count).min(self.steps),
             Seek::Back(count) => self.step().saturating_sub(count),
         };
-        while self.step() > wanted && self.game.timeline_mut().undo() {}
-        while self.step() < wanted && self.game.timeline_mut().redo() {}
+        while self.step() > wanted && self.game.history_mut().undo() {}
+        while self.step() < wanted && self.game.history_mut().redo() {}
     }
 
     pub(super) fn show(&self, cx: &mut Context<'_>) {
-        let (step, steps, last) = (self.step(), self.steps, self.game.timeline().last());
-        let mut then = Logbook::new(cx.log.origin);
+        let (step, steps, last) = (self.step(), self.steps, self.game.history().last());
+        let mut then = Metadata::new(cx.metadata.origin);
         then.clock = last.as_ref().map_or(then.clock, |last| last.time);
         cx.reply.is_asked = true;
         common_commands::board(&*self.game, Showing::Fresh, cx);
@@ -60,14 +60,14 @@ impl Past {
         // By ear there is no board to show what the step did.
         let is_told = step > 0 && cx.reply.settings.reader && cx.reply.is_read();
         let change = is_told
-            .then(|| Change::new(Way::Forward { steps: 1 }, self.game.timeline().changed(1)));
-        let Context { focus, reply, help, is_over, log } = cx;
-        let log = if step == steps { log } else { &mut then };
-        self.game.tell_standing(
+            .then(|| Change::new(ChangeKind::Forward { steps: 1 }, self.game.history().changed(1)));
+        let Context { focus, reply, help, is_over, metadata } = cx;
+        let metadata = if step == steps { metadata } else { &mut then };
+        self.game.write_status(
             change.as_ref(),
-            &mut Context { log, focus, reply, help: *help, is_over: *is_over },
+            &mut Context { metadata, focus, reply, help: *help, is_over: *is_over },
         );
-        if reply.medium.is_terminal() && step < steps {
+        if reply.mode.is_terminal() && step < steps {
             reply.say(Note::HowToSeek);
         }
     }

@@ -11,9 +11,10 @@ mod session;
 mod traits;
 
 pub use command::{
-    Button, Change, Click, Expectation, GameCommand, OwnCommand, Played, Role, Seek, Way,
+    Button, Change, ChangeKind, Click, CommandResult, Expectation, GameCommand, OwnCommand, Scope,
+    Seek,
 };
-pub use context::{Context, Help};
+pub use context::{Context, HelpCost};
 pub use describe::grouped;
-pub use session::Midend;
-pub use traits::{Arrival, Game, Moment, Request, Seen, Start, Title};
+pub use session::Session;
+pub use traits::{CellDescription, GameFacts, NewGame, Playable, Start, StartContext, Title};

@@ -2,8 +2,8 @@
 
 use super::canvas::print;
 use super::completion::complete;
-use super::terminal::{self, Upset};
-use super::terminal_ui::{PROMPT, Shared, dimmed};
+use super::terminal::{self, RedrawCause};
+use super::terminal_ui::{PROMPT, SharedUi, dimmed};
 use crate::console::words::{List, Note};
 use rustyline::completion::{Completer, Pair, longest_common_prefix};
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -24,7 +24,7 @@ pub(super) enum Progress {
 }
 
 pub(super) struct Hooks {
-    pub(super) player: Shared,
+    pub(super) ui: SharedUi,
     pub(super) progress: Cell<Progress>,
 }
 
@@ -49,35 +49,33 @@ impl Hinter for Hooks {
         if before == Progress::Starting {
             terminal::note_raw(true);
         }
-        let mut player = self.player.lock();
-        let spills =
-            line.contains('\n') || PROMPT.len() + line.width() >= player.style().screen.width;
+        let mut ui = self.ui.lock();
+        let spills = line.contains('\n') || PROMPT.len() + line.width() >= ui.style().screen.width;
         match (before == Progress::Spilled, spills) {
             (true, true) => return None,
             (false, true) => {
                 // The answer makes way, so that a few more rows do not scroll the board.
-                (player.scene.makes_way, player.typed) = (true, String::new());
-                drop(player.draw(true));
+                (ui.scene.makes_way, ui.typed) = (true, String::new());
+                drop(ui.draw(true));
                 self.progress.set(Progress::Spilled);
                 terminal::modes().is_waiting = false;
                 return None;
             }
             (true, false) => {
                 // The editor has yet to take its extra rows away, so all is drawn a moment later.
-                (player.scene.makes_way, player.typed, player.caret) =
-                    (false, line.to_owned(), caret);
+                (ui.scene.makes_way, ui.typed, ui.caret) = (false, line.to_owned(), caret);
                 self.progress.set(Progress::Typing);
                 let mut modes = terminal::modes();
-                (modes.is_waiting, modes.upset) = (true, Some(Upset::Overdrawn));
+                (modes.is_waiting, modes.redraw_cause) = (true, Some(RedrawCause::Overdrawn));
                 return None;
             }
             (false, false) => {}
         }
         self.progress.set(Progress::Typing);
         // The editor asks again about the same line only after it has cleared or left the screen.
-        let is_whole = before == Progress::Typing && line == player.typed;
-        (player.typed, player.caret) = (line.to_owned(), caret);
-        player.draw(is_whole).ok().map(Dim)
+        let is_whole = before == Progress::Typing && line == ui.typed;
+        (ui.typed, ui.caret) = (line.to_owned(), caret);
+        ui.draw(is_whole).ok().map(Dim)
     }
 }
 
@@ -88,7 +86,7 @@ impl Highlighter for Hooks {
 
     /// This is the one hook that hears of the cursor's moves.
     fn highlight_char(&self, _: &str, caret: usize, _: CmdKind) -> bool {
-        self.player.lock().caret = caret;
+        self.ui.lock().caret = caret;
         false
     }
 }
@@ -97,7 +95,7 @@ impl Validator for Hooks {
     /// The editor ends a line with a line feed, which on the bottom row would scroll the board.
     fn validate(&self, _: &mut ValidationContext<'_>) -> rustyline::Result<ValidationResult> {
         terminal::modes().is_waiting = false;
-        if self.player.lock().canvas.is_some() && self.progress.get() == Progress::Typing {
+        if self.ui.lock().canvas.is_some() && self.progress.get() == Progress::Typing {
             print("\x1b[A")?;
         }
         Ok(ValidationResult::Valid(None))
@@ -114,15 +112,12 @@ impl Completer for Hooks {
         caret: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let ((start, choices), mut player) = (complete(&line[..caret]), self.player.lock());
-        if choices.len() < 2 || player.canvas.is_none() || self.progress.get() == Progress::Spilled
-        {
+        let ((start, choices), mut ui) = (complete(&line[..caret]), self.ui.lock());
+        if choices.len() < 2 || ui.canvas.is_none() || self.progress.get() == Progress::Spilled {
             return Ok((start, choices));
         }
         let shared = longest_common_prefix(&choices).unwrap_or(&line[start..caret]).to_owned();
-        player.tell(Note::Choices {
-            names: List::up_to(choices.into_iter().map(|it| it.display), 20),
-        });
+        ui.tell(Note::Choices { names: List::up_to(choices.into_iter().map(|it| it.display), 20) });
         Ok((start, vec![Pair { display: shared.clone(), replacement: shared }]))
     }
 }

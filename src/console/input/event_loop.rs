@@ -1,7 +1,7 @@
 //! Play at a terminal, which the prompt and the mouse screen take turns at.
 
-use super::terminal::{self, Upset};
-use super::terminal_ui::{Player, Shared};
+use super::terminal::{self, RedrawCause};
+use super::terminal_ui::{SharedUi, TerminalUi};
 use super::{mouse, prompt};
 use crate::console::busy_line;
 use crate::console::reply::Reply;
@@ -17,39 +17,39 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     drop(super::signals::watch());
     #[cfg(windows)]
     drop(terminal::watch_interrupts());
-    let player = Shared::new(Player::new(shell, opening));
-    let watched = player.clone();
+    let ui = SharedUi::new(TerminalUi::new(shell, opening));
+    let watched = ui.clone();
     drop(std::thread::Builder::new().spawn(move || watch(&watched)));
     let mut outcome = Ok(());
-    while outcome.is_ok() && !player.lock().shell.has_quit() {
-        let wants_mouse = player.lock().wants_mouse();
-        outcome = if wants_mouse { mouse::run(&player) } else { prompt::run(&player) };
+    while outcome.is_ok() && !ui.lock().shell.has_quit() {
+        let wants_mouse = ui.lock().wants_mouse();
+        outcome = if wants_mouse { mouse::run(&ui) } else { prompt::run(&ui) };
     }
-    let mut player = player.lock();
-    if !player.shell.has_quit() {
-        player.quit();
+    let mut ui = ui.lock();
+    if !ui.shell.has_quit() {
+        ui.quit();
     }
-    outcome.and(player.present().map_err(Into::into))
+    outcome.and(ui.present().map_err(Into::into))
 }
 
 /// Looks after the screen while the main thread waits for a key. The line editor tells nobody of a
 /// new size, and the mouse screen's reader would go on reading a closed terminal for ever.
-fn watch(player: &Shared) {
+fn watch(ui: &SharedUi) {
     loop {
         std::thread::sleep(Duration::from_millis(50));
         busy_line::show(None);
         // The main thread holds the player while it works.
-        let Some(mut player) = player.try_lock() else { continue };
+        let Some(mut ui) = ui.try_lock() else { continue };
         if !io::stdin().is_terminal() {
-            player.quit();
+            ui.quit();
             std::process::exit(0);
         }
         if terminal::is_waiting() {
-            drop(match terminal::take_upset() {
-                Some(Upset::Interrupted) => player.prompt_again(),
-                Some(Upset::Continued) => player.redraw(true),
-                Some(Upset::Overdrawn) => player.redraw(false),
-                None => player.redraw_if_resized(),
+            drop(match terminal::take_redraw_cause() {
+                Some(RedrawCause::Interrupted) => ui.prompt_again(),
+                Some(RedrawCause::Continued) => ui.redraw(true),
+                Some(RedrawCause::Overdrawn) => ui.redraw(false),
+                None => ui.redraw_if_resized(),
             });
         }
     }

@@ -3,10 +3,10 @@
 
 use super::canvas::{Canvas, fitting};
 use super::terminal::{self, MouseScreen};
-use super::terminal_ui::{Player, Shared};
+use super::terminal_ui::{SharedUi, TerminalUi};
 use crate::console::command::Command;
 use crate::console::game::{Button, Click, GameCommand};
-use crate::console::words::{Say, Typable};
+use crate::console::words::{CommandText, Say};
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
@@ -22,7 +22,7 @@ const WHEEL_ROWS: usize = 3;
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
-struct Hands {
+struct MouseState {
     /// How many lines back in the history the input line is from.
     recalled: usize,
     /// Where the cursor was when it was hidden.
@@ -32,28 +32,28 @@ struct Hands {
 }
 
 /// Runs until the player quits or turns the mouse off.
-pub(super) fn run(shared: &Shared) -> anyhow::Result<()> {
-    let (screen, mut hands, mut player) = (MouseScreen::enter()?, Hands::default(), shared.lock());
-    (player.canvas, player.is_on_mouse_screen) = (Some(Canvas::new(player.style().screen)), true);
-    player.typed.clear();
+pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
+    let (screen, mut state, mut ui) = (MouseScreen::enter()?, MouseState::default(), shared.lock());
+    (ui.canvas, ui.is_on_mouse_screen) = (Some(Canvas::new(ui.style().screen)), true);
+    ui.typed.clear();
     let (mut is_drawn, mut is_pasted) = (false, false);
-    while player.wants_mouse() {
-        if let Some(line) = player.waiting.pop_front() {
-            player.run_line(&line, is_pasted);
-            (is_drawn, is_pasted) = (false, !player.waiting.is_empty());
+    while ui.wants_mouse() {
+        if let Some(line) = ui.waiting.pop_front() {
+            ui.run_line(&line, is_pasted);
+            (is_drawn, is_pasted) = (false, !ui.waiting.is_empty());
             continue;
         }
-        player.caret = player.typed.len();
+        ui.caret = ui.typed.len();
         // Keys that come in a rush are a paste, and are drawn once. A click needs the screen as it is.
-        if !is_drawn && (player.typed.is_empty() || !event::poll(Duration::from_millis(1))?) {
-            is_drawn = player.draw(true).map(|_| true)?;
+        if !is_drawn && (ui.typed.is_empty() || !event::poll(Duration::from_millis(1))?) {
+            is_drawn = ui.draw(true).map(|_| true)?;
         }
-        drop(player);
+        drop(ui);
         let event = terminal::waiting(event::read)?;
-        player = shared.lock();
-        is_drawn &= !hands.handle(&mut player, event);
+        ui = shared.lock();
+        is_drawn &= !state.handle(&mut ui, event);
     }
-    (player.canvas, player.is_on_mouse_screen, player.cursor) = (None, false, None);
+    (ui.canvas, ui.is_on_mouse_screen, ui.cursor) = (None, false, None);
     // What was typed ahead belongs to the prompt, and no click may be left for it or the shell.
     screen.stop_reports()?;
     while event::poll(Duration::from_millis(20))? {
@@ -62,18 +62,18 @@ pub(super) fn run(shared: &Shared) -> anyhow::Result<()> {
                 code: KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right,
                 ..
             }) => {}
-            event @ (Event::Key(_) | Event::Paste(_)) => drop(hands.handle(&mut player, event)),
+            event @ (Event::Key(_) | Event::Paste(_)) => drop(state.handle(&mut ui, event)),
             _ => {}
         }
     }
     Ok(())
 }
 
-impl Hands {
+impl MouseState {
     /// Says whether the screen has changed.
-    fn handle(&mut self, player: &mut Player, event: Event) -> bool {
+    fn handle(&mut self, ui: &mut TerminalUi, event: Event) -> bool {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(player, key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(ui, key),
             Event::Mouse(mouse) => {
                 // A double click on a menu must not go through to the board that takes its place.
                 let place = (mouse.column, mouse.row);
@@ -83,127 +83,123 @@ impl Hands {
                 {
                     return false;
                 }
-                let has_changed = point(player, mouse);
-                self.menu_click = (!player.waiting.is_empty()).then(|| (place, Instant::now()));
+                let has_changed = point(ui, mouse);
+                self.menu_click = (!ui.waiting.is_empty()).then(|| (place, Instant::now()));
                 return has_changed;
             }
             Event::Paste(text) => {
-                player.typed += &text;
-                if let Some(end) = player.typed.rfind(['\r', '\n']) {
-                    let unfinished = player.typed.split_off(end + 1);
-                    let lines = std::mem::replace(&mut player.typed, unfinished);
-                    player.enqueue(&lines);
+                ui.typed += &text;
+                if let Some(end) = ui.typed.rfind(['\r', '\n']) {
+                    let unfinished = ui.typed.split_off(end + 1);
+                    let lines = std::mem::replace(&mut ui.typed, unfinished);
+                    ui.enqueue(&lines);
                 }
             }
             Event::Resize(..) => {}
             _ => return false,
         }
-        if !player.typed.is_empty() || !player.waiting.is_empty() {
-            self.hide_cursor(player);
+        if !ui.typed.is_empty() || !ui.waiting.is_empty() {
+            self.hide_cursor(ui);
         }
         true
     }
 
-    fn hide_cursor(&mut self, player: &mut Player) {
-        self.last_cursor = player.cursor.take().or(self.last_cursor);
+    fn hide_cursor(&mut self, ui: &mut TerminalUi) {
+        self.last_cursor = ui.cursor.take().or(self.last_cursor);
     }
 
-    fn press(&mut self, player: &mut Player, key: KeyEvent) {
-        match (key.code, key.modifiers == KeyModifiers::CONTROL, player.cursor) {
-            (KeyCode::Char('c' | 'd'), true, _) if player.typed.is_empty() => player.quit(),
+    fn press(&mut self, ui: &mut TerminalUi, key: KeyEvent) {
+        match (key.code, key.modifiers == KeyModifiers::CONTROL, ui.cursor) {
+            (KeyCode::Char('c' | 'd'), true, _) if ui.typed.is_empty() => ui.quit(),
             (KeyCode::Char('c' | 'u'), true, _) | (KeyCode::Esc, ..) => {
-                player.typed.clear();
-                self.hide_cursor(player);
+                ui.typed.clear();
+                self.hide_cursor(ui);
             }
-            (KeyCode::Enter, _, Some(cell)) => click(player, Button::Left, cell),
-            (KeyCode::Char(' '), false, Some(cell)) => click(player, Button::Right, cell),
+            (KeyCode::Enter, _, Some(cell)) => click(ui, Button::Left, cell),
+            (KeyCode::Char(' '), false, Some(cell)) => click(ui, Button::Right, cell),
             (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
-                let line = std::mem::take(&mut player.typed);
-                player.remember(&line);
-                player.enqueue(&line);
+                let line = std::mem::take(&mut ui.typed);
+                ui.remember(&line);
+                ui.enqueue(&line);
                 self.recalled = 0;
             }
-            (KeyCode::Backspace, ..) | (KeyCode::Char('h'), true, _) => drop(player.typed.pop()),
-            (KeyCode::Char('p'), true, _) => self.recall(player, self.recalled + 1),
-            (KeyCode::Char('n'), true, _) => self.recall(player, self.recalled.saturating_sub(1)),
+            (KeyCode::Backspace, ..) | (KeyCode::Char('h'), true, _) => drop(ui.typed.pop()),
+            (KeyCode::Char('p'), true, _) => self.recall(ui, self.recalled + 1),
+            (KeyCode::Char('n'), true, _) => self.recall(ui, self.recalled.saturating_sub(1)),
             #[cfg(unix)]
             (KeyCode::Char('z'), true, _) => super::signals::suspend(),
-            (KeyCode::Up, ..) => self.step(player, -1, 0),
-            (KeyCode::Down, ..) => self.step(player, 1, 0),
-            (KeyCode::Left, ..) => self.step(player, 0, -1),
-            (KeyCode::Right, ..) => self.step(player, 0, 1),
-            (KeyCode::Char(c), false, _) => player.typed.push(c),
+            (KeyCode::Up, ..) => self.step(ui, -1, 0),
+            (KeyCode::Down, ..) => self.step(ui, 1, 0),
+            (KeyCode::Left, ..) => self.step(ui, 0, -1),
+            (KeyCode::Right, ..) => self.step(ui, 0, 1),
+            (KeyCode::Char(c), false, _) => ui.typed.push(c),
             _ => {}
         }
     }
 
-    fn recall(&mut self, player: &mut Player, back: usize) {
-        self.recalled = back.min(player.history.len());
-        let line = player.history.get(player.history.len() - self.recalled);
-        player.typed = line.cloned().unwrap_or_default();
+    fn recall(&mut self, ui: &mut TerminalUi, back: usize) {
+        self.recalled = back.min(ui.history.len());
+        let line = ui.history.get(ui.history.len() - self.recalled);
+        ui.typed = line.cloned().unwrap_or_default();
     }
 
     /// Shows the cursor, or moves one that shows.
-    fn step(&mut self, player: &mut Player, down: isize, right: isize) {
-        let (Some(frame), true) = (&player.picture.frame, player.typed.is_empty()) else { return };
-        let Some(midend) = player.shell.in_view() else { return };
+    fn step(&mut self, ui: &mut TerminalUi, down: isize, right: isize) {
+        let (Some(frame), true) = (&ui.picture.frame, ui.typed.is_empty()) else { return };
+        let Some(session) = ui.shell.in_view() else { return };
         let moved = |at: Cell| {
             Cell::new(at.row().saturating_add_signed(down), at.col().saturating_add_signed(right))
         };
-        let choices =
-            [player.cursor.map(moved), player.cursor, midend.focus.marked, self.last_cursor];
+        let choices = [ui.cursor.map(moved), ui.cursor, session.focus.marked, self.last_cursor];
         let cell = choices.into_iter().flatten().find(|&cell| frame.size.contains(cell));
         let cell = cell.unwrap_or(frame.centre());
-        midend.focus.turn_to(cell, Some(frame.clone()));
-        (player.cursor, player.scene.is_moved) = (Some(cell), true);
+        session.focus.turn_to(cell, Some(frame.clone()));
+        (ui.cursor, ui.scene.is_moved) = (Some(cell), true);
     }
 }
 
-fn click(player: &mut Player, button: Button, cell: Cell) {
-    let Some(midend) = player.shell.in_view() else { return };
-    let Some(Click(command, line)) = midend.game.click(button, cell) else {
-        return player.back_to_board();
+fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
+    let Some(session) = ui.shell.in_view() else { return };
+    let Some(Click(command, line)) = session.game.click(button, cell) else {
+        return ui.back_to_board();
     };
-    let line = Typable(line).say(player.style().voice);
-    let answer = terminal::working(player.shell.settings, || {
-        player.shell.run(Command::InGame(GameCommand::Own(command)))
+    let line = CommandText(line).say(ui.style().voice);
+    let answer = terminal::working(ui.shell.settings, || {
+        ui.shell.run(Command::InGame(GameCommand::Own(command)))
     });
-    player.take_answer(Some(&line), answer);
+    ui.take_answer(Some(&line), answer);
     // One Enter too many must not start over on an ended game's board.
-    player.cursor.take_if(|_| player.shell.in_view().is_none_or(|midend| midend.is_over()));
+    ui.cursor.take_if(|_| ui.shell.in_view().is_none_or(|session| session.is_over()));
 }
 
 /// Says whether the screen has changed.
-fn point(player: &mut Player, mouse: MouseEvent) -> bool {
+fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
-    if mouse.kind == MouseEventKind::Down(MouseButton::Left)
-        && player.picture.menu_rows.contains(&y)
-    {
-        player.waiting.extend(choice_at(&player.picture.lines[y], x));
-        player.cursor = None;
+    if mouse.kind == MouseEventKind::Down(MouseButton::Left) && ui.picture.menu_rows.contains(&y) {
+        ui.waiting.extend(choice_at(&ui.picture.lines[y], x));
+        ui.cursor = None;
         return true;
     }
-    let Some(frame) = &player.picture.frame else { return false };
+    let Some(frame) = &ui.picture.frame else { return false };
     let (Some(cell), centre) = (frame.cell_at(x, y), frame.centre()) else { return false };
     let mut scroll_to = |row| {
-        player
-            .shell
-            .midend
+        ui.shell
+            .session
             .iter_mut()
             .for_each(|it| it.focus.centre = Some(Cell::new(row, centre.col())));
-        (player.cursor, player.scene.is_moved) = (None, true);
+        (ui.cursor, ui.scene.is_moved) = (None, true);
     };
     match mouse.kind {
         MouseEventKind::ScrollUp => scroll_to(centre.row().saturating_sub(WHEEL_ROWS)),
         MouseEventKind::ScrollDown => scroll_to(centre.row() + WHEEL_ROWS),
         MouseEventKind::Down(button) => {
-            player.cursor = None;
+            ui.cursor = None;
             let button = match button {
                 MouseButton::Left => Button::Left,
                 MouseButton::Middle => Button::Middle,
                 MouseButton::Right => Button::Right,
             };
-            click(player, button, cell);
+            click(ui, button, cell);
         }
         _ => return false,
     }

@@ -4,7 +4,7 @@
 use super::canvas::fitting;
 use crate::console::render::{self, Style};
 use crate::console::reply::{Part, Reply};
-use crate::console::view::{Aim, Frame, Light, View};
+use crate::console::view::{Frame, Highlight, TypedCells, View};
 use crate::console::words::{Note, Problem};
 use mineline::Cell;
 
@@ -37,11 +37,11 @@ pub(super) struct Picture {
 }
 
 #[derive(Clone)]
-struct Line<'a> {
+struct ScreenLine<'a> {
     text: String,
     is_menu: bool,
     /// The step of a proof that it belongs to or leads up to, from 0, with its light.
-    step: (usize, Option<&'a Light>),
+    step: (usize, Option<&'a Highlight>),
 }
 
 /// Gives the game's board, around a cell or else as it is.
@@ -67,9 +67,9 @@ impl Scene {
     }
 
     /// The answer without its board, in lines no wider than the screen.
-    fn lines(&self, style: Style) -> Vec<Line<'_>> {
+    fn lines(&self, style: Style) -> Vec<ScreenLine<'_>> {
         let lights = self.parts().filter_map(|part| match part {
-            Part::Step(_, light) => Some(light),
+            Part::Step(_, highlight) => Some(highlight),
             _ => None,
         });
         let (lights, mut steps, mut lines) = (lights.collect::<Vec<_>>(), 0_usize, Vec::new());
@@ -85,7 +85,7 @@ impl Scene {
                         style.screen.width
                     };
                     let (text, after) = rest.split_at(fitting(rest.chars(), width.max(2)));
-                    lines.push(Line {
+                    lines.push(ScreenLine {
                         text: text.to_owned(),
                         is_menu,
                         step: (index, lights.get(index).copied()),
@@ -104,26 +104,35 @@ impl Scene {
         lines
     }
 
-    fn view(&self, live: Live<'_>, light: Option<&Light>, aim: &Aim) -> View {
+    fn view(
+        &self,
+        live: Live<'_>,
+        highlight: Option<&Highlight>,
+        typed_cells: &TypedCells,
+    ) -> View {
         let own = self.own_view();
         let mut view = own.filter(|_| !self.is_moved).cloned().unwrap_or_else(|| live(None));
         // The game may have lit or dropped a selection since, but a proof's light is the reply's.
-        let proof = own.map(|own| &own.light).filter(|light| !light.lit.is_empty());
-        let light = Light { aim: aim.clone(), ..light.or(proof).unwrap_or(&view.light).clone() };
-        let in_row = aim.row.map(|row| Cell::new(row, view.frame.centre().col()));
-        let wanted =
-            in_row.or(aim.cells.last().copied()).or(light.marked.filter(|_| self.page > 0));
+        let proof = own.map(|own| &own.highlight).filter(|highlight| !highlight.lit.is_empty());
+        let highlight = Highlight {
+            typed_cells: typed_cells.clone(),
+            ..highlight.or(proof).unwrap_or(&view.highlight).clone()
+        };
+        let in_row = typed_cells.row.map(|row| Cell::new(row, view.frame.centre().col()));
+        let wanted = in_row
+            .or(typed_cells.cells.last().copied())
+            .or(highlight.marked.filter(|_| self.page > 0));
         if let Some(cell) =
             wanted.filter(|&it| view.frame.size.contains(it) && !view.frame.shows(it))
         {
             view = live(Some(cell));
         }
         // Without colour, what is typed could not be told from a proof's numbers.
-        let is_aiming = aim.row.is_some() || !aim.cells.is_empty();
-        view.light = if is_aiming && proof.is_some() {
-            Light { lit: Vec::new(), marked: None, ..light }
+        let is_aiming = typed_cells.row.is_some() || !typed_cells.cells.is_empty();
+        view.highlight = if is_aiming && proof.is_some() {
+            Highlight { lit: Vec::new(), marked: None, ..highlight }
         } else {
-            light
+            highlight
         };
         view.frame.repeats_cols = false;
         view
@@ -134,11 +143,11 @@ impl Scene {
     pub(super) fn with_board(
         &self,
         live: Live<'_>,
-        aim: &Aim,
+        typed_cells: &TypedCells,
         most_pages: usize,
         style: Style,
     ) -> Option<Picture> {
-        let (lines, plain) = (self.lines(style), self.view(live, None, aim));
+        let (lines, plain) = (self.lines(style), self.view(live, None, typed_cells));
         let room = (style.screen.height - 1).checked_sub(plain.frame.height())?;
         let is_long = lines.len() > most_pages * room
             && self.own_view().is_none()
@@ -155,7 +164,7 @@ impl Scene {
             let lines = render::board(&plain, style).lines().map(str::to_owned).collect();
             return Some(Picture { lines, ..Picture::default() });
         }
-        let pages: Vec<&[Line<'_>]> = match lines.len() <= room {
+        let pages: Vec<&[ScreenLine<'_>]> = match lines.len() <= room {
             true => vec![&lines],
             false => {
                 lines.chunk_by(|a, b| a.step.0 == b.step.0).flat_map(|it| it.chunks(room)).collect()
@@ -163,7 +172,7 @@ impl Scene {
         };
         let page = pages[self.page.min(pages.len() - 1)];
         let mut view = match page.first().and_then(|line| line.step.1).filter(|_| pages.len() > 1) {
-            Some(light) => self.view(live, Some(light), aim),
+            Some(highlight) => self.view(live, Some(highlight), typed_cells),
             None => plain,
         };
         // The numbers below give way to the answer, as the board does not move for that.
@@ -206,7 +215,7 @@ impl Scene {
     fn with_page(
         &self,
         mut picture: Picture,
-        page: &[Line<'_>],
+        page: &[ScreenLine<'_>],
         has_room_for_echo: bool,
     ) -> Picture {
         picture.answer_lines = page.len();

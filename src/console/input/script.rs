@@ -1,8 +1,8 @@
 //! Scripts: lines from a pipe, a file or `-e`, streamed through a bounded reader.
 
-use crate::console::game::Midend;
+use crate::console::game::Session;
 use crate::console::render::{self, Style, json};
-use crate::console::reply::{Medium, Reply};
+use crate::console::reply::{OutputMode, Reply};
 use crate::console::shell::{self, Shell};
 use crate::console::words::{Code, Note, Problem, Refusal, Say, printable};
 use anyhow::anyhow;
@@ -62,14 +62,14 @@ impl Script {
 
     /// Prints `opening`, then answers every line of each source.
     pub fn run(&mut self, opening: &Reply, sources: Vec<Box<dyn Read>>) -> anyhow::Result<()> {
-        if self.shell.medium != Medium::Json {
+        if self.shell.mode != OutputMode::Json {
             self.print(Some(opening), None)?;
         }
         sources.into_iter().try_for_each(|source| self.run_source(source))?;
-        let Shell { medium, settings, midend, .. } = &mut self.shell;
-        if let Some(midend) = midend.as_mut().filter(|_| *medium == Medium::Quiet) {
-            let mut board = Reply::new(Medium::Text, *settings);
-            midend.sum_up(&mut board);
+        let Shell { mode, settings, session, .. } = &mut self.shell;
+        if let Some(session) = session.as_mut().filter(|_| *mode == OutputMode::Quiet) {
+            let mut board = Reply::new(OutputMode::Text, *settings);
+            session.sum_up(&mut board);
             self.print(Some(&board), None)?;
         }
         Ok(self.out.flush()?)
@@ -129,7 +129,7 @@ impl Script {
     }
 
     fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {
-        if self.shell.medium == Medium::Text && !shell::is_blank(line) {
+        if self.shell.mode == OutputMode::Text && !shell::is_blank(line) {
             writeln!(self.out, "> {}", printable(line.trim()))?;
         }
         if self.shell.has_quit() && !shell::is_blank(line) {
@@ -139,15 +139,15 @@ impl Script {
             None => Ok(()),
             Some(Err(problem)) => self.print(None, Some((&problem, number))),
             Some(Ok(reply)) => {
-                self.told_game_over =
-                    self.told_game_over && self.shell.midend.as_ref().is_some_and(Midend::is_over);
+                self.told_game_over = self.told_game_over
+                    && self.shell.session.as_ref().is_some_and(Session::is_over);
                 self.print(Some(&reply), reply.stopped.as_ref().map(|problem| (problem, number)))
             }
         }
     }
 
     fn style(&self, reply: Option<&Reply>) -> Style {
-        Style::new(self.shell.settings, self.shell.medium, self.shell.voice(reply))
+        Style::new(self.shell.settings, self.shell.mode, self.shell.voice(reply))
     }
 
     /// Prints a reply, a rejection with its line's number, or both for a line that was stopped.
@@ -171,12 +171,12 @@ impl Script {
         if self.is_silent {
             return Ok(());
         }
-        let text = match (reply.map_or(self.shell.medium, |reply| reply.medium), reply) {
-            (Medium::Json, _) => {
-                let game = self.shell.midend.as_ref().map_or(Vec::new(), Midend::fields);
+        let text = match (reply.map_or(self.shell.mode, |reply| reply.mode), reply) {
+            (OutputMode::Json, _) => {
+                let game = self.shell.session.as_ref().map_or(Vec::new(), Session::fields);
                 return json::write(&mut self.out, reply, rejection, &game, style);
             }
-            (Medium::Quiet, Some(reply)) => render::quiet_text(reply, style),
+            (OutputMode::Quiet, Some(reply)) => render::quiet_text(reply, style),
             (_, reply) => reply.map_or(String::new(), |reply| render::text(reply, style)),
         };
         self.out.write_all(text.as_bytes())?;

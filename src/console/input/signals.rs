@@ -1,6 +1,8 @@
 //! Signals on Unix: the terminal is put back before one ends or stops the program.
 
-use super::terminal::{Upset, hide_mouse_screen, is_first_interrupt, modes, show_mouse_screen};
+use super::terminal::{
+    RedrawCause, hide_mouse_screen, is_first_interrupt, modes, show_mouse_screen,
+};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
 use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
@@ -92,7 +94,7 @@ impl Watcher {
                 false => execute!(self.out, EnableBracketedPaste),
             });
         }
-        modes.upset = Some(Upset::Continued);
+        modes.redraw_cause = Some(RedrawCause::Continued);
     }
 }
 
@@ -103,7 +105,7 @@ fn passes() -> bool {
         // The mouse screen gets Ctrl-C as a key, so there the signal was sent on purpose.
         (true, true) => false,
         (true, false) => {
-            modes.upset = modes.raw.is_none().then_some(Upset::Interrupted);
+            modes.redraw_cause = modes.raw.is_none().then_some(RedrawCause::Interrupted);
             true
         }
         (false, _) => is_first_interrupt(&mut modes),

@@ -12,7 +12,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Something that has happened to the screen.
 #[cfg_attr(not(unix), allow(dead_code, reason = "most come from signals"))]
-pub(super) enum Upset {
+pub(super) enum RedrawCause {
     /// Ctrl-C on a terminal that has no line editor.
     Interrupted,
     /// The program was stopped, and goes on.
@@ -26,7 +26,7 @@ pub(super) struct Modes {
     /// Whether the program is waiting for the player, and not working on a line.
     pub(super) is_waiting: bool,
     was_interrupted: bool,
-    pub(super) upset: Option<Upset>,
+    pub(super) redraw_cause: Option<RedrawCause>,
     /// The raw mode that is to be in force, if one is.
     #[cfg(unix)]
     pub(super) raw: Option<nix::sys::termios::Termios>,
@@ -37,7 +37,7 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
         has_mouse: false,
         is_waiting: false,
         was_interrupted: false,
-        upset: None,
+        redraw_cause: None,
         #[cfg(unix)]
         raw: None,
     });
@@ -64,8 +64,8 @@ pub(super) fn is_waiting() -> bool {
     modes().is_waiting
 }
 
-pub(super) fn take_upset() -> Option<Upset> {
-    modes().upset.take()
+pub(super) fn take_redraw_cause() -> Option<RedrawCause> {
+    modes().redraw_cause.take()
 }
 
 /// Remembers whether the terminal is raw now, so that it can be so again after a stop.

@@ -5,9 +5,9 @@ use super::scene::{Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
 use crate::console::render::{self, Style};
-use crate::console::reply::{Medium, Reply};
-use crate::console::shell::{Forecast, Preview, Shell, preview};
-use crate::console::view::{Aim, Screen};
+use crate::console::reply::{OutputMode, Reply};
+use crate::console::shell::{Prediction, Preview, Shell, preview};
+use crate::console::view::{Screen, TypedCells};
 use crate::console::words::{Note, Problem, Refusal, Say, printable};
 use mineline::Cell;
 use mineline::formats::text::MOST_LINE_BYTES;
@@ -21,23 +21,23 @@ pub(super) const PROMPT: &str = "> ";
 /// The player, for the main thread, the line editor's hooks and the thread that watches the screen.
 /// Nobody holds it while waiting for a key.
 #[derive(Clone)]
-pub(super) struct Shared(Arc<Mutex<Player>>);
+pub(super) struct SharedUi(Arc<Mutex<TerminalUi>>);
 
-impl Shared {
-    pub(super) fn new(player: Player) -> Self {
-        Self(Arc::new(Mutex::new(player)))
+impl SharedUi {
+    pub(super) fn new(ui: TerminalUi) -> Self {
+        Self(Arc::new(Mutex::new(ui)))
     }
 
-    pub(super) fn try_lock(&self) -> Option<MutexGuard<'_, Player>> {
+    pub(super) fn try_lock(&self) -> Option<MutexGuard<'_, TerminalUi>> {
         self.0.try_lock().ok()
     }
 
-    pub(super) fn lock(&self) -> MutexGuard<'_, Player> {
+    pub(super) fn lock(&self) -> MutexGuard<'_, TerminalUi> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub(super) struct Player {
+pub(super) struct TerminalUi {
     pub(super) shell: Shell,
     pub(super) scene: Scene,
     /// Lines that were pasted or typed ahead.
@@ -55,7 +55,7 @@ pub(super) struct Player {
     pub(super) picture: Picture,
 }
 
-impl Player {
+impl TerminalUi {
     pub(super) fn new(mut shell: Shell, opening: Reply) -> Self {
         Self {
             history: shell.store.iter_mut().flat_map(|store| store.history()).collect(),
@@ -72,16 +72,17 @@ impl Player {
     }
 
     pub(super) fn wants_mouse(&self) -> bool {
-        let Shell { settings, medium, .. } = &self.shell;
-        settings.mouse && medium.is_fixed(settings) && !self.shell.has_quit()
+        let Shell { settings, mode, .. } = &self.shell;
+        settings.mouse && mode.is_fixed(settings) && !self.shell.has_quit()
     }
 
     /// How text is to look on the screen, whose size may have changed.
     pub(super) fn style(&mut self) -> Style {
-        self.shell.medium = Medium::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()));
+        self.shell.mode =
+            OutputMode::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()));
         Style::new(
             self.shell.settings,
-            self.shell.medium,
+            self.shell.mode,
             self.shell.voice(self.scene.reply.as_ref()),
         )
     }
@@ -124,10 +125,10 @@ impl Player {
     }
 
     pub(super) fn back_to_board(&mut self) {
-        let mut reply = Reply::new(self.shell.medium, self.shell.settings);
+        let mut reply = Reply::new(self.shell.mode, self.shell.settings);
         match self.shell.in_view() {
-            Some(midend) => {
-                midend.show(&mut reply);
+            Some(session) => {
+                session.show(&mut reply);
                 self.take_answer(None, Ok(reply));
             }
             None if self.is_on_mouse_screen => self.scene.page = 0,
@@ -136,7 +137,7 @@ impl Player {
     }
 
     pub(super) fn take_answer(&mut self, line: Option<&str>, answer: Result<Reply, Problem>) {
-        let width = self.shell.medium.screen().width;
+        let width = self.shell.mode.screen().width;
         let echo = line.filter(|line| !line.is_empty()).map(|line| {
             format!(
                 "{PROMPT}{}",
@@ -157,7 +158,7 @@ impl Player {
 
     /// Says something that no line asked for.
     pub(super) fn tell(&mut self, note: Note) {
-        let mut reply = Reply::new(self.shell.medium, self.shell.settings);
+        let mut reply = Reply::new(self.shell.mode, self.shell.settings);
         reply.say(note);
         self.take_answer(None, Ok(reply));
     }
@@ -168,22 +169,23 @@ impl Player {
     }
 
     /// `None` where the prompt is to scroll.
-    fn compose(&mut self, aim: &Aim, style: Style) -> Option<Picture> {
+    fn compose(&mut self, typed_cells: &TypedCells, style: Style) -> Option<Picture> {
         let (settings, is_mouse) = (self.shell.settings, self.is_on_mouse_screen);
-        let midend = self.shell.in_view().map(|midend| &*midend);
-        let with_board =
-            midend.filter(|_| style.is_fixed && (is_mouse || !settings.mouse)).and_then(|midend| {
-                let live = |centre| midend.view(centre, style.screen, &settings);
-                self.scene.with_board(&live, aim, if is_mouse { 3 } else { 1 }, style)
+        let session = self.shell.in_view().map(|session| &*session);
+        let with_board = session
+            .filter(|_| style.is_fixed && (is_mouse || !settings.mouse))
+            .and_then(|session| {
+                let live = |centre| session.view(centre, style.screen, &settings);
+                self.scene.with_board(&live, typed_cells, if is_mouse { 3 } else { 1 }, style)
             });
-        with_board.or_else(|| is_mouse.then(|| self.scene.alone(midend.is_some(), style)))
+        with_board.or_else(|| is_mouse.then(|| self.scene.alone(session.is_some(), style)))
     }
 
     /// Shows the last answer, for the prompt to follow.
     pub(super) fn present(&mut self) -> io::Result<()> {
         let style = self.style();
         (self.typed, self.caret) = Default::default();
-        if let Some(picture) = self.compose(&Aim::default(), style) {
+        if let Some(picture) = self.compose(&TypedCells::default(), style) {
             let mut canvas = match self.canvas.take() {
                 Some(canvas) => canvas,
                 None => Canvas::scrolling_away(style.screen)?,
@@ -205,23 +207,23 @@ impl Player {
         let Some(mut canvas) = self.canvas.take() else { return Ok(()) };
         let (style, is_kept) =
             (self.style(), self.shell.in_view().is_some() || self.shell.has_quit());
-        let midend = self.shell.midend.as_ref().filter(|_| is_kept && !self.wants_mouse());
-        let view = midend.map(|midend| midend.view(None, style.screen, &self.shell.settings));
+        let session = self.shell.session.as_ref().filter(|_| is_kept && !self.wants_mouse());
+        let view = session.map(|session| session.view(None, style.screen, &self.shell.settings));
         let board = view.map_or(String::new(), |view| render::board(&view, style));
         canvas.paint(board.lines().map(str::to_owned).chain(self.scene.echo.clone()).collect(), "")
     }
 
     /// What the line so far lights on the board, and the dim text after it.
-    fn look_ahead(&mut self, style: Style) -> (Aim, String) {
-        let Preview { mut aim, forecast } = preview(&mut self.shell, &self.typed);
-        aim.cells.extend(self.cursor);
-        let text = match forecast {
-            Some(Forecast::Will(words)) => format!("  -> {}", words.say(style.voice)),
-            Some(Forecast::Refused(words)) => format!("  ! {}", words.say(style.voice)),
-            Some(Forecast::Unfinished(words)) => format!("  ... {}", words.say(style.voice)),
+    fn look_ahead(&mut self, style: Style) -> (TypedCells, String) {
+        let Preview { mut typed_cells, prediction } = preview(&mut self.shell, &self.typed);
+        typed_cells.cells.extend(self.cursor);
+        let text = match prediction {
+            Some(Prediction::Will(words)) => format!("  -> {}", words.say(style.voice)),
+            Some(Prediction::Refused(words)) => format!("  ! {}", words.say(style.voice)),
+            Some(Prediction::Unfinished(words)) => format!("  ... {}", words.say(style.voice)),
             None => String::new(),
         };
-        (aim, text)
+        (typed_cells, text)
     }
 
     /// Brings the screen up to the line so far, and gives the dim text that is to follow it.
@@ -231,9 +233,9 @@ impl Player {
         if !style.is_fixed {
             return Ok(String::new());
         }
-        let (aim, mut dim) = self.look_ahead(style);
+        let (typed_cells, mut dim) = self.look_ahead(style);
         self.scene.is_moved |= self.canvas.as_ref().is_some_and(|it| it.screen != style.screen);
-        let picture = self.canvas.is_some().then(|| self.compose(&aim, style)).flatten();
+        let picture = self.canvas.is_some().then(|| self.compose(&typed_cells, style)).flatten();
         let mut lines = picture.map(|picture| {
             self.picture = picture;
             self.picture.lines.clone()

@@ -2,7 +2,7 @@
 
 use super::script::{Rejection, Script};
 use crate::console::shell::Shell;
-use crate::console::words::{Code, Refusal, Report, Say, Typed, Voice};
+use crate::console::words::{Code, Refusal, Report, Say, UserText, Voice};
 use crate::store::files;
 use anyhow::anyhow;
 use std::io::{self, Read, Write};
@@ -31,7 +31,7 @@ pub fn run(
         });
         passed += usize::from(failure.is_empty());
         // In TAP, an unescaped `#` could turn a failure into something to do later.
-        let name = Typed::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
+        let name = UserText::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
         print(format!("{} {number} - {name}", if failure.is_empty() { "ok" } else { "not ok" }));
         failure.iter().flat_map(|text| text.lines()).for_each(|line| print(format!("#   {line}")));
     }
@@ -62,7 +62,7 @@ fn find(path: &Path, scripts: &mut Vec<PathBuf>) {
 /// What there is to say of a script's failure, which is nothing if it passes.
 fn test(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> {
     let unreadable =
-        |cause| anyhow!(Refusal::CannotRead { file: Typed::path(path), cause }.say(voice));
+        |cause| anyhow!(Refusal::CannotRead { file: UserText::path(path), cause }.say(voice));
     let source: Box<dyn Read> = match path.as_os_str() == "-" {
         true => Box::new(io::stdin()),
         false => Box::new(files::open_stream(path).map_err(unreadable)?),
@@ -75,7 +75,8 @@ fn test(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> 
             .into_iter()
             .collect());
     };
-    let place = Report::Place { file: Typed::path(path), number, line: Typed::path(line.trim()) };
+    let place =
+        Report::Place { file: UserText::path(path), number, line: UserText::path(line.trim()) };
     let cause = match code {
         Code::ExpectFailed => message,
         _ => Report::Rejected { code: code.name(), message }.say(voice),

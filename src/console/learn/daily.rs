@@ -1,12 +1,12 @@
 //! The board of the day, its streak and its line to share.
 
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::game::{Arrival, Moment, Request, Start, Title};
+use crate::console::game::{GameFacts, NewGame, Start, StartContext, Title};
 use crate::console::game_type::Restored;
 use crate::console::mines::{Exercise, Minesweeper};
 use crate::console::reply::{Field, Reply};
-use crate::console::words::{List, Problem, Say, Stopwatch, Typed};
-use crate::store::{Diary, Mark};
+use crate::console::words::{List, Problem, Say, Stopwatch, UserText};
+use crate::store::{ProgressEntry, ProgressLog};
 use chrono::{Datelike, Local, NaiveDate};
 use mineline::deal::{self, DAILY_SEEDS};
 use mineline::formats::save::{self, Origin, Save};
@@ -59,19 +59,19 @@ fn date_of_seed(seed: u64) -> NaiveDate {
 pub(super) fn read_date(word: &str) -> Result<NaiveDate, Problem> {
     let has_year = word.bytes().take_while(u8::is_ascii_digit).count() == 4;
     let date = NaiveDate::parse_from_str(&word.replace(['/', '.'], "-"), "%Y-%m-%d").ok();
-    Ok(date.filter(|_| has_year).ok_or(LearnRefusal::BadDate { word: Typed::word(word) })?)
+    Ok(date.filter(|_| has_year).ok_or(LearnRefusal::BadDate { word: UserText::word(word) })?)
 }
 
-pub(super) fn days(marks: &[Mark]) -> Days {
+pub(super) fn days(marks: &[ProgressEntry]) -> Days {
     let (mut days, mut dates) = (Days::new(), BTreeMap::new());
     for mark in marks {
         match *mark {
-            Mark::DailyBegun { id, date } => {
+            ProgressEntry::DailyBegun { id, date } => {
                 let Some(date) = from_number(date) else { continue };
                 dates.insert(id, date);
                 days.entry(date).or_insert((id, None));
             }
-            Mark::DailyEnded { id, time, had_help, auto_chord } => {
+            ProgressEntry::DailyEnded { id, time, had_help, auto_chord } => {
                 let day = dates.get(&id).and_then(|date| days.get_mut(date));
                 if let Some((_, ending)) = day.filter(|day| day.0 == id) {
                     ending.get_or_insert(Try { time, had_help, auto_chord });
@@ -93,17 +93,17 @@ pub(super) fn streak(days: &Days, last: NaiveDate) -> usize {
 }
 
 pub(super) fn start(date: Option<NaiveDate>) -> Start {
-    Start::new(None, move |Request { settings, is_script, mut diary, .. }| {
+    Start::new(None, move |StartContext { settings, is_script, mut progress, .. }| {
         let date = date.or((!is_script).then(today)).ok_or(LearnRefusal::NoDate)?;
         if !is_script && date > today() {
             return Err(LearnRefusal::DateToCome { date: date.to_string() }.into());
         }
         let (seed, history) =
             begun(date, settings.rules.auto_chord()).ok_or(LearnRefusal::NoDate)?;
-        let days = days(&diary.marks());
+        let days = days(&progress.marks());
         let is_practice = !is_script && (date != today() || days.contains_key(&date));
         let earlier = days.get(&date).and_then(|day| Some((day.1?, streak(&days, date))));
-        Ok(Arrival::Set(
+        Ok(NewGame::Set(
             Minesweeper::with(history, Daily { date, is_practice, earlier }),
             Origin::Daily(seed),
         ))
@@ -125,9 +125,9 @@ fn begun(date: NaiveDate, auto_chord: bool) -> Option<(u64, History<Game>)> {
 }
 
 pub fn restore(save: &Save, seed: u64) -> Restored {
-    let (history, log) = save::mines::restore(save)?;
+    let (history, metadata) = save::mines::restore(save)?;
     let daily = Daily { date: date_of_seed(seed), is_practice: false, earlier: None };
-    Ok((Minesweeper::with(history, daily), log))
+    Ok((Minesweeper::with(history, daily), metadata))
 }
 
 pub fn title(seed: u64) -> Title {
@@ -181,35 +181,35 @@ impl Exercise for Daily {
     fn remember(
         &self,
         history: &History<Game>,
-        moment: &Moment,
-        diary: &mut Diary<'_>,
+        facts: &GameFacts,
+        progress: &mut ProgressLog<'_>,
         reply: &mut Reply,
     ) {
-        let (Moment { id, had_help, .. }, is_terminal, game) =
-            (*moment, reply.medium.is_terminal(), history.game());
+        let (GameFacts { id, had_help, .. }, is_terminal, game) =
+            (*facts, reply.mode.is_terminal(), history.game());
         let is_first_move = history.steps().len() == 2;
         if is_terminal
             && is_first_move
             && self.date == today()
-            && !days(&diary.marks()).contains_key(&self.date)
+            && !days(&progress.marks()).contains_key(&self.date)
         {
-            diary.add(vec![Mark::DailyBegun { id, date: number(self.date) }]);
+            progress.add(vec![ProgressEntry::DailyBegun { id, date: number(self.date) }]);
         }
-        if !moment.is_first_ending {
+        if !facts.is_first_ending {
             return;
         }
         let (time, auto_chord) = (
-            (game.state() == State::Won).then_some(moment.clock),
+            (game.state() == State::Won).then_some(facts.clock),
             game.setup().rules().auto_chord(),
         );
         let counts =
-            is_terminal && days(&diary.marks()).get(&self.date).is_some_and(|day| day.0 == id);
+            is_terminal && days(&progress.marks()).get(&self.date).is_some_and(|day| day.0 == id);
         if counts {
-            diary.add(vec![Mark::DailyEnded { id, time, had_help, auto_chord }]);
+            progress.add(vec![ProgressEntry::DailyEnded { id, time, had_help, auto_chord }]);
         } else if is_terminal {
             return reply.say(LearnNote::Practice);
         }
-        let streak = counts.then(|| streak(&days(&diary.marks()), self.date));
+        let streak = counts.then(|| streak(&days(&progress.marks()), self.date));
         let (share, lang) =
             (self.share(Try { time, had_help, auto_chord }, streak), reply.settings.lang);
         reply.field(|| Field::new("share", share.say(lang.into())));

@@ -1,13 +1,13 @@
 //! A drill: one position, in which the player is to open a cell that is provably safe.
 
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::game::{Arrival, Moment, Request, Start};
+use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::mines::{
-    Exercise, Judged, Minesweeper, set_up, spell, tell_proof, tell_safe_cell,
+    Exercise, Minesweeper, Verdict, set_up, spell, tell_proof, tell_safe_cell,
 };
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent};
-use crate::store::{Diary, Mark};
+use crate::store::{ProgressEntry, ProgressLog};
 use mineline::formats::save::Origin;
 use mineline::history::History;
 use mineline::mines::{Action, Game, Grade, State};
@@ -36,10 +36,10 @@ struct Drill {
 }
 
 /// The grade that the player's results have led to.
-fn level(marks: &[Mark]) -> Grade {
+fn level(marks: &[ProgressEntry]) -> Grade {
     let (mut place, mut run) = (0, 0);
     for mark in marks {
-        let Mark::Drill { grade, is_right } = *mark else { continue };
+        let ProgressEntry::Drill { grade, is_right } = *mark else { continue };
         if !is_right && grade <= Grade::ALL[place] {
             (place, run) = (place.saturating_sub(1), 0);
         } else if is_right && grade >= Grade::ALL[place] {
@@ -53,12 +53,12 @@ fn level(marks: &[Mark]) -> Grade {
 }
 
 /// The boards of the mistakes that have not been answered rightly since, the oldest first.
-pub(super) fn waiting(marks: &[Mark]) -> Vec<&String> {
+pub(super) fn waiting(marks: &[ProgressEntry]) -> Vec<&String> {
     let mut boards = Vec::new();
     for mark in marks {
         match mark {
-            Mark::Mistake(board) if !boards.contains(&board) => boards.push(board),
-            Mark::Mended(board) => boards.retain(|&other| other != board),
+            ProgressEntry::Mistake(board) if !boards.contains(&board) => boards.push(board),
+            ProgressEntry::Mended(board) => boards.retain(|&other| other != board),
             _ => {}
         }
     }
@@ -72,15 +72,15 @@ fn graded(board: &str) -> Option<(History<Game>, Grade)> {
 }
 
 pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
-    Start::new(chosen_seed, move |Request { seed, mut diary, .. }| {
+    Start::new(chosen_seed, move |StartContext { seed, mut progress, .. }| {
         let (found, source, waiting, origin) = match source {
             Source::Graded(grade) => {
-                let game = coach::drill(grade.unwrap_or_else(|| level(&diary.marks())), seed);
+                let game = coach::drill(grade.unwrap_or_else(|| level(&progress.marks())), seed);
                 (graded(&spell(&game)), source, None, Origin::Seed(seed))
             }
             Source::Mistakes { after } => {
                 // The latest comes first, as it is the one that the player has in mind.
-                let marks = diary.marks();
+                let marks = progress.marks();
                 let boards: Vec<&String> = waiting(&marks).into_iter().rev().collect();
                 let next = boards
                     .iter()
@@ -95,7 +95,7 @@ pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
         let (history, grade) = found.ok_or(LearnRefusal::NoMistakes)?;
         let drill =
             Drill { source, grade, mines: history.game().setup().mines(), waiting, is_right: None };
-        Ok(Arrival::Set(Minesweeper::with(history, drill), origin))
+        Ok(NewGame::Set(Minesweeper::with(history, drill), origin))
     })
 }
 
@@ -116,14 +116,20 @@ impl Exercise for Drill {
     }
 
     /// An answer that the coach gave counts for nothing.
-    fn remember(&self, _: &History<Game>, moment: &Moment, diary: &mut Diary<'_>, _: &mut Reply) {
-        let answer = self.is_right.filter(|_| moment.is_first_ending && !moment.had_help);
+    fn remember(
+        &self,
+        _: &History<Game>,
+        facts: &GameFacts,
+        progress: &mut ProgressLog<'_>,
+        _: &mut Reply,
+    ) {
+        let answer = self.is_right.filter(|_| facts.is_first_ending && !facts.had_help);
         match (answer, &self.source) {
             (Some(is_right), Source::Graded(_)) => {
-                diary.add(vec![Mark::Drill { grade: self.grade, is_right }])
+                progress.add(vec![ProgressEntry::Drill { grade: self.grade, is_right }])
             }
             (Some(true), Source::Mistakes { after: Some(board) }) => {
-                diary.add(vec![Mark::Mended(board.clone())])
+                progress.add(vec![ProgressEntry::Mended(board.clone())])
             }
             _ => {}
         }
@@ -138,7 +144,7 @@ impl Exercise for Drill {
     }
 
     /// The answer is not played, so that its proof can be read on the board.
-    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), openings: usize) -> Judged {
+    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), openings: usize) -> Verdict {
         if action == Action::Chord || openings > 1 {
             return Err(LearnRefusal::OneCell.into());
         }
@@ -168,7 +174,7 @@ impl Exercise for Drill {
         }
     }
 
-    fn sequel(&self) -> Option<Start> {
+    fn next_exercise(&self) -> Option<Start> {
         Some(start(self.source.clone(), None))
     }
 }

@@ -3,11 +3,11 @@
 use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::game::{Arrival, Moment, Request, Start};
-use crate::console::mines::{Exercise, Judged, Minesweeper, set_up, tell_proof};
+use crate::console::game::{GameFacts, NewGame, Start, StartContext};
+use crate::console::mines::{Exercise, Minesweeper, Verdict, set_up, tell_proof};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent};
-use crate::store::{Diary, Mark};
+use crate::store::{ProgressEntry, ProgressLog};
 use mineline::formats::save::Origin;
 use mineline::history::History;
 use mineline::mines::{Action, Game, State};
@@ -23,21 +23,22 @@ struct Lesson {
 
 /// Without a number, the one after the lesson that was finished last.
 pub(super) fn start(number: Option<usize>) -> Start {
-    Start::new(None, move |Request { mut diary, .. }| {
+    Start::new(None, move |StartContext { mut progress, .. }| {
         let plans = Plan::all();
         let count = plans.len();
-        let place_of =
-            |mark: &Mark| plans.iter().position(|plan| *mark == Mark::Lesson(plan.name.into()));
-        let reached = |marks: Vec<Mark>| {
+        let place_of = |mark: &ProgressEntry| {
+            plans.iter().position(|plan| *mark == ProgressEntry::Lesson(plan.name.into()))
+        };
+        let reached = |marks: Vec<ProgressEntry>| {
             marks.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count)
         };
-        let number = number.unwrap_or_else(|| 1 + reached(diary.marks()));
+        let number = number.unwrap_or_else(|| 1 + reached(progress.marks()));
         let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));
         let found = plan.and_then(|plan| Some((set_up(&plan.rows)?, plan)));
         let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;
         let lesson =
             Lesson { number, plan, mines: history.game().setup().mines(), has_guessed: false };
-        Ok(Arrival::Set(Minesweeper::with(history, lesson), Origin::Given))
+        Ok(NewGame::Set(Minesweeper::with(history, lesson), Origin::Given))
     })
 }
 
@@ -63,9 +64,15 @@ impl Exercise for Lesson {
         reply.say(LearnNote::Lesson { number, count: FILES.len(), title, mines });
     }
 
-    fn remember(&self, _: &History<Game>, moment: &Moment, diary: &mut Diary<'_>, _: &mut Reply) {
-        diary.add(Vec::from_iter(
-            moment.is_first_ending.then(|| Mark::Lesson(self.plan.name.into())),
+    fn remember(
+        &self,
+        _: &History<Game>,
+        facts: &GameFacts,
+        progress: &mut ProgressLog<'_>,
+        _: &mut Reply,
+    ) {
+        progress.add(Vec::from_iter(
+            facts.is_first_ending.then(|| ProgressEntry::Lesson(self.plan.name.into())),
         ));
     }
 
@@ -74,7 +81,7 @@ impl Exercise for Lesson {
     }
 
     /// Every flag is proven, so a chord needs no judging.
-    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), _: usize) -> Judged {
+    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), _: usize) -> Verdict {
         let position = game.position();
         let Ok(odds) = solver::odds(&position) else { return Ok(None) };
         let Some(chance) = odds.chance(cell) else { return Ok(None) };
@@ -110,7 +117,7 @@ impl Exercise for Lesson {
         }
     }
 
-    fn sequel(&self) -> Option<Start> {
+    fn next_exercise(&self) -> Option<Start> {
         Some(match self.number < FILES.len() {
             true => start(Some(self.number + 1)),
             false => drill::start(Source::Graded(None), None),

@@ -1,6 +1,6 @@
 //! The lesson files. `docs/learning.md` gives their form.
 
-use crate::console::words::Both;
+use crate::console::words::Localized;
 use mineline::Cell;
 use mineline::mines::{Game, State, Tile};
 
@@ -10,7 +10,7 @@ pub(super) static FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/lessons.r
 pub(super) struct Plan {
     /// What a player's progress knows it by, whatever its place.
     pub(super) name: &'static str,
-    pub(super) title: Both,
+    pub(super) title: Localized,
     pub(super) has_letters: bool,
     /// With slashes between them.
     pub(super) rows: String,
@@ -18,7 +18,7 @@ pub(super) struct Plan {
 }
 
 pub(super) struct Task {
-    pub(super) words: Both,
+    pub(super) words: Localized,
     /// What its words say of the position, for a test to check.
     #[cfg_attr(not(test), allow(dead_code))]
     pub(super) claims: Vec<&'static str>,
@@ -56,7 +56,7 @@ fn cells(text: &str) -> Option<Vec<Cell>> {
 impl Plan {
     pub(super) fn read(file: &'static str) -> Option<Self> {
         let (mut plan, mut rows, mut words, mut claims) =
-            (Self::default(), Vec::new(), Both::default(), Vec::new());
+            (Self::default(), Vec::new(), Localized::default(), Vec::new());
         for line in file.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
             let goal = match keyword {
@@ -72,7 +72,9 @@ impl Plan {
                     plan.tasks.push(Task { words, claims, goal });
                 }
                 ("name", _) => plan.name = rest,
-                ("title", _) => plan.title = rest.split_once(" | ").map(|(en, zh)| Both(en, zh))?,
+                ("title", _) => {
+                    plan.title = rest.split_once(" | ").map(|(en, zh)| Localized(en, zh))?
+                }
                 ("letters", _) => plan.has_letters = true,
                 ("row", _) => rows.push(rest.replace(' ', "")),
                 ("en", _) => words.0 = rest,

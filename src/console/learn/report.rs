@@ -6,18 +6,21 @@ use super::plan::Plan;
 use super::words::LearnNote;
 use crate::console::reply::Reply;
 use crate::console::words::List;
-use crate::store::Mark;
+use crate::store::ProgressEntry;
 use mineline::mines::Grade;
 
-pub fn tell_progress(marks: &[Mark], reply: &mut Reply) {
+pub fn tell_progress(marks: &[ProgressEntry], reply: &mut Reply) {
     let plans = Plan::all();
-    let done = plans.iter().filter(|plan| marks.contains(&Mark::Lesson(plan.name.into()))).count();
+    let done = plans
+        .iter()
+        .filter(|plan| marks.contains(&ProgressEntry::Lesson(plan.name.into())))
+        .count();
     if done > 0 {
         reply.answer(LearnNote::Lessons { done, count: plans.len() });
     }
     let of_grade = |&grade: &Grade| {
         let answers = |is_right| {
-            marks.iter().filter(|&mark| *mark == Mark::Drill { grade, is_right }).count()
+            marks.iter().filter(|&mark| *mark == ProgressEntry::Drill { grade, is_right }).count()
         };
         let (right, count) = (answers(true), answers(true) + answers(false));
         (count > 0).then_some(LearnNote::OfGrade { grade: grade.number(), right, count })

@@ -1,11 +1,13 @@
 //! What is said in lessons and drills, and about the daily board.
 
-use crate::console::words::{Both, Code, List, Mines, Percent, Problem, Say, Stopwatch, Typed};
+use crate::console::words::{
+    Code, List, Localized, Mines, Percent, Problem, Say, Stopwatch, UserText,
+};
 use mineline::Cell;
 
 words! {
     pub enum LearnNote {
-        Lesson { number: usize, count: usize, title: Both, mines: Mines } =>
+        Lesson { number: usize, count: usize, title: Localized, mines: Mines } =>
             "Lesson {number} of {count}: {title}. This board has {mines}.", "第 {number} 课（共 {count} 课）：{title}。这个棋盘有 {mines}。";
         LessonDone { number: usize } => "Well done! That was lesson {number}.", "很好！第 {number} 课学完了。";
         AllDone => "That was the last lesson, and drills come next. For a board that needs no guess, type:\nnew beginner no-guess",
@@ -51,7 +53,7 @@ problems! {
     pub enum LearnRefusal;
     BadArguments {
         NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}.", "没有第 {number} 课。请选 1 到 {count}。";
-        BadDate { word: Typed } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请按年-月-日书写，例如 2026-01-31。";
+        BadDate { word: UserText } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请按年-月-日书写，例如 2026-01-31。";
         DateToCome { date: String } => "{date} has not come yet. daily gives today's board.", "{date} 还没到。输入“每日”玩今天的棋盘。";
         NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "脚本没有日历，请写明日期：每日 年-月-日";
     }

@@ -4,7 +4,7 @@ use super::status::speed;
 use super::words::{MinesNote, SetupName, Word};
 use crate::console::reply::Reply;
 use crate::console::words::{Age, Percent, Stopwatch};
-use crate::store::{self, Mark, Record, Standing};
+use crate::store::{self, BoardResults, ProgressEntry, Record};
 use mineline::mines::Setup;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -13,24 +13,33 @@ use std::time::Duration;
 const RECENT: usize = 10;
 
 /// A script has no `standings`.
-pub fn best_times(standings: Option<BTreeMap<Setup, Standing>>, marks: &[Mark], reply: &mut Reply) {
-    let Some(standings) = standings else { return reply.answer(MinesNote::NoBestInScripts) };
-    if standings.is_empty() {
+pub fn best_times(
+    results_by_board: Option<BTreeMap<Setup, BoardResults>>,
+    marks: &[ProgressEntry],
+    reply: &mut Reply,
+) {
+    let Some(results_by_board) = results_by_board else {
+        return reply.answer(MinesNote::NoBestInScripts);
+    };
+    if results_by_board.is_empty() {
         reply.answer(MinesNote::NoBestTimes);
     }
     let mut figures = BTreeMap::new();
     for mark in marks {
-        if let Mark::Figures { id, clicks, needless } = *mark {
+        if let ProgressEntry::Figures { id, clicks, needless } = *mark {
             figures.insert(id, (clicks, needless));
         }
     }
-    for (setup, Standing { games, wins, streak, best_streak, best, ended }) in standings {
+    for (setup, BoardResults { games, wins, streak, best_streak, best, ended }) in results_by_board
+    {
         let rate = Percent(wins as f64 / games as f64);
         reply.answer(SetupName(setup));
         reply.answer(MinesNote::Standing { wins, games, rate, streak, best: best_streak });
         tell_trends(&ended, &figures, reply);
         for (place, record) in (1..).zip(best) {
-            let store::Outcome::Won { time, bbbv, interrupted } = record.outcome else { continue };
+            let store::GameResult::Won { time, bbbv, interrupted } = record.result else {
+                continue;
+            };
             reply.answer(MinesNote::Ranked {
                 place: format!("{place:2}"),
                 time: Stopwatch(time),
@@ -63,8 +72,8 @@ fn tell_trends(ended: &[Record], figures: &BTreeMap<u64, (usize, usize)>, reply:
             before: stopwatch(before),
         });
     }
-    let efficiency = |game: &Record| match game.outcome {
-        store::Outcome::Won { bbbv, .. } => {
+    let efficiency = |game: &Record| match game.result {
+        store::GameResult::Won { bbbv, .. } => {
             Some(bbbv as f64 / figures.get(&game.id)?.0.max(1) as f64)
         }
         _ => None,

@@ -3,12 +3,12 @@
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
 use super::proof::{numbers_told, reasoning, tell_proof};
-use super::visible_board::Subject;
+use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::game::{self, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
-use crate::console::view::Light;
-use crate::console::words::{Chance, List, Note, Percent, Problem, Refusal, Typable};
+use crate::console::view::Highlight;
+use crate::console::words::{Chance, CommandText, List, Note, Percent, Problem, Refusal};
 use mineline::coach;
 use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
@@ -17,8 +17,8 @@ use serde_json::{Value, json};
 
 pub(super) struct Coach<'a> {
     /// The same game, for drawing.
-    pub(super) shown: &'a dyn game::Game,
-    pub(super) subject: &'a dyn Subject,
+    pub(super) shown: &'a dyn game::Playable,
+    pub(super) visible: &'a dyn VisibleBoard,
     /// Whether it is a lost game as it stood just before.
     pub(super) is_before_loss: bool,
 }
@@ -26,17 +26,17 @@ pub(super) struct Coach<'a> {
 impl Coach<'_> {
     /// The position of the game in play. Asking for it is taking help.
     fn consult(&self, about: Option<Cell>, cx: &mut Context<'_>) -> Result<Position, Problem> {
-        if self.subject.game().is_some_and(|game| game.state().is_over()) {
+        if self.visible.game().is_some_and(|game| game.state().is_over()) {
             return Err(Refusal::NothingToAsk.into());
         }
         about.map_or(Ok(()), |cell| self.shown.check(cell))?;
         cx.take_help_before_the_end(Note::Assisted);
-        Ok(self.subject.position())
+        Ok(self.visible.position())
     }
 
     /// A cell that is safe by the rules and not by the numbers, with the reason.
     fn protected_start(&self) -> Option<(Cell, CoachNote)> {
-        let game = self.subject.game()?;
+        let game = self.visible.game()?;
         match game.layout() {
             None => Some((coach::start_cell(game.setup()), CoachNote::FirstIsSafe)),
             Some(_) => game.promised_start().map(|cell| (cell, CoachNote::StartIsSafe { cell })),
@@ -45,10 +45,11 @@ impl Coach<'_> {
 
     /// Shows the board with what the words are about. A script knows the board, unless it is an earlier one.
     fn point(&self, marked: Option<Cell>, lit: Vec<Cell>, cx: &mut Context<'_>) {
-        let is_terminal = cx.reply.medium.is_terminal();
+        let is_terminal = cx.reply.mode.is_terminal();
         if is_terminal || self.is_before_loss {
             let lit = if is_terminal { lit } else { Vec::new() };
-            let mut view = self.shown.pointing(Light { marked, lit, ..Light::default() }, cx);
+            let mut view =
+                self.shown.pointing(Highlight { marked, lit, ..Highlight::default() }, cx);
             view.is_passing = self.is_before_loss;
             if cx.reply.is_read() && !cx.reply.settings.reader {
                 cx.reply.push(Part::Board(view));
@@ -57,7 +58,7 @@ impl Coach<'_> {
     }
 
     fn point_at(&self, cell: Cell, proof: Option<&Proof>, cx: &mut Context<'_>) {
-        self.point(Some(cell), proof.map_or(Vec::new(), |it| numbers_told(it, self.subject)), cx);
+        self.point(Some(cell), proof.map_or(Vec::new(), |it| numbers_told(it, self.visible)), cx);
     }
 
     pub(super) fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
@@ -87,20 +88,21 @@ impl Coach<'_> {
         if let Some((cell, reason)) = self.protected_start() {
             self.point(Some(cell), Vec::new(), cx);
             cx.reply.answer(reason);
-            cx.reply.answer(CoachNote::GoodStart { command: Typable(format!("open {cell}")) });
+            cx.reply.answer(CoachNote::GoodStart { command: CommandText(format!("open {cell}")) });
             let hint = json!({ "cell": [cell.row(), cell.col()], "grade": 1 });
             cx.reply.field(|| verdict_field("hint", hint, "safe", 0.0, Some(&Proof::default())));
             return Ok(());
         }
         let hint = hint_of(&position)?;
         self.point_at(hint.cell(), hint.proof(), cx);
-        tell_hint(&hint, &position, Some(self.subject), cx.reply);
-        let is_flagged = |&cell: &Cell| self.subject.is_flagged(cell);
+        tell_hint(&hint, &position, Some(self.visible), cx.reply);
+        let is_flagged = |&cell: &Cell| self.visible.is_flagged(cell);
         match hint.odds().safe_cells().filter(is_flagged).collect::<Vec<_>>()[..] {
             [] => {}
-            [cell] => cx
-                .reply
-                .answer(CoachNote::WrongFlag { cell, command: Typable(format!("unflag {cell}")) }),
+            [cell] => cx.reply.answer(CoachNote::WrongFlag {
+                cell,
+                command: CommandText(format!("unflag {cell}")),
+            }),
             ref wrong => cx
                 .reply
                 .answer(CoachNote::WrongFlags { cells: List::up_to(wrong.to_vec(), LISTED) }),
@@ -112,7 +114,7 @@ impl Coach<'_> {
         let position = self.consult(Some(cell), cx)?;
         cx.reply.keeps_text = true;
         if let Some((start, reason)) = self.protected_start()
-            && (start == cell || self.subject.game().is_some_and(|game| game.layout().is_none()))
+            && (start == cell || self.visible.game().is_some_and(|game| game.layout().is_none()))
         {
             cx.reply.answer(reason);
             cx.reply
@@ -133,7 +135,7 @@ impl Coach<'_> {
         self.point_at(cell, proof.as_ref(), cx);
         cx.reply.answer(chance_note(&odds, cell));
         if let Some(proof) = proof {
-            cx.reply.parts.extend(tell_proof(&proof, Some(self.subject)));
+            cx.reply.parts.extend(tell_proof(&proof, Some(self.visible)));
         } else if !odds.is_exact() {
             cx.reply.answer(odds::why_not_exact(&position));
         } else if position.is_covered(cell) {
@@ -150,13 +152,13 @@ impl Coach<'_> {
     pub(super) fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(cell, cx)?;
         let mut odds = odds_of(&position)?;
-        self.subject
+        self.visible
             .game()
             .and_then(Game::promised_start)
             .into_iter()
             .for_each(|start| odds.take_as_safe(start));
         let note = cell.map(|cell| chance_note(&odds, cell));
-        odds::tell(odds, &position, Some(self.subject), cell.or(cx.focus.centre), cx.reply);
+        odds::tell(odds, &position, Some(self.visible), cell.or(cx.focus.centre), cx.reply);
         let start = self.protected_start().map(|(_, reason)| reason);
         note.into_iter().chain(start).for_each(|note| cx.reply.answer(note));
         Ok(())
@@ -201,11 +203,11 @@ fn verdict_field(
 pub(super) fn tell_hint(
     hint: &Hint,
     position: &Position,
-    game: Option<&dyn Subject>,
+    game: Option<&dyn VisibleBoard>,
     reply: &mut Reply,
 ) {
     let (cell, risk, command) =
-        (hint.cell(), hint.risk(), Typable(format!("open {}", hint.cell())));
+        (hint.cell(), hint.risk(), CommandText(format!("open {}", hint.cell())));
     let mut object = json!({ "cell": [cell.row(), cell.col()] });
     if let Some(grade) = hint.grade() {
         object["grade"] = grade.number().into();

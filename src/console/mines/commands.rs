@@ -1,6 +1,6 @@
 //! Minesweeper's rows of the table of commands.
 
-use super::orders::{CodeForm, Order::*, Region};
+use super::orders::{CodeForm, MinesCommand::*, Region};
 use super::start;
 use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, own};

@@ -1,16 +1,16 @@
 //! What makes a board a lesson, a drill or the board of a day.
 
 use super::tiles::{is_open, tile};
-use crate::console::game::{Moment, Start};
+use crate::console::game::{GameFacts, Start};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::Problem;
-use crate::store::Diary;
+use crate::store::ProgressLog;
 use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Layout, Move, State, Tile, Win};
 use mineline::{Cell, Size};
 
 /// With words, the line is not played, and they are said in its place.
-pub type Judged = Result<Option<Vec<Part>>, Problem>;
+pub type Verdict = Result<Option<Vec<Part>>, Problem>;
 
 /// Its game starts with one step that the program made, which is not the player's to take back.
 pub trait Exercise: Send {
@@ -21,8 +21,8 @@ pub trait Exercise: Send {
     fn remember(
         &self,
         history: &History<Game>,
-        moment: &Moment,
-        diary: &mut Diary<'_>,
+        facts: &GameFacts,
+        progress: &mut ProgressLog<'_>,
         reply: &mut Reply,
     );
 
@@ -30,13 +30,13 @@ pub trait Exercise: Send {
         game.state()
     }
     /// Sees each move before it is played. Its line opens or chords on `openings` cells in all.
-    fn judge(&mut self, _: &Game, _: (Action, Cell), _openings: usize) -> Judged {
+    fn judge(&mut self, _: &Game, _: (Action, Cell), _openings: usize) -> Verdict {
         Ok(None)
     }
     /// What is said under the board.
     fn tell_task(&self, _: &Game, _: &mut Reply) {}
     /// The one to go on to, once this has ended.
-    fn sequel(&self) -> Option<Start> {
+    fn next_exercise(&self) -> Option<Start> {
         None
     }
     fn has_letters(&self) -> bool {

@@ -2,21 +2,21 @@
 
 use super::coach::Coach;
 use super::exercise::Exercise;
-use super::orders::{self, Order};
+use super::orders::{self, MinesCommand};
 use super::tiles::{self, tile};
 use super::words::{BASICS, CoachNote, MinesNote, MinesRefusal, SetupName};
 use super::{listen, parse_moves, play, play_line, review, share, status};
 use crate::console::args::Args;
 use crate::console::game::{
-    self, Button, Change, Click, Context, GameCommand, Help, Moment, OwnCommand, Played, Seen,
-    Start, Title, Way,
+    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, GameCommand,
+    GameFacts, HelpCost, OwnCommand, Start, Title,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::{Setting, Settings};
-use crate::console::view::{Paint, Shape};
-use crate::console::words::{Both, Problem, Refusal, Voice, Words, letters};
-use crate::store::Diary;
-use mineline::any_history::Timeline;
+use crate::console::view::{GridSpec, Paint};
+use crate::console::words::{Localized, Problem, Refusal, Voice, Words, letters};
+use crate::store::ProgressLog;
+use mineline::any_history::AnyHistory;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
 use mineline::history::History;
@@ -37,11 +37,14 @@ impl Minesweeper {
         Self { flags_before: history.game().flags(), history, exercise: None, fixed: 0 }
     }
 
-    pub(super) fn boxed(history: History<Game>) -> Box<dyn game::Game> {
+    pub(super) fn boxed(history: History<Game>) -> Box<dyn game::Playable> {
         Box::new(Self::new(history))
     }
 
-    pub fn with(history: History<Game>, exercise: impl Exercise + 'static) -> Box<dyn game::Game> {
+    pub fn with(
+        history: History<Game>,
+        exercise: impl Exercise + 'static,
+    ) -> Box<dyn game::Playable> {
         let fixed = history.steps().len().min(1);
         Box::new(Self { exercise: Some(Box::new(exercise)), fixed, ..Self::new(history) })
     }
@@ -73,15 +76,15 @@ impl Minesweeper {
     ) -> Outcome {
         let Some((game, cell)) = before_loss(&self.history) else {
             return question(
-                &Coach { shown: self, subject: self.history.game(), is_before_loss: false },
+                &Coach { shown: self, visible: self.history.game(), is_before_loss: false },
                 cx,
             );
         };
         let before = Self::new(History::new(game));
-        game::Game::add_board(&before, cx.reply);
+        game::Playable::add_board(&before, cx.reply);
         cx.reply.answer(CoachNote::BeforeLoss { cell });
         question(
-            &Coach { shown: &before, subject: before.history.game(), is_before_loss: true },
+            &Coach { shown: &before, visible: before.history.game(), is_before_loss: true },
             cx,
         )
     }
@@ -93,12 +96,12 @@ pub(super) fn title(setup: Setup, has_seed: bool) -> Title {
     Title { words: Box::new(SetupName(if has_seed { setup } else { given })), ranked: Some(setup) }
 }
 
-impl game::Game for Minesweeper {
-    fn timeline(&self) -> &dyn Timeline {
+impl game::Playable for Minesweeper {
+    fn history(&self) -> &dyn AnyHistory {
         &self.history
     }
 
-    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+    fn history_mut(&mut self) -> &mut dyn AnyHistory {
         &mut self.history
     }
 
@@ -106,15 +109,15 @@ impl game::Game for Minesweeper {
         self.exercise.is_none().then(|| self.history.game().setup())
     }
 
-    fn help(&self) -> Help {
-        if self.practice().is_some() { Help::Noted } else { Help::Told }
+    fn help(&self) -> HelpCost {
+        if self.practice().is_some() { HelpCost::Noted } else { HelpCost::Told }
     }
 
     fn is_stored(&self) -> bool {
         self.practice().is_none()
     }
 
-    fn copy(&self) -> Box<dyn game::Game> {
+    fn copy(&self) -> Box<dyn game::Playable> {
         Box::new(Self { fixed: self.fixed, ..Self::new(self.history.clone()) })
     }
 
@@ -124,16 +127,16 @@ impl game::Game for Minesweeper {
         if is_answered { self.history.steps().len() } else { self.fixed }
     }
 
-    fn sequel(&self) -> Option<Start> {
-        self.exercise.as_ref().filter(|_| self.game_state().is_over())?.sequel()
+    fn next_exercise(&self) -> Option<Start> {
+        self.exercise.as_ref().filter(|_| self.game_state().is_over())?.next_exercise()
     }
 
-    fn remember(&self, moment: &Moment, diary: &mut Diary<'_>, reply: &mut Reply) {
+    fn remember(&self, facts: &GameFacts, progress: &mut ProgressLog<'_>, reply: &mut Reply) {
         if let Some(exercise) = &self.exercise {
-            exercise.remember(&self.history, moment, diary, reply);
+            exercise.remember(&self.history, facts, progress, reply);
         }
         if self.practice().is_none() && self.game_state().is_over() {
-            review::remember(&self.history, self.exercise.is_none(), moment, diary);
+            review::remember(&self.history, self.exercise.is_none(), facts, progress);
         }
     }
 
@@ -161,7 +164,7 @@ impl game::Game for Minesweeper {
         save::mines::heading(self.history.game().setup())
     }
 
-    fn start(&self) -> Option<save::Start> {
+    fn start(&self) -> Option<save::Header> {
         Some(save::mines::start(self.history.game()))
     }
 
@@ -172,7 +175,7 @@ impl game::Game for Minesweeper {
         }
     }
 
-    fn has_secrets(&self) -> bool {
+    fn is_dealt(&self) -> bool {
         self.history.game().layout().is_some()
     }
 
@@ -180,8 +183,8 @@ impl game::Game for Minesweeper {
         self.history.game().size()
     }
 
-    fn shape(&self, settings: &Settings) -> Shape {
-        tiles::shape(self.size(), &self.lettering(settings))
+    fn grid_spec(&self, settings: &Settings) -> GridSpec {
+        tiles::grid_spec(self.size(), &self.lettering(settings))
     }
 
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
@@ -200,7 +203,7 @@ impl game::Game for Minesweeper {
         tile(self.history.game(), cell).glyph().into()
     }
 
-    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
         Some(tiles::seen(self.history.game().tile(cell)?, voice))
     }
 
@@ -243,11 +246,11 @@ impl game::Game for Minesweeper {
         self.flags_before = self.history.game().flags();
     }
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
-        let (order, is_practice) = (command.get::<Order>()?, self.practice().is_some());
-        match *order {
-            Order::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
-            Order::Moves(ref clauses) => {
+    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+        let (command, is_practice) = (command.get::<MinesCommand>()?, self.practice().is_some());
+        match *command {
+            MinesCommand::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
+            MinesCommand::Moves(ref clauses) => {
                 return play_line::run(
                     &mut self.history,
                     clauses,
@@ -255,35 +258,37 @@ impl game::Game for Minesweeper {
                     cx,
                 );
             }
-            Order::Auto(_) if is_practice => return Err(MinesRefusal::NotHere.into()),
-            Order::Auto(reach) => return play::auto(&mut self.history, reach, cx),
-            Order::Nudge => self.ask(cx, |coach, cx| coach.nudge(cx))?,
-            Order::Why(cell) => self.ask(cx, |coach, cx| coach.why(cell, cx))?,
-            Order::Odds(cell) => self.ask(cx, |coach, cx| coach.odds(cell, cx))?,
-            Order::Review { all } => review::tell(&self.history, self.fixed, all, cx),
-            Order::Frontier(region) => listen::frontier(self, self.history.game(), region, cx)?,
-            Order::Stats => status::stats(&self.history, cx)?,
-            Order::Code(form) => share::code(&self.history, form, cx)?,
-            Order::Export(ref output) => share::export(self.history.game(), output, cx)?,
+            MinesCommand::Auto(_) if is_practice => return Err(MinesRefusal::NotHere.into()),
+            MinesCommand::Auto(reach) => return play::auto(&mut self.history, reach, cx),
+            MinesCommand::Nudge => self.ask(cx, |coach, cx| coach.nudge(cx))?,
+            MinesCommand::Why(cell) => self.ask(cx, |coach, cx| coach.why(cell, cx))?,
+            MinesCommand::Odds(cell) => self.ask(cx, |coach, cx| coach.odds(cell, cx))?,
+            MinesCommand::Review { all } => review::tell(&self.history, self.fixed, all, cx),
+            MinesCommand::Frontier(region) => {
+                listen::frontier(self, self.history.game(), region, cx)?
+            }
+            MinesCommand::Stats => status::stats(&self.history, cx)?,
+            MinesCommand::Code(form) => share::code(&self.history, form, cx)?,
+            MinesCommand::Export(ref output) => share::export(self.history.game(), output, cx)?,
         }
         Ok(None)
     }
 
-    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
         let is_over = self.stage() == Stage::Over;
-        match *command.get::<Order>()? {
-            Order::Moves(_) if is_over => Err(self.too_late()),
-            Order::Moves(ref clauses) => play_line::foresee(&mut self.history, clauses),
-            Order::Auto(_) if is_over => Err(Refusal::GameOver.into()),
-            Order::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
-            Order::Why(cell) | Order::Odds(Some(cell)) => {
-                (self as &dyn game::Game).check(cell).map(|()| None)
+        match *command.get::<MinesCommand>()? {
+            MinesCommand::Moves(_) if is_over => Err(self.too_late()),
+            MinesCommand::Moves(ref clauses) => play_line::preview(&mut self.history, clauses),
+            MinesCommand::Auto(_) if is_over => Err(Refusal::GameOver.into()),
+            MinesCommand::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
+            MinesCommand::Why(cell) | MinesCommand::Odds(Some(cell)) => {
+                (self as &dyn game::Playable).check(cell).map(|()| None)
             }
             _ => Ok(None),
         }
     }
 
-    fn restart(&mut self, cx: &mut Context<'_>) -> Played {
+    fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult {
         if self.practice().is_some() {
             return Err(MinesRefusal::NotHere.into());
         }
@@ -315,7 +320,7 @@ impl game::Game for Minesweeper {
         self.history.moves().is_empty().then(|| Box::new(advice) as Words)
     }
 
-    fn basics(&self) -> Both {
+    fn basics(&self) -> Localized {
         BASICS
     }
 
@@ -330,10 +335,10 @@ impl game::Game for Minesweeper {
         Box::new(MinesNote::HowToListen)
     }
 
-    fn tell_standing(&self, change: Option<&Change>, cx: &mut Context<'_>) {
-        if let Some(Change { cells, way, .. }) = change {
+    fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
+        if let Some(Change { cells, kind, .. }) = change {
             cx.reply.field(|| tiles::changed_field(self.history.game(), cells));
-            if cx.reply.settings.reader && cx.reply.is_read() && *way != Way::Restart {
+            if cx.reply.settings.reader && cx.reply.is_read() && *kind != ChangeKind::Restart {
                 listen::tell_changes(self, self.history.game(), cells, cx.reply);
             }
         }
@@ -358,7 +363,7 @@ impl game::Game for Minesweeper {
         Some(game.metrics()?.solved_bbbv)
     }
 
-    fn pass_on(&self, has_seed: bool, settings: &mut Settings) {
+    fn update_defaults(&self, has_seed: bool, settings: &mut Settings) {
         // A given layout has no rules of its own to pass on.
         let Some(setup) = self.ranked() else { return };
         settings.again = if has_seed { setup } else { setup.with_rules(settings.rules) };

@@ -2,11 +2,11 @@
 
 use super::game::{Minesweeper, title};
 use super::{commands, parse_moves, words};
-use crate::console::game_type::Kind;
+use crate::console::game_type::GameType;
 use mineline::formats::save::mines::{read_heading, restore};
 use mineline::mines::State;
 
-pub static KIND: Kind = Kind {
+pub static GAME_TYPE: GameType = GameType {
     keyword: "mines",
     commands: &[parse_moves::COMMANDS, commands::COMMANDS],
     guides: words::GUIDES,
@@ -16,5 +16,7 @@ pub static KIND: Kind = Kind {
             || matches!(word.as_bytes(), [b'0'..=b'8'])
     },
     title: |heading, has_seed| Some(title(read_heading(heading)?, has_seed)),
-    restore: |save| restore(save).map(|(history, log)| (Minesweeper::boxed(history), log)),
+    restore: |save| {
+        restore(save).map(|(history, metadata)| (Minesweeper::boxed(history), metadata))
+    },
 };

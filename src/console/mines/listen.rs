@@ -2,7 +2,7 @@
 
 use super::orders::Region;
 use super::tiles::{is_open, tile};
-use super::visible_board::Subject;
+use super::visible_board::VisibleBoard;
 use super::words::MinesNote;
 use crate::console::game::{self, Context, grouped};
 use crate::console::reply::{Outcome, Reply};
@@ -18,11 +18,15 @@ const FRONTIER_NUMBERS: usize = 300;
 const RIM_NUMBERS: usize = 100;
 
 /// What is left to do around the number on `cell`, if anything.
-fn need(subject: &dyn Subject, cell: Cell, near: impl Iterator<Item = Cell>) -> Option<MinesNote> {
-    let seen @ Tile::Open(number) = subject.tile_on(cell) else { return None };
+fn need(
+    visible: &dyn VisibleBoard,
+    cell: Cell,
+    near: impl Iterator<Item = Cell>,
+) -> Option<MinesNote> {
+    let seen @ Tile::Open(number) = visible.tile_on(cell) else { return None };
     let (flags, covered): (Vec<Cell>, Vec<Cell>) = near
-        .filter(|&near| !matches!(subject.tile_on(near), Tile::Open(_)))
-        .partition(|&near| matches!(subject.tile_on(near), Tile::Flag | Tile::WrongFlag));
+        .filter(|&near| !matches!(visible.tile_on(near), Tile::Open(_)))
+        .partition(|&near| matches!(visible.tile_on(near), Tile::Flag | Tile::WrongFlag));
     let listed = |cells| List::of(cells).with_and();
     Some(match usize::from(number).checked_sub(flags.len()) {
         None => MinesNote::TooManyFlags { cell, seen, flags: listed(flags) },
@@ -33,8 +37,8 @@ fn need(subject: &dyn Subject, cell: Cell, near: impl Iterator<Item = Cell>) -> 
 }
 
 pub(super) fn frontier(
-    shown: &dyn game::Game,
-    subject: &dyn Subject,
+    shown: &dyn game::Playable,
+    visible: &dyn VisibleBoard,
     region: Region,
     cx: &mut Context<'_>,
 ) -> Outcome {
@@ -52,7 +56,7 @@ pub(super) fn frontier(
         Region::Row(row) => cell.row() == row,
         Region::Around(centre) => distance(cell, centre) <= 1,
     };
-    let need = |cell| need(subject, cell, size.neighbours(cell));
+    let need = |cell| need(visible, cell, size.neighbours(cell));
     let mut numbers: Vec<Cell> =
         size.cells().filter(is_inside).filter(|&cell| need(cell).is_some()).collect();
     let focus = cx.focus.centre.or(cx.focus.marked).unwrap_or(Cell::new(1, 1));
@@ -72,7 +76,7 @@ pub(super) fn frontier(
 
 /// What a move did to the board. Flags and endings have words of their own.
 pub(super) fn tell_changes(
-    shown: &dyn game::Game,
+    shown: &dyn game::Playable,
     game: &Game,
     changed: &[Cell],
     reply: &mut Reply,

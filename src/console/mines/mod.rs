@@ -23,9 +23,9 @@ mod visible_board;
 mod words;
 
 pub use best::best_times;
-pub use exercise::{Exercise, Judged, set_up, spell};
+pub use exercise::{Exercise, Verdict, set_up, spell};
 pub use game::Minesweeper;
-pub use game_type::KIND;
+pub use game_type::GAME_TYPE;
 pub use parse_moves::read_numbers;
 pub use position::{analyze, in_view};
 pub use proof::{tell_proof, tell_safe_cell};

@@ -1,11 +1,11 @@
 //! The odds of a position, as a grid and in words.
 
 use super::play::LISTED;
-use super::tiles::{shape, write_tile};
-use super::visible_board::Subject;
+use super::tiles::{grid_spec, write_tile};
+use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::reply::{Field, Part, Reply};
-use crate::console::view::{Frame, Paint, Shape, View};
+use crate::console::view::{Frame, GridSpec, Paint, View};
 use crate::console::words::{Chance, List, Mines, Percent, Problem};
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Impossible, Odds};
@@ -38,7 +38,7 @@ pub(super) fn why_not_exact(position: &Position) -> CoachNote {
 pub(super) fn tell(
     odds: Odds,
     position: &Position,
-    game: Option<&dyn Subject>,
+    game: Option<&dyn VisibleBoard>,
     centre: Option<Cell>,
     reply: &mut Reply,
 ) {
@@ -56,7 +56,7 @@ pub(super) fn tell(
         let is_tight = view.frame.pitch < ROOMY;
         reply.push(if game.is_some() { Part::Board(view) } else { Part::Grid(view) });
         reply.say(if is_tight { CoachNote::TightLegend } else { CoachNote::OddsLegend });
-        if game.is_some_and(Subject::has_flags) {
+        if game.is_some_and(VisibleBoard::has_flags) {
             reply.say(CoachNote::FlagLegend);
         }
         if let Some((_, value)) = sea {
@@ -96,13 +96,13 @@ fn is_at_sea(position: &Position, cell: Cell, chance: f64) -> bool {
 
 /// Percentages where the board fits that way, or would not fit either way, and otherwise tenths.
 fn frame(size: Size, centre: Option<Cell>, reply: &Reply) -> Frame {
-    let shape = |pitches| Shape { pitches, ..shape(size, &reply.settings) };
+    let grid_spec = |pitches| GridSpec { pitches, ..grid_spec(size, &reply.settings) };
     let [roomy, tight] = [ROOMY..=ROOMY, 2..=3]
-        .map(|pitches| Frame::window(shape(pitches), centre, reply.medium.screen()));
+        .map(|pitches| Frame::window(grid_spec(pitches), centre, reply.mode.screen()));
     if roomy.cols != tight.cols && tight.cols == (1..=size.cols()) { tight } else { roomy }
 }
 
-fn view(odds: &Odds, position: &Position, game: Option<&dyn Subject>, frame: Frame) -> View {
+fn view(odds: &Odds, position: &Position, game: Option<&dyn VisibleBoard>, frame: Frame) -> View {
     let is_tight = frame.pitch < ROOMY;
     let mut view = View::new(frame, |cell, text| {
         let Some(chance) = odds.chance(cell) else {

@@ -2,7 +2,7 @@
 
 use super::words::MinesRefusal;
 use crate::console::files::Output;
-use crate::console::game::{Button, Click, OwnCommand, Role};
+use crate::console::game::{Button, Click, OwnCommand, Scope};
 use crate::console::words::{Problem, Refusal};
 use mineline::Cell;
 use mineline::coach::Reach;
@@ -28,7 +28,7 @@ pub(super) struct Clause {
     pub(super) targets: Vec<Target>,
 }
 
-pub(super) enum Order {
+pub(super) enum MinesCommand {
     /// One step: each verb with its cells.
     Moves(Vec<Clause>),
     Auto(Reach),
@@ -61,7 +61,7 @@ pub(super) enum CodeForm {
     Tatham,
 }
 
-impl OwnCommand for Order {
+impl OwnCommand for MinesCommand {
     fn misplaced(&self, in_another_game: bool) -> Problem {
         match self {
             _ if !in_another_game => Refusal::NoGame.into(),
@@ -70,11 +70,11 @@ impl OwnCommand for Order {
         }
     }
 
-    fn role(&self) -> Role {
+    fn scope(&self) -> Scope {
         match self {
-            Self::Moves(_) | Self::Auto(_) => Role::Move,
-            Self::Nudge | Self::Why(_) | Self::Odds(_) | Self::Frontier(_) => Role::Position,
-            Self::Review { .. } | Self::Stats | Self::Code(_) | Self::Export(_) => Role::Whole,
+            Self::Moves(_) | Self::Auto(_) => Scope::Move,
+            Self::Nudge | Self::Why(_) | Self::Odds(_) | Self::Frontier(_) => Scope::Position,
+            Self::Review { .. } | Self::Stats | Self::Code(_) | Self::Export(_) => Scope::Whole,
         }
     }
 
@@ -93,5 +93,5 @@ pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
         (Button::Right, _) => Action::Flag,
     };
     let clause = Clause { action, targets: vec![Target::plain(cell)] };
-    Some(Click(Box::new(Order::Moves(vec![clause])), Move::At(action, cell).to_string()))
+    Some(Click(Box::new(MinesCommand::Moves(vec![clause])), Move::At(action, cell).to_string()))
 }

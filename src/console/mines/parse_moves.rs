@@ -1,15 +1,15 @@
 //! The moves' rows of the table of commands, and the short ways to write moves.
 
-use super::orders::{Clause, Order, Target};
+use super::orders::{Clause, MinesCommand, Target};
 use super::words::MinesRefusal;
 use crate::console::args::Args;
 use crate::console::command::{Parsed, own};
 use crate::console::game::GameCommand;
-use crate::console::words::{Problem, Typed};
+use crate::console::words::{Problem, UserText};
 use mineline::mines::Action;
 
 fn at(args: &mut Args<'_>, action: Action) -> Parsed {
-    own(Order::Moves(clauses(args, Some(action))?))
+    own(MinesCommand::Moves(clauses(args, Some(action))?))
 }
 
 /// A line that starts with a cell.
@@ -22,7 +22,7 @@ pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
         true => vec![tutorials_move(args)?],
         false => clauses(args, None)?,
     };
-    Ok(GameCommand::Own(Box::new(Order::Moves(clauses))))
+    Ok(GameCommand::Own(Box::new(MinesCommand::Moves(clauses))))
 }
 
 /// `ROW COL` and a third number.
@@ -32,7 +32,7 @@ fn tutorials_move(args: &mut Args<'_>) -> Result<Clause, Problem> {
         "1" => Action::Open,
         "2" => Action::Flag,
         "3" => Action::Unflag,
-        other => return Err(MinesRefusal::BadThirdNumber { word: Typed::word(other) }.into()),
+        other => return Err(MinesRefusal::BadThirdNumber { word: UserText::word(other) }.into()),
     };
     Ok(Clause { action, targets })
 }

@@ -2,11 +2,11 @@
 
 use super::words::{CoachNote, MinesNote, MinesRefusal};
 use crate::console::busy_line;
-use crate::console::game::{Change, Context, Played, Way};
+use crate::console::game::{Change, ChangeKind, CommandResult, Context};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
-use crate::console::words::{Cells, List, Note, Problem, Refusal, Typable, Words};
-use mineline::any_history::Timeline;
+use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
+use mineline::any_history::AnyHistory;
 use mineline::coach::{self, Auto, Reach};
 use mineline::history::{Author, History, Recorder, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
@@ -20,7 +20,7 @@ pub(super) fn problem(error: MoveError, game: &Game) -> Problem {
         MoveError::OffBoard(cell) => return Problem::off_board(cell, game.size()),
         MoveError::GameOver => return Refusal::GameOver.into(),
         MoveError::Flagged(cell) => {
-            MinesRefusal::Flagged { cell, command: Typable(format!("unflag {cell}")) }
+            MinesRefusal::Flagged { cell, command: CommandText(format!("unflag {cell}")) }
         }
         MoveError::NotOpen(cell) => MinesRefusal::ChordOnCovered { cell },
         MoveError::FlagsDiffer(cell) => {
@@ -60,8 +60,8 @@ pub(super) fn step(
     cx: &mut Context<'_>,
     play: impl FnOnce(&mut Recorder<'_, Game>) -> Outcome,
 ) -> Result<Change, Problem> {
-    let steps = usize::from(cx.log.play(history, author, play)?);
-    Ok(Change::new(Way::Forward { steps }, Timeline::changed(history, steps)))
+    let steps = usize::from(cx.metadata.play(history, author, play)?);
+    Ok(Change::new(ChangeKind::Forward { steps }, AnyHistory::changed(history, steps)))
 }
 
 pub(super) fn opened_note(game: &Game, left_before: usize) -> MinesNote {
@@ -70,19 +70,23 @@ pub(super) fn opened_note(game: &Game, left_before: usize) -> MinesNote {
     if left == 1 { MinesNote::OpenedButOne { cells } } else { MinesNote::Opened { cells, left } }
 }
 
-pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> Played {
+pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> CommandResult {
     let change = step(history, Author::Player, cx, |step| play(step, Move::Restart))?;
     Ok(Some(change.saying(MinesNote::Restarted)))
 }
 
-pub(super) fn auto(history: &mut History<Game>, reach: Reach, cx: &mut Context<'_>) -> Played {
+pub(super) fn auto(
+    history: &mut History<Game>,
+    reach: Reach,
+    cx: &mut Context<'_>,
+) -> CommandResult {
     let game = history.game();
     if game.state().is_over() {
         return Err(Refusal::GameOver.into());
     }
     let start = game.layout().is_none().then(|| coach::start_cell(game.setup()));
     let (left_before, mut lifted, mut guesses) = (game.safe_cells_left(), Vec::new(), 0);
-    let (seed, settings) = (cx.log.origin.seed().unwrap_or_default(), cx.reply.settings);
+    let (seed, settings) = (cx.metadata.origin.seed().unwrap_or_default(), cx.reply.settings);
     let mut change = step(history, Author::Machine, cx, |step| {
         start.map_or(Ok(()), |cell| lay_mines(step, cell, seed, settings))?;
         let mut auto = Auto::new(step.game(), reach).starting_at(start);

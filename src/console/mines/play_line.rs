@@ -5,7 +5,7 @@ use super::orders::{Clause, Target};
 use super::play::{LISTED, lay_mines, opened_note, play, problem, step};
 use super::tiles::{is_open, tile};
 use super::words::{MinesNote, MinesRefusal};
-use crate::console::game::{Change, Context, Played, Way};
+use crate::console::game::{Change, ChangeKind, CommandResult, Context};
 use crate::console::reply::Part;
 use crate::console::words::{Lines, List, Problem, Words};
 use mineline::Cell;
@@ -54,11 +54,11 @@ pub(super) fn run(
     clauses: &[Clause],
     mut exercise: Option<&mut (dyn Exercise + 'static)>,
     cx: &mut Context<'_>,
-) -> Played {
+) -> CommandResult {
     let is_opening = |clause: &&Clause| matches!(clause.action, Action::Open | Action::Chord);
     let openings = clauses.iter().filter(is_opening).map(|clause| clause.targets.len()).sum();
     let mut judged = None;
-    let (seed, settings) = (cx.log.origin.seed().unwrap_or_default(), cx.reply.settings);
+    let (seed, settings) = (cx.metadata.origin.seed().unwrap_or_default(), cx.reply.settings);
     let (left_before, mut has_tried, mut stopped) = (history.game().safe_cells_left(), false, None);
     let change = step(history, Author::Player, cx, |step| {
         for clause in clauses {
@@ -77,7 +77,8 @@ pub(super) fn run(
                     && let Some(parts) = exercise.judge(step.game(), (action, cell), openings)?
                 {
                     // Any error takes the line back.
-                    judged = Some(Change { parts, ..Change::new(Way::Idle(cell), Vec::new()) });
+                    judged =
+                        Some(Change { parts, ..Change::new(ChangeKind::Idle(cell), Vec::new()) });
                     return Err(MinesRefusal::NotHere.into());
                 }
                 if action == Action::Open {
@@ -95,7 +96,7 @@ pub(super) fn run(
     if judged.is_some() {
         return Ok(judged);
     }
-    let counted = cx.log.counts();
+    let counted = cx.metadata.counts();
     if has_tried {
         cx.take_help(MinesNote::TriedFlags);
     }
@@ -106,9 +107,11 @@ pub(super) fn run(
         false => Problem { code, words },
     })?;
     let mut named = clauses.iter().flat_map(|clause| &clause.targets);
-    if change.way == (Way::Forward { steps: 0 }) {
-        cx.log.set_idle_clicks(cx.log.idle_clicks().saturating_add(named.clone().count() as u32));
-        change.way = named.next_back().map_or(change.way, |last| Way::Idle(last.cell));
+    if change.kind == (ChangeKind::Forward { steps: 0 }) {
+        cx.metadata.set_idle_clicks(
+            cx.metadata.idle_clicks().saturating_add(named.clone().count() as u32),
+        );
+        change.kind = named.next_back().map_or(change.kind, |last| ChangeKind::Idle(last.cell));
     }
     if cx.reply.is_read() && !history.game().state().is_over() {
         let words = narrate(&change.cells, history.game(), left_before);
@@ -157,7 +160,7 @@ fn could_tell(clause: &Clause, game: &Game) -> bool {
 
 /// The clauses are tried out and taken back, up to the first that could tell anything. Those after
 /// it are only seen to be on the board.
-pub(super) fn foresee(
+pub(super) fn preview(
     history: &mut History<Game>,
     clauses: &[Clause],
 ) -> Result<Option<Words>, Problem> {

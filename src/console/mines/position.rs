@@ -2,19 +2,20 @@
 
 use super::coach::{Coach, tell_hint};
 use super::odds::{self, impossible, odds_of};
-use super::orders::Order;
-use super::visible_board::Subject;
+use super::orders::MinesCommand;
+use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal, POSITION_BASICS};
 use super::{listen, parse_moves, tiles};
 use crate::console::args::Args;
 use crate::console::game::{
-    self, Arrival, Button, Change, Click, Context, GameCommand, OwnCommand, Played, Seen,
+    self, Button, CellDescription, Change, Click, CommandResult, Context, GameCommand, NewGame,
+    OwnCommand,
 };
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
-use crate::console::view::{Paint, Shape};
-use crate::console::words::{Both, List, Mines, Problem, Refusal, Voice, Words, letters};
-use mineline::any_history::{Spelled, Timeline};
+use crate::console::view::{GridSpec, Paint};
+use crate::console::words::{List, Localized, Mines, Problem, Refusal, Voice, Words, letters};
+use mineline::any_history::{AnyHistory, StepText};
 use mineline::formats::Sketch;
 use mineline::formats::save::{self, Origin, Stage};
 use mineline::mines::{Position, Tile};
@@ -37,9 +38,9 @@ pub fn analyze(sketch: &Sketch, reply: &mut Reply) -> Outcome {
     Ok(())
 }
 
-pub fn in_view(sketch: Sketch, reply: &mut Reply) -> Result<Arrival, Problem> {
+pub fn in_view(sketch: Sketch, reply: &mut Reply) -> Result<NewGame, Problem> {
     warn_of_flags(&sketch, &odds_of(&sketch.position)?, reply);
-    Ok(Arrival::Set(Box::new(Study(sketch)), Origin::Given))
+    Ok(NewGame::Set(Box::new(PositionViewer(sketch)), Origin::Given))
 }
 
 fn heading(position: &Position) -> CoachNote {
@@ -60,16 +61,16 @@ fn warn_of_flags(sketch: &Sketch, odds: &Odds, reply: &mut Reply) {
 }
 
 #[derive(Clone)]
-struct Study(Sketch);
+struct PositionViewer(Sketch);
 
-impl Study {
+impl PositionViewer {
     fn coach(&self) -> Coach<'_> {
-        Coach { shown: self, subject: &self.0, is_before_loss: false }
+        Coach { shown: self, visible: &self.0, is_before_loss: false }
     }
 }
 
 /// No move is ever made.
-impl Timeline for Study {
+impl AnyHistory for PositionViewer {
     fn done(&self) -> usize {
         0
     }
@@ -78,7 +79,7 @@ impl Timeline for Study {
         0
     }
 
-    fn spelled(&self, _: usize) -> Option<Spelled<'_>> {
+    fn step_text(&self, _: usize) -> Option<StepText<'_>> {
         None
     }
 
@@ -95,12 +96,12 @@ impl Timeline for Study {
     }
 }
 
-impl game::Game for Study {
-    fn timeline(&self) -> &dyn Timeline {
+impl game::Playable for PositionViewer {
+    fn history(&self) -> &dyn AnyHistory {
         self
     }
 
-    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+    fn history_mut(&mut self) -> &mut dyn AnyHistory {
         self
     }
 
@@ -112,7 +113,7 @@ impl game::Game for Study {
         true
     }
 
-    fn copy(&self) -> Box<dyn game::Game> {
+    fn copy(&self) -> Box<dyn game::Playable> {
         Box::new(self.clone())
     }
 
@@ -128,7 +129,7 @@ impl game::Game for Study {
         "position".to_owned()
     }
 
-    fn start(&self) -> Option<save::Start> {
+    fn start(&self) -> Option<save::Header> {
         None
     }
 
@@ -140,15 +141,15 @@ impl game::Game for Study {
         self.0.position.size()
     }
 
-    fn shape(&self, settings: &Settings) -> Shape {
-        tiles::shape(self.size(), settings)
+    fn grid_spec(&self, settings: &Settings) -> GridSpec {
+        tiles::grid_spec(self.size(), settings)
     }
 
     fn glyph(&self, cell: Cell, _: &Settings, text: &mut String) -> Paint {
         tiles::write_tile(self.0.tile_on(cell), text)
     }
 
-    fn seen(&self, cell: Cell, voice: Voice) -> Option<Seen> {
+    fn seen(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
         self.size().contains(cell).then(|| tiles::seen(self.0.tile_on(cell), voice))
     }
 
@@ -183,29 +184,32 @@ impl game::Game for Study {
     /// A click asks why.
     fn click(&mut self, _: Button, cell: Cell) -> Option<Click> {
         let is_covered = !matches!(self.0.tile_on(cell), Tile::Open(_));
-        is_covered.then(|| Click(Box::new(Order::Why(cell)), format!("why {cell}")))
+        is_covered.then(|| Click(Box::new(MinesCommand::Why(cell)), format!("why {cell}")))
     }
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> Played {
-        self.foresee(command)?;
-        match *command.get::<Order>()? {
-            Order::Nudge => self.coach().nudge(cx)?,
-            Order::Why(cell) => self.coach().why(cell, cx)?,
-            Order::Odds(cell) => self.coach().odds(cell, cx)?,
-            Order::Frontier(region) => listen::frontier(self, &self.0, region, cx)?,
+    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+        self.preview(command)?;
+        match *command.get::<MinesCommand>()? {
+            MinesCommand::Nudge => self.coach().nudge(cx)?,
+            MinesCommand::Why(cell) => self.coach().why(cell, cx)?,
+            MinesCommand::Odds(cell) => self.coach().odds(cell, cx)?,
+            MinesCommand::Frontier(region) => listen::frontier(self, &self.0, region, cx)?,
             _ => {}
         }
         Ok(None)
     }
 
-    fn foresee(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
-        match command.get::<Order>()? {
-            Order::Nudge | Order::Why(_) | Order::Odds(_) | Order::Frontier(_) => Ok(None),
+    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+        match command.get::<MinesCommand>()? {
+            MinesCommand::Nudge
+            | MinesCommand::Why(_)
+            | MinesCommand::Odds(_)
+            | MinesCommand::Frontier(_) => Ok(None),
             _ => Err(MinesRefusal::OnlyAPosition.into()),
         }
     }
 
-    fn restart(&mut self, _: &mut Context<'_>) -> Played {
+    fn restart(&mut self, _: &mut Context<'_>) -> CommandResult {
         Err(MinesRefusal::OnlyAPosition.into())
     }
 
@@ -229,11 +233,11 @@ impl game::Game for Study {
         Box::new(super::words::MinesNote::HowToListen)
     }
 
-    fn basics(&self) -> Both {
+    fn basics(&self) -> Localized {
         POSITION_BASICS
     }
 
-    fn tell_standing(&self, _: Option<&Change>, cx: &mut Context<'_>) {
+    fn write_status(&self, _: Option<&Change>, cx: &mut Context<'_>) {
         let mines = self.0.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
         cx.reply.say(CoachNote::HowToStudy { mines });
     }

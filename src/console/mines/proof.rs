@@ -1,9 +1,9 @@
 //! A proof, a step at a time, each with what it picks out on the board.
 
-use super::visible_board::Subject;
+use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, Numbered, ProofLine};
 use crate::console::reply::Part;
-use crate::console::view::Light;
+use crate::console::view::Highlight;
 use crate::console::words::{List, Words};
 use mineline::Cell;
 use mineline::mines::{Game, Grade};
@@ -13,7 +13,7 @@ use mineline::solver::{self, Hint, Proof};
 const MOST_STEPS: usize = 30;
 
 /// Mines that are flagged in `game` are not proven again.
-pub fn tell_proof(proof: &Proof, game: Option<&dyn Subject>) -> Vec<Part> {
+pub fn tell_proof(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
     let (steps, flags) = proof.leaning_on(|cell| game.is_some_and(|it| it.is_flagged(cell)));
     let (skipped, mut parts) = (steps.len().saturating_sub(MOST_STEPS), Vec::new());
     match flags[..] {
@@ -28,14 +28,15 @@ pub fn tell_proof(proof: &Proof, game: Option<&dyn Subject>) -> Vec<Part> {
     );
     for (number, step) in (1..).zip(steps).skip(skipped) {
         let lit = step.numbers().into_iter().chain(step.cells.iter().skip(1).copied()).collect();
-        let light = Light { marked: step.cells.first().copied(), lit, ..Light::default() };
-        parts.push(Part::Step(Box::new(Numbered(number, step.clone())), light));
+        let highlight =
+            Highlight { marked: step.cells.first().copied(), lit, ..Highlight::default() };
+        parts.push(Part::Step(Box::new(Numbered(number, step.clone())), highlight));
     }
     parts
 }
 
 /// The numbers in the steps that [`tell_proof`] tells.
-pub(super) fn numbers_told(proof: &Proof, game: &dyn Subject) -> Vec<Cell> {
+pub(super) fn numbers_told(proof: &Proof, game: &dyn VisibleBoard) -> Vec<Cell> {
     let (steps, _) = proof.leaning_on(|cell| game.is_flagged(cell));
     steps.iter().flat_map(|step| step.numbers()).collect()
 }

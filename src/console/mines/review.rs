@@ -3,10 +3,10 @@
 use super::exercise::spell;
 use super::proof::reasoning;
 use super::words::CoachNote;
-use crate::console::game::{Context, Moment};
+use crate::console::game::{Context, GameFacts};
 use crate::console::reply::{Field, Reply};
 use crate::console::words::{Clock, Note};
-use crate::store::{Diary, Mark};
+use crate::store::{ProgressEntry, ProgressLog};
 use mineline::coach::{self, Choice, Judgement};
 use mineline::history::{Author, History, Rewind};
 use mineline::mines::Game;
@@ -66,7 +66,8 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
     if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }
-    let (idle, flags) = (review.idle_moves + cx.log.idle_clicks() as usize, review.unused_flags);
+    let (idle, flags) =
+        (review.idle_moves + cx.metadata.idle_clicks() as usize, review.unused_flags);
     reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
     tell_thinks(history, fixed, reply);
     if let Some(&Judgement { step, .. }) = last {
@@ -112,8 +113,8 @@ fn tell_thinks(history: &History<Game>, fixed: usize, reply: &mut Reply) {
 pub(super) fn remember(
     history: &History<Game>,
     counts: bool,
-    moment: &Moment,
-    diary: &mut Diary<'_>,
+    facts: &GameFacts,
+    progress: &mut ProgressLog<'_>,
 ) {
     let is_players = history.steps().any(|step| step.author == Author::Player);
     if !is_players || history.game().size().area() > MOST_CELLS {
@@ -126,13 +127,13 @@ pub(super) fn remember(
             && marks.len() < MOST_MISTAKES
             && solver::grade(&game.position()).is_some()
         {
-            marks.push(Mark::Mistake(spell(game)));
+            marks.push(ProgressEntry::Mistake(spell(game)));
         }
     });
     marks.dedup();
-    if counts && moment.is_first_ending && !moment.had_help && diary.store.is_some() {
-        let clicks = history.attempt().len() + moment.idle_clicks as usize;
-        marks.push(Mark::Figures { id: moment.id, clicks, needless });
+    if counts && facts.is_first_ending && !facts.had_help && progress.store.is_some() {
+        let clicks = history.attempt().len() + facts.idle_clicks as usize;
+        marks.push(ProgressEntry::Figures { id: facts.id, clicks, needless });
     }
-    diary.add(marks);
+    progress.add(marks);
 }

@@ -1,13 +1,13 @@
 //! The commands that give the mines away: `peek`, `export`, `code` and `script`.
 
 use super::orders::CodeForm;
-use super::tiles::{shape, write_tile};
+use super::tiles::{grid_spec, write_tile};
 use super::words::{MinesNote, MinesRefusal};
 use crate::console::files::{self, Output};
 use crate::console::game::Context;
 use crate::console::reply::{Field, Outcome, Part};
-use crate::console::view::{Frame, Shape, View};
-use crate::console::words::{List, Note, Typed};
+use crate::console::view::{Frame, GridSpec, View};
+use crate::console::words::{List, Note, UserText};
 use mineline::Cell;
 use mineline::formats::{self, code, layout, links};
 use mineline::history::History;
@@ -20,8 +20,8 @@ pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
     cx.reply.field(|| Field::new("layout", layout::rows(layout).collect::<Vec<_>>()));
     if !cx.reply.settings.reader {
         let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
-        let shape = Shape { letters: false, ..shape(layout.size(), &cx.reply.settings) };
-        let frame = |screen| Frame::whole(shape, screen);
+        let grid_spec = GridSpec { letters: false, ..grid_spec(layout.size(), &cx.reply.settings) };
+        let frame = |screen| Frame::whole(grid_spec, screen);
         cx.reply.grid(|screen| View::new(frame(screen), |cell, text| write_tile(tile(cell), text)));
         return Ok(());
     }
@@ -48,7 +48,7 @@ pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outc
     };
     files::export(output, &bytes)?;
     cx.take_help_before_the_end(Note::Assisted);
-    cx.reply.say(MinesNote::Exported { file: Typed::path(&output.path) });
+    cx.reply.say(MinesNote::Exported { file: UserText::path(&output.path) });
     Ok(())
 }
 

@@ -4,10 +4,10 @@ use super::game::Minesweeper;
 use super::words::{CUSTOM_USAGE, MinesNote, MinesRefusal};
 use crate::console::args::{Args, once};
 use crate::console::command::{Command, Parsed, Question};
-use crate::console::game::{Arrival, Request, Start};
+use crate::console::game::{NewGame, Start, StartContext};
 use crate::console::settings::{Choices, Setting, Settings};
-use crate::console::words::{Mines, Problem, Refusal, Typed};
-use mineline::formats::save::{Logbook, Origin};
+use crate::console::words::{Mines, Problem, Refusal, UserText};
+use mineline::formats::save::{Metadata, Origin};
 use mineline::formats::{Fault, code, links};
 use mineline::history::History;
 use mineline::mines::{Action, First, Game, Grade, Layout, Level, Move, Setup};
@@ -27,7 +27,7 @@ fn dealt(
     grade: Option<Grade>,
     chosen: Option<u64>,
 ) -> Start {
-    Start::new(chosen, move |Request { seed, settings, .. }| {
+    Start::new(chosen, move |StartContext { seed, settings, .. }| {
         let setup = board.map_or(settings.again, |board| board.with_rules(settings.rules));
         let rules = Setting::applied(&rules, setup.rules())?;
         let rules =
@@ -38,7 +38,7 @@ fn dealt(
             let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
             layout.and_then(|layout| game.lay(layout).ok()).ok_or(MinesRefusal::NotLaid)?;
         }
-        Ok(Arrival::Dealt(Minesweeper::boxed(History::new(game))))
+        Ok(NewGame::Dealt(Minesweeper::boxed(History::new(game))))
     })
 }
 
@@ -55,12 +55,12 @@ pub fn level(place: usize) -> Command {
 }
 
 /// A game on `layout`, with `first` open unless that would lose it.
-pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> Arrival {
+pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGame {
     let first = first.filter(|&cell| layout.number(cell).is_some());
     let mut history = History::new(Game::with_layout_under(layout, settings.rules));
     let opened = first.map_or(Ok(()), |cell| history.play(Move::At(Action::Open, cell)));
     debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
-    Arrival::Given(Minesweeper::boxed(history), Logbook::new(Origin::Given))
+    NewGame::Given(Minesweeper::boxed(history), Metadata::new(Origin::Given))
 }
 
 pub(super) fn from_code(code: &str) -> Parsed {
@@ -73,7 +73,7 @@ pub(super) fn from_code(code: &str) -> Parsed {
         _ if code.starts_with("1-") => return Err(MinesRefusal::DamagedCode.into()),
         _ => return Err(MinesRefusal::NotACode.into()),
     };
-    Ok(Command::Start(Start::new(None, move |Request { settings, .. }| {
+    Ok(Command::Start(Start::new(None, move |StartContext { settings, .. }| {
         Ok(given(layout, first, settings))
     })))
 }
@@ -113,7 +113,7 @@ fn share_of(cells: usize, percentage: &str) -> Option<usize> {
 
 pub fn read_grade(args: &mut Args<'_>) -> Result<Grade, Problem> {
     let word = args.required_word()?;
-    Ok(Grade::from_name(&word).ok_or(MinesRefusal::NoSuchGrade { word: Typed::word(&word) })?)
+    Ok(Grade::from_name(&word).ok_or(MinesRefusal::NoSuchGrade { word: UserText::word(&word) })?)
 }
 
 /// The words after `new`.
@@ -139,7 +139,7 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
             }
         }
         if rules.iter().filter(|rule| rule.names().0 == word).count() > 1 {
-            return Err(Refusal::Twice { word: Typed::word(args.spelling(&word)) }.into());
+            return Err(Refusal::Twice { word: UserText::word(args.spelling(&word)) }.into());
         }
     }
     if grade.is_some() && rules.contains(&Setting::NoGuess(false)) {

@@ -21,7 +21,7 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
 
 /// The lines under the board.
 pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
-    let (game, next) = (history.game(), cx.reply.medium.is_terminal().then_some(Word::LookBack));
+    let (game, next) = (history.game(), cx.reply.mode.is_terminal().then_some(Word::LookBack));
     if let Some(judgement) = coach::verdict(history) {
         cx.reply.say(MinesNote::Lost { cell: judgement.cell, next });
         cx.reply.say(CoachNote::verdict(judgement));
@@ -34,7 +34,7 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
         }
         let (mines, flags) = (game.setup().mines(), game.flags());
         let time =
-            cx.reply.medium.is_terminal().then_some(Note::Time { time: Clock(cx.log.clock) });
+            cx.reply.mode.is_terminal().then_some(Note::Time { time: Clock(cx.metadata.clock) });
         let left = mines as isize - flags as isize;
         let no_guess = game.setup().rules().no_guess().then_some(Word::NoGuess);
         let chord = game.setup().rules().auto_chord().then_some(Word::AutoChord);
@@ -51,13 +51,13 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
 /// For a game that has ended: its line of figures, its metrics and its clicks.
 fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metrics, usize)> {
     let metrics = Some(history.game()).filter(|game| game.state().is_over())?.metrics()?;
-    let (solved, clock) = (metrics.solved_bbbv, cx.log.clock);
-    let clicks = history.attempt().len() + cx.log.idle_clicks() as usize;
+    let (solved, clock) = (metrics.solved_bbbv, cx.metadata.clock);
+    let clicks = history.attempt().len() + cx.metadata.idle_clicks() as usize;
     let whole = if solved == metrics.bbbv { String::new() } else { format!("/{}", metrics.bbbv) };
     let bbbv = format!("{solved}{whole}");
     let efficiency = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);
     let (time, speed) = (Stopwatch(clock), speed(solved, clock));
-    let note = match cx.reply.medium.is_terminal() {
+    let note = match cx.reply.mode.is_terminal() {
         true => MinesNote::TimedFigures { time, bbbv, speed, clicks, efficiency },
         false => MinesNote::Figures { bbbv, clicks, efficiency },
     };
@@ -66,7 +66,7 @@ fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metr
 
 pub(super) fn stats(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
     let (figures, metrics, clicks) = figures(history, cx).ok_or(MinesRefusal::NotFinished)?;
-    let assisted = cx.log.has(save::Note::Assisted);
+    let assisted = cx.metadata.has(save::Tag::Assisted);
     cx.reply.answer(figures);
     let answer = if assisted { Word::Yes } else { Word::No };
     cx.reply.answer(MinesNote::MoreFigures { openings: metrics.openings, assisted: answer });

@@ -1,9 +1,9 @@
 //! How tiles look on the board and in JSON.
 
-use crate::console::game::Seen;
+use crate::console::game::CellDescription;
 use crate::console::reply::Field;
 use crate::console::settings::Settings;
-use crate::console::view::{Paint, Shape};
+use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{Say, Voice, letters};
 use mineline::mines::{Game, Tile};
 use mineline::{Cell, Size};
@@ -13,8 +13,8 @@ pub(super) fn has_letters(size: Size, settings: &Settings) -> bool {
     settings.letters && size.cols() <= letters::MOST
 }
 
-pub(super) fn shape(size: Size, settings: &Settings) -> Shape {
-    Shape { size, pitches: 2..=3, letters: has_letters(size, settings) }
+pub(super) fn grid_spec(size: Size, settings: &Settings) -> GridSpec {
+    GridSpec { size, pitches: 2..=3, letters: has_letters(size, settings) }
 }
 
 pub(super) fn write_tile(tile: Tile, text: &mut String) -> Paint {
@@ -30,9 +30,9 @@ pub(super) fn write_tile(tile: Tile, text: &mut String) -> Paint {
     }
 }
 
-pub(super) fn seen(tile: Tile, voice: Voice) -> Seen {
+pub(super) fn seen(tile: Tile, voice: Voice) -> CellDescription {
     let order = if let Tile::Open(number) = tile { number } else { u8::MAX };
-    Seen { order, words: tile.say(voice) }
+    CellDescription { order, words: tile.say(voice) }
 }
 
 /// Whether `expect` calls `tile` by `word`.

@@ -5,7 +5,7 @@ use mineline::Cell;
 use mineline::formats::Sketch;
 use mineline::mines::{Game, Position, Tile};
 
-pub trait Subject {
+pub trait VisibleBoard {
     fn position(&self) -> Position;
     fn tile_on(&self, cell: Cell) -> Tile;
     fn has_flags(&self) -> bool;
@@ -16,7 +16,7 @@ pub trait Subject {
     }
 }
 
-impl Subject for Game {
+impl VisibleBoard for Game {
     fn position(&self) -> Position {
         self.position()
     }
@@ -34,7 +34,7 @@ impl Subject for Game {
     }
 }
 
-impl Subject for Sketch {
+impl VisibleBoard for Sketch {
     fn position(&self) -> Position {
         self.position.clone()
     }

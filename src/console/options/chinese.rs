@@ -1,7 +1,7 @@
 //! Makes clap speak Chinese.
 
 use crate::console::words::vocabulary::Word;
-use crate::console::words::{Lang, List, OPTION_HELP, OPTION_PAGE, OptionError, Say, Typed};
+use crate::console::words::{Lang, List, OPTION_HELP, OPTION_PAGE, OptionError, Say, UserText};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, Error};
 
@@ -22,7 +22,7 @@ pub(super) fn translated(mut command: Command) -> Command {
 pub(super) fn complaint(error: &Error) -> String {
     let voice = Lang::Zh.into();
     let text = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let typed = |kind| Typed::path(text(kind));
+    let typed = |kind| UserText::path(text(kind));
     let (option, value) = (typed(ContextKind::InvalidArg), typed(ContextKind::InvalidValue));
     let cause = match (error.kind(), error.get(ContextKind::ValidValue)) {
         (ErrorKind::UnknownArgument, _) if text(ContextKind::SuggestedArg).is_empty() => {

@@ -8,7 +8,7 @@ use super::locale::system_language;
 use super::registry;
 use super::settings::{Choices, Setting};
 use super::sources::Source;
-use super::words::{Both, Lang, Problem, printable, vocabulary};
+use super::words::{Lang, Localized, Problem, printable, vocabulary};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};
 use mineline::mines::{Level, Rules};
@@ -189,7 +189,7 @@ impl Options {
     pub fn start(&self) -> Result<Option<Command>, Problem> {
         if let (Some(rows), Some(cols), Some(mines)) = (&self.rows, &self.cols, &self.mines) {
             let (line, usage) = (format!("{rows} {cols} {mines}"), "--rows R --cols C --mines M");
-            let mut args = Args::new(&line, Both(usage, usage));
+            let mut args = Args::new(&line, Localized(usage, usage));
             let board = registry::read_board(&mut args)?;
             return args.finish(Some(registry::on_board(board)));
         }

@@ -2,8 +2,8 @@
 
 use super::paint::{GUIDE, HIGHLIGHT, UNDERLINE, sgr};
 use super::style::Style;
-use crate::console::view::{Frame, Light, Paint, View};
-use crate::console::words::{Note, Typable};
+use crate::console::view::{Frame, Highlight, Paint, View};
+use crate::console::words::{CommandText, Note};
 use mineline::Cell;
 use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
@@ -54,8 +54,8 @@ impl Pen<'_> {
 }
 
 pub fn board(view: &View, style: Style) -> String {
-    let (frame, Light { marked, lit, aim }) = (&view.frame, &view.light);
-    let lit: BTreeSet<Cell> = lit.iter().chain(&aim.cells).copied().collect();
+    let (frame, Highlight { marked, lit, typed_cells }) = (&view.frame, &view.highlight);
+    let lit: BTreeSet<Cell> = lit.iter().chain(&typed_cells.cells).copied().collect();
     // Without colour, what is lit also stands in square brackets.
     let square = |is_lit: bool| (is_lit && !style.color).then_some(('[', ']'));
     let has_guides = style.is_terminal && frame.is_wide();
@@ -70,7 +70,7 @@ pub fn board(view: &View, style: Style) -> String {
         let mut pen = Pen { out: &mut header, style, ground: "", open: None };
         for col in frame.cols.clone() {
             let (text, is_lit) =
-                (frame.heading(col, line), aim.cells.iter().any(|it| it.col() == col));
+                (frame.heading(col, line), typed_cells.cells.iter().any(|it| it.col() == col));
             pen.cell(
                 &text,
                 look(is_lit, col, view.frame_paint),
@@ -82,8 +82,8 @@ pub fn board(view: &View, style: Style) -> String {
     }
     let (mut out, mut glyphs) = (header.clone(), view.glyphs());
     for row in frame.rows.clone() {
-        let is_ruled = aim.row == Some(row);
-        let is_aimed = is_ruled || aim.cells.iter().any(|cell| cell.row() == row);
+        let is_ruled = typed_cells.row == Some(row);
+        let is_aimed = is_ruled || typed_cells.cells.iter().any(|cell| cell.row() == row);
         let ground = if is_ruled { UNDERLINE } else { "" };
         let (mut pen, number) = (Pen { out: &mut out, style, ground, open: None }, row.to_string());
         let label = if square(is_aimed).is_some() && number.len() < frame.label {
@@ -113,5 +113,5 @@ fn window_note(frame: &Frame, command: &'static str) -> Note {
     let (top, bottom) = frame.rows.clone().into_inner();
     let (left, right) = frame.cols.clone().into_inner();
     let (rows, cols) = (frame.size.rows(), frame.size.cols());
-    Note::Window { top, bottom, rows, left, right, cols, command: Typable(command.to_owned()) }
+    Note::Window { top, bottom, rows, left, right, cols, command: CommandText(command.to_owned()) }
 }

@@ -1,7 +1,7 @@
 //! How text is to look.
 
 use super::wrap::wrap;
-use crate::console::reply::{Medium, is_dumb_terminal};
+use crate::console::reply::{OutputMode, is_dumb_terminal};
 use crate::console::settings::{Color, Settings};
 use crate::console::view::Screen;
 use crate::console::words::{Say, Voice};
@@ -18,15 +18,15 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn new(settings: Settings, medium: Medium, voice: Voice) -> Self {
-        let (Settings { color, reader, .. }, is_terminal) = (settings, medium.is_terminal());
+    pub fn new(settings: Settings, mode: OutputMode, voice: Voice) -> Self {
+        let (Settings { color, reader, .. }, is_terminal) = (settings, mode.is_terminal());
         let is_declined = || {
             std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
                 || is_dumb_terminal()
         };
         let color = color == Color::Always || color == Color::Auto && is_terminal && !is_declined();
-        let is_fixed = medium.is_fixed(&settings);
-        Self { voice, color, reader, screen: medium.screen(), is_terminal, is_fixed }
+        let is_fixed = mode.is_fixed(&settings);
+        Self { voice, color, reader, screen: mode.screen(), is_terminal, is_fixed }
     }
 
     /// A message, in lines that fit the screen. A screen reader is better off with whole ones.

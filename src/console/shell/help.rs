@@ -2,11 +2,11 @@
 
 use super::menu::list_settings;
 use super::table::{COMMANDS, entries, find, guides};
-use crate::console::command::{Entry, Group};
-use crate::console::game::Game;
+use crate::console::command::{CommandSpec, Group};
+use crate::console::game::Playable;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::settings::Choices;
-use crate::console::words::{HelpNote, List, Refusal, Say, Typed, Voice, vocabulary};
+use crate::console::words::{HelpNote, List, Refusal, Say, UserText, Voice, vocabulary};
 
 const GROUPS: [(Group, HelpNote); 8] = [
     (Group::Play, HelpNote::Play),
@@ -20,13 +20,15 @@ const GROUPS: [(Group, HelpNote); 8] = [
 ];
 
 fn overview(voice: Voice) -> String {
-    let name = |entry: &Entry| {
+    let name = |entry: &CommandSpec| {
         voice.pick(entry.names[0].to_owned(), format!("{}/{}", entry.chinese[0], entry.names[0]))
     };
     let line = |(group, title): (Group, HelpNote)| {
-        let mut members: Vec<&Entry> = entries().filter(|entry| entry.group == group).collect();
+        let mut members: Vec<&CommandSpec> =
+            entries().filter(|entry| entry.group == group).collect();
         // Apart from the moves, what every game has comes first.
-        let is_shared = |entry: &Entry| COMMANDS.iter().any(|shared| shared.names == entry.names);
+        let is_shared =
+            |entry: &CommandSpec| COMMANDS.iter().any(|shared| shared.names == entry.names);
         members.sort_by_key(|entry| is_shared(entry) == (group == Group::Play));
         let names: Vec<String> = members.into_iter().map(name).collect();
         let rows: Vec<String> = names.chunks(voice.pick(8, 5)).map(|row| row.join("  ")).collect();
@@ -36,7 +38,7 @@ fn overview(voice: Voice) -> String {
 }
 
 /// The game in play has the first word on a topic.
-pub(super) fn help(typed: &str, game: Option<&dyn Game>, reply: &mut Reply) -> Outcome {
+pub(super) fn help(typed: &str, game: Option<&dyn Playable>, reply: &mut Reply) -> Outcome {
     let topic = vocabulary::english(typed);
     if let Some(words) = game.and_then(|game| game.explain(topic)) {
         reply.answer(words);
@@ -54,7 +56,7 @@ pub(super) fn help(typed: &str, game: Option<&dyn Game>, reply: &mut Reply) -> O
         reply.answer(overview(reply.settings.lang.into()));
     } else if let Some(&(_, guide)) = aloud.or_else(|| guide(topic)).or_else(|| guide(name)) {
         reply.answer(guide);
-    } else if let Some(&Entry { usage, about, names, chinese, .. }) = entry {
+    } else if let Some(&CommandSpec { usage, about, names, chinese, .. }) = entry {
         let (own, other) =
             Voice::from(reply.settings.lang).pick((names, chinese), (chinese, names));
         let others = List::of(own[1..].iter().chain(other).copied());
@@ -63,7 +65,7 @@ pub(super) fn help(typed: &str, game: Option<&dyn Game>, reply: &mut Reply) -> O
         match Choices::named(topic) {
             Ok(choices) if choices.values[0].1.is_rule() => return help("rules", None, reply),
             Ok(_) => list_settings(reply),
-            Err(_) => return Err(Refusal::NoSuchTopic { word: Typed::word(typed) }.into()),
+            Err(_) => return Err(Refusal::NoSuchTopic { word: UserText::word(typed) }.into()),
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::console::command::{Command, MenuChoice, Parsed, Question};
 use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::settings::{CHOICES, Settings};
-use crate::console::words::{List, Note, Refusal, SETTING_USAGE, Say, Term, Typed};
+use crate::console::words::{List, Note, Refusal, SETTING_USAGE, Say, Term, UserText};
 use unicode_width::UnicodeWidthStr;
 
 static SETTING: Question = Question {
@@ -32,14 +32,14 @@ const NAMES: [(usize, &[&str]); 9] = [
 /// The choice that a whole line names.
 pub(super) fn by_name(line: &str) -> Option<MenuChoice> {
     let is_named = |names: &[&str]| names.iter().any(|name| line.trim().eq_ignore_ascii_case(name));
-    choice(NAMES.iter().find(|it| is_named(it.1))?.0, Typed::word("")).ok()
+    choice(NAMES.iter().find(|it| is_named(it.1))?.0, UserText::word("")).ok()
 }
 
 pub(super) fn menu(settings: &Settings) -> Note {
     if settings.reader { Note::MenuInOrder } else { Note::Menu }
 }
 
-pub(super) fn choice(number: usize, word: Typed) -> Result<MenuChoice, Refusal> {
+pub(super) fn choice(number: usize, word: UserText) -> Result<MenuChoice, Refusal> {
     Ok(match number {
         6 => MenuChoice::Run(Command::Resume(1)),
         7 => MenuChoice::Run(Command::Best),

@@ -12,6 +12,6 @@ mod state;
 mod table;
 
 pub use parse::is_blank;
-pub use preview::{Forecast, Preview, preview};
+pub use preview::{Prediction, Preview, preview};
 pub use state::Shell;
 pub use table::{completions, find};

@@ -3,31 +3,31 @@
 use super::menu;
 use super::table::{entries, find};
 use crate::console::args::{Args, folded, nearest};
-use crate::console::command::{Command, Entry, MenuChoice, Parsed, Question};
-use crate::console::game::Game;
+use crate::console::command::{Command, CommandSpec, MenuChoice, Parsed, Question};
+use crate::console::game::Playable;
 use crate::console::registry;
 use crate::console::settings::Settings;
-use crate::console::view::Aim;
-use crate::console::words::{CELL_USAGE, Problem, Refusal, Typed};
+use crate::console::view::TypedCells;
+use crate::console::words::{CELL_USAGE, Problem, Refusal, UserText};
 use mineline::Size;
 use mineline::formats::text::fold;
 
 /// What the meaning of a line depends on.
 pub(super) struct Situation<'a> {
-    pub(super) game: Option<&'a dyn Game>,
+    pub(super) game: Option<&'a dyn Playable>,
     pub(super) question: Option<&'static Question>,
     /// Whether a lone number is a menu choice.
     pub(super) has_menu: bool,
     pub(super) settings: &'a Settings,
 }
 
-pub(super) struct Reading {
+pub(super) struct ParsedLine {
     pub(super) asks: Result<MenuChoice, Problem>,
     /// The command that the line names, if it names one.
-    pub(super) entry: Option<&'static Entry>,
+    pub(super) entry: Option<&'static CommandSpec>,
     /// Whether it was meant to start a game.
     pub(super) is_start: bool,
-    pub(super) aim: Aim,
+    pub(super) typed_cells: TypedCells,
 }
 
 /// Whether a line is nothing but spaces and a comment.
@@ -35,11 +35,16 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().map(fold).find(|&c| c != ' ').is_none_or(|c| c == '#')
 }
 
-pub(super) fn read(line: &str, at: &Situation<'_>) -> Reading {
+pub(super) fn read(line: &str, at: &Situation<'_>) -> ParsedLine {
     if let Some(choice) = menu::by_name(line) {
-        return Reading { asks: Ok(choice), entry: None, is_start: false, aim: Aim::default() };
+        return ParsedLine {
+            asks: Ok(choice),
+            entry: None,
+            is_start: false,
+            typed_cells: TypedCells::default(),
+        };
     }
-    let size = at.game.map_or(at.settings.again.size(), Game::size);
+    let size = at.game.map_or(at.settings.again.size(), Playable::size);
     let unnamed = || Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(size);
     let answer = |question: &Question, args: &mut Args<'_>| {
         (question.read)(args, at.settings).and_then(|command| args.finish(MenuChoice::Run(command)))
@@ -52,7 +57,7 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> Reading {
         let asks = command.map(MenuChoice::Run).or_else(|problem| {
             at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
         });
-        return Reading { asks, entry: Some(entry), is_start, aim: args.aim };
+        return ParsedLine { asks, entry: Some(entry), is_start, typed_cells: args.typed_cells };
     }
     let mut args = unnamed();
     let word = args.peek().unwrap_or_default().trim_start_matches('-');
@@ -73,13 +78,18 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> Reading {
         }
         Err(refusal.into())
     };
-    Reading { asks, entry: None, is_start, aim: args.aim }
+    ParsedLine { asks, entry: None, is_start, typed_cells: args.typed_cells }
 }
 
-fn read_named(entry: &Entry, rest: &str, args: &mut Args<'_>, game: Option<&dyn Game>) -> Parsed {
+fn read_named(
+    entry: &CommandSpec,
+    rest: &str,
+    args: &mut Args<'_>,
+    game: Option<&dyn Playable>,
+) -> Parsed {
     let was_garbled = args.is_garbled();
-    let command = match game.and_then(|game| game.borrow(entry.names[0], args)) {
-        Some(borrowed) => borrowed.map(Command::InGame),
+    let command = match game.and_then(|game| game.parse_alias(entry.names[0], args)) {
+        Some(alias) => alias.map(Command::InGame),
         None => (entry.parse)(args),
     };
     let command = command.and_then(|command| args.finish(command));
@@ -107,12 +117,12 @@ fn read_numbers(
         };
         return Ok(MenuChoice::Run(Command::InGame(command?)));
     }
-    let (word, number) = (Typed::word(args.peek().unwrap_or_default()), args.number()?);
+    let (word, number) = (UserText::word(args.peek().unwrap_or_default()), args.number()?);
     if at.has_menu {
         return Ok(menu::choice(number, word)?);
     }
     let cell = args.run_together(number);
-    args.aim.row = Some(number).filter(|&row| cell.is_none() || row <= size.rows());
+    args.typed_cells.row = Some(number).filter(|&row| cell.is_none() || row <= size.rows());
     Err(Problem::from(match cell {
         Some(cell) => Refusal::RunTogether { number, cell: cell.to_string() },
         None if (1..=menu::LAST).contains(&number) => Refusal::LoneChoice { word },
@@ -126,7 +136,7 @@ fn is_name_char(c: char) -> bool {
 
 /// The entry whose name starts `line`, and the rest of the line. A Chinese name needs no space
 /// after it, so the longest one wins.
-fn split_name(line: &str) -> Option<(&'static Entry, &str)> {
+fn split_name(line: &str) -> Option<(&'static CommandSpec, &str)> {
     let (word, rest) = line.split_at(line.find(|c| !is_name_char(c)).unwrap_or(line.len()));
     let same = |typed: &str, name: &str| {
         typed.chars().map(|c| fold(c).to_ascii_lowercase()).eq(name.chars())
@@ -138,7 +148,7 @@ fn split_name(line: &str) -> Option<(&'static Entry, &str)> {
     if line.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let starts = |entry: &'static Entry, name: &str| {
+    let starts = |entry: &'static CommandSpec, name: &str| {
         let end = line.char_indices().nth(name.chars().count()).map_or(line.len(), |(end, _)| end);
         same(&line[..end], name).then(|| (entry, &line[end..]))
     };
@@ -155,7 +165,7 @@ fn unknown(line: &str) -> Refusal {
     let letters = word.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let names = entries().flat_map(|entry| entry.names.iter().chain(entry.chinese));
     match nearest(letters, names.copied()) {
-        Some(nearest) => Refusal::Misspelt { word: Typed::word(word), nearest },
-        None => Refusal::Unknown { word: Typed::word(word) },
+        Some(nearest) => Refusal::Misspelt { word: UserText::word(word), nearest },
+        None => Refusal::Unknown { word: UserText::word(word) },
     }
 }

@@ -1,13 +1,13 @@
 //! What Enter would do with the line that is being typed.
 
-use super::parse::{Reading, is_blank};
+use super::parse::{ParsedLine, is_blank};
 use super::state::Shell;
 use super::table::completions;
 use crate::console::command::{Command, MenuChoice};
-use crate::console::view::Aim;
+use crate::console::view::TypedCells;
 use crate::console::words::{List, Note, Refusal, Words};
 
-pub enum Forecast {
+pub enum Prediction {
     Will(Words),
     Refused(Words),
     /// The line is not finished, and this says how it can go on.
@@ -16,8 +16,8 @@ pub enum Forecast {
 
 #[derive(Default)]
 pub struct Preview {
-    pub aim: Aim,
-    pub forecast: Option<Forecast>,
+    pub typed_cells: TypedCells,
+    pub prediction: Option<Prediction>,
 }
 
 /// No one types a longer line, and a paste is not to be read again for each of its bytes.
@@ -27,12 +27,13 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     if line.len() > MOST_BYTES || is_blank(line) || shell.is_pasting() {
         return Preview::default();
     }
-    let Reading { asks, entry, aim, .. } = shell.read(line);
+    let ParsedLine { asks, entry, typed_cells, .. } = shell.read(line);
     let about = entry.map(|entry| Box::new(entry.about) as Words);
-    let foreseen = match (asks, &mut shell.midend) {
-        (Ok(MenuChoice::Run(Command::InGame(command) | Command::About(command))), Some(midend)) => {
-            midend.foresee(&command)
-        }
+    let previewed = match (asks, &mut shell.session) {
+        (
+            Ok(MenuChoice::Run(Command::InGame(command) | Command::About(command))),
+            Some(session),
+        ) => session.preview(&command),
         (Ok(MenuChoice::Run(Command::Quit)), _) => Ok(Some(Box::new(Note::WillQuit) as Words)),
         (Ok(_), _) if entry.is_none() => {
             let number = line.trim().parse().ok();
@@ -42,28 +43,28 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     };
     let (typed, mut names) = (line.trim_start().to_lowercase(), completions(&[]));
     names.retain(|name| name.starts_with(&typed));
-    let rows = shell.midend.as_ref().map_or(usize::MAX, |midend| midend.game.size().rows());
+    let rows = shell.session.as_ref().map_or(usize::MAX, |session| session.game.size().rows());
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());
-    let forecast = match (foreseen, aim.row.filter(|_| is_at_row), entry) {
-        (Ok(words), ..) => words.or(about).map(Forecast::Will),
+    let prediction = match (previewed, typed_cells.row.filter(|_| is_at_row), entry) {
+        (Ok(words), ..) => words.or(about).map(Prediction::Will),
         (Err(_), ..) if line.ends_with('-') => None,
         (Err(_), Some(row), _) if (1..=rows).contains(&row) => {
-            Some(Forecast::Unfinished(Box::new(Note::RowTyped { row })))
+            Some(Prediction::Unfinished(Box::new(Note::RowTyped { row })))
         }
         (Err(_), Some(row), _) => {
-            Some(Forecast::Refused(Box::new(Refusal::NoSuchRow { row, rows })))
+            Some(Prediction::Refused(Box::new(Refusal::NoSuchRow { row, rows })))
         }
         (Err(_), _, Some(entry))
             if entry.is_named(typed.trim_end())
                 && entry.usage.0.contains(' ')
                 && !entry.usage.0.contains('[') =>
         {
-            Some(Forecast::Unfinished(Box::new(entry.usage)))
+            Some(Prediction::Unfinished(Box::new(entry.usage)))
         }
         (Err(_), _, None) if !names.is_empty() => {
-            Some(Forecast::Unfinished(Box::new(Note::TabGives { names: List::of(names) })))
+            Some(Prediction::Unfinished(Box::new(Note::TabGives { names: List::of(names) })))
         }
-        (Err(problem), ..) => Some(Forecast::Refused(problem.words)),
+        (Err(problem), ..) => Some(Prediction::Refused(problem.words)),
     };
-    Preview { aim, forecast }
+    Preview { typed_cells, prediction }
 }

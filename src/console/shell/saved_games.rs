@@ -1,10 +1,10 @@
 //! The stored games: listing them, taking one up, and what leaving one costs.
 
-use crate::console::game::Midend;
+use crate::console::game::Session;
 use crate::console::registry;
 use crate::console::reply::Reply;
-use crate::console::words::{Age, Clock, Moves, Note, Refusal, Typed, Words};
-use crate::store::{Outcome, Record, Store, StoredGame, Trouble, Unavailable};
+use crate::console::words::{Age, Clock, Moves, Note, Refusal, UserText, Words};
+use crate::store::{GameResult, Record, Store, StoreWarning, StoredGame, Unavailable};
 use mineline::formats::save::{Stage, Summary};
 use std::time::SystemTime;
 
@@ -20,9 +20,9 @@ pub(super) fn named(summary: &Summary) -> Words {
     }
 }
 
-pub(super) fn take_up(store: &mut Store, id: u64) -> Result<Midend, Refusal> {
-    match store.take_up(id, |save| registry::restore(save).map_err(|error| error.fault)) {
-        Ok((journal, (game, log))) => Ok(Midend::new(game, log, journal)),
+pub(super) fn reopen(store: &mut Store, id: u64) -> Result<Session, Refusal> {
+    match store.reopen(id, |save| registry::restore(save).map_err(|error| error.fault)) {
+        Ok((journal, (game, metadata))) => Ok(Session::new(game, metadata, journal)),
         Err(Unavailable::OpenElsewhere) => Err(Refusal::OpenElsewhere),
         Err(Unavailable::Gone) => Err(Refusal::NotResumed),
     }
@@ -36,11 +36,11 @@ pub(super) fn unfinished(store: &mut Store, most_bytes: u64) -> Vec<StoredGame> 
         if stored.summary.stage.is_some() || stored.is_open || stored.bytes > most_bytes {
             return stored.summary.stage != Some(Stage::Over);
         }
-        let Ok(mut midend) = take_up(store, stored.id) else { return false };
-        midend.record_ending(Some(store));
-        midend.close(store);
-        stored.summary = midend.summary();
-        !midend.is_over()
+        let Ok(mut session) = reopen(store, stored.id) else { return false };
+        session.record_ending(Some(store));
+        session.close(store);
+        stored.summary = session.summary();
+        !session.is_over()
     });
     games
 }
@@ -59,7 +59,7 @@ pub(super) enum Place {
     OpenElsewhere(u64),
 }
 
-pub(super) fn resumable(store: Option<&mut Store>, current: Option<&Midend>) -> Vec<Resumable> {
+pub(super) fn resumable(store: Option<&mut Store>, current: Option<&Session>) -> Vec<Resumable> {
     let (mut games, current) = (Vec::new(), current.filter(|it| it.game.is_stored()));
     for stored in store.map_or(Vec::new(), |store| unfinished(store, QUICK_BYTES)) {
         let (summary, played, place) = match current.filter(|current| current.id() == stored.id) {
@@ -91,7 +91,7 @@ pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
             Place::Stored(_) => None,
         };
         let time = Some(Box::new(Note::Time { time: Clock(summary.clock) }));
-        let time = time.filter(|_| reply.medium.is_terminal());
+        let time = time.filter(|_| reply.mode.is_terminal());
         let age = played.map(|played| Box::new(Note::Aged { age: Age::of(played) }));
         reply.answer(Note::Listed { number, game: named(summary), time, age, place });
     }
@@ -99,7 +99,7 @@ pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
 }
 
 /// Leaving a begun game for a new one ends a streak, also with a quit in between.
-pub(super) fn end_streak(store: &mut Store, current: Option<&Midend>) {
+pub(super) fn end_streak(store: &mut Store, current: Option<&Session>) {
     let (id, summary) = match current {
         Some(current) => (current.id(), current.summary()),
         None => match unfinished(store, QUICK_BYTES).into_iter().next() {
@@ -110,19 +110,21 @@ pub(super) fn end_streak(store: &mut Store, current: Option<&Midend>) {
     let is_begun = summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
     let ranked = registry::title(&summary).and_then(|title| title.ranked);
     if let Some(setup) = ranked.filter(|_| is_begun && summary.counts) {
-        store.record(&Record { id, when: SystemTime::now(), setup, outcome: Outcome::Quit });
+        store.record(&Record { id, when: SystemTime::now(), setup, result: GameResult::Quit });
     }
 }
 
-pub(super) fn tell_troubles(store: &mut Store, reply: &mut Reply) {
-    for trouble in store.take_troubles() {
-        reply.say(match trouble {
-            Trouble::Unwritable(folder, cause) => {
-                Note::Unwritable { folder: Typed::path(folder), cause }
+pub(super) fn write_warnings(store: &mut Store, reply: &mut Reply) {
+    for warning in store.take_warnings() {
+        reply.say(match warning {
+            StoreWarning::Unwritable(folder, cause) => {
+                Note::Unwritable { folder: UserText::path(folder), cause }
             }
-            Trouble::SetAside(file) => Note::SetAside { file: Typed::path(file) },
-            Trouble::Newer(file, version) => Note::Newer { file: Typed::path(file), version },
-            Trouble::Dropped(summary) => Note::Dropped { game: named(&summary) },
+            StoreWarning::SetAside(file) => Note::SetAside { file: UserText::path(file) },
+            StoreWarning::Newer(file, version) => {
+                Note::Newer { file: UserText::path(file), version }
+            }
+            StoreWarning::Dropped(summary) => Note::Dropped { game: named(&summary) },
         });
     }
 }

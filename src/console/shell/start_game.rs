@@ -3,37 +3,37 @@
 use super::saved_games::{self, Place};
 use super::seeds::fresh_number;
 use super::state::{Activity, Shell};
-use crate::console::game::{Arrival, Help, Midend, Request, Start};
+use crate::console::game::{HelpCost, NewGame, Session, Start, StartContext};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::words::{Note, Problem, Refusal};
-use crate::store::{Diary, Journal};
-use mineline::formats::save::{self, Logbook, Origin};
+use crate::store::{Journal, ProgressLog};
+use mineline::formats::save::{self, Metadata, Origin};
 
 impl Shell {
     pub(super) fn start(&mut self, start: Start, reply: &mut Reply) -> Outcome {
-        let mut introduction = Reply::new(reply.medium, reply.settings);
-        let midend = self.arrive(start, &mut introduction)?;
+        let mut introduction = Reply::new(reply.mode, reply.settings);
+        let session = self.create_session(start, &mut introduction)?;
         // A day's board that has been begun is gone on with, since only its first try counts.
-        if let Origin::Daily(_) = midend.origin() {
-            let stored = saved_games::resumable(self.store.as_mut(), self.midend.as_ref());
+        if let Origin::Daily(_) = session.origin() {
+            let stored = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
             let is_begun = |game: &saved_games::Resumable| {
-                registry::origin(&game.summary) == Some(midend.origin()) && game.summary.moves > 1
+                registry::origin(&game.summary) == Some(session.origin()) && game.summary.moves > 1
             };
             if let Some(place) =
-                stored.iter().position(is_begun).filter(|_| self.medium.is_terminal())
+                stored.iter().position(is_begun).filter(|_| self.mode.is_terminal())
             {
                 return self.resume(place + 1, reply);
             }
         }
         introduction.parts.splice(..0, reply.parts.drain(..));
         *reply = introduction;
-        if midend.game.is_position() {
-            self.midend.iter_mut().for_each(|left| left.take_help_if_begun(reply));
+        if session.game.is_position() {
+            self.session.iter_mut().for_each(|left| left.take_help_if_begun(reply));
         }
-        let midend = self.begin(midend);
-        midend.present(reply);
-        if let Some((name, tip)) = midend.game.tip(&reply.settings)
+        let session = self.begin(session);
+        session.present(reply);
+        if let Some((name, tip)) = session.game.tip(&reply.settings)
             && self.store.as_mut().is_some_and(|store| store.is_first_time_for(name))
         {
             reply.say(tip);
@@ -42,71 +42,72 @@ impl Shell {
     }
 
     /// Makes a game and introduces it, but leaves the current one as it is.
-    pub(super) fn arrive(
+    pub(super) fn create_session(
         &mut self,
         Start { chosen, make }: Start,
         reply: &mut Reply,
-    ) -> Result<Midend, Problem> {
+    ) -> Result<Session, Problem> {
         let seed = chosen.unwrap_or(self.seeds.next);
-        let (settings, is_script) = (&self.settings, !self.medium.is_terminal());
-        let diary = Diary { store: self.store.as_mut(), run: &mut self.marks };
-        let request = Request { seed, settings, is_script, diary, finder: &self.finder, reply };
-        let (game, mut log, help) = match make(request)? {
-            Arrival::Dealt(game) => {
+        let (settings, is_script) = (&self.settings, !self.mode.is_terminal());
+        let progress = ProgressLog { store: self.store.as_mut(), run: &mut self.marks };
+        let request =
+            StartContext { seed, settings, is_script, progress, finder: &self.finder, reply };
+        let (game, mut metadata, help) = match make(request)? {
+            NewGame::Dealt(game) => {
                 game.introduce(reply);
                 let is_known = chosen.is_some() || self.seeds.are_chosen;
-                (game, Logbook::new(Origin::Seed(seed)), is_known.then_some(Note::SeedAssisted))
+                (game, Metadata::new(Origin::Seed(seed)), is_known.then_some(Note::SeedAssisted))
             }
-            Arrival::Set(game, origin) => {
+            NewGame::Set(game, origin) => {
                 game.introduce(reply);
-                (game, Logbook::new(origin), None)
+                (game, Metadata::new(origin), None)
             }
-            Arrival::Given(game, log) => {
+            NewGame::Given(game, metadata) => {
                 let summary =
-                    save::Summary::of(&game.heading(), game.timeline(), &log, game.stage());
+                    save::Summary::of(&game.heading(), game.history(), &metadata, game.stage());
                 reply.say(Note::Loaded { game: saved_games::named(&summary) });
-                (game, log, Some(Note::Assisted))
+                (game, metadata, Some(Note::Assisted))
             }
         };
-        if let Some(help) = help.filter(|_| game.help() == Help::Told) {
-            log.note(save::Note::Assisted);
+        if let Some(help) = help.filter(|_| game.help() == HelpCost::Told) {
+            metadata.tag(save::Tag::Assisted);
             reply.say(help);
         }
-        if let Some(seed) = log.origin.seed().filter(|_| !self.medium.is_terminal()) {
+        if let Some(seed) = metadata.origin.seed().filter(|_| !self.mode.is_terminal()) {
             reply.push(Part::Seed(seed));
         }
         reply.is_new_game = true;
-        log.note_clock();
+        metadata.note_clock();
         let id = if self.store.is_some() { fresh_number() } else { 0 };
-        Ok(Midend::new(game, log, Journal::new(id)))
+        Ok(Session::new(game, metadata, Journal::new(id)))
     }
 
     /// Puts a new game in the place of the current one.
-    pub(super) fn begin(&mut self, midend: Midend) -> &mut Midend {
-        if let Some(store) = self.store.as_mut().filter(|_| midend.game.is_stored()) {
+    pub(super) fn begin(&mut self, session: Session) -> &mut Session {
+        if let Some(store) = self.store.as_mut().filter(|_| session.game.is_stored()) {
             saved_games::end_streak(
                 store,
-                self.midend.as_ref().filter(|left| left.game.is_stored()),
+                self.session.as_ref().filter(|left| left.game.is_stored()),
             );
         }
         self.seeds.advance();
-        self.sit_down(midend)
+        self.switch_to(session)
     }
 
-    pub(super) fn sit_down(&mut self, midend: Midend) -> &mut Midend {
-        self.put_away();
-        midend.game.pass_on(midend.origin().seed().is_some(), &mut self.settings);
+    pub(super) fn switch_to(&mut self, session: Session) -> &mut Session {
+        self.close_session();
+        session.game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
         self.activity = Activity::Playing;
-        self.midend.insert(midend)
+        self.session.insert(session)
     }
 
     /// Lets go of the stored game, and says whether it can be resumed.
-    pub(super) fn put_away(&mut self) -> bool {
-        self.midend.as_mut().zip(self.store.as_mut()).is_some_and(|(it, store)| it.close(store))
+    pub(super) fn close_session(&mut self) -> bool {
+        self.session.as_mut().zip(self.store.as_mut()).is_some_and(|(it, store)| it.close(store))
     }
 
     pub(super) fn resume(&mut self, number: usize, reply: &mut Reply) -> Outcome {
-        let games = saved_games::resumable(self.store.as_mut(), self.midend.as_ref());
+        let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
         let refusal = match games.len() {
             0 => Refusal::NothingToResume,
             count => Refusal::NoSuchGame { number, count },
@@ -115,14 +116,14 @@ impl Shell {
         if let Place::Stored(id) | Place::OpenElsewhere(id) = chosen.place
             && let Some(store) = &mut self.store
         {
-            let mut midend = saved_games::take_up(store, id)?;
-            midend.record_ending(Some(store));
-            self.sit_down(midend).interrupt();
+            let mut session = saved_games::reopen(store, id)?;
+            session.record_ending(Some(store));
+            self.switch_to(session).interrupt();
         }
-        let midend = self.midend.as_mut().ok_or(Refusal::NothingToResume)?;
+        let session = self.session.as_mut().ok_or(Refusal::NothingToResume)?;
         self.activity = Activity::Playing;
-        reply.say(Note::Resumed { game: saved_games::named(&midend.summary()) });
-        midend.present(reply);
+        reply.say(Note::Resumed { game: saved_games::named(&session.summary()) });
+        session.present(reply);
         Ok(())
     }
 }

@@ -1,17 +1,17 @@
 //! What the player is doing, and where each command goes.
 
-use super::parse::{self, Reading, Situation};
+use super::parse::{self, ParsedLine, Situation};
 use super::saved_games::{self, Place};
 use super::seeds::Seeds;
 use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
-use crate::console::game::{Game, GameCommand, Midend, Seek};
+use crate::console::game::{GameCommand, Playable, Seek, Session};
 use crate::console::registry;
-use crate::console::reply::{Medium, Outcome, Part, Reply};
+use crate::console::reply::{Outcome, OutputMode, Part, Reply};
 use crate::console::settings::{Setting, Settings};
-use crate::console::sources::{Finder, Source};
-use crate::console::words::{Both, Note, Problem, Refusal, Term, Voice};
-use crate::store::{Diary, Mark, Store};
+use crate::console::sources::{FileFinder, Source};
+use crate::console::words::{Localized, Note, Problem, Refusal, Term, Voice};
+use crate::store::{ProgressEntry, ProgressLog, Store};
 
 /// What the player is doing. The game, if there is one, waits through all of them.
 #[derive(Clone, Copy)]
@@ -27,11 +27,11 @@ pub(super) enum Activity {
 
 pub struct Shell {
     pub settings: Settings,
-    pub medium: Medium,
+    pub mode: OutputMode,
     /// The player's data, which a script does not see.
     pub store: Option<Store>,
-    pub midend: Option<Midend>,
-    pub finder: Finder,
+    pub session: Option<Session>,
+    pub finder: FileFinder,
     /// How many lines have been an `expect`.
     pub checks: usize,
     pasted: String,
@@ -40,7 +40,7 @@ pub struct Shell {
     pub(super) activity: Activity,
     pub(super) seeds: Seeds,
     /// The marks that are in no store.
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<ProgressEntry>,
     /// Whether a move with no game starts one. A failed start forbids it, so that a typo never
     /// leaves a script playing some other board.
     move_may_start: bool,
@@ -49,17 +49,17 @@ pub struct Shell {
 impl Shell {
     pub fn new(
         settings: Settings,
-        medium: Medium,
+        mode: OutputMode,
         seed: Option<u64>,
         store: Option<Store>,
     ) -> Self {
-        let (activity, seeds) = (Activity::Menu, Seeds::new(seed, !medium.is_terminal()));
+        let (activity, seeds) = (Activity::Menu, Seeds::new(seed, !mode.is_terminal()));
         Self {
             settings,
-            medium,
+            mode,
             store,
-            midend: None,
-            finder: Finder::default(),
+            session: None,
+            finder: FileFinder::default(),
             checks: 0,
             pasted: String::new(),
             depth: 0,
@@ -71,8 +71,8 @@ impl Shell {
     }
 
     /// The game, unless the player is at the menu or has paused.
-    pub fn in_view(&mut self) -> Option<&mut Midend> {
-        self.midend.as_mut().filter(|_| matches!(self.activity, Activity::Playing))
+    pub fn in_view(&mut self) -> Option<&mut Session> {
+        self.session.as_mut().filter(|_| matches!(self.activity, Activity::Playing))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -89,7 +89,7 @@ impl Shell {
             self.pasted.extend([line, "\n"]);
             return None;
         }
-        self.activity = if self.midend.is_some() { Activity::Playing } else { Activity::Menu };
+        self.activity = if self.session.is_some() { Activity::Playing } else { Activity::Menu };
         Some(match std::mem::take(&mut self.pasted) {
             text if text.is_empty() => self.transact(|_, reply| {
                 reply.say(Note::NothingPasted);
@@ -101,10 +101,10 @@ impl Shell {
 
     /// Cells are named by letters where the board in play is headed by them, but never in JSON.
     pub fn voice(&self, reply: Option<&Reply>) -> Voice {
-        let Self { settings, midend, medium, .. } = self;
+        let Self { settings, session, mode, .. } = self;
         let is_lettered =
-            midend.as_ref().map_or(settings.letters, |it| it.game.shape(settings).letters);
-        let is_plain = *medium == Medium::Json || reply.is_some_and(|reply| reply.lacks_letters);
+            session.as_ref().map_or(settings.letters, |it| it.game.grid_spec(settings).letters);
+        let is_plain = *mode == OutputMode::Json || reply.is_some_and(|reply| reply.lacks_letters);
         Voice { lang: settings.lang, letters: is_lettered && !is_plain }
     }
 
@@ -118,7 +118,7 @@ impl Shell {
             self.paste(line)
         } else if !parse::is_blank(line) {
             Some(self.transact(|shell, reply| shell.run_line(line, reply)))
-        } else if self.is_paused() && self.medium.is_terminal() {
+        } else if self.is_paused() && self.mode.is_terminal() {
             Some(self.run(Command::InGame(GameCommand::Show { all: false })))
         } else {
             let command = match self.on_enter()? {
@@ -131,12 +131,12 @@ impl Shell {
 
     /// What an empty line goes on to at the prompt, if anything.
     pub fn on_enter(&self) -> Option<Note> {
-        let is_at_board = matches!(self.activity, Activity::Playing) && self.medium.is_terminal();
-        let midend = self.midend.as_ref().filter(|_| is_at_board)?;
-        match midend.past.as_ref().map(|past| (past.step() + 1, past.steps)) {
+        let is_at_board = matches!(self.activity, Activity::Playing) && self.mode.is_terminal();
+        let session = self.session.as_ref().filter(|_| is_at_board)?;
+        match session.look_back.as_ref().map(|look_back| (look_back.step() + 1, look_back.steps)) {
             Some((step, steps)) if step <= steps => Some(Note::EnterForStep { step, steps }),
             Some(_) => Some(Note::EnterForGame),
-            None => midend.game.sequel().map(|_| Note::EnterForNext),
+            None => session.game.next_exercise().map(|_| Note::EnterForNext),
         }
     }
 
@@ -165,46 +165,46 @@ impl Shell {
         &mut self,
         work: impl FnOnce(&mut Self, &mut Reply) -> Outcome,
     ) -> Result<Reply, Problem> {
-        let (before, mut reply) = (self.activity, Reply::new(self.medium, self.settings));
+        let (before, mut reply) = (self.activity, Reply::new(self.mode, self.settings));
         if let Activity::Paused = before {
             self.activity = Activity::Playing;
         }
-        self.midend.iter_mut().for_each(Midend::read_clock);
+        self.session.iter_mut().for_each(Session::read_clock);
         let outcome = work(self, &mut reply);
         if outcome.is_err() {
             self.activity = before;
         }
-        if let Some(midend) = &mut self.midend {
-            midend.keep(self.store.as_mut());
+        if let Some(session) = &mut self.session {
+            session.persist(self.store.as_mut());
             let is_playing = matches!(self.activity, Activity::Playing);
-            midend.run_clock_if(is_playing && self.medium.is_terminal());
+            session.run_clock_if(is_playing && self.mode.is_terminal());
         }
         outcome?;
-        self.store.iter_mut().for_each(|store| saved_games::tell_troubles(store, &mut reply));
+        self.store.iter_mut().for_each(|store| saved_games::write_warnings(store, &mut reply));
         Ok(reply)
     }
 
-    fn game(&self) -> Option<&dyn Game> {
-        self.midend.as_ref().map(|midend| &*midend.game)
+    fn game(&self) -> Option<&dyn Playable> {
+        self.session.as_ref().map(|session| &*session.game)
     }
 
     /// Whether a line is a well-formed command, whatever the game would say to it, and whether it
     /// names a command at all.
     pub fn sense(&self, line: &str) -> (bool, bool) {
-        let Reading { asks, entry, .. } = self.read(line);
+        let ParsedLine { asks, entry, .. } = self.read(line);
         let is_well_formed = match asks {
             Ok(MenuChoice::Run(Command::Help(Some(topic)))) => {
-                help::help(&topic, self.game(), &mut Reply::new(self.medium, self.settings)).is_ok()
+                help::help(&topic, self.game(), &mut Reply::new(self.mode, self.settings)).is_ok()
             }
             asks => asks.is_ok(),
         };
         (is_well_formed, is_well_formed || entry.is_some())
     }
 
-    pub(super) fn read(&self, line: &str) -> Reading {
+    pub(super) fn read(&self, line: &str) -> ParsedLine {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
-        let has_menu = !is_at_board || self.midend.as_ref().is_none_or(Midend::is_over);
+        let has_menu = !is_at_board || self.session.as_ref().is_none_or(Session::is_over);
         parse::read(
             line,
             &Situation { game: self.game(), question, has_menu, settings: &self.settings },
@@ -212,7 +212,7 @@ impl Shell {
     }
 
     fn run_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
-        let Reading { asks, is_start, entry, .. } = self.read(line);
+        let ParsedLine { asks, is_start, entry, .. } = self.read(line);
         self.checks += usize::from(entry.is_some_and(|entry| entry.is_named("expect")));
         let outcome = asks.and_then(|asked| match asked {
             MenuChoice::Run(command) => self.execute(command, reply),
@@ -232,7 +232,7 @@ impl Shell {
             return self.dispatch(command, reply);
         }
         self.dispatch(command, reply)?;
-        self.midend.iter_mut().for_each(|midend| midend.game.after_line());
+        self.session.iter_mut().for_each(|session| session.game.after_line());
         if let Activity::Asked(_) = self.activity {
             self.activity = Activity::Menu;
         }
@@ -243,7 +243,7 @@ impl Shell {
         match command {
             Command::Start(start) => self.start(start, reply)?,
             Command::Again(seed) => {
-                let like_this = self.midend.as_ref().and_then(|midend| midend.game.again(seed));
+                let like_this = self.session.as_ref().and_then(|session| session.game.again(seed));
                 self.start(like_this.unwrap_or_else(|| registry::usual_game(seed)), reply)?;
             }
             Command::Resume(number) => self.resume(number, reply)?,
@@ -253,20 +253,22 @@ impl Shell {
             }
             Command::About(command) => self.play(command, reply)?,
             Command::ExpectError(name, line) => self.expect_error(name, &line, reply)?,
-            Command::Analyze(None) if self.medium.is_terminal() => {
-                self.midend.iter_mut().for_each(|midend| midend.take_help_if_begun(reply));
+            Command::Analyze(None) if self.mode.is_terminal() => {
+                self.session.iter_mut().for_each(|session| session.take_help_if_begun(reply));
                 self.activity = Activity::Pasting;
                 reply.say(Note::AskPaste);
             }
             Command::Analyze(None) => {
-                return Err(Refusal::Missing { usage: Both("analyze FILE", "分析 文件") }.into());
+                return Err(
+                    Refusal::Missing { usage: Localized("analyze FILE", "分析 文件") }.into()
+                );
             }
             Command::Analyze(Some(source)) => {
                 registry::analyze(&source, &self.finder, reply)?;
-                self.midend.iter_mut().for_each(|midend| midend.take_help_if_begun(reply));
+                self.session.iter_mut().for_each(|session| session.take_help_if_begun(reply));
             }
             Command::Games => saved_games::list(
-                &saved_games::resumable(self.store.as_mut(), self.midend.as_ref()),
+                &saved_games::resumable(self.store.as_mut(), self.session.as_ref()),
                 reply,
             ),
             Command::Best => {
@@ -274,33 +276,38 @@ impl Shell {
                 self.store
                     .iter_mut()
                     .for_each(|store| drop(saved_games::unfinished(store, u64::MAX)));
-                let marks = Diary { store: self.store.as_mut(), run: &mut self.marks }.marks();
-                registry::best_times(self.store.as_mut().map(Store::standings), &marks, reply);
+                let marks =
+                    ProgressLog { store: self.store.as_mut(), run: &mut self.marks }.marks();
+                registry::best_times(
+                    self.store.as_mut().map(Store::results_by_board),
+                    &marks,
+                    reply,
+                );
             }
             Command::Menu => {
-                self.midend.iter_mut().for_each(Midend::interrupt);
+                self.session.iter_mut().for_each(Session::interrupt);
                 self.activity = Activity::Menu;
                 reply.is_asked = true;
                 reply.offer(menu::menu(&self.settings));
             }
             Command::Pause => {
-                let midend = self.midend.as_mut().ok_or(Refusal::NoGame)?;
-                if midend.is_over() {
+                let session = self.session.as_mut().ok_or(Refusal::NoGame)?;
+                if session.is_over() {
                     return Err(Refusal::NothingToAsk.into());
                 }
-                midend.interrupt();
+                session.interrupt();
                 self.activity = Activity::Paused;
                 reply.push(Part::Clear);
                 reply.say(Note::Paused);
             }
             Command::Help(Some(topic)) => help::help(&topic, self.game(), reply)?,
             Command::Help(None) => {
-                reply.answer(self.midend.as_ref().map_or(registry::BASICS, |it| it.game.basics()))
+                reply.answer(self.session.as_ref().map_or(registry::BASICS, |it| it.game.basics()))
             }
             Command::Set(None) => menu::list_settings(reply),
             Command::Set(Some(setting)) => self.set(setting, reply)?,
             Command::Quit => {
-                reply.say(if self.put_away() { Note::ByeForNow } else { Note::Bye });
+                reply.say(if self.close_session() { Note::ByeForNow } else { Note::Bye });
                 self.activity = Activity::Gone;
             }
         }
@@ -312,7 +319,7 @@ impl Shell {
         if self.depth == MOST_DEPTH {
             return Err(Refusal::NestedTooDeep.into());
         }
-        let (before, mut answer) = (self.activity, Reply::new(reply.medium, reply.settings));
+        let (before, mut answer) = (self.activity, Reply::new(reply.mode, reply.settings));
         self.depth += 1;
         let outcome = self.run_line(line, &mut answer);
         self.depth -= 1;
@@ -344,26 +351,27 @@ impl Shell {
     }
 
     fn play(&mut self, command: GameCommand, reply: &mut Reply) -> Outcome {
-        if let (GameCommand::Seek(Seek::Next(_)), Some(midend)) = (&command, &self.midend)
-            && let Some(sequel) = midend.game.sequel().filter(|_| midend.past.is_none())
+        if let (GameCommand::Seek(Seek::Next(_)), Some(session)) = (&command, &self.session)
+            && let Some(next_exercise) =
+                session.game.next_exercise().filter(|_| session.look_back.is_none())
         {
-            return self.start(sequel, reply);
+            return self.start(next_exercise, reply);
         }
-        let change = match (&mut self.midend, &command) {
-            (Some(midend), _) => midend.run(command, reply)?,
+        let change = match (&mut self.session, &command) {
+            (Some(session), _) => session.run(command, reply)?,
             (None, GameCommand::Own(own)) if own.may_start() && self.move_may_start => {
                 // The game is sat down to only if its first move is accepted.
-                let mut midend = self.arrive(registry::usual_game(None), reply)?;
-                let change = midend.run(command, reply)?;
-                self.begin(midend);
+                let mut session = self.create_session(registry::usual_game(None), reply)?;
+                let change = session.run(command, reply)?;
+                self.begin(session);
                 change
             }
             (None, GameCommand::Own(own)) => return Err(own.misplaced(false)),
             (None, _) => return Err(Refusal::NoGame.into()),
         };
-        if let Some((midend, change)) = self.midend.as_mut().zip(change) {
-            let diary = &mut Diary { store: self.store.as_mut(), run: &mut self.marks };
-            midend.conclude(change, diary, reply);
+        if let Some((session, change)) = self.session.as_mut().zip(change) {
+            let progress = &mut ProgressLog { store: self.store.as_mut(), run: &mut self.marks };
+            session.report_change(change, progress, reply);
         }
         Ok(())
     }
@@ -377,7 +385,7 @@ impl Shell {
             false => Note::IsSet { name: Term(name), value: Term(value) },
         });
         self.store.iter_mut().for_each(|store| store.keep_setting(name, value));
-        if setting == Setting::Mouse(true) && !self.medium.is_terminal() {
+        if setting == Setting::Mouse(true) && !self.mode.is_terminal() {
             reply.say(Note::MouseNeedsTerminal);
         }
         if matches!(self.activity, Activity::Asked(question) if !question.starts_game) {

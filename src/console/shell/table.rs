@@ -1,34 +1,36 @@
 //! The one table of commands: the rows that every game has, and each game's own.
 
 use crate::console::args::Args;
-use crate::console::command::{Command, Entry, Parsed};
+use crate::console::command::{Command, CommandSpec, Parsed};
 use crate::console::files::Output;
 use crate::console::game::Expectation;
 use crate::console::game::GameCommand::{self, *};
 use crate::console::game::Seek::{Back, Next, To};
-use crate::console::registry::{self, KINDS};
+use crate::console::registry::{self, GAME_TYPES};
 use crate::console::settings::{CHOICES, Choices};
 use crate::console::sources::Source;
-use crate::console::words::{Both, Code, GUIDES, List, Problem, Refusal, Term, Typed, vocabulary};
+use crate::console::words::{
+    Code, GUIDES, List, Localized, Problem, Refusal, Term, UserText, vocabulary,
+};
 use mineline::formats::text::fold;
 
 /// The games' rows come first, since a script looks moves up most.
-pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
-    KINDS
+pub(super) fn entries() -> impl Iterator<Item = &'static CommandSpec> {
+    GAME_TYPES
         .iter()
-        .flat_map(|kind| kind.commands)
+        .flat_map(|game_type| game_type.commands)
         .copied()
         .flatten()
         .chain(registry::EXERCISES)
         .chain(COMMANDS)
 }
 
-pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Both)> {
-    KINDS.iter().flat_map(|kind| kind.guides).chain(GUIDES)
+pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Localized)> {
+    GAME_TYPES.iter().flat_map(|game_type| game_type.guides).chain(GUIDES)
 }
 
 /// The entry with this name or alias, in either language.
-pub fn find(name: &str) -> Option<&'static Entry> {
+pub fn find(name: &str) -> Option<&'static CommandSpec> {
     entries().find(|entry| entry.is_named(name))
 }
 
@@ -87,7 +89,7 @@ fn expected_error(args: &mut Args<'_>) -> Parsed {
     let (word, names) = (args.required_word()?, Code::NAMED.iter().map(|code| code.name()));
     let unknown = || Refusal::BadValue {
         name: Term("error"),
-        word: Typed::word(&word),
+        word: UserText::word(&word),
         values: List::of(names.clone().map(Term)),
     };
     let name = names.clone().find(|&name| name == word).ok_or_else(unknown)?;
@@ -112,7 +114,9 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     args.clone().required_word()?;
     let typed = args.whole_word();
     let is_known = |word: &&str| {
-        KINDS.iter().any(|kind| if is_state { kind.is_state } else { kind.is_sight }(word))
+        GAME_TYPES
+            .iter()
+            .any(|game_type| if is_state { game_type.is_state } else { game_type.is_sight }(word))
     };
     let word =
         vocabulary::meanings(&typed).find(is_known).ok_or_else(|| args.unexpected(&typed))?;

@@ -29,7 +29,7 @@ impl Screen {
 }
 
 /// What decides how a board is laid out.
-pub struct Shape {
+pub struct GridSpec {
     pub size: Size,
     /// The widths of a cell with the space before it, from tight to roomy.
     pub pitches: RangeInclusive<usize>,
@@ -64,7 +64,7 @@ fn around(centre: usize, count: usize, all: usize) -> RangeInclusive<usize> {
 
 impl Frame {
     /// All of a board, with cells as far apart as its shape and the screen allow.
-    pub fn whole(Shape { size, pitches, letters }: Shape, screen: Screen) -> Self {
+    pub fn whole(GridSpec { size, pitches, letters }: GridSpec, screen: Screen) -> Self {
         let (label, (tight, roomy)) = (digits(size.rows()).max(3), pitches.into_inner());
         let is_roomy = label + roomy * size.cols() < screen.width && digits(size.cols()) < roomy;
         let pitch = if is_roomy { roomy } else { tight };
@@ -74,8 +74,8 @@ impl Frame {
     }
 
     /// As much of a board as fits the screen, around `centre`.
-    pub fn window(shape: Shape, centre: Option<Cell>, screen: Screen) -> Self {
-        let (size, whole) = (shape.size, Self::whole(shape, screen));
+    pub fn window(grid_spec: GridSpec, centre: Option<Cell>, screen: Screen) -> Self {
+        let (size, whole) = (grid_spec.size, Self::whole(grid_spec, screen));
         let most_rows = screen.height.saturating_sub(whole.header_lines() + LINES_BELOW);
         let most_cols = screen.width.saturating_sub(whole.label + 1) / whole.pitch;
         if size.rows() <= most_rows && size.cols() <= most_cols {

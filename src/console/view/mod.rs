@@ -2,7 +2,7 @@
 
 mod frame;
 
-pub use frame::{Frame, Screen, Shape};
+pub use frame::{Frame, GridSpec, Screen};
 
 use mineline::Cell;
 
@@ -25,16 +25,16 @@ pub enum Paint {
 
 /// What is picked out on a board.
 #[derive(Clone, Debug, Default)]
-pub struct Light {
+pub struct Highlight {
     /// The cell in brackets.
     pub marked: Option<Cell>,
     pub lit: Vec<Cell>,
-    pub aim: Aim,
+    pub typed_cells: TypedCells,
 }
 
 /// The cells that a line names so far, and a row that has no column yet. Their headers are lit too.
 #[derive(Clone, Debug, Default)]
-pub struct Aim {
+pub struct TypedCells {
     pub cells: Vec<Cell>,
     pub row: Option<usize>,
 }
@@ -45,7 +45,7 @@ pub struct View {
     /// Each cell's text with a line end after it, in reading order.
     texts: String,
     paints: Vec<Paint>,
-    pub light: Light,
+    pub highlight: Highlight,
     /// The colour of the row and column numbers.
     pub frame_paint: Paint,
     /// The command that moves the window.
@@ -64,8 +64,8 @@ impl View {
                 texts.push('\n');
             }
         }
-        let (light, frame_paint) = (Light::default(), Paint::Faint);
-        Self { frame, texts, paints, light, frame_paint, mover: "view", is_passing: false }
+        let (highlight, frame_paint) = (Highlight::default(), Paint::Faint);
+        Self { frame, texts, paints, highlight, frame_paint, mover: "view", is_passing: false }
     }
 
     /// The window's cells, in reading order.

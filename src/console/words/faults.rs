@@ -1,7 +1,7 @@
 //! What is wrong with a file, and how one was read.
 
 use super::say::{Say, Voice};
-use super::values::{Both, Cells, List, Typed};
+use super::values::{Cells, List, Localized, UserText};
 use mineline::Cell;
 use mineline::formats::{Fault, FileError, Meaning};
 use std::io::{self, ErrorKind};
@@ -13,7 +13,7 @@ words! {
             "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见“帮助 文件”）。";
         Encoding => "the encoding is wrong. Save it as UTF-8, as GBK, or as UTF-16 with a BOM.",
             "编码不对。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
-        UnexpectedChar { found: Typed } => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
+        UnexpectedChar { found: UserText } => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
         EmptyCell => "a cell is left empty. Put . or 0 in each safe cell.", "有格子是空的。没有雷的格子请填 . 或 0。";
         RowLength { expected: usize, found: Cells } => "this row has {found}, where {expected} were expected.", "这一行有 {found}，应为 {expected} 格。";
         RowCount { expected: usize, found: usize } => "the number of rows is {found}, where {expected} were expected.", "共有 {found} 行，应为 {expected} 行。";
@@ -21,7 +21,7 @@ words! {
         DamagedRow => "this looks like a damaged row of the grid.", "这一行像是棋盘中损坏的一行。";
         Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
             "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
-        CoveredOrBlank { sign: Typed } => "\"{sign}\" may be a covered cell or an open blank. Write # for covered and 0 for blank.",
+        CoveredOrBlank { sign: UserText } => "\"{sign}\" may be a covered cell or an open blank. Write # for covered and 0 for blank.",
             "“{sign}”可能是未打开的格子，也可能是空白格。请用 # 表示未打开，用 0 表示空白。";
         WrongHeader { rows: usize, cols: usize, found_rows: usize, found_cols: usize } =>
             "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
@@ -30,7 +30,7 @@ words! {
         OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
         DamagedLink { form: &'static str } => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
         TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
-        TathamOption { option: Typed } => "\"{option}\" in this Tatham ID is not known. Only square grids can be played.", "不认识这个 Tatham ID 里的“{option}”。只能玩方格棋盘。";
+        TathamOption { option: UserText } => "\"{option}\" in this Tatham ID is not known. Only square grids can be played.", "不认识这个 Tatham ID 里的“{option}”。只能玩方格棋盘。";
         BinaryReplay { format: &'static str } => "it is a binary {format} replay. Convert it to RAWVF, or save its board as MBF, and load that.",
             "这是 {format} 格式的二进制录像。请转换成 RAWVF，或把棋盘另存为 MBF，再载入。";
         NumbersWithoutMines => "the grid has numbers but no *. A layout has * for a mine, or only 0 and 1, and a position has # for a covered cell.",
@@ -44,9 +44,9 @@ words! {
         NotTextOrMbf => "it is not text, and its length is not that of an MBF file with its mine count. If it is a replay, convert it to RAWVF or MBF.",
             "它不是文本；作为 MBF 文件，长度又与雷数不符。如果是录像，请先转换成 RAWVF 或 MBF。";
         Expected { form: &'static str } => "expected a valid line of the form: {form}", "这里应是如下形式的一行：{form}";
-        UnknownToken { token: Typed } => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
+        UnknownToken { token: UserText } => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
             "“{token}”不是棋子。棋子写作红营、蓝工2、红旗、雷、变7 或 [蓝营]，空位写作 . 。";
-        IllegalMove { command: Typed } => "\"{command}\" cannot be played at that point.", "此处无法执行“{command}”。";
+        IllegalMove { command: UserText } => "\"{command}\" cannot be played at that point.", "此处无法执行“{command}”。";
         Truncated => "the save is cut short: its end marker is missing.", "存档不完整：缺少结束标记。";
         Edited => "the checksum does not match, so the save was edited or damaged.", "校验和不符，存档被改动过或已损坏。";
         TextAfterEnd => "there is text after the save's end marker.", "存档的结束标记后面还有内容。";
@@ -58,11 +58,11 @@ words! {
 words! {
     /// What was read, and how.
     pub enum Taken {
-        File { file: Typed } => "{file}", "{file}";
+        File { file: UserText } => "{file}", "{file}";
         Text => "that board", "这个棋盘";
         As { rows: usize, cols: usize, signs: Option<Box<Taken>> } => "Read as {rows} x {cols}{signs}.", "按 {rows} x {cols} 读取{signs}。";
         Signs { signs: List<Taken> } => ", where {signs}", "，其中{signs}";
-        Sign { sign: Typed, meaning: Both } => "\"{sign}\" is {meaning}", "“{sign}”是{meaning}";
+        Sign { sign: UserText, meaning: Localized } => "\"{sign}\" is {meaning}", "“{sign}”是{meaning}";
         WrongDigit { cell: Cell } => "Warning: the digit at {cell} does not match the mines, so the numbers are counted afresh.",
             "注意：{cell} 的数字与雷的位置不符，所有数字已按雷的位置重新计算。";
     }
@@ -71,13 +71,13 @@ words! {
 impl Taken {
     pub fn sign((sign, meaning): (char, Meaning)) -> Self {
         let meaning = match meaning {
-            Meaning::Mine => Both("a mine", "雷"),
-            Meaning::Safe => Both("safe", "安全格"),
-            Meaning::Flag => Both("a flag", "旗"),
-            Meaning::Covered => Both("covered", "未打开的格子"),
-            Meaning::Blank => Both("an open blank", "已打开的空白格"),
+            Meaning::Mine => Localized("a mine", "雷"),
+            Meaning::Safe => Localized("safe", "安全格"),
+            Meaning::Flag => Localized("a flag", "旗"),
+            Meaning::Covered => Localized("covered", "未打开的格子"),
+            Meaning::Blank => Localized("an open blank", "已打开的空白格"),
         };
-        Self::Sign { sign: Typed::word(&sign.to_string()), meaning }
+        Self::Sign { sign: UserText::word(&sign.to_string()), meaning }
     }
 }
 
@@ -87,7 +87,7 @@ impl Say for FileError {
             Fault::NoBoard => Cause::NoBoard,
             Fault::Encoding => Cause::Encoding,
             Fault::UnexpectedChar(c) => {
-                Cause::UnexpectedChar { found: Typed::word(&c.to_string()) }
+                Cause::UnexpectedChar { found: UserText::word(&c.to_string()) }
             }
             Fault::EmptyCell => Cause::EmptyCell,
             Fault::RowLength { expected, found } => {
@@ -97,7 +97,9 @@ impl Say for FileError {
             Fault::RowNumber { expected } => Cause::RowNumber { expected },
             Fault::DamagedRow => Cause::DamagedRow,
             Fault::Ambiguous => Cause::Ambiguous,
-            Fault::CoveredOrBlank(c) => Cause::CoveredOrBlank { sign: Typed::word(&c.to_string()) },
+            Fault::CoveredOrBlank(c) => {
+                Cause::CoveredOrBlank { sign: UserText::word(&c.to_string()) }
+            }
             Fault::WrongHeader { stated: (rows, cols), found: (found_rows, found_cols) } => {
                 Cause::WrongHeader { rows, cols, found_rows, found_cols }
             }
@@ -106,7 +108,7 @@ impl Say for FileError {
             Fault::OpenList => Cause::OpenList,
             Fault::DamagedLink(form) => Cause::DamagedLink { form },
             Fault::TathamWithoutBoard => Cause::TathamWithoutBoard,
-            Fault::TathamOption(option) => Cause::TathamOption { option: Typed::word(&option) },
+            Fault::TathamOption(option) => Cause::TathamOption { option: UserText::word(&option) },
             Fault::BinaryReplay(format) => Cause::BinaryReplay { format },
             Fault::NumbersWithoutMines => Cause::NumbersWithoutMines,
             Fault::TooBig => Cause::TooBig,
@@ -117,8 +119,8 @@ impl Say for FileError {
             Fault::MineRepeated(cell) => Cause::MineRepeated { cell },
             Fault::NotTextOrMbf => Cause::NotTextOrMbf,
             Fault::Expected(form) => Cause::Expected { form },
-            Fault::UnknownToken(token) => Cause::UnknownToken { token: Typed::word(&token) },
-            Fault::IllegalMove(command) => Cause::IllegalMove { command: Typed::word(&command) },
+            Fault::UnknownToken(token) => Cause::UnknownToken { token: UserText::word(&token) },
+            Fault::IllegalMove(command) => Cause::IllegalMove { command: UserText::word(&command) },
             Fault::Truncated => Cause::Truncated,
             Fault::Edited => Cause::Edited,
             Fault::TextAfterEnd => Cause::TextAfterEnd,

@@ -1,7 +1,7 @@
 //! What `help` says, apart from each command's own entry.
 
 use super::say::Say;
-use super::values::{Both, List};
+use super::values::{List, Localized};
 
 words! {
     pub enum HelpNote {
@@ -15,17 +15,17 @@ words! {
         Files => "Files", "文件";
         Army => "Army ", "军旗";
         Other => "Other", "其他";
-        Entry { usage: Both, about: Both, others: List<&'static str> } =>
+        Entry { usage: Localized, about: Localized, others: List<&'static str> } =>
             "{usage}\n  {about}\n  Also written: {others}", "{usage}\n  {about}\n  也可以写作：{others}";
     }
 }
 
-pub const CELL_USAGE: Both = Both("ROW COL", "行 列");
-pub const SETTING_USAGE: Both = Both("NAME VALUE", "名称 值");
+pub const CELL_USAGE: Localized = Localized("ROW COL", "行 列");
+pub const SETTING_USAGE: Localized = Localized("NAME VALUE", "名称 值");
 
 #[rustfmt::skip]
-pub const GUIDES: &[(&str, Both)] = &[
-("files", Both(
+pub const GUIDES: &[(&str, Localized)] = &[
+("files", Localized(
 "At the prompt every move is stored as you make it: resume goes on after a quit
 or a crash. MINELINE_HOME moves the folder.
   save FILE    the game with all its moves
@@ -48,7 +48,7 @@ FILE is the rest of the line; ~ is your home folder.",
   分享         生成一行分享码，把这个棋盘发给朋友
   分析         分析由数字和 # 组成的局面，可以粘贴，也可以给出文件
 文件名是这一行剩下的全部内容；~ 表示主目录。")),
-("scripts", Both(
+("scripts", Localized(
 "Pipe lines in, name a file of them, or give each with -e. # starts a comment.
   mineline --seed 1 -e \"open 3 4\" -e \"expect playing\"
   --quiet    print only what a line asks to see, and the final board

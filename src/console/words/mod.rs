@@ -26,7 +26,7 @@ pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};
 pub use values::{
-    Age, Both, Cells, Chance, Clock, Lines, List, Mines, Moves, Percent, Stopwatch, Typable, Typed,
-    printable,
+    Age, Cells, Chance, Clock, CommandText, Lines, List, Localized, Mines, Moves, Percent,
+    Stopwatch, UserText, printable,
 };
 pub use vocabulary::Term;

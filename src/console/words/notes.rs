@@ -1,7 +1,7 @@
 //! What is said about any game, the menu and the player's data.
 
 use super::say::{Say, Words};
-use super::values::{Age, Clock, List, Moves, Percent, Stopwatch, Typable, Typed};
+use super::values::{Age, Clock, CommandText, List, Moves, Percent, Stopwatch, UserText};
 use super::vocabulary::Term;
 use mineline::Cell;
 
@@ -49,8 +49,8 @@ words! {
         WillQuit => "quit", "退出";
         WillUndoSteps { steps: usize } => "take back up to {steps} steps", "最多撤销 {steps} 步";
         WillRedoSteps { steps: usize } => "play up to {steps} steps again", "最多重做 {steps} 步";
-        WillUndo { moves: List<Typable> } => "take back {moves}", "撤销 {moves}";
-        WillRedo { moves: List<Typable> } => "play again {moves}", "重做 {moves}";
+        WillUndo { moves: List<CommandText> } => "take back {moves}", "撤销 {moves}";
+        WillRedo { moves: List<CommandText> } => "play again {moves}", "重做 {moves}";
         UndoneSteps { steps: usize } => "Took back {steps} steps.", "已撤销 {steps} 步。";
         RedoneSteps { steps: usize } => "Played {steps} steps again.", "已重做 {steps} 步。";
         Searching { used: Percent } => "Looking for a no-guess board: {used} of the budget used", "正在寻找无猜棋盘：已用去 {used} 的搜索量";
@@ -60,7 +60,7 @@ words! {
         NextOne => "Enter or next goes on to the next one, and menu leaves.", "按回车或输入“下一个”继续；输入“菜单”返回菜单。";
         EnterForGame => "Enter for the game", "按回车回到对局";
         AtStart { steps: usize } => "Step 0 of {steps}: the start.", "第 0 步（共 {steps} 步）：开局。";
-        AtStep { step: usize, steps: usize, moves: List<Typable> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
+        AtStep { step: usize, steps: usize, moves: List<CommandText> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
         HowToSeek => "Enter or next goes on, back goes back, and show returns to the game.", "按回车或输入“下一步”往后看，“上一步”往前看，“显示”回到对局。";
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
@@ -68,27 +68,27 @@ words! {
             "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
         SeedAssisted => "A chosen seed makes this game assisted, so it stays out of the best times.", "本局指定了种子，算作使用辅助，不计入最佳成绩。";
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
-        Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: Typable } =>
+        Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: CommandText } =>
             "Rows {top}-{bottom} of {rows}, columns {left}-{right} of {cols}. To see others: {command} ROW COL",
             "第 {top}-{bottom} 行（共 {rows}），第 {left}-{right} 列（共 {cols}）。查看别处：{command} 行 列";
         ItsSeed { seed: u64 } => " Seed {seed}.", "种子 {seed}。";
         BestTime => "That is your best time on this board!", "这是你在这种棋盘上的最佳成绩！";
         RankedTime { place: usize } => "That is number {place} among your best times.", "这个成绩在你的最佳成绩中排第 {place}。";
         Paused => "Paused. The clock is stopped until your next line; Enter goes on.", "已暂停，计时停止。按回车继续。";
-        Undone { moves: List<Typable> } => "Took back: {moves}.", "已撤销：{moves}。";
-        Redone { moves: List<Typable> } => "Played again: {moves}.", "已重做：{moves}。";
-        Differs { cell: Cell, expected: Typed, found: String } => "{cell} expected {expected} got {found}", "{cell} 预期 {expected} 实际 {found}";
-        ScriptWritten { file: Typed } => "Wrote {file}. mineline --test runs it.", "已写入 {file}。可以用 mineline --test 运行。";
+        Undone { moves: List<CommandText> } => "Took back: {moves}.", "已撤销：{moves}。";
+        Redone { moves: List<CommandText> } => "Played again: {moves}.", "已重做：{moves}。";
+        Differs { cell: Cell, expected: UserText, found: String } => "{cell} expected {expected} got {found}", "{cell} 预期 {expected} 实际 {found}";
+        ScriptWritten { file: UserText } => "Wrote {file}. mineline --test runs it.", "已写入 {file}。可以用 mineline --test 运行。";
         AskPaste => "Paste the position. An empty line ends it.", "请粘贴局面，最后输入一个空行。";
         NothingPasted => "Nothing was pasted.", "没有粘贴任何内容。";
         AsExpected => "As expected.", "符合预期。";
         NoMoves => "No move has been played.", "还没有任何操作。";
-        Replayed { number: usize, time: Option<Box<Note>>, command: Typable, effect: Option<Words> } =>
+        Replayed { number: usize, time: Option<Box<Note>>, command: CommandText, effect: Option<Words> } =>
             "{number}.{time} {command}{effect}", "{number}.{time} {command}{effect}";
         At { time: Stopwatch } => " [{time}]", " [{time}]";
         Narrated { told: Words } => " - {told}", " - {told}";
 
-        Saved { file: Typed } => "Saved to {file}.", "已保存到 {file}。";
+        Saved { file: UserText } => "Saved to {file}.", "已保存到 {file}。";
         Loaded { game: Words } => "Loaded: {game}.", "已载入：{game}。";
         Resumed { game: Words } => "Resumed: {game}.", "继续：{game}。";
         Progress { game: Words, moves: Moves } => "{game}, {moves}", "{game}，已走 {moves}";
@@ -99,11 +99,11 @@ words! {
         Aged { age: Age } => "  {age}", "  {age}";
         NoGames => "There is no unfinished game.", "没有未完成的游戏。";
         HowToResume => "resume goes on with the first, resume N with another.", "输入“继续”接着玩第一局，“继续 编号”接着玩其他对局。";
-        Unwritable { folder: Typed, cause: std::io::Error } =>
+        Unwritable { folder: UserText, cause: std::io::Error } =>
             "Warning: cannot keep your games in {folder}: {cause}. You can play on; save FILE still works elsewhere.",
             "警告：无法把游戏数据保存到 {folder}：{cause}。可以继续玩，也可以用“保存”另存到别处。";
-        SetAside { file: Typed } => "Warning: a damaged file was set aside as {file}.", "警告：有文件损坏，已改名为 {file} 保留。";
-        Newer { file: Typed, version: u64 } =>
+        SetAside { file: UserText } => "Warning: a damaged file was set aside as {file}.", "警告：有文件损坏，已改名为 {file} 保留。";
+        Newer { file: UserText, version: u64 } =>
             "Warning: {file} has format version {version}, from a newer mineline. It is not used, and left as it is.",
             "警告：{file} 的格式版本是 {version}，来自更新的 mineline。本程序不会使用或改动它。";
         Dropped { game: Words } => "Twenty unfinished games are kept, so this one was dropped: {game}.", "最多保留二十局未完成的游戏，因此删去了：{game}。";
@@ -130,7 +130,7 @@ words! {
 words! {
     /// What `--test` says.
     pub enum Report {
-        Place { file: Typed, number: usize, line: Typed } => "{file}, line {number}: {line}", "{file} 第 {number} 行：{line}";
+        Place { file: UserText, number: usize, line: UserText } => "{file}, line {number}: {line}", "{file} 第 {number} 行：{line}";
         Rejected { code: &'static str, message: String } => "Expected the line to be accepted, but got {code}: {message}", "预期这一行被接受，实际是错误 {code}：{message}";
         NoChecks => "It has no expect, so it checks nothing.", "脚本里没有“预期”，什么也没有检查。";
         Total { passed: usize, count: usize } => "{passed} of {count} passed", "共 {count} 个，通过 {passed} 个";

@@ -1,7 +1,7 @@
 //! `--help` and the complaints about options, in Chinese. The English ones come from clap.
 
 use super::say::Say;
-use super::values::{List, Typed};
+use super::values::{List, UserText};
 
 pub const OPTION_PAGE: &str = "\
 扫雷和两国军旗，可以交互游玩，也可以用脚本运行。
@@ -48,15 +48,15 @@ pub const OPTION_HELP: &[(&str, &str)] = &[
 
 words! {
     pub enum OptionError {
-        Unknown { option: Typed } => "there is no option {option}.", "没有 {option} 这个选项。";
-        Misspelt { option: Typed, nearest: Typed } =>
+        Unknown { option: UserText } => "there is no option {option}.", "没有 {option} 这个选项。";
+        Misspelt { option: UserText, nearest: UserText } =>
             "there is no option {option}. Did you mean {nearest}?", "没有 {option} 这个选项。你是想输入 {nearest} 吗？";
-        NoValue { option: Typed } => "{option} needs a value.", "{option} 缺少值。";
-        BadValue { option: Typed, value: Typed } => "{option} cannot take \"{value}\".", "{option} 不能是“{value}”。";
-        BadChoice { option: Typed, value: Typed, values: List<String> } =>
+        NoValue { option: UserText } => "{option} needs a value.", "{option} 缺少值。";
+        BadValue { option: UserText, value: UserText } => "{option} cannot take \"{value}\".", "{option} 不能是“{value}”。";
+        BadChoice { option: UserText, value: UserText, values: List<String> } =>
             "{option} cannot be \"{value}\". It can be: {values}.", "{option} 不能是“{value}”。可选：{values}。";
-        Conflict { option: Typed, others: Typed } => "{option} cannot go with {others}.", "{option} 不能与 {others} 同用。";
-        Missing { options: Typed } => "this also needs {options}.", "还需要给出 {options}。";
+        Conflict { option: UserText, others: UserText } => "{option} cannot go with {others}.", "{option} 不能与 {others} 同用。";
+        Missing { options: UserText } => "this also needs {options}.", "还需要给出 {options}。";
         Other => "the options are wrong.", "选项有误。";
         SeeHelp => "--help lists the options.", "用 --help 可以查看所有选项。";
     }

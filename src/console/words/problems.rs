@@ -4,7 +4,7 @@ use super::code::Code;
 use super::faults::Taken;
 use super::notes::Note;
 use super::say::{Say, Words};
-use super::values::{Both, List, Typed};
+use super::values::{List, Localized, UserText};
 use super::vocabulary::{Term, Word};
 use mineline::Cell;
 use mineline::formats::FileError;
@@ -18,47 +18,47 @@ pub struct Problem {
 problems! {
     pub enum Refusal;
     UnknownCommand {
-        Unknown { word: Typed } =>
+        Unknown { word: UserText } =>
             "Unknown command \"{word}\". Type help for the list.",
             "没有“{word}”这条命令。输入“帮助”查看所有命令。";
-        Misspelt { word: Typed, nearest: &'static str } =>
+        Misspelt { word: UserText, nearest: &'static str } =>
             "Unknown command \"{word}\". Did you mean {nearest}?",
             "没有“{word}”这条命令。你是想输入“{nearest}”吗？";
     }
     BadArguments {
-        Missing { usage: Both } => "Something is missing. Type: {usage}", "命令不完整。用法：{usage}";
-        Unexpected { word: Typed, usage: Both } =>
+        Missing { usage: Localized } => "Something is missing. Type: {usage}", "命令不完整。用法：{usage}";
+        Unexpected { word: UserText, usage: Localized } =>
             "\"{word}\" does not belong here. Type: {usage}", "这里不能用“{word}”。用法：{usage}";
-        Twice { word: Typed } => "\"{word}\" repeats a choice. Give each one once.",
+        Twice { word: UserText } => "\"{word}\" repeats a choice. Give each one once.",
             "“{word}”与前面的内容重复，每项只能指定一次。";
-        NotANumber { word: Typed, usage: Both } =>
+        NotANumber { word: UserText, usage: Localized } =>
             "\"{word}\" is not a number. Type: {usage}", "“{word}”不是数字。用法：{usage}";
-        Negative { word: Typed } =>
+        Negative { word: UserText } =>
             "{word} is negative. Rows and columns count from 1.", "{word} 是负数。行和列都从 1 数起。";
-        Fraction { word: Typed } =>
+        Fraction { word: UserText } =>
             "{word} is not a whole number. Put a space between numbers, as in 3 4.",
             "{word} 不是整数。数字之间请用空格隔开，例如 3 4。";
         NoColumn { row: usize } =>
             "Row {row} has no column. A cell is a row and a column, as in {row} 4.",
             "第 {row} 行后面缺少列号。格子要写成行和列，例如 {row} 4。";
-        NoSuchLetter { word: Typed } =>
+        NoSuchLetter { word: UserText } =>
             "\"{word}\" is not a cell. Write a row and a column's letter, as in 12q. No column is l: after k comes m.",
             "“{word}”不是格子。请写行号加列字母，例如 12q。列字母里没有 l：k 之后是 m。";
-        OneCell { word: Typed } => "\"{word}\" names several cells, and this takes one.", "“{word}”是多个格子，这里只能写一个。";
+        OneCell { word: UserText } => "\"{word}\" names several cells, and this takes one.", "“{word}”是多个格子，这里只能写一个。";
         NoSuchStep { step: usize, steps: usize } => "There is no step {step}: this game has steps 0 to {steps}.", "没有第 {step} 步：本局只有第 0 到 {steps} 步。";
         NoSteps => "The number of steps is 1 or more.", "步数至少是 1。";
-        BadSeed { word: Typed } =>
+        BadSeed { word: UserText } =>
             "\"{word}\" is not a seed. A seed is a whole number from 0 to 18446744073709551615.",
             "“{word}”不能作种子。种子是 0 到 18446744073709551615 之间的整数。";
-        BadValue { name: Term, word: Typed, values: List<Term> } =>
+        BadValue { name: Term, word: UserText, values: List<Term> } =>
             "{name} cannot be \"{word}\". It can be: {values}.", "{name}不能设为“{word}”。可选：{values}。";
         NoValue { name: Term, values: List<Term> } =>
             "{name} needs a value. It can be: {values}.", "“{name}”后面需要一个值。可选：{values}。";
-        NoSuchSetting { word: Typed, names: List<Term> } =>
+        NoSuchSetting { word: UserText, names: List<Term> } =>
             "There is no setting \"{word}\". There are: {names}.", "没有“{word}”这项设置。可以设置：{names}。";
-        DidYouMean { word: Typed, nearest: &'static str } =>
+        DidYouMean { word: UserText, nearest: &'static str } =>
             "\"{word}\" does not belong here. Did you mean {nearest}?", "这里不能用“{word}”。你是想输入“{nearest}”吗？";
-        NoSuchTopic { word: Typed } =>
+        NoSuchTopic { word: UserText } =>
             "There is no help on \"{word}\". Type help for the commands and topics.",
             "没有关于“{word}”的帮助。输入“帮助”查看所有命令和主题。";
         NoGuessUnprotected =>
@@ -67,10 +67,10 @@ problems! {
         LoneNumber => "A cell needs a row and a column, as in 3 4.", "格子要写成行和列，例如 3 4。";
         RunTogether { number: usize, cell: String } =>
             "{number} is one number, and a cell needs two. Did you mean {cell}?", "{number} 只是一个数，格子要写成行和列。你是想输入“{cell}”吗？";
-        LoneChoice { word: Typed } =>
+        LoneChoice { word: UserText } =>
             "A cell needs a row and a column, as in 3 4. For menu choice {word}, type menu first.",
             "格子要写成行和列，例如 3 4。想选菜单第 {word} 项，请先输入“菜单”。";
-        NoSuchChoice { word: Typed, last: usize } =>
+        NoSuchChoice { word: UserText, last: usize } =>
             "There is no choice {word}. Choose 1 to {last}, or 0 to quit.",
             "没有第 {word} 项。请选 1 到 {last}，或输入 0 退出。";
         HashIsComment => "# starts a comment. For a covered cell, write covered.", "# 是注释的开头。未打开的格子请写“未打开”。";
@@ -89,7 +89,7 @@ problems! {
         ScriptTooBig => "The board does not fit a script's line of 64 KiB. Use save FILE for this one.", "棋盘太大，脚本的一行（64 KiB）写不下。请改用“保存 文件”。";
         TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行的格子比任何棋盘都多，请拆成几行。";
         LineTooLong => "The line is longer than 64 KiB. Split it into several.", "这一行超过了 64 KiB，请拆成几行。";
-        FileTooBig { file: Typed } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
+        FileTooBig { file: UserText } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
         BoardInFileTooBig { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         SaveTooBig => "The save would be larger than 64 MiB, and could not be loaded. export writes the mines alone.",
             "存档会超过 64 MiB，将无法载入。可以改用“导出”，只保留雷的位置。";
@@ -101,7 +101,7 @@ problems! {
         Swapped { cell: Cell, rows: usize, cols: usize, swapped: String } =>
             "{cell} is off the board: rows are 1 to {rows}, columns 1 to {cols}. The row comes first: did you mean {swapped}?",
             "{cell} 不在棋盘上：行是 1 到 {rows}，列是 1 到 {cols}。先写行再写列：你是想输入“{swapped}”吗？";
-        FarOffBoard { word: Typed } =>
+        FarOffBoard { word: UserText } =>
             "{word} is far too large: no board has more than 2000 rows or columns.",
             "{word} 太大了：棋盘最多只有 2000 行、2000 列。";
         NoSuchRow { row: usize, rows: usize } => "There is no row {row}: rows are 1 to {rows}.", "没有第 {row} 行：行是 1 到 {rows}。";
@@ -148,9 +148,9 @@ problems! {
             "Expected {expected} at {cell}, but found: {found}.", "预期 {cell} 是“{expected}”，实际是：{found}。";
     }
     BadFile {
-        CannotRead { file: Typed, cause: std::io::Error } => "Cannot read {file}: {cause}.", "无法读取 {file}：{cause}。";
+        CannotRead { file: UserText, cause: std::io::Error } => "Cannot read {file}: {cause}.", "无法读取 {file}：{cause}。";
         BrokenScript { cause: std::io::Error } => "cannot read the script: {cause}", "无法读取脚本：{cause}";
-        CannotWrite { file: Typed, cause: std::io::Error } =>
+        CannotWrite { file: UserText, cause: std::io::Error } =>
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
         BadFile { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         NotAPosition { file: Taken } =>
@@ -158,11 +158,11 @@ problems! {
             "无法分析 {file}：这是一局游戏，不是由数字和未打开格子组成的局面。想玩这一局，请用“载入”。";
     }
     FileExists {
-        NameTaken { file: Typed } => "{file} exists. Choose another name.", "{file} 已存在，请换个名字。";
-        NotASave { file: Typed } =>
+        NameTaken { file: UserText } => "{file} exists. Choose another name.", "{file} 已存在，请换个名字。";
+        NotASave { file: UserText } =>
             "{file} exists and is not a save that this version wrote. Choose another name, or use save! to overwrite it.",
             "{file} 已存在，而且不是本版本的存档。请换个名字，或用“保存!”覆盖它。";
-        FileExists { file: Typed } =>
+        FileExists { file: UserText } =>
             "{file} exists. Choose another name, or use export! to overwrite it.",
             "{file} 已存在。请换个名字，或用“导出!”覆盖它。";
     }

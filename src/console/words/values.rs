@@ -15,7 +15,7 @@ macro_rules! said_as_displayed {
         }
     )+};
 }
-// A plain string is the program's own. What a user typed goes into `Typed`.
+// A plain string is the program's own. What a user typed goes into `UserText`.
 said_as_displayed!(u8, u64, usize, isize, &'static str, String);
 
 impl<T: Say + ?Sized> Say for Box<T> {
@@ -41,9 +41,9 @@ impl Say for Cell {
 }
 
 /// A command with its cell, such as `open 3 4`, as the player would type it.
-pub struct Typable(pub String);
+pub struct CommandText(pub String);
 
-impl Say for Typable {
+impl Say for CommandText {
     fn say(&self, voice: Voice) -> String {
         let words: Vec<&str> = self.0.split(' ').collect();
         let verb = vocabulary::verb(words[0], voice);
@@ -68,9 +68,9 @@ impl Say for Lines {
 
 /// A text in English and in Chinese.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Both(pub &'static str, pub &'static str);
+pub struct Localized(pub &'static str, pub &'static str);
 
-impl Say for Both {
+impl Say for Localized {
     fn say(&self, voice: Voice) -> String {
         voice.pick(self.0, self.1).to_owned()
     }
@@ -91,9 +91,9 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Text from a user or a file, cut short and made safe to show.
-pub struct Typed(String);
+pub struct UserText(String);
 
-impl Typed {
+impl UserText {
     pub fn word(text: &str) -> Self {
         Self::up_to(text, 40)
     }
@@ -108,7 +108,7 @@ impl Typed {
     }
 }
 
-impl Say for Typed {
+impl Say for UserText {
     fn say(&self, _: Voice) -> String {
         self.0.clone()
     }

@@ -1,8 +1,8 @@
 //! The start of a game of army chess.
 
-use super::metadata::Logbook;
+use super::metadata::Metadata;
 use super::reader::Save;
-use super::writer::Start;
+use super::writer::Header;
 use crate::army::{Game, Players, Side};
 use crate::formats::{FileError, army_deal};
 use crate::history::History;
@@ -17,11 +17,15 @@ pub fn read_heading(words: &[&str]) -> Option<(Side, Players)> {
     Some((turn, army_deal::read_players(words[1..].iter().copied(), turn)?))
 }
 
-pub fn start(game: &Game, players: Players) -> Start {
-    Start { version: 1, heading: heading(game, players), secrets: army_deal::rows(game.deal()) }
+pub fn start(game: &Game, players: Players) -> Header {
+    Header {
+        version: 1,
+        heading: heading(game, players),
+        layout_lines: army_deal::rows(game.deal()),
+    }
 }
 
-pub fn restore(save: &Save) -> Result<((History<Game>, Logbook), Players), FileError> {
+pub fn restore(save: &Save) -> Result<((History<Game>, Metadata), Players), FileError> {
     let mut reader = save.reader();
     let (turn, players) = reader.line("army SIDE PLAYERS", read_heading)?;
     let origin = reader.origin()?;

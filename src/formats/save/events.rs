@@ -1,7 +1,7 @@
 //! The events of a save or a journal, followed on paper. No move is played here, so a step that
 //! was undone and redone a thousand times costs a thousand short lines and no more.
 
-use super::metadata::{Logbook, Note};
+use super::metadata::{Metadata, Tag};
 use crate::formats::Fault;
 use crate::formats::text::is_garbled;
 use crate::history::Author;
@@ -26,7 +26,7 @@ pub(super) struct Events<'a> {
     /// The steps that stand, and then those that `redo` would play.
     pub(super) steps: Vec<Written<'a>>,
     pub(super) done: usize,
-    pub(super) log: Logbook,
+    pub(super) metadata: Metadata,
 }
 
 pub(super) fn illegal(command: &str) -> Fault {
@@ -47,17 +47,17 @@ impl<'a> Events<'a> {
         let (time, what) = line.split_once(' ').unwrap_or_default();
         let time = read_time(time).ok_or(Fault::Expected("SECONDS.MMM MOVE"))?;
         let what = what.trim_start();
-        self.log.clock = time;
-        if let Some(note) = Note::from_name(what) {
-            self.log.note(note);
+        self.metadata.clock = time;
+        if let Some(tag) = Tag::from_name(what) {
+            self.metadata.tag(tag);
         } else if let Some(count) = what.strip_prefix("idle ") {
-            self.log.set_idle_clicks(count.trim().parse().map_err(|_| illegal(what))?);
+            self.metadata.set_idle_clicks(count.trim().parse().map_err(|_| illegal(what))?);
         } else if what == "undo" {
             self.done = self.done.checked_sub(1).ok_or_else(|| illegal(what))?;
-            self.log.attempt -= usize::from(self.steps[self.done].is_restart());
+            self.metadata.attempt -= usize::from(self.steps[self.done].is_restart());
         } else if what == "redo" {
             let step = self.steps.get(self.done).ok_or_else(|| illegal(what))?;
-            self.log.attempt += usize::from(step.is_restart());
+            self.metadata.attempt += usize::from(step.is_restart());
             self.done += 1;
         } else if what != "clock" {
             let step = match what.strip_prefix("auto:") {
@@ -65,13 +65,13 @@ impl<'a> Events<'a> {
                 None => Written { time, author: Author::Player, moves: what },
             };
             if step.is_restart() {
-                self.log.begin_attempt();
+                self.metadata.begin_attempt();
             }
             self.steps.truncate(self.done);
             self.steps.push(step);
             self.done += 1;
         }
-        self.log.clear_news();
+        self.metadata.mark_saved();
         Ok(())
     }
 }

@@ -4,16 +4,16 @@ use crate::formats::Fault;
 use crate::formats::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Kind {
+pub(super) struct FileType {
     name: &'static str,
     /// The latest version. A game is written in the earliest that can hold it.
     version: u64,
 }
 
-pub(super) const SAVE: Kind = Kind { name: "save", version: 2 };
-pub(super) const JOURNAL: Kind = Kind { name: "journal", version: 2 };
+pub(super) const SAVE: FileType = FileType { name: "save", version: 2 };
+pub(super) const JOURNAL: FileType = FileType { name: "journal", version: 2 };
 
-impl Kind {
+impl FileType {
     pub(super) fn first_line(self, version: u64) -> String {
         format!("mineline {} {version}\n", self.name)
     }

@@ -1,14 +1,14 @@
 //! All that is kept about a game beside its moves. Every change goes through here, so that a
 //! journal can be told what is new.
 
-use crate::any_history::Timeline;
+use crate::any_history::AnyHistory;
 use crate::history::{Author, History, Recorder, Rewind};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 named_enum! {
     /// Something that happened to a game and that no `undo` takes back.
-    pub enum Note {
+    pub enum Tag {
         /// It used help, so it stays out of the best times.
         Assisted = "assisted",
         /// It was paused or resumed.
@@ -58,26 +58,26 @@ pub(super) enum Event {
     Step(usize),
     Undo,
     Redo,
-    Note(Note),
+    Tag(Tag),
     Idle(u32),
     /// Nothing but the clock has changed.
     Clock,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Logbook {
+pub struct Metadata {
     pub origin: Origin,
     /// The time played.
     pub clock: Duration,
-    pub(super) notes: BTreeSet<Note>,
+    pub(super) tags: BTreeSet<Tag>,
     /// For each attempt, the cells named in lines that changed nothing. A restart begins one.
     pub(super) idle: Vec<u32>,
     pub(super) attempt: usize,
     /// What has happened since the journal was last told, with the clock at the time.
-    pub(super) news: Vec<(Duration, Event)>,
+    pub(super) unsaved: Vec<(Duration, Event)>,
 }
 
-impl Logbook {
+impl Metadata {
     pub fn new(origin: Origin) -> Self {
         Self { origin, ..Self::default() }
     }
@@ -107,21 +107,21 @@ impl Logbook {
     }
 
     /// Takes back a step. Taking back a restart brings back the clock and the clicks before it.
-    pub fn undo(&mut self, timeline: &mut dyn Timeline) {
-        if let Some(restart) = timeline.last().filter(|step| step.is_restart) {
+    pub fn undo(&mut self, history: &mut dyn AnyHistory) {
+        if let Some(restart) = history.last().filter(|step| step.is_restart) {
             (self.clock, self.attempt) = (restart.time, self.attempt.saturating_sub(1));
         }
-        if timeline.undo() {
+        if history.undo() {
             self.tell(Event::Undo);
         }
     }
 
     /// Plays the step that was undone last, and says whether there was one.
-    pub fn redo(&mut self, timeline: &mut dyn Timeline) -> bool {
-        if !timeline.redo() {
+    pub fn redo(&mut self, history: &mut dyn AnyHistory) -> bool {
+        if !history.redo() {
             return false;
         }
-        if timeline.last().is_some_and(|step| step.is_restart) {
+        if history.last().is_some_and(|step| step.is_restart) {
             (self.clock, self.attempt) = (Duration::ZERO, self.attempt + 1);
         }
         self.tell(Event::Redo);
@@ -138,20 +138,20 @@ impl Logbook {
         self.tell(Event::Idle(count));
     }
 
-    pub fn has(&self, note: Note) -> bool {
-        self.notes.contains(&note)
+    pub fn has(&self, tag: Tag) -> bool {
+        self.tags.contains(&tag)
     }
 
     /// Whether the game's next ending would count: it has had neither help nor an ending.
     pub fn counts(&self) -> bool {
-        !self.has(Note::Assisted) && !self.has(Note::Recorded)
+        !self.has(Tag::Assisted) && !self.has(Tag::Recorded)
     }
 
     /// Adds a note, and says whether it is new.
-    pub fn note(&mut self, note: Note) -> bool {
-        let is_new = self.notes.insert(note);
+    pub fn tag(&mut self, tag: Tag) -> bool {
+        let is_new = self.tags.insert(tag);
         if is_new {
-            self.tell(Event::Note(note));
+            self.tell(Event::Tag(tag));
         }
         is_new
     }
@@ -161,15 +161,15 @@ impl Logbook {
         self.tell(Event::Clock);
     }
 
-    pub fn has_news(&self) -> bool {
-        !self.news.is_empty()
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
-    pub fn clear_news(&mut self) {
-        self.news.clear();
+    pub fn mark_saved(&mut self) {
+        self.unsaved.clear();
     }
 
     fn tell(&mut self, event: Event) {
-        self.news.push((self.clock, event));
+        self.unsaved.push((self.clock, event));
     }
 }

@@ -1,8 +1,8 @@
 //! The start of a game of Minesweeper.
 
-use super::metadata::{Logbook, Origin};
+use super::metadata::{Metadata, Origin};
 use super::reader::Save;
-use super::writer::Start;
+use super::writer::Header;
 use crate::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
 use crate::formats::{Fault, FileError, layout};
 use crate::grid::Cell;
@@ -19,14 +19,15 @@ pub fn read_heading(words: &[&str]) -> Option<Setup> {
     Some(read_board(&[rows, cols, mines])?.with_rules(read_rules(rules)?))
 }
 
-pub fn start(game: &Game) -> Start {
+pub fn start(game: &Game) -> Header {
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
-    let secrets = game.layout().map(|mines| format!("layout{first}\n{}", layout::write(mines)));
+    let layout_lines =
+        game.layout().map(|mines| format!("layout{first}\n{}", layout::write(mines)));
     let (version, heading) = (version_for(game.setup().rules()), heading(game.setup()));
-    Start { version, heading, secrets: secrets.unwrap_or_default() }
+    Header { version, heading, layout_lines: layout_lines.unwrap_or_default() }
 }
 
-pub fn restore(save: &Save) -> Result<(History<Game>, Logbook), FileError> {
+pub fn restore(save: &Save) -> Result<(History<Game>, Metadata), FileError> {
     let mut reader = save.reader();
     let setup = reader.line("mines ROWS COLS MINES", read_board)?;
     let rules = reader.line("rules FIRST WIN ordinary|no-guess", read_rules)?;

@@ -15,7 +15,7 @@ mod summary;
 mod writer;
 
 pub use file_type::is_replaceable;
-pub use metadata::{Logbook, Note, Origin};
+pub use metadata::{Metadata, Origin, Tag};
 pub use reader::{Reader, Save};
 pub use summary::{Stage, Summary};
-pub use writer::{Start, write, write_journal, write_news};
+pub use writer::{Header, write, write_journal, write_unsaved};

@@ -2,7 +2,7 @@
 
 use super::events::{Events, Written, illegal};
 use super::file_type::{JOURNAL, SAVE, end_line, whole_lines};
-use super::metadata::{Logbook, Origin};
+use super::metadata::{Metadata, Origin};
 use crate::formats::text::Text;
 use crate::formats::{Fault, FileError};
 use crate::history::{History, Rewind};
@@ -99,7 +99,7 @@ impl Reader<'_> {
         self,
         start: G,
         origin: Origin,
-    ) -> Result<(History<G>, Logbook), FileError> {
+    ) -> Result<(History<G>, Metadata), FileError> {
         let (mut events, mut history) = (Events::default(), History::new(start));
         for line in self.lines {
             events.follow(line).map_err(|fault| self.text.fault(line, fault))?;
@@ -117,6 +117,6 @@ impl Reader<'_> {
                 history.add_undone(time, author, &moves);
             }
         }
-        Ok((history, Logbook { origin, ..events.log }))
+        Ok((history, Metadata { origin, ..events.metadata }))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::events::Events;
 use super::file_type::{JOURNAL, whole_lines};
-use super::metadata::{Logbook, Note};
+use super::metadata::{Metadata, Tag};
 use super::writer::seed_line;
-use crate::any_history::Timeline;
+use crate::any_history::AnyHistory;
 use crate::formats::{Fault, text};
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub struct Summary {
     pub heading: Vec<String>,
     pub moves: usize,
     pub clock: Duration,
-    /// See [`Logbook::counts`].
+    /// See [`Metadata::counts`].
     pub counts: bool,
     /// `None` where only playing the moves could tell.
     pub stage: Option<Stage>,
@@ -35,10 +35,10 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 }
 
 impl Summary {
-    pub fn of(heading: &str, timeline: &dyn Timeline, log: &Logbook, stage: Stage) -> Self {
-        let heading = words(heading).chain(words(&seed_line(log.origin))).collect();
-        let (moves, counts) = (timeline.move_count(), log.counts());
-        Self { heading, moves, clock: log.clock, counts, stage: Some(stage) }
+    pub fn of(heading: &str, history: &dyn AnyHistory, metadata: &Metadata, stage: Stage) -> Self {
+        let heading = words(heading).chain(words(&seed_line(metadata.origin))).collect();
+        let (moves, counts) = (history.move_count(), metadata.counts());
+        Self { heading, moves, clock: metadata.clock, counts, stage: Some(stage) }
     }
 
     /// Reads a journal's heading and counts its moves. Its secrets are passed over.
@@ -52,11 +52,11 @@ impl Summary {
         for line in lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit())) {
             events.follow(line)?;
         }
-        let Events { steps, done, log } = events;
+        let Events { steps, done, metadata } = events;
         let moves = steps[..done].iter().map(|step| step.moves.split(',').count()).sum();
         // That note is added straight after an ending, so nothing has been undone since.
-        let stage = text.trim_end().ends_with(Note::Recorded.name()).then_some(Stage::Over);
-        Ok(Self { heading, moves, clock: log.clock, counts: log.counts(), stage })
+        let stage = text.trim_end().ends_with(Tag::Recorded.name()).then_some(Stage::Over);
+        Ok(Self { heading, moves, clock: metadata.clock, counts: metadata.counts(), stage })
     }
 
     /// `MOVES MILLISECONDS COUNTS STAGE HEADING`.

@@ -1,17 +1,17 @@
 //! Writes saves and journals.
 
-use super::file_type::{JOURNAL, Kind, SAVE, end_line};
-use super::metadata::{Event, Logbook, Origin};
-use crate::any_history::Timeline;
+use super::file_type::{FileType, JOURNAL, SAVE, end_line};
+use super::metadata::{Event, Metadata, Origin};
+use crate::any_history::AnyHistory;
 use crate::history::Author;
 use std::time::Duration;
 
 /// The lines that stand before and after a game's seed.
-pub struct Start {
+pub struct Header {
     /// The earliest version of the format that has these lines.
     pub version: u64,
     pub heading: String,
-    pub secrets: String,
+    pub layout_lines: String,
 }
 
 pub(super) fn seed_line(origin: Origin) -> String {
@@ -19,25 +19,25 @@ pub(super) fn seed_line(origin: Origin) -> String {
 }
 
 /// The game as a save.
-pub fn write(start: &Start, timeline: &dyn Timeline, log: &Logbook) -> String {
-    let body = body(SAVE, start, timeline, log);
+pub fn write(start: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
+    let body = body(SAVE, start, history, metadata);
     let end = end_line(body.lines());
     body + &end
 }
 
 /// The game as a journal that news can be added to.
-pub fn write_journal(start: &Start, timeline: &dyn Timeline, log: &Logbook) -> String {
-    body(JOURNAL, start, timeline, log)
+pub fn write_journal(start: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
+    body(JOURNAL, start, history, metadata)
 }
 
-/// The lines for what has happened since [`Logbook::clear_news`].
-pub fn write_news(timeline: &dyn Timeline, log: &Logbook) -> String {
-    log.news.iter().map(|&(time, event)| line(time, event, timeline)).collect()
+/// The lines for what has happened since [`Metadata::mark_saved`].
+pub fn write_unsaved(history: &dyn AnyHistory, metadata: &Metadata) -> String {
+    metadata.unsaved.iter().map(|&(time, event)| line(time, event, history)).collect()
 }
 
-fn line(time: Duration, event: Event, timeline: &dyn Timeline) -> String {
+fn line(time: Duration, event: Event, history: &dyn AnyHistory) -> String {
     let what = match event {
-        Event::Step(index) => timeline.spelled(index).map_or(String::new(), |step| {
+        Event::Step(index) => history.step_text(index).map_or(String::new(), |step| {
             let author = if step.author == Author::Machine { "auto: " } else { "" };
             let mut moves = author.to_owned();
             for (place, command) in step.commands.enumerate() {
@@ -47,21 +47,28 @@ fn line(time: Duration, event: Event, timeline: &dyn Timeline) -> String {
         }),
         Event::Undo => "undo".to_owned(),
         Event::Redo => "redo".to_owned(),
-        Event::Note(note) => note.name().to_owned(),
+        Event::Tag(tag) => tag.name().to_owned(),
         Event::Idle(count) => format!("idle {count}"),
         Event::Clock => "clock".to_owned(),
     };
     format!("{}.{:03} {what}\n", time.as_secs(), time.subsec_millis())
 }
 
-fn body(kind: Kind, start: &Start, timeline: &dyn Timeline, log: &Logbook) -> String {
-    let version = start.version.max(if let Origin::Daily(_) = log.origin { 2 } else { 1 });
-    let mut body =
-        kind.first_line(version) + &start.heading + &seed_line(log.origin) + &start.secrets;
-    let mut add = |time, event| body += &line(time, event, timeline);
-    let mut idle = log.idle.iter().map(|&count| (count > 0).then_some(Event::Idle(count)));
+fn body(
+    file_type: FileType,
+    start: &Header,
+    history: &dyn AnyHistory,
+    metadata: &Metadata,
+) -> String {
+    let version = start.version.max(if let Origin::Daily(_) = metadata.origin { 2 } else { 1 });
+    let mut body = file_type.first_line(version)
+        + &start.heading
+        + &seed_line(metadata.origin)
+        + &start.layout_lines;
+    let mut add = |time, event| body += &line(time, event, history);
+    let mut idle = metadata.idle.iter().map(|&count| (count > 0).then_some(Event::Idle(count)));
     let mut steps = 0;
-    while let Some(step) = timeline.spelled(steps) {
+    while let Some(step) = history.step_text(steps) {
         // A restart ends an attempt, and that attempt's idle clicks stand before it.
         if step.is_restart
             && let Some(event) = idle.next().flatten()
@@ -71,11 +78,11 @@ fn body(kind: Kind, start: &Start, timeline: &dyn Timeline, log: &Logbook) -> St
         add(step.time, Event::Step(steps));
         steps += 1;
     }
-    let undos = (timeline.done()..steps).map(|_| Event::Undo);
-    let notes = log.notes.iter().map(|&note| Event::Note(note));
-    for event in idle.next().flatten().into_iter().chain(undos).chain(notes) {
-        add(log.clock, event);
+    let undos = (history.done()..steps).map(|_| Event::Undo);
+    let tags = metadata.tags.iter().map(|&tag| Event::Tag(tag));
+    for event in idle.next().flatten().into_iter().chain(undos).chain(tags) {
+        add(metadata.clock, event);
     }
-    add(log.clock, Event::Clock);
+    add(metadata.clock, Event::Clock);
     body
 }

@@ -1,11 +1,11 @@
 //! What `help` says on army chess and its pieces.
 
 use super::pieces::{kind_name, named};
-use crate::console::words::{Both, Say, Words};
+use crate::console::words::{Localized, Say, Words};
 use mineline::army::{Kind, Reach, Square};
 
 #[rustfmt::skip]
-pub const BASICS: Both = Both(
+pub const BASICS: Localized = Localized(
 "Take every enemy piece but the flag. Squares are ROW then COLUMN, from 1.
   flip 3 4       turn up a face-down piece (or just: 3 4)
   move 3 4 3 5   step, or attack a lower rank (or just: 3 4 3 5)
@@ -20,7 +20,7 @@ More: help rules, help PIECE (such as help bomb), help all, help COMMAND.",
 更多：“规则”“帮助 全部”，或“帮助”加棋子的名字，如“帮助 工兵”。");
 
 #[rustfmt::skip]
-const RULES: Both = Both(
+const RULES: Localized = Localized(
 "Army chess, by shareli. Start: army [two|easy|normal|hard] [red|blue] [seed N]
 Red (R) and Blue (B) each have ranks 2 to 10, two engineers (1), two bombs (B)
 and a flag (F). Four mines (M) and four change cards (C) are neutral. All start
@@ -52,12 +52,12 @@ Also: moves, pieces, hint, undo, resign, draw, accept, save, new.",
 只剩军旗或无棋可走即告负。连续 60 步没有翻棋或吃子，或同一局面出现三次，判和。
 其他命令：走法、棋子、提示、悔棋、认输、求和、同意、保存、新局。");
 
-pub const GUIDES: &[(&str, Both)] = &[("army", RULES)];
+pub const GUIDES: &[(&str, Localized)] = &[("army", RULES)];
 
 words! {
     pub enum PieceHelp {
-        Entry { name: Both, token: Square, rule: Words } => "The {name}, shown as {token}. {rule}", "{name}，棋盘上写作“{token}”。{rule}";
-        Soldier { rank: u8, reach: Both } =>
+        Entry { name: Localized, token: Square, rule: Words } => "The {name}, shown as {token}. {rule}", "{name}，棋盘上写作“{token}”。{rule}";
+        Soldier { rank: u8, reach: Localized } =>
             "It has rank {rank}, and goes {reach}. It takes a lower rank, and with an equal one both go.",
             "它是第 {rank} 级（工兵 1 级，司令 10 级），{reach}。能吃掉更小的棋子，与同级同归于尽。";
         Engineer => "It has rank 1, the lowest, and goes one step. It digs mines, and once it has dug it can carry the enemy flag, which promotes it.",
@@ -84,9 +84,13 @@ pub fn explain(topic: &str) -> Option<Words> {
         Kind::Engineer(_) => PieceHelp::Engineer,
         Kind::Soldier(rank, reach) => {
             let reach = match reach {
-                Reach::Step => Both("one step up, down, left or right", "每次向上下左右走一格"),
-                Reach::Line => Both("any distance along a row or column", "可沿行列越子走任意远"),
-                Reach::Anywhere => Both("to any square", "可走到任何一格"),
+                Reach::Step => {
+                    Localized("one step up, down, left or right", "每次向上下左右走一格")
+                }
+                Reach::Line => {
+                    Localized("any distance along a row or column", "可沿行列越子走任意远")
+                }
+                Reach::Anywhere => Localized("to any square", "可走到任何一格"),
             };
             PieceHelp::Soldier { rank, reach }
         }

@@ -6,14 +6,18 @@ mod pieces;
 pub use guides::{BASICS, GUIDES, explain};
 pub use pieces::{Named, Tokens, counted, placed};
 
-use crate::console::words::{Both, Code, List, Mines, Note, Problem, Say, Typable, Voice, Words};
+use crate::console::words::{
+    Code, CommandText, List, Localized, Mines, Note, Problem, Say, Voice, Words,
+};
 use mineline::Cell;
 use mineline::army::{
     Ending, Event, Level, Motive, Outcome, Players, Reach, Side, Square, TurnError,
 };
 
-pub const PLAYERS_USAGE: Both =
-    Both("two, easy, normal or hard, then red or blue", "双人、简单、普通或困难，再加红方或蓝方");
+pub const PLAYERS_USAGE: Localized = Localized(
+    "two, easy, normal or hard, then red or blue",
+    "双人、简单、普通或困难，再加红方或蓝方",
+);
 
 words! {
     pub enum ArmyNote {
@@ -29,7 +33,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         AskPlayers => " 1 Two players   2 Easy   3 Normal   4 Hard\nWho plays? Against the computer you are Red; add blue to move second.",
             " 1 双人对战   2 简单   3 普通   4 困难\n请选择对手。对电脑时你执红先走；想执蓝后走，请在后面加上“蓝方”。";
         Two => "Army chess, two players", "两国军旗，双人对战";
-        Against { level: Both, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
+        Against { level: Localized, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
         Started { players: Players } => "{players}.", "{players}。";
         Ended { ending: Ending, seed: Option<Note> } => "{ending}{seed}", "{ending}{seed}";
         HowToListen => "To hear the board: pieces, look ROW COL, row ROW, col COL.", "用文字了解棋盘：“棋子”“查看 行 列”“行 行号”“列 列号”。";
@@ -46,10 +50,10 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         UnseenOf { owner: Words, pieces: List<ArmyNote> } => "{owner}, unseen: {pieces}.", "{owner}未翻开：{pieces}。";
         NoneOf => "none", "无";
         Neutral => "Neutral", "中立棋子";
-        Counted { name: Both, count: usize, plural: &'static str } => "{count} {name}{plural}", "{count} 枚{name}{plural:.0}";
-        Stands { name: Both, dug: Option<Box<ArmyNote>>, cell: Cell } => "{name} at {cell}{dug}", "{name}在 {cell}{dug}";
+        Counted { name: Localized, count: usize, plural: &'static str } => "{count} {name}{plural}", "{count} 枚{name}{plural:.0}";
+        Stands { name: Localized, dug: Option<Box<ArmyNote>>, cell: Cell } => "{name} at {cell}{dug}", "{name}在 {cell}{dug}";
         Repeated => "This position has stood twice. A third time is a draw.", "这个局面已经出现两次，再出现一次就判和。";
-        WouldRepeat { turns: List<Typable> } => "This would repeat a position for the third time, and draw: {turns}", "这样走会让同一局面第三次出现，判为和棋：{turns}";
+        WouldRepeat { turns: List<CommandText> } => "This would repeat a position for the third time, and draw: {turns}", "这样走会让同一局面第三次出现，判为和棋：{turns}";
         ComputerOffers => "The computer offers a draw. Type accept to take it, or play on.", "电脑求和。愿意就输入“同意”，继续走棋即为拒绝。";
 
         Flipped { side: Side, at: Cell, piece: Named } => "{side} flips {at}: {piece}.", "{side}翻开 {at}：{piece}。";
@@ -75,7 +79,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         Repetition => "A draw: the same position stands for the third time.", "和棋：同一局面第三次出现。";
         Agreed => "A draw by agreement.", "双方议和。";
 
-        Turns { turns: List<Typable> } => "{turns}", "{turns}";
+        Turns { turns: List<CommandText> } => "{turns}", "{turns}";
         AnyFlip { count: usize } => "flip ROW COL, on any of the {count} face-down pieces", "翻开 {count} 枚暗棋中的任意一枚：翻棋 行 列";
         NoTurns { cell: Cell, side: Side } => "{side} has no turn at {cell}.", "{side}在 {cell} 没有可走的棋。";
         Stuck { cell: Cell, piece: Named } => "The piece at {cell}, {piece}, cannot move.", "{cell} 的{piece}走不了。";
@@ -84,7 +88,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         WillMove { from: Cell, to: Cell } => "move from {from} to {to}", "从 {from} 走到 {to}";
         WillAttack { from: Cell, target: Named, to: Cell } => "attack {target} at {to} from {from}", "从 {from} 攻击 {to} 的{target}";
         NoTurnsLeft => "The game is over, so there is no legal turn.", "棋局已经结束，没有可走的棋。";
-        Hint { command: Typable, motive: Motive } => "The hard computer would play: {command}\n{motive}", "电脑（困难）建议：{command}\n{motive}";
+        Hint { command: CommandText, motive: Motive } => "The hard computer would play: {command}\n{motive}", "电脑（困难）建议：{command}\n{motive}";
         ItWins => "It leads to a forced win.", "这样走必胜。";
         ItTakes { piece: Named } => "It takes {piece}.", "可以吃掉{piece}。";
         ItTrades { piece: Named } => "It trades with {piece}.", "与{piece}同归于尽。";
@@ -103,7 +107,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         StillFaceDown { cell: Cell } => "{cell} is face down. It cannot move or be attacked until it is flipped.", "{cell} 是暗棋，翻开之前不能走，也不能被攻击。";
         NotOwn { piece: Named } => "You can play only your own pieces, and that is {piece}.", "只能走自己的棋子，而那是{piece}。";
         Immobile => "A flag cannot move.", "军旗不能移动。";
-        OutOfReach { piece: Named, reach: Both } => "Out of reach: {piece} goes {reach}.", "走不到那里：{piece}{reach}。";
+        OutOfReach { piece: Named, reach: Localized } => "Out of reach: {piece} goes {reach}.", "走不到那里：{piece}{reach}。";
         Friendly { piece: Named } => "You cannot attack your own piece, {piece}.", "不能攻击自己的棋子（{piece}）。";
         Outranked { piece: Named, target: Named } => "A soldier cannot attack a higher rank: {piece} is below {target}.", "不能以小攻大：{piece}比{target}小。";
         Mine => "Only an engineer or a bomb can attack a mine.", "只有工兵和炸弹能攻击地雷。";
@@ -133,7 +137,8 @@ problems! {
 
 impl Say for Side {
     fn say(&self, voice: Voice) -> String {
-        if *self == Side::Red { Both("Red", "红方") } else { Both("Blue", "蓝方") }.say(voice)
+        if *self == Side::Red { Localized("Red", "红方") } else { Localized("Blue", "蓝方") }
+            .say(voice)
     }
 }
 
@@ -141,9 +146,9 @@ impl Say for Players {
     fn say(&self, voice: Voice) -> String {
         let Players::Against(level, side) = *self else { return ArmyNote::Two.say(voice) };
         let level = match level {
-            Level::Easy => Both("easy", "简单"),
-            Level::Normal => Both("normal", "普通"),
-            _ => Both("hard", "困难"),
+            Level::Easy => Localized("easy", "简单"),
+            Level::Normal => Localized("normal", "普通"),
+            _ => Localized("hard", "困难"),
         };
         ArmyNote::Against { level, side }.say(voice)
     }
@@ -224,9 +229,11 @@ impl Say for TurnError {
             TurnError::Immobile => ArmyNote::Immobile,
             TurnError::OutOfReach(piece) => {
                 let reach = match piece.reach() {
-                    Some(Reach::Line) => Both("along its row or column", "只能沿所在的行或列走"),
-                    Some(Reach::Anywhere) => Both("to any square but its own", "不能原地不动"),
-                    _ => Both("one square up, down, left or right", "只能向上下左右走一格"),
+                    Some(Reach::Line) => {
+                        Localized("along its row or column", "只能沿所在的行或列走")
+                    }
+                    Some(Reach::Anywhere) => Localized("to any square but its own", "不能原地不动"),
+                    _ => Localized("one square up, down, left or right", "只能向上下左右走一格"),
                 };
                 ArmyNote::OutOfReach { piece: Named(piece), reach }
             }

@@ -1,12 +1,12 @@
 //! What pieces are called, alone and in lists.
 
 use super::ArmyNote;
-use crate::console::words::{Both, Lang, Mines, Say, Voice};
+use crate::console::words::{Lang, Localized, Mines, Say, Voice};
 use mineline::Cell;
 use mineline::army::{Kind, Piece, Reach, Side, Square};
 use mineline::formats::army_names;
 
-pub(super) fn kind_name(kind: Kind) -> Both {
+pub(super) fn kind_name(kind: Kind) -> Localized {
     let english = match kind {
         Kind::Engineer(_) => "engineer",
         Kind::Soldier(2, _) => "sergeant",
@@ -28,7 +28,7 @@ pub(super) fn kind_name(kind: Kind) -> Both {
         Kind::Mine => "mine",
         Kind::Card => "change card",
     };
-    Both(english, army_names::chinese(kind).1)
+    Localized(english, army_names::chinese(kind).1)
 }
 
 /// The piece with this name or token, with or without its side.
@@ -111,7 +111,7 @@ impl Say for Tokens {
         };
         let armies: Vec<String> = self.0.chunk_by(|a, b| a.side() == b.side()).map(army).collect();
         if armies.is_empty() {
-            Both("none", "无").say(voice)
+            Localized("none", "无").say(voice)
         } else {
             armies.join(voice.pick(", ", "，"))
         }

@@ -1,7 +1,7 @@
 //! What the coach says, apart from its proofs.
 
 use crate::console::words::{
-    Both, Chance, Clock, List, Mines, Percent, Say, Typable, Voice, Words,
+    Chance, Clock, CommandText, List, Localized, Mines, Percent, Say, Voice, Words,
 };
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement};
@@ -23,8 +23,8 @@ words! {
             "没有找到安全的格子；不过局面太复杂，没能算完，也许仍然存在。";
         FirstIsSafe => "The first cell that you open is always safe.", "打开的第一个格子一定是安全的。";
         StartIsSafe { cell: Cell } => "This no-guess board starts at {cell}, so that cell is safe.", "这个无猜棋盘从 {cell} 开始，这一格一定安全。";
-        GoodStart { command: Typable } => "A good start: {command}", "建议开局：{command}";
-        Safe { cell: Cell, command: Typable } => "{cell} is safe: {command}", "{cell} 是安全的：{command}";
+        GoodStart { command: CommandText } => "A good start: {command}", "建议开局：{command}";
+        Safe { cell: Cell, command: CommandText } => "{cell} is safe: {command}", "{cell} 是安全的：{command}";
         IsSafe { cell: Cell } => "{cell} is safe.", "{cell} 是安全的。";
         IsMine { cell: Cell } => "{cell} is a mine.", "{cell} 是雷。";
         IsOpen { cell: Cell } => "{cell} is already open.", "{cell} 已经打开了。";
@@ -33,12 +33,12 @@ words! {
             "无论这里有没有雷，相邻的数字 {numbers} 都能成立。";
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
             "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
-        Guess { command: Typable, risk: Chance } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
+        Guess { command: CommandText, risk: Chance } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
         Unavoidable { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but nothing elsewhere can settle this spot, so it must be guessed sooner or later.",
             "{cell} 更安全（{risk}），但别处的数字帮不了这里，这里迟早要猜。";
         WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后每步都走得最好，胜率是 {chance}。";
-        WrongFlag { cell: Cell, command: Typable } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
+        WrongFlag { cell: Cell, command: CommandText } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
             "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";
         WrongFlags { cells: List<Cell> } => "Your flags on {cells} are wrong: those cells are provably safe.", "{cells} 的旗插错了：可以证明这些格子是安全的。";
         OnlyMinesLeft => "Every covered cell is a mine, so there is nothing left to open.", "未打开的格子全是雷，没有可以打开的了。";
@@ -78,7 +78,7 @@ words! {
         Proven => "proven safe", "可以证明安全";
         Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
-        Needless { about: Both, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
+        Needless { about: Localized, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize } =>
             "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "可证安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。";
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
@@ -104,7 +104,7 @@ impl CoachNote {
             (Choice::Forced, risk) if exact => Self::Forced { risk },
             (Choice::Forced, risk) => Self::Unproven { risk },
             (Choice::Needless(safe), risk) => {
-                let about = if exact { Both("", "") } else { Both("about ", "约") };
+                let about = if exact { Localized("", "") } else { Localized("about ", "约") };
                 Self::Needless { about, risk, safe }
             }
         };

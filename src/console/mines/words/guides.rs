@@ -1,9 +1,9 @@
 //! The topics of `help` on Minesweeper.
 
-use crate::console::words::Both;
+use crate::console::words::Localized;
 
 #[rustfmt::skip]
-pub const BASICS: Both = Both(
+pub const BASICS: Localized = Localized(
 "Open every cell without a mine. A number counts the mines in the 8 cells
 around it. Cells are ROW then COLUMN, from 1.
   open 3 4     open a cell (or just: 3 4)
@@ -22,8 +22,8 @@ More: help keys (to type less), help rules, help coach, help all, help COMMAND."
 更多：“规则”“帮助 按键”（少打字）“帮助 教练”“帮助 全部”。");
 
 #[rustfmt::skip]
-pub const GUIDES: &[(&str, Both)] = &[
-("patterns", Both(
+pub const GUIDES: &[(&str, Localized)] = &[
+("patterns", Localized(
 "Here * is a mine and + is safe, and both are covered. The numbers lie along a
 wall: their other neighbours are open.
    1-1          1-2          1-2-1         1-2-2-1        Known mines
@@ -52,7 +52,7 @@ these, drill practises them, and new expert grade 3 deals such a board.",
         1 # +
 等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，
 4 还要数雷。可以从“教程”和“练习”学起；“新局 高级 等级 3”生成该等级的棋盘。")),
-("patterns-aloud", Both(
+("patterns-aloud", Localized(
 "Each pattern is a line of numbers beside a line of covered cells.
 1-1: the first 1 touches two covered cells, and the second 1 touches those and a third. The third is safe.
 1-2: the 2 touches three covered cells, and shares two with the 1. The third is a mine.
@@ -69,7 +69,7 @@ A grade is the least reasoning that is enough: 1 is one number at a time, 2 is t
 化归：从数字里减去已知的雷。都挨着一颗已知雷的 2-2 就是11定式。
 数雷：如果剩下的雷全被数字用完，其余的格子都安全。
 等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，4 还要数雷。")),
-("keys", Both(
+("keys", Localized(
 "Columns have letters: a to z without l, and then A to E for 26 to 30.
   12q            a click on row 12, column q: it opens, or chords on a number
   12qrs  12q13r  several cells; each must touch an open cell
@@ -91,7 +91,7 @@ set auto-chord on   from the next game, a number with all its flags opens the
   撤销 5         退回五步；“重做 5”再走回来
 设置 字母 开        把列字母直接显示在格子上
 设置 自动连开 开    从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。")),
-("rules", Both(
+("rules", Localized(
 "# covered   . no mine near   1-8 mines near   F flag   ? question mark
 After a loss: @ went off   * a mine   X a wrong flag.   (.) is the last move.
 A blank cell opens its neighbours by itself. You win when all safe cells are
@@ -119,7 +119,7 @@ save, export, code, restart, load, a chosen seed or the coach.",
   自动连开        数字周围的旗插满，就自动打开其余格子
 用过撤销、偷看、保存、导出、分享、重来、载入、指定种子或教练的对局
 算作使用辅助，不计入最佳成绩。")),
-("coach", Both(
+("coach", Localized(
 "The coach sees only the open numbers and the total of mines. It does not know
 where the mines are, and it does not trust your flags.
   nudge        the pattern and the area of a safe cell (see help patterns)
@@ -143,7 +143,7 @@ where the mines are, and it does not trust your flags.
   分析 文件    分析文件中的局面")),
 ];
 
-pub const POSITION_BASICS: Both = Both(
+pub const POSITION_BASICS: Localized = Localized(
     "This is a position to ask about. Its mines are not known, so it cannot be played.
   hint         a safe cell and its proof, or the best guess
   odds         the chance of a mine on every covered cell

@@ -10,4 +10,4 @@ pub use coach::CoachNote;
 pub use guides::{BASICS, GUIDES, POSITION_BASICS};
 pub use notes::{CUSTOM_USAGE, MinesNote, SetupName, Word};
 pub use problems::MinesRefusal;
-pub use proof::{Line as ProofLine, Numbered};
+pub use proof::{Numbered, ProofLine};

@@ -1,13 +1,13 @@
 //! What is said about a game of Minesweeper.
 
 use crate::console::words::{
-    Age, Both, Cells, Clauses, List, Mines, Note, Percent, Say, Stopwatch, Term, Typed, Voice,
-    Words, vocabulary,
+    Age, Cells, Clauses, List, Localized, Mines, Note, Percent, Say, Stopwatch, Term, UserText,
+    Voice, Words, vocabulary,
 };
 use mineline::Cell;
 use mineline::mines::{Action, Level, Rules, Setup, Tile};
 
-pub const CUSTOM_USAGE: Both = Both("ROWS COLS MINES", "行数 列数 雷数");
+pub const CUSTOM_USAGE: Localized = Localized("ROWS COLS MINES", "行数 列数 雷数");
 
 words! {
     pub enum MinesNote {
@@ -39,7 +39,7 @@ words! {
         NoGuessStart { cell: Cell } => "This board needs no guess if you start at {cell}.", "从 {cell} 开始，这个棋盘无需猜测。";
         Effect { cells: Cells } => " - opens {cells}", " - 打开 {cells}";
         HitsMine => " - hits a mine", " - 踩到雷";
-        Exported { file: Typed } => "Exported to {file}.", "已导出到 {file}。";
+        Exported { file: UserText } => "Exported to {file}.", "已导出到 {file}。";
         NoBestTimes => "No results yet. Games that you finish without help appear here.", "还没有成绩。不用辅助完成的对局会记在这里。";
         NoBestInScripts => "A script sees no best times. They are kept at the prompt.", "脚本看不到最佳成绩，只有交互游戏才会记录。";
         Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize } =>

@@ -1,6 +1,6 @@
 //! Why a line about Minesweeper is rejected.
 
-use crate::console::words::{Code, List, Mines, Problem, Say, Typable, Typed};
+use crate::console::words::{Code, CommandText, List, Mines, Problem, Say, UserText};
 use mineline::Cell;
 use mineline::formats::FileError;
 use mineline::mines::Action;
@@ -8,16 +8,16 @@ use mineline::mines::Action;
 problems! {
     pub enum MinesRefusal;
     BadArguments {
-        NegativeMines { word: Typed, most: usize } =>
+        NegativeMines { word: UserText, most: usize } =>
             "{word} is negative. This board takes 0 to {most} mines.", "{word} 是负数。这个棋盘的雷数可以是 0 到 {most}。";
         EmptyBoard => "A board needs 1 to 2000 rows and 1 to 2000 columns.", "行数和列数都必须在 1 到 2000 之间。";
         TooManyMines { rows: usize, cols: usize, most: Mines } =>
             "Too many mines: {rows} x {cols} takes at most {most}.", "雷太多了：{rows} x {cols} 的棋盘最多放 {most}。";
-        BadThirdNumber { word: Typed } =>
+        BadThirdNumber { word: UserText } =>
             "The third number is 1 to open, 2 to flag or 3 to unflag, not {word}.",
             "第三个数字只能是 1（打开）、2（插旗）或 3（取消），不能是 {word}。";
         NoCells { action: Action } => "{action} needs a cell after it.", "“{action}”后面缺少格子。";
-        NoSuchGrade { word: Typed } => "There is no grade \"{word}\". The grades are 1 to 4: see help patterns.", "没有“{word}”这个等级。等级是 1 到 4，见“帮助 定式”。";
+        NoSuchGrade { word: UserText } => "There is no grade \"{word}\". The grades are 1 to 4: see help patterns.", "没有“{word}”这个等级。等级是 1 到 4，见“帮助 定式”。";
         GradeNeedsNoGuess => "Only a no-guess board has a grade, so grade cannot go with no-guess off.", "只有无猜棋盘才有等级，所以“等级”不能与“无猜 关”同用。";
         TooManyNumbers =>
             "Too many numbers. Put commas between cells: 3 4, 5 6",
@@ -43,7 +43,7 @@ problems! {
             "这个棋盘重来的次数太多，无法再保留撤销记录。请开始新的一局。";
     }
     Flagged {
-        Flagged { cell: Cell, command: Typable } =>
+        Flagged { cell: Cell, command: CommandText } =>
             "{cell} has a flag. To open it, first type: {command}", "{cell} 插着旗。要打开它，请先输入：{command}";
     }
     FlagCount {

@@ -1,11 +1,11 @@
 //! Proofs in words: a numbered line for each step, each of which can be checked on the board.
 
-use crate::console::words::{Both, Cells, List, Mines, Say, Voice};
+use crate::console::words::{Cells, List, Localized, Mines, Say, Voice};
 use mineline::Cell;
 use mineline::solver::{Number, Pattern, Reason, Step, TrialEvent, TrialLine};
 
 words! {
-    pub enum Line {
+    pub enum ProofLine {
         Number { value: u8, cell: Cell } => "the {value} at {cell}", "{cell} 的 {value}";
         IsMine { cell: Cell } => "{cell} is a mine", "{cell} 是雷";
         IsSafe { cell: Cell } => "{cell} is safe", "{cell} 安全";
@@ -34,7 +34,7 @@ words! {
         Suppose { fact: Facts } => "suppose that {fact}.", "假设 {fact}。";
         Case { fact: Facts } => "if {fact}:", "如果 {fact}：";
         Forces { number: Number, result: Facts } => "then {number} means that {result}.", "那么根据 {number}，{result}。";
-        Breaks { number: Number, how: Both } => "but then {number} has {how}.", "可这样一来，{number} 周围的雷就{how}。";
+        Breaks { number: Number, how: Localized } => "but then {number} has {how}.", "可这样一来，{number} 周围的雷就{how}。";
         Hence { result: Facts } => "that cannot be, so {result}.", "出现矛盾，所以 {result}。";
         Cases { numbers: List<Number>, result: Facts } =>
             "try every way to place mines around {numbers}: in each that fits, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
@@ -42,11 +42,11 @@ words! {
         Left { placed: List<Cell>, left: Mines } => "the numbers prove mines at {placed}; ask why for any of them. The total leaves {left}. ",
             "由数字可以证明 {placed} 是雷（可用“为什么”查看理由）。从总雷数里减去，还剩 {left}。";
         WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
-        TooFewLeft { opposite: Facts, numbers: Option<Box<Line>>, fewest: usize, result: Facts } =>
+        TooFewLeft { opposite: Facts, numbers: Option<Box<ProofLine>>, fewest: usize, result: Facts } =>
             "If {opposite}, then{numbers} at least {fewest} are needed. So {result}.", "如果 {opposite}，{numbers}至少需要 {fewest} 颗。所以 {result}。";
-        TooManyLeft { opposite: Facts, numbers: Option<Box<Line>>, most: usize, result: Facts } =>
+        TooManyLeft { opposite: Facts, numbers: Option<Box<ProofLine>>, most: usize, result: Facts } =>
             "If {opposite}, then{numbers} there is room for at most {most}. So {result}.", "如果 {opposite}，{numbers}最多只放得下 {most} 颗。所以 {result}。";
-        NotExactly { opposite: Facts, numbers: Option<Box<Line>>, result: Facts } =>
+        NotExactly { opposite: Facts, numbers: Option<Box<ProofLine>>, result: Facts } =>
             "If {opposite}, then{numbers} there must be more or fewer than that. So {result}.", "如果 {opposite}，{numbers}雷数不是多了就是少了。所以 {result}。";
         Skipped { steps: usize } => "({steps} earlier steps are left out. why ROW COL explains any cell that they settle.)",
             "（省略了前面 {steps} 步。其中任何一格都可以用“为什么 行 列”查看理由。）";
@@ -55,7 +55,7 @@ words! {
 
 impl Say for Number {
     fn say(&self, voice: Voice) -> String {
-        Line::Number { value: self.value, cell: self.cell }.say(voice)
+        ProofLine::Number { value: self.value, cell: self.cell }.say(voice)
     }
 }
 
@@ -75,10 +75,10 @@ impl Say for Facts {
                 self.0.iter().filter(|fact| fact.1 == mine).map(|fact| fact.0).collect();
             let line = match (&cells[..], mine) {
                 ([], _) => return None,
-                (&[cell], true) => Line::IsMine { cell },
-                (&[cell], false) => Line::IsSafe { cell },
-                (_, true) => Line::AreMines { cells: List::up_to(cells, 16).with_and() },
-                (_, false) => Line::AreSafe { cells: List::up_to(cells, 16).with_and() },
+                (&[cell], true) => ProofLine::IsMine { cell },
+                (&[cell], false) => ProofLine::IsSafe { cell },
+                (_, true) => ProofLine::AreMines { cells: List::up_to(cells, 16).with_and() },
+                (_, false) => ProofLine::AreSafe { cells: List::up_to(cells, 16).with_and() },
             };
             Some(line.say(voice))
         };
@@ -95,12 +95,12 @@ pub struct Numbered(pub usize, pub Step);
 
 impl Say for Numbered {
     fn say(&self, voice: Voice) -> String {
-        let name = self.1.pattern.map(|pattern| sentence(Line::Named { pattern }, voice));
+        let name = self.1.pattern.map(|pattern| sentence(ProofLine::Named { pattern }, voice));
         format!("{:2}. {}{}", self.0, name.unwrap_or_default(), say_step(&self.1, voice))
     }
 }
 
-fn sentence(line: Line, voice: Voice) -> String {
+fn sentence(line: ProofLine, voice: Voice) -> String {
     let mut text = line.say(voice);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -113,19 +113,19 @@ fn say_step(step: &Step, voice: Voice) -> String {
     let known = match step.reason {
         Reason::One(_) => String::new(),
         _ if step.given.is_empty() => String::new(),
-        _ => sentence(Line::Given { facts: Facts(step.given.clone()) }, voice),
+        _ => sentence(ProofLine::Given { facts: Facts(step.given.clone()) }, voice),
     };
     let line = match &step.reason {
         &Reason::One(number) => match (step.mine, step.given.is_empty()) {
-            (false, true) => Line::Zero { number, result },
+            (false, true) => ProofLine::Zero { number, result },
             (false, false) => {
                 let given = List::of(step.given.iter().map(|&(cell, _)| cell)).with_and();
-                Line::Full { number, mines: Mines(number.value.into()), given, result }
+                ProofLine::Full { number, mines: Mines(number.value.into()), given, result }
             }
-            (true, true) if number.value == 1 => Line::Needed { number, result },
-            (true, true) => Line::NeededAll { number, count: number.value, result },
+            (true, true) if number.value == 1 => ProofLine::Needed { number, result },
+            (true, true) => ProofLine::NeededAll { number, count: number.value, result },
             (true, false) => {
-                Line::NeededApart { number, given, cells: Cells(number.value.into()), result }
+                ProofLine::NeededApart { number, given, cells: Cells(number.value.into()), result }
             }
         },
         &Reason::Two { needy, tight, ref shared, mines } => {
@@ -135,39 +135,41 @@ fn say_step(step: &Step, voice: Voice) -> String {
                 List::of(shared.clone()).with_and(),
             );
             match (step.mine, room) {
-                (true, _) => Line::Spilled { needy, tight, mines, shared, room, result },
-                (false, 0) => Line::Inside { needy, tight, mines, shared, result },
-                (false, _) => Line::Filled { needy, tight, mines, shared, room, result },
+                (true, _) => ProofLine::Spilled { needy, tight, mines, shared, room, result },
+                (false, 0) => ProofLine::Inside { needy, tight, mines, shared, result },
+                (false, _) => ProofLine::Filled { needy, tight, mines, shared, room, result },
             }
         }
         Reason::Trial(lines) => {
             let lines = lines.iter().map(|line| say_trial_line(line, voice));
             let lines: Vec<String> =
-                lines.chain([sentence(Line::Hence { result }, voice)]).collect();
+                lines.chain([sentence(ProofLine::Hence { result }, voice)]).collect();
             return known + &lines.join("\n    ");
         }
-        Reason::Cases(numbers) => {
-            Line::Cases { numbers: List::up_to(numbers.iter().copied(), 30).with_and(), result }
-        }
+        Reason::Cases(numbers) => ProofLine::Cases {
+            numbers: List::up_to(numbers.iter().copied(), 30).with_and(),
+            result,
+        },
         &Reason::Total { ref numbers, ref placed, left, fewest, most } => {
             let listed = List::up_to(numbers.iter().copied(), 30).with_and();
             let numbers =
-                (!listed.is_empty()).then(|| Box::new(Line::WithNumbers { numbers: listed }));
+                (!listed.is_empty()).then(|| Box::new(ProofLine::WithNumbers { numbers: listed }));
             let opposite = Facts::all(&step.cells, !step.mine);
             let line = match () {
-                () if fewest > left => Line::TooFewLeft { opposite, numbers, fewest, result },
-                () if most < left => Line::TooManyLeft { opposite, numbers, most, result },
-                () => Line::NotExactly { opposite, numbers, result },
+                () if fewest > left => ProofLine::TooFewLeft { opposite, numbers, fewest, result },
+                () if most < left => ProofLine::TooManyLeft { opposite, numbers, most, result },
+                () => ProofLine::NotExactly { opposite, numbers, result },
             };
             let left = Mines(left);
             let count = if placed.is_empty() {
-                Line::Total { mines: left }
+                ProofLine::Total { mines: left }
             } else {
-                Line::Left { placed: List::up_to(placed.iter().copied(), 16).with_and(), left }
+                ProofLine::Left { placed: List::up_to(placed.iter().copied(), 16).with_and(), left }
             };
             // The known mines are named with the count.
             let safe = Facts(step.given.iter().copied().filter(|&(_, mine)| !mine).collect());
-            let known = (!safe.0.is_empty()).then(|| sentence(Line::Given { facts: safe }, voice));
+            let known =
+                (!safe.0.is_empty()).then(|| sentence(ProofLine::Given { facts: safe }, voice));
             return known.unwrap_or_default() + &sentence(count, voice) + &line.say(voice);
         }
     };
@@ -177,19 +179,19 @@ fn say_step(step: &Step, voice: Voice) -> String {
 fn say_trial_line(TrialLine { depth, event }: &TrialLine, voice: Voice) -> String {
     let (indent, line) = match *event {
         TrialEvent::Suppose(cell, mine) if *depth == 0 => {
-            (0, Line::Suppose { fact: Facts::all(&[cell], mine) })
+            (0, ProofLine::Suppose { fact: Facts::all(&[cell], mine) })
         }
         TrialEvent::Suppose(cell, mine) => {
-            (depth - 1, Line::Case { fact: Facts::all(&[cell], mine) })
+            (depth - 1, ProofLine::Case { fact: Facts::all(&[cell], mine) })
         }
         TrialEvent::Forces(number, ref cells, mine) => {
-            (*depth, Line::Forces { number, result: Facts::all(cells, mine) })
+            (*depth, ProofLine::Forces { number, result: Facts::all(cells, mine) })
         }
         TrialEvent::Breaks(number, true) => {
-            (*depth, Line::Breaks { number, how: Both("too many mines", "太多了") })
+            (*depth, ProofLine::Breaks { number, how: Localized("too many mines", "太多了") })
         }
         TrialEvent::Breaks(number, false) => {
-            (*depth, Line::Breaks { number, how: Both("too few mines", "不够了") })
+            (*depth, ProofLine::Breaks { number, how: Localized("too few mines", "不够了") })
         }
     };
     "  ".repeat(indent) + &sentence(line, voice)
