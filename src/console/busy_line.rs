@@ -28,7 +28,8 @@ fn work() -> MutexGuard<'static, Option<Work>> {
 
 /// Runs `task`, during which [`show`] has something to say.
 pub fn during<T>(settings: Settings, task: impl FnOnce() -> T) -> T {
-    let (started, is_outermost) = (Instant::now(), work().is_none());
+    let started = Instant::now();
+    let is_outermost = work().is_none();
     let due = Some(started + PATIENCE);
     work().get_or_insert(Work { settings, started, due, used: None, shown_width: 0 }).used = None;
     let result = task();

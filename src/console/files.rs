@@ -32,8 +32,8 @@ pub fn save(Output { path, overwrite }: &Output, text: &str) -> Result<(), Refus
 
 /// Writes a file that replaces none, unless it is told to.
 pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
-    let (write, file) =
-        (if *overwrite { files::replace } else { files::create }, UserText::path(path));
+    let write = if *overwrite { files::replace } else { files::create };
+    let file = UserText::path(path);
     Ok(write(path, bytes).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => Refusal::FileExists { file },
         _ => Refusal::CannotWrite { file, cause },

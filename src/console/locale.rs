@@ -9,7 +9,8 @@ pub fn system_language() -> Lang {
     if matches!(locale.as_deref(), Some("C" | "POSIX")) {
         return Lang::En;
     }
-    let (preferred, locale) = (variable("LANGUAGE"), locale.or_else(sys_locale::get_locale));
+    let preferred = variable("LANGUAGE");
+    let locale = locale.or_else(sys_locale::get_locale);
     let wanted = preferred.iter().flat_map(|list| list.split(':')).chain(locale.as_deref());
     wanted.filter_map(language_of).next().unwrap_or(Lang::En)
 }

@@ -54,8 +54,8 @@ pub fn run(options: &Options) -> Result<bool> {
 fn begin(options: &Options, mode: OutputMode, script: Option<&Path>) -> Result<(Shell, Reply)> {
     let lang = options.lang().unwrap_or_else(system_language);
     let complain = |problem: Problem| anyhow!(problem.words.say(lang.into()));
-    let (chosen, start) =
-        (options.settings().map_err(complain)?, options.start().map_err(complain)?);
+    let chosen = options.settings().map_err(complain)?;
+    let start = options.start().map_err(complain)?;
     let mut store = mode.is_terminal().then(Store::open);
     store.iter_mut().for_each(Store::tidy);
     let stored = store.iter_mut().flat_map(Store::settings);

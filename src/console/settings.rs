@@ -106,7 +106,8 @@ impl Choices {
     }
 
     pub fn parse(&self, value: Option<&str>) -> Result<Setting, Problem> {
-        let (name, values) = (Term(self.name), List::of(self.value_names().map(Term)));
+        let name = Term(self.name);
+        let values = List::of(self.value_names().map(Term));
         let Some(value) = value else { return Err(Refusal::NoValue { name, values }.into()) };
         let found = self
             .values
@@ -185,7 +186,8 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(lang: Lang) -> Self {
-        let (rules, again) = (Rules::default(), Level::Beginner.setup());
+        let rules = Rules::default();
+        let again = Level::Beginner.setup();
         Self {
             lang,
             color: Color::Auto,

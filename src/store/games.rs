@@ -84,7 +84,8 @@ impl Store {
 
     /// Writes a journal whole.
     pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
-        let (id, is_new) = (journal.id, !journal.is_begun());
+        let id = journal.id;
+        let is_new = !journal.is_begun();
         if is_new {
             self.open_here.push(id);
             journal.lock =
@@ -130,7 +131,8 @@ impl Store {
     }
 
     fn add_to_index(&self, entries: impl Into<Index>) -> io::Result<()> {
-        let (mut index, mut text) = (self.index(), INDEX_FIRST_LINE.to_owned());
+        let mut index = self.index();
+        let mut text = INDEX_FIRST_LINE.to_owned();
         index.append(&mut entries.into());
         for (id, (bytes, summary)) in index {
             if self.game_path(id, "game")?.exists() {
@@ -142,7 +144,8 @@ impl Store {
 
     /// The journals' numbers, each with whether it is open. Locks that nobody holds are removed.
     fn journals(&self) -> io::Result<Vec<(u64, bool)>> {
-        let (mut ids, mut held) = (Vec::new(), self.open_here.clone());
+        let mut ids = Vec::new();
+        let mut held = self.open_here.clone();
         for entry in fs::read_dir(self.path("games")?)?.flatten() {
             let name = entry.file_name().into_string().unwrap_or_default();
             let (id, extension) = name.split_once('.').unwrap_or_default();
@@ -162,12 +165,14 @@ impl Store {
     pub fn games(&mut self) -> Vec<StoredGame> {
         let listed = self.exclusively(|store| Ok((store.journals()?, store.index())));
         let (journals, mut index) = listed.unwrap_or_default();
-        let (mut games, mut skimmed) = (Vec::new(), Index::new());
+        let mut games = Vec::new();
+        let mut skimmed = Index::new();
         for (id, is_open) in journals {
             let Ok(path) = self.game_path(id, "game") else { continue };
             // Another copy may have removed it since.
             let Ok(file) = fs::metadata(&path) else { continue };
-            let (bytes, played) = (file.len(), file.modified().unwrap_or(SystemTime::UNIX_EPOCH));
+            let bytes = file.len();
+            let played = file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
             let summary = match index.remove(&id) {
                 Some((length, summary)) if length == bytes => summary,
                 _ => {

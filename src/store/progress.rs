@@ -54,10 +54,8 @@ impl ProgressEntry {
             Self::DailyBegun { id, date } => format!("daily {id:016x} begun {date}"),
             Self::DailyEnded { id, time, had_help, auto_chord } => {
                 let result = time.map_or("lost".to_owned(), |time| time.as_millis().to_string());
-                let (help, chord) = (
-                    either(had_help, "helped", "alone"),
-                    either(auto_chord, "auto-chord", "plain"),
-                );
+                let help = either(had_help, "helped", "alone");
+                let chord = either(auto_chord, "auto-chord", "plain");
                 format!("daily {id:016x} ended {result} {help} {chord}")
             }
         }

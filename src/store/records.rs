@@ -47,7 +47,8 @@ pub struct BoardResults {
 impl Record {
     fn line(&self) -> String {
         let when = self.when.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
-        let (board, rules) = (write_board(self.setup), write_rules(self.setup.rules()));
+        let board = write_board(self.setup);
+        let rules = write_rules(self.setup.rules());
         let result = match self.result {
             GameResult::Won { time, bbbv, interrupted } => {
                 format!(
@@ -67,7 +68,8 @@ impl Record {
         let [id, when, rows, cols, mines, ref rest @ ..] = words[..] else { return None };
         let is_outcome = |word: &&str| matches!(*word, "won" | "lost" | "quit");
         let (rules, result) = rest.split_at(rest.iter().position(is_outcome)?);
-        let (setup, rules) = (read_board(&[rows, cols, mines])?, read_rules(rules)?);
+        let setup = read_board(&[rows, cols, mines])?;
+        let rules = read_rules(rules)?;
         let result = match *result {
             ["won", millis, bbbv, play @ ("interrupted" | "straight")] => GameResult::Won {
                 time: Duration::from_millis(millis.parse().ok()?),

@@ -109,7 +109,8 @@ impl Args<'_> {
         let length = self.required_word()?.len();
         let word = self.cased[self.taken - length..self.taken].to_owned();
         let refusal = || Refusal::NoSuchLetter { word: UserText::word(&word) };
-        let (mut cells, mut rest) = (Vec::new(), word.as_str());
+        let mut cells = Vec::new();
+        let mut rest = word.as_str();
         while !rest.is_empty() {
             let (row, after) =
                 rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
@@ -138,7 +139,8 @@ impl Args<'_> {
     pub fn numbered(&mut self, so_far: usize) -> Result<(Vec<Cell>, bool), Problem> {
         let rows = self.range()?;
         self.after_row(rows.0)?;
-        let (has_comma, cols) = (self.is_at_comma(), self.range()?);
+        let has_comma = self.is_at_comma();
+        let cols = self.range()?;
         let count = (rows.0.abs_diff(rows.1) + 1) * (cols.0.abs_diff(cols.1) + 1);
         if so_far + count > Size::MAX_SIDE * Size::MAX_SIDE {
             return Err(Refusal::TooManyCells.into());

@@ -14,7 +14,8 @@ pub(super) fn parted(line: &str) -> String {
     if let Some((row, '行', "")) = counted(line.trim()) {
         return row.to_owned();
     }
-    let (mut parted, mut rest) = (String::new(), line);
+    let mut parted = String::new();
+    let mut rest = line;
     while let Some(first) = rest.chars().next() {
         if let Some((cell, after)) = counted_cell(rest) {
             parted.extend([SEAM].into_iter().chain(cell.chars()).chain([SEAM]));
@@ -37,7 +38,8 @@ pub(super) fn parted(line: &str) -> String {
 /// `run` with a seam after each word that commands take. What follows a long one may be any word,
 /// so that a wrong value is blamed and not the name before it.
 fn terms(mut run: &str) -> Option<String> {
-    let (mut parted, mut follows_long_word) = (String::new(), false);
+    let mut parted = String::new();
+    let mut follows_long_word = false;
     while !run.is_empty() {
         let known = run.starts_with(is_chinese).then(|| vocabulary::leading(run)).flatten();
         let term = known.or(follows_long_word.then_some(run))?;

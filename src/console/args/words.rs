@@ -59,7 +59,9 @@ pub struct Args<'a> {
 
 impl<'a> Args<'a> {
     pub fn new(raw: &'a str, usage: Localized) -> Self {
-        let (mut cased, waiting, typed_cells) = (folded(raw), Vec::new(), TypedCells::default());
+        let mut cased = folded(raw);
+        let waiting = Vec::new();
+        let typed_cells = TypedCells::default();
         cased.truncate(without_stop(&cased).len());
         if !cased.is_ascii() {
             cased = parted(&cased);

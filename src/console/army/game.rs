@@ -93,7 +93,8 @@ impl ArmyChess {
 
     /// Plays a turn and the computer's answer as one step.
     fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> CommandResult {
-        let (players, seed) = (self.players, cx.metadata.origin.seed().unwrap_or_default());
+        let players = self.players;
+        let seed = cx.metadata.origin.seed().unwrap_or_default();
         let is_declined = self.players == Players::Two && self.has_offer() && turn != Turn::Draw;
         let is_step = cx.metadata.play(&mut self.history, Author::Player, |step| {
             step.play(turn).and_then(|()| answer(step, players, seed))
@@ -167,7 +168,8 @@ impl ArmyChess {
 
     /// Picks up a piece for the next click, which may still sacrifice one that cannot move.
     fn select(&mut self, cell: Cell) -> ArmyNote {
-        let (game, turns) = (self.history.game(), self.turns_from(Some(cell)));
+        let game = self.history.game();
+        let turns = self.turns_from(Some(cell));
         let Some(Square::Up(piece)) = game.square(cell) else { return ArmyNote::Empty { cell } };
         let is_enemy = piece.side().is_some_and(|side| side != game.turn());
         self.next_selected = (!turns.is_empty()).then_some(cell);
@@ -300,7 +302,8 @@ impl game::Playable for ArmyChess {
     }
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
-        let (square, selected) = (self.history.game().square(cell)?, self.selected.take());
+        let square = self.history.game().square(cell)?;
+        let selected = self.selected.take();
         let side = self.history.game().turn();
         let is_own = matches!(square, Square::Up(piece) if piece.side() == Some(side));
         let turn = match (button, selected) {
@@ -380,11 +383,12 @@ impl game::Playable for ArmyChess {
     }
 
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
-        let (view, seed) =
-            (self.history.game().view(), cx.metadata.origin.seed().unwrap_or_default());
+        let view = self.history.game().view();
+        let seed = cx.metadata.origin.seed().unwrap_or_default();
         let decision =
             army::decide(&view, Level::Hard.nodes(), seed).ok_or(Refusal::NothingToAsk)?;
-        let (turn, motive) = (decision.turn, army::motive(&view, decision));
+        let turn = decision.turn;
+        let motive = army::motive(&view, decision);
         cx.reply.answer(ArmyNote::Hint { command: command_text(turn), motive });
         cx.reply.field(|| Field::new("hint", turn.to_string()));
         Ok(())
@@ -419,7 +423,8 @@ impl game::Playable for ArmyChess {
 
     /// The last step, the pieces off the board, and whose turn it is.
     fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
-        let (game, reply) = (self.history.game(), &mut *cx.reply);
+        let game = self.history.game();
+        let reply = &mut *cx.reply;
         // A script was told the seed at the start.
         let seed = cx.metadata.origin.seed().filter(|_| reply.mode.is_terminal());
         let seed = seed.map(|seed| Note::ItsSeed { seed });
@@ -438,7 +443,8 @@ impl game::Playable for ArmyChess {
         if let Some(ending) = game.ending() {
             return reply.say(ArmyNote::Ended { ending, seed });
         }
-        let (side, left) = (game.turn(), QUIET_LIMIT - game.quiet_turns());
+        let side = game.turn();
+        let left = QUIET_LIMIT - game.quiet_turns();
         if left <= QUIET_WARNING {
             reply.say(ArmyNote::Quiet { left });
         }

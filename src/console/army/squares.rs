@@ -74,7 +74,8 @@ pub(super) fn tell_pieces(game: &Game, reply: &mut Reply) {
 }
 
 pub(super) fn tell_answer(deal: &Deal, reply: &mut Reply) {
-    let (tokens, voice) = (square_tokens(deal), reply.settings.lang.into());
+    let tokens = square_tokens(deal);
+    let voice = reply.settings.lang.into();
     reply.field(|| Field::new("layout", tokens.chunks(SIZE.cols()).collect::<Value>()));
     if reply.settings.reader {
         for (cell, placed) in SIZE.cells().zip(deal.squares()) {

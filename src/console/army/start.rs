@@ -27,7 +27,8 @@ pub static PLAYERS: Question = Question {
 
 /// `opponent` is one that was chosen by number.
 pub(super) fn read(args: &mut Args<'_>, mut opponent: Option<Opponent>) -> Parsed {
-    let (mut side, mut seed) = (None, None);
+    let mut side = None;
+    let mut seed = None;
     while let Some(word) = args.word() {
         match (word.as_str(), Level::from_name(&word), Side::from_name(&word)) {
             ("seed", ..) => once(&mut seed, args.seed()?, args.spelling(&word))?,

@@ -36,7 +36,8 @@ pub(super) fn expect(game: &dyn Playable, expectation: Expectation, reply: &mut 
 
 fn expect_board(game: &dyn Playable, text: &str) -> Result<(), Refusal> {
     const NAMED: usize = 12;
-    let (size, rows) = (game.size(), text.trim().trim_end_matches('/').split('/'));
+    let size = game.size();
+    let rows = text.trim().trim_end_matches('/').split('/');
     if rows.clone().count() != size.rows() {
         return Err(Refusal::WrongRows { expected: rows.count(), found: size.rows() });
     }
@@ -56,7 +57,8 @@ fn expect_board(game: &dyn Playable, text: &str) -> Result<(), Refusal> {
             }
         }
     }
-    let (count, cells) = (differences.len(), List::up_to(differences, NAMED));
+    let count = differences.len();
+    let cells = List::up_to(differences, NAMED);
     if count == 0 { Ok(()) } else { Err(Refusal::WrongBoard { count, cells }) }
 }
 

@@ -91,8 +91,8 @@ pub(super) fn board(game: &dyn Playable, showing: Showing, cx: &mut Context<'_>)
         game.add_board(reply);
     }
     if reply.is_read() && (is_asked || !reply.settings.reader) {
-        let (screen, view) =
-            (reply.mode.screen(), |frame| game.view(frame, focus.marked, &reply.settings));
+        let screen = reply.mode.screen();
+        let view = |frame| game.view(frame, focus.marked, &reply.settings);
         let part = match showing {
             Showing::Whole => {
                 Part::Grid(view(Frame::whole(game.grid_spec(&reply.settings), screen)))
@@ -130,7 +130,8 @@ fn to_redo(game: &dyn Playable) -> Result<List<CommandText>, Refusal> {
 }
 
 fn undo(game: &mut dyn Playable, most: usize, cx: &mut Context<'_>) -> CommandResult {
-    let (moves, steps) = (to_undo(game)?, most.min(game.history().done() - game.fixed_steps()));
+    let moves = to_undo(game)?;
+    let steps = most.min(game.history().done() - game.fixed_steps());
     let change = Change::new(ChangeKind::Back, game.history().changed(steps));
     cx.take_help(Note::Assisted);
     (0..steps).for_each(|_| cx.metadata.undo(game.history_mut()));
@@ -173,11 +174,12 @@ pub(super) fn preview(
 }
 
 fn replay(game: &dyn Playable, reply: &mut Reply) {
-    let (history, is_timed) = (game.history(), reply.mode.is_terminal());
+    let history = game.history();
+    let is_timed = reply.mode.is_terminal();
     // Each move has the number that `replay N` knows its step by.
     let moves = (0..history.done()).filter_map(|index| {
-        let (step, number) =
-            (history.step_text(index)?, (index + 1).saturating_sub(game.fixed_steps()));
+        let step = history.step_text(index)?;
+        let number = (index + 1).saturating_sub(game.fixed_steps());
         Some(step.commands.map(move |command| (number, step.time, CommandText(command))))
     });
     for ((number, time, command), effect) in moves.flatten().zip(game.effects()) {

@@ -36,7 +36,8 @@ fn runs(game: &dyn Playable, cells: impl Iterator<Item = Cell>, lang: Lang) -> O
         cells.map(|cell| game.seen(cell, lang.into())).collect::<Option<_>>()?;
     let mut to = 0;
     let clause = |run: &[CellDescription]| {
-        let (from, seen) = (to + 1, run[0].words.clone());
+        let from = to + 1;
+        let seen = run[0].words.clone();
         to += run.len();
         if from == to { Spoken::One { place: from, seen } } else { Spoken::Run { from, to, seen } }
     };

@@ -46,7 +46,9 @@ impl LookBack {
     }
 
     pub(super) fn show(&self, cx: &mut Context<'_>) {
-        let (step, steps, last) = (self.step(), self.steps, self.game.history().last());
+        let step = self.step();
+        let steps = self.steps;
+        let last = self.game.history().last();
         let mut then = Metadata::new(cx.metadata.origin);
         then.clock = last.as_ref().map_or(then.clock, |last| last.time);
         cx.reply.is_asked = true;

@@ -42,9 +42,11 @@ fn last_cell(game: &dyn Playable) -> Option<Cell> {
 impl Session {
     pub fn new(game: Box<dyn Playable>, metadata: Metadata, journal: Journal) -> Self {
         let last = last_cell(&*game);
-        let (was_dealt, counted) = (game.is_dealt(), metadata.counts());
+        let was_dealt = game.is_dealt();
+        let counted = metadata.counts();
         let focus = Focus { marked: last, centre: last };
-        let (last_change, running_since) = (ChangeKind::Forward { steps: 1 }, None);
+        let last_change = ChangeKind::Forward { steps: 1 };
+        let running_since = None;
         Self {
             game,
             focus,
@@ -92,7 +94,8 @@ impl Session {
     }
 
     fn context<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut dyn Playable, Context<'a>) {
-        let (help, is_over) = (self.game.help(), self.is_over());
+        let help = self.game.help();
+        let is_over = self.is_over();
         (
             &mut *self.game,
             Context { metadata: &mut self.metadata, focus: &mut self.focus, reply, help, is_over },
@@ -260,7 +263,8 @@ impl Session {
         if !self.is_over() || !self.metadata.tag(save::Tag::Recorded) || !counts {
             return None;
         }
-        let (store, time) = (store?, self.game.history().last()?.time);
+        let store = store?;
+        let time = self.game.history().last()?.time;
         let interrupted = self.metadata.has(save::Tag::Interrupted);
         let won = self.game.score().map(|bbbv| GameResult::Won { time, bbbv, interrupted });
         let record = self.record(won.unwrap_or(GameResult::Lost))?;
@@ -279,7 +283,8 @@ impl Session {
         if counted && self.metadata.has(save::Tag::Assisted) {
             self.record(GameResult::Quit).inspect(|record| store.record(record));
         }
-        let (game, history) = (&*self.game, self.game.history());
+        let game = &*self.game;
+        let history = self.game.history();
         // A board that the program has begun is worth storing only once the player has.
         let is_touched = history.done() > game.fixed_steps() || game.stage() == Stage::UnderWay;
         let is_worth_storing = is_touched && !self.is_over();

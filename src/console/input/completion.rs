@@ -16,7 +16,8 @@ pub(super) fn complete(line: &str) -> (usize, Vec<Pair>) {
         return (line.len() - start.len(), files(folder, start));
     }
     let at = line.rfind(' ').map_or(0, |at| at + 1);
-    let (before, start) = (line[..at].to_lowercase(), line[at..].to_lowercase());
+    let before = line[..at].to_lowercase();
+    let start = line[at..].to_lowercase();
     let words = shell::completions(&before.split_whitespace().collect::<Vec<_>>());
     let pair = |word: &str| Pair { display: word.to_owned(), replacement: format!("{word} ") };
     (at, words.into_iter().filter(|word| word.starts_with(&start)).map(pair).collect())

@@ -112,7 +112,8 @@ impl Completer for Hooks {
         caret: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let ((start, choices), mut ui) = (complete(&line[..caret]), self.ui.lock());
+        let (start, choices) = complete(&line[..caret]);
+        let mut ui = self.ui.lock();
         if choices.len() < 2 || ui.canvas.is_none() || self.progress.get() == Progress::Spilled {
             return Ok((start, choices));
         }

@@ -33,10 +33,13 @@ struct MouseState {
 
 /// Runs until the player quits or turns the mouse off.
 pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
-    let (screen, mut state, mut ui) = (MouseScreen::enter()?, MouseState::default(), shared.lock());
+    let screen = MouseScreen::enter()?;
+    let mut state = MouseState::default();
+    let mut ui = shared.lock();
     (ui.canvas, ui.is_on_mouse_screen) = (Some(Canvas::new(ui.style().screen)), true);
     ui.typed.clear();
-    let (mut is_drawn, mut is_pasted) = (false, false);
+    let mut is_drawn = false;
+    let mut is_pasted = false;
     while ui.wants_mouse() {
         if let Some(line) = ui.waiting.pop_front() {
             ui.run_line(&line, is_pasted);
@@ -209,7 +212,8 @@ fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
 /// The number of the choice that stands at column `x` of a menu's line. A choice starts the line,
 /// or follows two spaces or a slash, and is no part of a board's size.
 fn choice_at(line: &str, x: usize) -> Option<String> {
-    let (clicked, mut choice) = (fitting(line.chars(), x + 1), None);
+    let clicked = fitting(line.chars(), x + 1);
+    let mut choice = None;
     if x >= line.width() {
         return None;
     }

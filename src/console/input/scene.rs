@@ -72,11 +72,13 @@ impl Scene {
             Part::Step(_, highlight) => Some(highlight),
             _ => None,
         });
-        let (lights, mut steps, mut lines) = (lights.collect::<Vec<_>>(), 0_usize, Vec::new());
+        let lights = lights.collect::<Vec<_>>();
+        let mut steps = 0_usize;
+        let mut lines = Vec::new();
         let mut add = |text: String, part: Option<&Part>| {
             steps += usize::from(matches!(part, Some(Part::Step(..))));
-            let (index, is_menu) =
-                (steps.saturating_sub(1), matches!(part, Some(Part::Choices(_))));
+            let index = steps.saturating_sub(1);
+            let is_menu = matches!(part, Some(Part::Choices(_)));
             for mut rest in text.lines() {
                 loop {
                     let width = if let Some(Part::Grid(_)) = part {
@@ -147,7 +149,8 @@ impl Scene {
         most_pages: usize,
         style: Style,
     ) -> Option<Picture> {
-        let (lines, plain) = (self.lines(style), self.view(live, None, typed_cells));
+        let lines = self.lines(style);
+        let plain = self.view(live, None, typed_cells);
         let room = (style.screen.height - 1).checked_sub(plain.frame.height())?;
         let is_long = lines.len() > most_pages * room
             && self.own_view().is_none()
@@ -201,9 +204,10 @@ impl Scene {
 
     /// A page of the answer on a screen of its own. `hides_board` says whether there is one.
     pub(super) fn alone(&self, hides_board: bool, style: Style) -> Picture {
-        let (lines, room) = (self.lines(style), style.screen.height.saturating_sub(2).max(1));
-        let (page, has_next_page) =
-            (lines.chunks(room).nth(self.page), (self.page + 1) * room < lines.len());
+        let lines = self.lines(style);
+        let room = style.screen.height.saturating_sub(2).max(1);
+        let page = lines.chunks(room).nth(self.page);
+        let has_next_page = (self.page + 1) * room < lines.len();
         let enter = match has_next_page {
             true => Some(Note::EnterForMore),
             false => hides_board.then_some(Note::EnterForBoard),

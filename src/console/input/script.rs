@@ -76,7 +76,9 @@ impl Script {
     }
 
     pub(super) fn run_source(&mut self, mut source: impl Read) -> anyhow::Result<()> {
-        let (mut lines, mut chunk, mut number) = (LineSplitter::default(), vec![0; CHUNK], 0);
+        let mut lines = LineSplitter::default();
+        let mut chunk = vec![0; CHUNK];
+        let mut number = 0;
         while !self.is_done() {
             // The read may wait, and the other end may be waiting for these answers.
             self.out.flush()?;
@@ -160,7 +162,8 @@ impl Script {
         let is_leftover = rejection.is_some_and(|(problem, _)| problem.code == Code::GameOver);
         let style = self.style(reply);
         if let Some((problem, number)) = rejection.filter(|_| self.is_strict || !is_leftover) {
-            let (code, message) = (problem.code, problem.words.say(style.voice));
+            let code = problem.code;
+            let message = problem.words.say(style.voice);
             self.first_rejection.get_or_insert(Rejection {
                 number,
                 line: String::new(),

@@ -170,7 +170,8 @@ impl TerminalUi {
 
     /// `None` where the prompt is to scroll.
     fn compose(&mut self, typed_cells: &TypedCells, style: Style) -> Option<Picture> {
-        let (settings, is_mouse) = (self.shell.settings, self.is_on_mouse_screen);
+        let settings = self.shell.settings;
+        let is_mouse = self.is_on_mouse_screen;
         let session = self.shell.in_view().map(|session| &*session);
         let with_board = session
             .filter(|_| style.is_fixed && (is_mouse || !settings.mouse))
@@ -205,8 +206,8 @@ impl TerminalUi {
     /// but not at the menu or in a pause.
     pub(super) fn leave_board(&mut self) -> io::Result<()> {
         let Some(mut canvas) = self.canvas.take() else { return Ok(()) };
-        let (style, is_kept) =
-            (self.style(), self.shell.in_view().is_some() || self.shell.has_quit());
+        let style = self.style();
+        let is_kept = self.shell.in_view().is_some() || self.shell.has_quit();
         let session = self.shell.session.as_ref().filter(|_| is_kept && !self.wants_mouse());
         let view = session.map(|session| session.view(None, style.screen, &self.shell.settings));
         let board = view.map_or(String::new(), |view| render::board(&view, style));
@@ -250,7 +251,8 @@ impl TerminalUi {
         let room = style.screen.width.saturating_sub(PROMPT.len() + 1);
         let start = self.typed.len() - fitting(self.typed.chars().rev().take(2 * room), room);
         let shown = printable(&self.typed[start..]);
-        let (mut dim, room) = (dim.replace('\n', " "), room.saturating_sub(shown.width()));
+        let mut dim = dim.replace('\n', " ");
+        let room = room.saturating_sub(shown.width());
         // What has no room after the line takes the place of the answer's last one.
         if let Some(last) = lines.as_mut().and_then(|lines| lines.last_mut())
             && dim.width() > room

@@ -22,7 +22,8 @@ pub fn run(
     // The status is wanted even where nobody reads the report.
     let print = |line: String| drop(writeln!(io::stdout(), "{line}"));
     print(format!("1..{}", scripts.len()));
-    let (mut passed, mut unread) = (0, 0);
+    let mut passed = 0;
+    let mut unread = 0;
     for (number, path) in (1..).zip(&scripts) {
         let shell = afresh(path)?;
         let failure = test(path, shell, voice).unwrap_or_else(|error| {

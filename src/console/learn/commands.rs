@@ -19,7 +19,8 @@ fn read_drill(args: &mut Args<'_>) -> Parsed {
     if args.take("mistakes") {
         return Ok(Command::Start(drill::start(Source::Mistakes { after: None }, None)));
     }
-    let (mut grade, mut seed) = (None, None);
+    let mut grade = None;
+    let mut seed = None;
     while let Some(word) = args.peek().map(str::to_owned) {
         if args.take("seed") {
             once(&mut seed, args.seed()?, args.spelling(&word))?;

@@ -63,7 +63,8 @@ pub(super) fn read_date(word: &str) -> Result<NaiveDate, Problem> {
 }
 
 pub(super) fn days(marks: &[ProgressEntry]) -> Days {
-    let (mut days, mut dates) = (Days::new(), BTreeMap::new());
+    let mut days = Days::new();
+    let mut dates = BTreeMap::new();
     for mark in marks {
         match *mark {
             ProgressEntry::DailyBegun { id, date } => {
@@ -112,8 +113,9 @@ pub(super) fn start(date: Option<NaiveDate>) -> Start {
 
 /// The day's seed, and its game with the first cell open.
 fn begun(date: NaiveDate, auto_chord: bool) -> Option<(u64, History<Game>)> {
-    let ((seed, layout), first, setup) =
-        (deal::daily(number(date))?, deal::daily_start(), Level::Intermediate.setup());
+    let (seed, layout) = deal::daily(number(date))?;
+    let first = deal::daily_start();
+    let setup = Level::Intermediate.setup();
     // It was dealt as an ordinary board, but it keeps the promise of a no-guess one.
     let rules = setup.rules().with_no_guess(true).ok()?.with_auto_chord(auto_chord);
     let mut history = History::new(Game::new(setup.with_rules(rules)));
@@ -185,8 +187,9 @@ impl Exercise for Daily {
         progress: &mut ProgressLog<'_>,
         reply: &mut Reply,
     ) {
-        let (GameFacts { id, had_help, .. }, is_terminal, game) =
-            (*facts, reply.mode.is_terminal(), history.game());
+        let GameFacts { id, had_help, .. } = *facts;
+        let is_terminal = reply.mode.is_terminal();
+        let game = history.game();
         let is_first_move = history.steps().len() == 2;
         if is_terminal
             && is_first_move
@@ -198,10 +201,8 @@ impl Exercise for Daily {
         if !facts.is_first_ending {
             return;
         }
-        let (time, auto_chord) = (
-            (game.state() == State::Won).then_some(facts.clock),
-            game.setup().rules().auto_chord(),
-        );
+        let time = (game.state() == State::Won).then_some(facts.clock);
+        let auto_chord = game.setup().rules().auto_chord();
         let counts =
             is_terminal && days(&progress.marks()).get(&self.date).is_some_and(|day| day.0 == id);
         if counts {
@@ -210,8 +211,8 @@ impl Exercise for Daily {
             return reply.say(LearnNote::Practice);
         }
         let streak = counts.then(|| streak(&days(&progress.marks()), self.date));
-        let (share, lang) =
-            (self.share(Try { time, had_help, auto_chord }, streak), reply.settings.lang);
+        let share = self.share(Try { time, had_help, auto_chord }, streak);
+        let lang = reply.settings.lang;
         reply.field(|| Field::new("share", share.say(lang.into())));
         reply.say(share);
     }

@@ -37,7 +37,8 @@ struct Drill {
 
 /// The grade that the player's results have led to.
 fn level(marks: &[ProgressEntry]) -> Grade {
-    let (mut place, mut run) = (0, 0);
+    let mut place = 0;
+    let mut run = 0;
     for mark in marks {
         let ProgressEntry::Drill { grade, is_right } = *mark else { continue };
         if !is_right && grade <= Grade::ALL[place] {

@@ -60,7 +60,9 @@ impl Exercise for Lesson {
     }
 
     fn introduce(&self, reply: &mut Reply) {
-        let (number, title, mines) = (self.number, self.plan.title, Mines(self.mines));
+        let number = self.number;
+        let title = self.plan.title;
+        let mines = Mines(self.mines);
         reply.say(LearnNote::Lesson { number, count: FILES.len(), title, mines });
     }
 
@@ -85,8 +87,8 @@ impl Exercise for Lesson {
         let position = game.position();
         let Ok(odds) = solver::odds(&position) else { return Ok(None) };
         let Some(chance) = odds.chance(cell) else { return Ok(None) };
-        let (risk, is_guess) =
-            (Percent(chance), self.task(game).is_some_and(|it| it.goal == Goal::Guess));
+        let risk = Percent(chance);
+        let is_guess = self.task(game).is_some_and(|it| it.goal == Goal::Guess);
         let note = match (action, chance) {
             (Action::Open, 1.0) => LearnNote::IsAMine { cell },
             (Action::Flag, 0.0) => LearnNote::IsSafe { cell },

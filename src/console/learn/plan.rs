@@ -55,8 +55,10 @@ fn cells(text: &str) -> Option<Vec<Cell>> {
 
 impl Plan {
     pub(super) fn read(file: &'static str) -> Option<Self> {
-        let (mut plan, mut rows, mut words, mut claims) =
-            (Self::default(), Vec::new(), Localized::default(), Vec::new());
+        let mut plan = Self::default();
+        let mut rows = Vec::new();
+        let mut words = Localized::default();
+        let mut claims = Vec::new();
         for line in file.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
             let goal = match keyword {
@@ -68,7 +70,8 @@ impl Plan {
             };
             match (keyword, goal) {
                 (_, Some(goal)) => {
-                    let (words, claims) = (std::mem::take(&mut words), std::mem::take(&mut claims));
+                    let words = std::mem::take(&mut words);
+                    let claims = std::mem::take(&mut claims);
                     plan.tasks.push(Task { words, claims, goal });
                 }
                 ("name", _) => plan.name = rest,
@@ -116,7 +119,8 @@ mod tests {
         let plans = Plan::all();
         assert!(plans.len() == FILES.len() && plans.len() >= 10);
         for (place, plan) in plans.iter().enumerate() {
-            let (name, mut game) = (plan.name, set_up(&plan.rows).unwrap().game().clone());
+            let name = plan.name;
+            let mut game = set_up(&plan.rows).unwrap().game().clone();
             assert!(!name.is_empty() && plans[..place].iter().all(|other| other.name != name));
             let shown: String =
                 game.size().cells().map(|cell| game.tile(cell).unwrap().glyph()).collect();
@@ -128,7 +132,8 @@ mod tests {
                         && !task.goal.is_met(&game),
                     "{name}"
                 );
-                let (odds, facts) = (solver::odds(&game.position()).unwrap(), claims_of(&game));
+                let odds = solver::odds(&game.position()).unwrap();
+                let facts = claims_of(&game);
                 assert!(
                     task.claims.iter().all(|claim| facts.contains(&claim.to_string())),
                     "{name}: {facts:?}"

@@ -22,7 +22,8 @@ pub fn tell_progress(marks: &[ProgressEntry], reply: &mut Reply) {
         let answers = |is_right| {
             marks.iter().filter(|&mark| *mark == ProgressEntry::Drill { grade, is_right }).count()
         };
-        let (right, count) = (answers(true), answers(true) + answers(false));
+        let right = answers(true);
+        let count = answers(true) + answers(false);
         (count > 0).then_some(LearnNote::OfGrade { grade: grade.number(), right, count })
     };
     let grades = List::of(Grade::ALL.iter().filter_map(of_grade));

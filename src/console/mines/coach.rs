@@ -64,7 +64,8 @@ impl Coach<'_> {
     pub(super) fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(None, cx)?;
         let hint = hint_of(&position)?;
-        let (start, step) = (self.protected_start(), hint.proof().and_then(Proof::key_step));
+        let start = self.protected_start();
+        let step = hint.proof().and_then(Proof::key_step);
         let numbers = step.filter(|_| start.is_none()).map_or(Vec::new(), |step| step.numbers());
         cx.reply.keeps_text = true;
         cx.reply.field(|| Field::new("safe", start.is_some() || step.is_some()));
@@ -122,8 +123,8 @@ impl Coach<'_> {
             return Ok(());
         }
         let odds = odds_of(&position)?;
-        let (proof, risk) =
-            (solver::prove(&position, &odds, cell), odds.chance(cell).unwrap_or(0.0));
+        let proof = solver::prove(&position, &odds, cell);
+        let risk = odds.chance(cell).unwrap_or(0.0);
         let kind = match risk {
             0.0 => "safe",
             1.0 => "mine",
@@ -206,8 +207,9 @@ pub(super) fn tell_hint(
     game: Option<&dyn VisibleBoard>,
     reply: &mut Reply,
 ) {
-    let (cell, risk, command) =
-        (hint.cell(), hint.risk(), CommandText(format!("open {}", hint.cell())));
+    let cell = hint.cell();
+    let risk = hint.risk();
+    let command = CommandText(format!("open {}", hint.cell()));
     let mut object = json!({ "cell": [cell.row(), cell.col()] });
     if let Some(grade) = hint.grade() {
         object["grade"] = grade.number().into();

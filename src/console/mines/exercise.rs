@@ -64,7 +64,8 @@ pub fn set_up(rows: &str) -> Option<History<Game>> {
     let with = |signs: &[u8]| -> Vec<Cell> {
         size.cells().filter(|cell| signs.contains(&rows[cell.row() - 1][cell.col() - 1])).collect()
     };
-    let (layout, open) = (Layout::new(size, with(b"*F")).ok()?, with(b".012345678"));
+    let layout = Layout::new(size, with(b"*F")).ok()?;
+    let open = with(b".012345678");
     // A flag once kept a flood from these, and keeps it from them again.
     let mut dams = with(b"#");
     let is_open_zero = |near| layout.number(near) == Some(0) && open.binary_search(&near).is_ok();

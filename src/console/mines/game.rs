@@ -247,7 +247,8 @@ impl game::Playable for Minesweeper {
     }
 
     fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
-        let (command, is_practice) = (command.get::<MinesCommand>()?, self.practice().is_some());
+        let command = command.get::<MinesCommand>()?;
+        let is_practice = self.practice().is_some();
         match *command {
             MinesCommand::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
             MinesCommand::Moves(ref clauses) => {

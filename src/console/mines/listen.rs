@@ -92,7 +92,8 @@ pub(super) fn tell_changes(
         let places = changed.iter().map(move |&cell| side(cell));
         (places.clone().min().unwrap_or(0), places.max().unwrap_or(0))
     };
-    let ((top, bottom), (left, right)) = (span(Cell::row), span(Cell::col));
+    let (top, bottom) = span(Cell::row);
+    let (left, right) = span(Cell::col);
     reply.say(MinesNote::Extent { top, bottom, left, right });
     let is_rim = |&cell: &Cell| {
         is_open(game, cell) && !game.size().neighbours(cell).all(|near| is_open(game, near))

@@ -63,7 +63,8 @@ pub(super) fn tell(
             reply.say(CoachNote::Sea { risk: Chance { value, is_exact: odds.is_exact() } });
         }
     }
-    let (safe, is_exact) = (List::up_to(odds.safe_cells(), LISTED), odds.is_exact());
+    let safe = List::up_to(odds.safe_cells(), LISTED);
+    let is_exact = odds.is_exact();
     if !safe.is_empty() {
         reply.answer(CoachNote::SafeCells { cells: safe });
     } else if !safest.is_empty() {

@@ -44,7 +44,8 @@ fn verb(name: &str) -> Option<Action> {
 
 /// Cells, and further verbs with theirs. Each verb holds until the next.
 fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
-    let (mut clauses, mut named) = (Vec::new(), 0);
+    let mut clauses = Vec::new();
+    let mut named = 0;
     loop {
         let mut clause = Clause { action: action.unwrap_or(Action::Open), targets: Vec::new() };
         // With no verb, a run of numbers could be anything unless commas show its pairs.
@@ -52,7 +53,8 @@ fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause
         let next = loop {
             if args.is_at_letters() {
                 let cells = args.lettered()?;
-                let (is_click, is_bundled) = (action.is_none(), cells.len() > 1);
+                let is_click = action.is_none();
+                let is_bundled = cells.len() > 1;
                 clause.targets.extend(cells.into_iter().map(|cell| Target {
                     cell,
                     is_click,

@@ -43,7 +43,8 @@ pub(super) fn lay_mines(
     if step.game().layout().is_some() {
         return Ok(());
     }
-    let (setup, show) = (step.game().setup(), &mut |used| busy_line::show(Some(used)));
+    let setup = step.game().setup();
+    let show = &mut |used| busy_line::show(Some(used));
     let layout = busy_line::during(settings, || deal::deal_with_progress(setup, seed, first, show));
     let layout = layout.map_err(|_| MinesRefusal::NoBoardFound { cell: first })?;
     step.lay_for(layout, first).map_err(|error| problem(error, step.game()))
@@ -85,8 +86,11 @@ pub(super) fn auto(
         return Err(Refusal::GameOver.into());
     }
     let start = game.layout().is_none().then(|| coach::start_cell(game.setup()));
-    let (left_before, mut lifted, mut guesses) = (game.safe_cells_left(), Vec::new(), 0);
-    let (seed, settings) = (cx.metadata.origin.seed().unwrap_or_default(), cx.reply.settings);
+    let left_before = game.safe_cells_left();
+    let mut lifted = Vec::new();
+    let mut guesses = 0;
+    let seed = cx.metadata.origin.seed().unwrap_or_default();
+    let settings = cx.reply.settings;
     let mut change = step(history, Author::Machine, cx, |step| {
         start.map_or(Ok(()), |cell| lay_mines(step, cell, seed, settings))?;
         let mut auto = Auto::new(step.game(), reach).starting_at(start);

@@ -42,7 +42,8 @@ fn check(clause: &Clause, game: &Game) -> Result<Vec<(Action, Cell)>, Problem> {
 /// Whether every flag is placed just to see if that wins. With nothing open it is a blind try,
 /// and otherwise a game that goes on tells, at no risk, that a flag is wrong.
 fn is_trying_flags(game: &Game) -> bool {
-    let (setup, is_laid) = (game.setup(), game.layout().is_some());
+    let setup = game.setup();
+    let is_laid = game.layout().is_some();
     let is_blind = game.safe_cells_left() + setup.mines() == setup.size().area();
     let has_all_flags = game.flags() == setup.mines() && game.flags() > 0;
     let tells = game.state() == State::Playing || is_blind && game.state() != State::Lost;
@@ -58,8 +59,11 @@ pub(super) fn run(
     let is_opening = |clause: &&Clause| matches!(clause.action, Action::Open | Action::Chord);
     let openings = clauses.iter().filter(is_opening).map(|clause| clause.targets.len()).sum();
     let mut judged = None;
-    let (seed, settings) = (cx.metadata.origin.seed().unwrap_or_default(), cx.reply.settings);
-    let (left_before, mut has_tried, mut stopped) = (history.game().safe_cells_left(), false, None);
+    let seed = cx.metadata.origin.seed().unwrap_or_default();
+    let settings = cx.reply.settings;
+    let left_before = history.game().safe_cells_left();
+    let mut has_tried = false;
+    let mut stopped = None;
     let change = step(history, Author::Player, cx, |step| {
         for clause in clauses {
             let moves = match check(clause, step.game()) {
@@ -152,7 +156,8 @@ fn idle_note(clause: &Clause, game: &Game) -> Option<Words> {
 
 /// Whether playing a clause could show anything that is hidden.
 fn could_tell(clause: &Clause, game: &Game) -> bool {
-    let (setup, rules) = (game.setup(), game.setup().rules());
+    let setup = game.setup();
+    let rules = game.setup().rules();
     let could_win =
         rules.win() == Win::Flags && game.flags() + clause.targets.len() >= setup.mines();
     matches!(clause.action, Action::Open | Action::Chord) || rules.auto_chord() || could_win
@@ -164,7 +169,8 @@ pub(super) fn preview(
     history: &mut History<Game>,
     clauses: &[Clause],
 ) -> Result<Option<Words>, Problem> {
-    let (mut moves, mut is_known) = (Vec::new(), true);
+    let mut moves = Vec::new();
+    let mut is_known = true;
     let tried: Result<(), Option<Problem>> =
         history.record(Default::default(), Author::Machine, |step| {
             for clause in clauses {

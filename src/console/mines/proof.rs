@@ -15,7 +15,8 @@ const MOST_STEPS: usize = 30;
 /// Mines that are flagged in `game` are not proven again.
 pub fn tell_proof(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
     let (steps, flags) = proof.leaning_on(|cell| game.is_some_and(|it| it.is_flagged(cell)));
-    let (skipped, mut parts) = (steps.len().saturating_sub(MOST_STEPS), Vec::new());
+    let skipped = steps.len().saturating_sub(MOST_STEPS);
+    let mut parts = Vec::new();
     match flags[..] {
         [] => {}
         [cell] => parts.push(Part::Words(Box::new(CoachNote::LeansOnFlag { cell }))),

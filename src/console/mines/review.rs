@@ -44,7 +44,8 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
         return reply.answer(CoachNote::NothingToReview);
     }
     let mut guesses: Vec<&Judgement> = all.iter().filter(|it| it.risk > 0.0).collect();
-    let (count, needless) = (guesses.len(), all.iter().filter(|it| is_needless(it)).count());
+    let count = guesses.len();
+    let needless = all.iter().filter(|it| is_needless(it)).count();
     let totals =
         CoachNote::ReviewTotals { proven: all.len() - count, forced: count - needless, needless };
     if lists_all {
@@ -66,8 +67,8 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
     if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }
-    let (idle, flags) =
-        (review.idle_moves + cx.metadata.idle_clicks() as usize, review.unused_flags);
+    let idle = review.idle_moves + cx.metadata.idle_clicks() as usize;
+    let flags = review.unused_flags;
     reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
     tell_thinks(history, fixed, reply);
     if let Some(&Judgement { step, .. }) = last {
@@ -120,7 +121,8 @@ pub(super) fn remember(
     if !is_players || history.game().size().area() > MOST_CELLS {
         return;
     }
-    let (mut marks, mut needless) = (Vec::new(), 0);
+    let mut marks = Vec::new();
+    let mut needless = 0;
     coach::review_watching(history, |game, judgement| {
         needless += usize::from(is_needless(&judgement));
         if is_needless(&judgement)

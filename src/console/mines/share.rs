@@ -78,8 +78,10 @@ pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>
 
 /// The rules, the mines and the moves. One move to a line is never refused as a likely slip.
 pub(super) fn script(history: &History<Game>) -> Vec<String> {
-    let (game, setup) = (history.game(), history.game().setup());
-    let (rules, size) = (setup.rules(), setup.size());
+    let game = history.game();
+    let setup = history.game().setup();
+    let rules = setup.rules();
+    let size = setup.size();
     let start = match game.layout() {
         Some(mines) => format!("board {}", layout::rows(mines).collect::<Vec<_>>().join("/")),
         None => format!("new {} {} {} first safe", size.rows(), size.cols(), setup.mines()),

@@ -85,7 +85,8 @@ pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
         SizeError::TooBig => MinesRefusal::BoardTooBig,
         _ => MinesRefusal::EmptyBoard,
     })?;
-    let (word, most) = (args.required_word()?, size.area() - 1);
+    let word = args.required_word()?;
+    let most = size.area() - 1;
     let percentage = word.strip_suffix('%').or_else(|| args.take("%").then_some(&word));
     let mines = match percentage.and_then(|percentage| share_of(size.area(), percentage)) {
         Some(mines) => mines,
@@ -95,7 +96,9 @@ pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
         })?,
     };
     let _unit = args.take("mines") || args.take("mine");
-    let (rows, cols, most) = (size.rows(), size.cols(), Mines(most));
+    let rows = size.rows();
+    let cols = size.cols();
+    let most = Mines(most);
     Ok(Setup::new(size, mines).map_err(|_| MinesRefusal::TooManyMines { rows, cols, most })?)
 }
 
@@ -118,7 +121,10 @@ pub fn read_grade(args: &mut Args<'_>) -> Result<Grade, Problem> {
 
 /// The words after `new`.
 pub fn read_new(args: &mut Args<'_>) -> Parsed {
-    let (mut board, mut seed, mut grade, mut rules) = (None, None, None, Vec::<Setting>::new());
+    let mut board = None;
+    let mut seed = None;
+    let mut grade = None;
+    let mut rules = Vec::<Setting>::new();
     while let Some(word) = args.peek().map(str::to_owned) {
         if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             once(&mut board, read_board(args)?, args.spelling(&word))?;

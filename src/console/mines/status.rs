@@ -21,7 +21,8 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
 
 /// The lines under the board.
 pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
-    let (game, next) = (history.game(), cx.reply.mode.is_terminal().then_some(Word::LookBack));
+    let game = history.game();
+    let next = cx.reply.mode.is_terminal().then_some(Word::LookBack);
     if let Some(judgement) = coach::verdict(history) {
         cx.reply.say(MinesNote::Lost { cell: judgement.cell, next });
         cx.reply.say(CoachNote::verdict(judgement));
@@ -32,7 +33,8 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
         if let Some(cell) = game.promised_start().filter(|_| game.state() == State::Ready) {
             cx.reply.say(MinesNote::NoGuessStart { cell });
         }
-        let (mines, flags) = (game.setup().mines(), game.flags());
+        let mines = game.setup().mines();
+        let flags = game.flags();
         let time =
             cx.reply.mode.is_terminal().then_some(Note::Time { time: Clock(cx.metadata.clock) });
         let left = mines as isize - flags as isize;
@@ -51,12 +53,14 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
 /// For a game that has ended: its line of figures, its metrics and its clicks.
 fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metrics, usize)> {
     let metrics = Some(history.game()).filter(|game| game.state().is_over())?.metrics()?;
-    let (solved, clock) = (metrics.solved_bbbv, cx.metadata.clock);
+    let solved = metrics.solved_bbbv;
+    let clock = cx.metadata.clock;
     let clicks = history.attempt().len() + cx.metadata.idle_clicks() as usize;
     let whole = if solved == metrics.bbbv { String::new() } else { format!("/{}", metrics.bbbv) };
     let bbbv = format!("{solved}{whole}");
     let efficiency = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);
-    let (time, speed) = (Stopwatch(clock), speed(solved, clock));
+    let time = Stopwatch(clock);
+    let speed = speed(solved, clock);
     let note = match cx.reply.mode.is_terminal() {
         true => MinesNote::TimedFigures { time, bbbv, speed, clicks, efficiency },
         false => MinesNote::Figures { bbbv, clicks, efficiency },

@@ -23,7 +23,8 @@ pub(super) fn complaint(error: &Error) -> String {
     let voice = Lang::Zh.into();
     let text = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let typed = |kind| UserText::path(text(kind));
-    let (option, value) = (typed(ContextKind::InvalidArg), typed(ContextKind::InvalidValue));
+    let option = typed(ContextKind::InvalidArg);
+    let value = typed(ContextKind::InvalidValue);
     let cause = match (error.kind(), error.get(ContextKind::ValidValue)) {
         (ErrorKind::UnknownArgument, _) if text(ContextKind::SuggestedArg).is_empty() => {
             OptionError::Unknown { option }

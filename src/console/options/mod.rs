@@ -188,7 +188,8 @@ impl Options {
     /// The command that starts a game at once, if the options give one.
     pub fn start(&self) -> Result<Option<Command>, Problem> {
         if let (Some(rows), Some(cols), Some(mines)) = (&self.rows, &self.cols, &self.mines) {
-            let (line, usage) = (format!("{rows} {cols} {mines}"), "--rows R --cols C --mines M");
+            let line = format!("{rows} {cols} {mines}");
+            let usage = "--rows R --cols C --mines M";
             let mut args = Args::new(&line, Localized(usage, usage));
             let board = registry::read_board(&mut args)?;
             return args.finish(Some(registry::on_board(board)));

@@ -54,7 +54,8 @@ impl Pen<'_> {
 }
 
 pub fn board(view: &View, style: Style) -> String {
-    let (frame, Highlight { marked, lit, typed_cells }) = (&view.frame, &view.highlight);
+    let frame = &view.frame;
+    let Highlight { marked, lit, typed_cells } = &view.highlight;
     let lit: BTreeSet<Cell> = lit.iter().chain(&typed_cells.cells).copied().collect();
     // Without colour, what is lit also stands in square brackets.
     let square = |is_lit: bool| (is_lit && !style.color).then_some(('[', ']'));
@@ -69,8 +70,8 @@ pub fn board(view: &View, style: Style) -> String {
         header += &" ".repeat(frame.label);
         let mut pen = Pen { out: &mut header, style, ground: "", open: None };
         for col in frame.cols.clone() {
-            let (text, is_lit) =
-                (frame.heading(col, line), typed_cells.cells.iter().any(|it| it.col() == col));
+            let text = frame.heading(col, line);
+            let is_lit = typed_cells.cells.iter().any(|it| it.col() == col);
             pen.cell(
                 &text,
                 look(is_lit, col, view.frame_paint),
@@ -80,12 +81,14 @@ pub fn board(view: &View, style: Style) -> String {
         }
         pen.end();
     }
-    let (mut out, mut glyphs) = (header.clone(), view.glyphs());
+    let mut out = header.clone();
+    let mut glyphs = view.glyphs();
     for row in frame.rows.clone() {
         let is_ruled = typed_cells.row == Some(row);
         let is_aimed = is_ruled || typed_cells.cells.iter().any(|cell| cell.row() == row);
         let ground = if is_ruled { UNDERLINE } else { "" };
-        let (mut pen, number) = (Pen { out: &mut out, style, ground, open: None }, row.to_string());
+        let mut pen = Pen { out: &mut out, style, ground, open: None };
+        let number = row.to_string();
         let label = if square(is_aimed).is_some() && number.len() < frame.label {
             format!(">{row}")
         } else {
@@ -94,7 +97,8 @@ pub fn board(view: &View, style: Style) -> String {
         let label_look = if is_aimed { HIGHLIGHT } else { sgr(view.frame_paint) };
         pen.cell(&label, label_look, frame.label, None);
         for (col, (text, paint)) in frame.cols.clone().zip(&mut glyphs) {
-            let (cell, is_lit) = (Cell::new(row, col), lit.contains(&Cell::new(row, col)));
+            let cell = Cell::new(row, col);
+            let is_lit = lit.contains(&Cell::new(row, col));
             let brackets = square(is_lit).or((*marked == Some(cell)).then_some(('(', ')')));
             pen.cell(text, look(is_lit, col, paint), frame.pitch, brackets);
         }

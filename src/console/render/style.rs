@@ -19,7 +19,8 @@ pub struct Style {
 
 impl Style {
     pub fn new(settings: Settings, mode: OutputMode, voice: Voice) -> Self {
-        let (Settings { color, reader, .. }, is_terminal) = (settings, mode.is_terminal());
+        let Settings { color, reader, .. } = settings;
+        let is_terminal = mode.is_terminal();
         let is_declined = || {
             std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
                 || is_dumb_terminal()

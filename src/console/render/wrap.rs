@@ -42,10 +42,13 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
     const NEAR: usize = 8;
     /// What is held together for more columns than this is a list, and no command.
     const LONGEST_COMMAND: usize = 32;
-    let (mut used, mut previous) = (0, ' ');
-    let (mut last, mut last_outside) = (None, None);
+    let mut used = 0;
+    let mut previous = ' ';
+    let mut last = None;
+    let mut last_outside = None;
     // A Chinese command stands in quotes, or between a colon and the next stop.
-    let (mut is_quoted, mut follows_colon) = (false, false);
+    let mut is_quoted = false;
+    let mut follows_colon = false;
     for (at, c) in line.char_indices() {
         let is_wide = |c: char| c.width() == Some(2) || "“”".contains(c);
         let is_stop = "，。；：、！？）".contains(c);

@@ -66,8 +66,8 @@ pub(super) fn list_settings(reply: &mut Reply) {
 
 fn say_settings(numbered: bool, reply: &mut Reply) {
     for (place, choices) in CHOICES.iter().enumerate() {
-        let (value, voice) =
-            (choices.values[choices.current(&reply.settings)].0, reply.settings.lang.into());
+        let value = choices.values[choices.current(&reply.settings)].0;
+        let voice = reply.settings.lang.into();
         let term = |word| Term(word).say(voice);
         let padded = |text: String, width: usize| {
             format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))

@@ -61,7 +61,8 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> ParsedLine {
     }
     let mut args = unnamed();
     let word = args.peek().unwrap_or_default().trim_start_matches('-');
-    let (is_numeric, mut is_start) = (word.starts_with(|c: char| c.is_ascii_digit()), false);
+    let is_numeric = word.starts_with(|c: char| c.is_ascii_digit());
+    let mut is_start = false;
     let asks = if args.is_garbled() {
         Err(Refusal::BadEncoding.into())
     } else if args.words_left() == 1 && args.take("0") {
@@ -117,7 +118,8 @@ fn read_numbers(
         };
         return Ok(MenuChoice::Run(Command::InGame(command?)));
     }
-    let (word, number) = (UserText::word(args.peek().unwrap_or_default()), args.number()?);
+    let word = UserText::word(args.peek().unwrap_or_default());
+    let number = args.number()?;
     if at.has_menu {
         return Ok(menu::choice(number, word)?);
     }

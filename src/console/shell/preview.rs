@@ -41,7 +41,8 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
         }
         (asks, _) => asks.map(|_| None),
     };
-    let (typed, mut names) = (line.trim_start().to_lowercase(), completions(&[]));
+    let typed = line.trim_start().to_lowercase();
+    let mut names = completions(&[]);
     names.retain(|name| name.starts_with(&typed));
     let rows = shell.session.as_ref().map_or(usize::MAX, |session| session.game.size().rows());
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());

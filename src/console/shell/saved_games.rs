@@ -60,7 +60,8 @@ pub(super) enum Place {
 }
 
 pub(super) fn resumable(store: Option<&mut Store>, current: Option<&Session>) -> Vec<Resumable> {
-    let (mut games, current) = (Vec::new(), current.filter(|it| it.game.is_stored()));
+    let mut games = Vec::new();
+    let current = current.filter(|it| it.game.is_stored());
     for stored in store.map_or(Vec::new(), |store| unfinished(store, QUICK_BYTES)) {
         let (summary, played, place) = match current.filter(|current| current.id() == stored.id) {
             Some(current) if current.is_over() => continue,

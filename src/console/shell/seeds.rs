@@ -14,7 +14,8 @@ pub(super) struct Seeds {
 
 impl Seeds {
     pub(super) fn new(chosen: Option<u64>, is_script: bool) -> Self {
-        let (next, are_chosen) = (chosen.unwrap_or_else(fresh_number), chosen.is_some());
+        let next = chosen.unwrap_or_else(fresh_number);
+        let are_chosen = chosen.is_some();
         Self { next, are_chosen, count_up: are_chosen || is_script }
     }
 

@@ -48,7 +48,8 @@ impl Shell {
         reply: &mut Reply,
     ) -> Result<Session, Problem> {
         let seed = chosen.unwrap_or(self.seeds.next);
-        let (settings, is_script) = (&self.settings, !self.mode.is_terminal());
+        let settings = &self.settings;
+        let is_script = !self.mode.is_terminal();
         let progress = ProgressLog { store: self.store.as_mut(), run: &mut self.marks };
         let request =
             StartContext { seed, settings, is_script, progress, finder: &self.finder, reply };

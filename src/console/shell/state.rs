@@ -53,7 +53,8 @@ impl Shell {
         seed: Option<u64>,
         store: Option<Store>,
     ) -> Self {
-        let (activity, seeds) = (Activity::Menu, Seeds::new(seed, !mode.is_terminal()));
+        let activity = Activity::Menu;
+        let seeds = Seeds::new(seed, !mode.is_terminal());
         Self {
             settings,
             mode,
@@ -165,7 +166,8 @@ impl Shell {
         &mut self,
         work: impl FnOnce(&mut Self, &mut Reply) -> Outcome,
     ) -> Result<Reply, Problem> {
-        let (before, mut reply) = (self.activity, Reply::new(self.mode, self.settings));
+        let before = self.activity;
+        let mut reply = Reply::new(self.mode, self.settings);
         if let Activity::Paused = before {
             self.activity = Activity::Playing;
         }
@@ -319,7 +321,8 @@ impl Shell {
         if self.depth == MOST_DEPTH {
             return Err(Refusal::NestedTooDeep.into());
         }
-        let (before, mut answer) = (self.activity, Reply::new(reply.mode, reply.settings));
+        let before = self.activity;
+        let mut answer = Reply::new(reply.mode, reply.settings);
         self.depth += 1;
         let outcome = self.run_line(line, &mut answer);
         self.depth -= 1;

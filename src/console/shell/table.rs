@@ -86,7 +86,8 @@ fn topic(args: &mut Args<'_>) -> Option<String> {
 }
 
 fn expected_error(args: &mut Args<'_>) -> Parsed {
-    let (word, names) = (args.required_word()?, Code::NAMED.iter().map(|code| code.name()));
+    let word = args.required_word()?;
+    let names = Code::NAMED.iter().map(|code| code.name());
     let unknown = || Refusal::BadValue {
         name: Term("error"),
         word: UserText::word(&word),

@@ -65,7 +65,8 @@ fn around(centre: usize, count: usize, all: usize) -> RangeInclusive<usize> {
 impl Frame {
     /// All of a board, with cells as far apart as its shape and the screen allow.
     pub fn whole(GridSpec { size, pitches, letters }: GridSpec, screen: Screen) -> Self {
-        let (label, (tight, roomy)) = (digits(size.rows()).max(3), pitches.into_inner());
+        let label = digits(size.rows()).max(3);
+        let (tight, roomy) = pitches.into_inner();
         let is_roomy = label + roomy * size.cols() < screen.width && digits(size.cols()) < roomy;
         let pitch = if is_roomy { roomy } else { tight };
         let (rows, cols) = (1..=size.rows(), 1..=size.cols());
@@ -75,7 +76,8 @@ impl Frame {
 
     /// As much of a board as fits the screen, around `centre`.
     pub fn window(grid_spec: GridSpec, centre: Option<Cell>, screen: Screen) -> Self {
-        let (size, whole) = (grid_spec.size, Self::whole(grid_spec, screen));
+        let size = grid_spec.size;
+        let whole = Self::whole(grid_spec, screen);
         let most_rows = screen.height.saturating_sub(whole.header_lines() + LINES_BELOW);
         let most_cols = screen.width.saturating_sub(whole.label + 1) / whole.pitch;
         if size.rows() <= most_rows && size.cols() <= most_cols {
@@ -94,8 +96,8 @@ impl Frame {
 
     /// The eye loses its row on the way across a wide board.
     fn with_far_sides(self, screen: Screen) -> Self {
-        let (is_wide, lines) =
-            (self.is_wide(), self.rows.clone().count() + usize::from(self.is_window()));
+        let is_wide = self.is_wide();
+        let lines = self.rows.clone().count() + usize::from(self.is_window());
         Self {
             repeats_rows: is_wide
                 && 2 * self.label + self.pitch * self.cols.clone().count() < screen.width,

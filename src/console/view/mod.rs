@@ -57,14 +57,16 @@ pub struct View {
 impl View {
     /// `glyph` writes a cell's text and gives its colour.
     pub fn new(frame: Frame, mut glyph: impl FnMut(Cell, &mut String) -> Paint) -> Self {
-        let (mut texts, mut paints) = (String::new(), Vec::new());
+        let mut texts = String::new();
+        let mut paints = Vec::new();
         for row in frame.rows.clone() {
             for col in frame.cols.clone() {
                 paints.push(glyph(Cell::new(row, col), &mut texts));
                 texts.push('\n');
             }
         }
-        let (highlight, frame_paint) = (Highlight::default(), Paint::Faint);
+        let highlight = Highlight::default();
+        let frame_paint = Paint::Faint;
         Self { frame, texts, paints, highlight, frame_paint, mover: "view", is_passing: false }
     }
 

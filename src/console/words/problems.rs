@@ -170,7 +170,9 @@ problems! {
 
 impl Problem {
     pub fn off_board(cell: Cell, size: mineline::Size) -> Self {
-        let (rows, cols, swapped) = (size.rows(), size.cols(), Cell::new(cell.col(), cell.row()));
+        let rows = size.rows();
+        let cols = size.cols();
+        let swapped = Cell::new(cell.col(), cell.row());
         Self::from(match size.contains(swapped) {
             true => Refusal::Swapped { cell, rows, cols, swapped: swapped.to_string() },
             false => Refusal::OffBoard { cell, rows, cols },

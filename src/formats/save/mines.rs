@@ -23,7 +23,8 @@ pub fn start(game: &Game) -> Header {
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
     let layout_lines =
         game.layout().map(|mines| format!("layout{first}\n{}", layout::write(mines)));
-    let (version, heading) = (version_for(game.setup().rules()), heading(game.setup()));
+    let version = version_for(game.setup().rules());
+    let heading = heading(game.setup());
     Header { version, heading, layout_lines: layout_lines.unwrap_or_default() }
 }
 
@@ -31,7 +32,9 @@ pub fn restore(save: &Save) -> Result<(History<Game>, Metadata), FileError> {
     let mut reader = save.reader();
     let setup = reader.line("mines ROWS COLS MINES", read_board)?;
     let rules = reader.line("rules FIRST WIN ordinary|no-guess", read_rules)?;
-    let (size, origin, text) = (setup.size(), reader.origin()?, reader.text);
+    let size = setup.size();
+    let origin = reader.origin()?;
+    let text = reader.text;
     let mut game = Game::new(setup.with_rules(rules));
     let next = reader.lines.peek().copied().unwrap_or_default();
     if next.starts_with("layout") || origin == Origin::Given || rules.first() == First::Any {

@@ -100,7 +100,8 @@ impl Reader<'_> {
         start: G,
         origin: Origin,
     ) -> Result<(History<G>, Metadata), FileError> {
-        let (mut events, mut history) = (Events::default(), History::new(start));
+        let mut events = Events::default();
+        let mut history = History::new(start);
         for line in self.lines {
             events.follow(line).map_err(|fault| self.text.fault(line, fault))?;
         }

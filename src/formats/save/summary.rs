@@ -37,7 +37,8 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 impl Summary {
     pub fn of(heading: &str, history: &dyn AnyHistory, metadata: &Metadata, stage: Stage) -> Self {
         let heading = words(heading).chain(words(&seed_line(metadata.origin))).collect();
-        let (moves, counts) = (history.move_count(), metadata.counts());
+        let moves = history.move_count();
+        let counts = metadata.counts();
         Self { heading, moves, clock: metadata.clock, counts, stage: Some(stage) }
     }
 
@@ -48,7 +49,8 @@ impl Summary {
         JOURNAL.check(lines.next().unwrap_or_default())?;
         let length = lines.clone().position(|line| line.starts_with("seed"));
         let heading = lines.by_ref().take(length.ok_or(Fault::Truncated)? + 1);
-        let (heading, mut events) = (heading.flat_map(words).collect(), Events::default());
+        let heading = heading.flat_map(words).collect();
+        let mut events = Events::default();
         for line in lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit())) {
             events.follow(line)?;
         }
@@ -61,7 +63,8 @@ impl Summary {
 
     /// `MOVES MILLISECONDS COUNTS STAGE HEADING`.
     pub fn line(&self) -> String {
-        let (Self { moves, counts, .. }, millis) = (self, self.clock.as_millis());
+        let Self { moves, counts, .. } = self;
+        let millis = self.clock.as_millis();
         let stage = self.stage.map_or("unknown", Stage::name);
         format!("{moves} {millis} {counts} {stage} {}", self.heading.join(" "))
     }

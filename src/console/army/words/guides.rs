@@ -99,6 +99,7 @@ pub fn explain(topic: &str) -> Option<Words> {
         Kind::Mine => PieceHelp::Mine,
         Kind::Card => PieceHelp::Card,
     };
-    let (name, token) = (kind_name(piece.kind()), Square::Up(piece));
+    let name = kind_name(piece.kind());
+    let token = Square::Up(piece);
     Some(Box::new(PieceHelp::Entry { name, token, rule: Box::new(rule) }))
 }

@@ -165,7 +165,8 @@ impl Say for Told {
             Event::Moved { piece, from, to } => ArmyNote::Moved { piece: Named(piece), from, to },
             Event::Attacked { piece, from, target, to, outcome, result } => {
                 let result = Named(if let Square::Up(result) = result { result } else { piece });
-                let (piece, target) = (Named(piece), Named(target));
+                let piece = Named(piece);
+                let target = Named(target);
                 match outcome {
                     Outcome::Takes => ArmyNote::Takes { piece, from, target, to },
                     Outcome::BothGo => ArmyNote::BothGo { piece, from, target, to },

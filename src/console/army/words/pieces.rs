@@ -54,7 +54,8 @@ pub struct Named(pub Piece);
 
 impl Say for Named {
     fn say(&self, voice: Voice) -> String {
-        let (piece, name) = (self.0, kind_name(self.0.kind()).say(voice));
+        let piece = self.0;
+        let name = kind_name(self.0.kind()).say(voice);
         let dug = dug(piece).say(voice);
         let side = piece.side().map_or(voice.pick("a", "").to_owned(), |side| side.say(voice));
         voice.pick(format!("{side} {name} ({piece}{dug})"), format!("{side}{name}{dug}"))
@@ -69,8 +70,8 @@ fn side_sign(side: Side) -> &'static str {
 impl Say for Square {
     fn say(&self, voice: Voice) -> String {
         let (Square::Up(piece), Lang::Zh) = (*self, voice.lang) else { return self.to_string() };
-        let (side, sign) =
-            (piece.side().map_or("", side_sign), army_names::chinese(piece.kind()).0);
+        let side = piece.side().map_or("", side_sign);
+        let sign = army_names::chinese(piece.kind()).0;
         match piece.kind() {
             Kind::Engineer(dug @ 1..) => format!("{side}{sign}{dug}"),
             _ => format!("{side}{sign}"),
@@ -121,7 +122,8 @@ impl Say for Tokens {
 /// Sorted pieces by name, for the ear: `2 engineers, 1 sergeant`.
 pub fn counted(pieces: &[Piece]) -> Vec<ArmyNote> {
     let note = |run: &[Piece]| {
-        let (name, count) = (kind_name(run[0].kind()), run.len());
+        let name = kind_name(run[0].kind());
+        let count = run.len();
         ArmyNote::Counted { name, count, plural: if count > 1 { "s" } else { "" } }
     };
     pieces.chunk_by(PartialEq::eq).map(note).collect()

@@ -127,7 +127,8 @@ impl CoachNote {
 
 impl Say for Pattern {
     fn say(&self, voice: Voice) -> String {
-        let (name, is_counting) = (self.shape.name(), self.shape == Shape::Counting);
+        let name = self.shape.name();
+        let is_counting = self.shape == Shape::Counting;
         let digits = name.replace('-', "");
         match self.is_reduced {
             _ if is_counting => voice.pick("mine counting", "数雷").to_owned(),

@@ -125,13 +125,17 @@ pub struct SetupName(pub Setup);
 
 impl Say for SetupName {
     fn say(&self, voice: Voice) -> String {
-        let (size, rules, usual) = (self.0.size(), self.0.rules(), Rules::default());
+        let size = self.0.size();
+        let rules = self.0.rules();
+        let usual = Rules::default();
         let level = self.0.level().map(|level| match level {
             Level::Beginner => Word::Beginner,
             Level::Intermediate => Word::Intermediate,
             _ => Word::Expert,
         });
-        let (rows, cols, mines) = (size.rows(), size.cols(), Mines(self.0.mines()));
+        let rows = size.rows();
+        let cols = size.cols();
+        let mines = Mines(self.0.mines());
         let board = MinesNote::Board { level, rows, cols, mines };
         let mut parts = vec![board.say(voice)];
         let rule = |name, value| format!("{} {}", Term(name).say(voice), Term(value).say(voice));

@@ -109,7 +109,8 @@ fn sentence(line: ProofLine, voice: Voice) -> String {
 }
 
 fn say_step(step: &Step, voice: Voice) -> String {
-    let (result, given) = (Facts::all(&step.cells, step.mine), Facts(step.given.clone()));
+    let result = Facts::all(&step.cells, step.mine);
+    let given = Facts(step.given.clone());
     let known = match step.reason {
         Reason::One(_) => String::new(),
         _ if step.given.is_empty() => String::new(),
@@ -129,11 +130,9 @@ fn say_step(step: &Step, voice: Voice) -> String {
             }
         },
         &Reason::Two { needy, tight, ref shared, mines } => {
-            let (room, mines, shared) = (
-                usize::from(needy.value) - mines,
-                Mines(mines),
-                List::of(shared.clone()).with_and(),
-            );
+            let room = usize::from(needy.value) - mines;
+            let mines = Mines(mines);
+            let shared = List::of(shared.clone()).with_and();
             match (step.mine, room) {
                 (true, _) => ProofLine::Spilled { needy, tight, mines, shared, room, result },
                 (false, 0) => ProofLine::Inside { needy, tight, mines, shared, result },
