@@ -6,7 +6,8 @@ use mineline::mines::{Action, Game, Level, Move, State};
 use mineline::{Cell, deal::deal, solver};
 
 fn play(seed: u64) -> anyhow::Result<State> {
-    let (setup, first) = (Level::Expert.setup(), Cell::new(4, 4));
+    let setup = Level::Expert.setup();
+    let first = Cell::new(4, 4);
     let mut game = Game::new(setup);
     game.lay(deal(setup, seed, first)?)?;
     game.play(Move::At(Action::Open, first))?;

@@ -27,16 +27,18 @@ struct Played {
 
 /// The deals have the seeds from 0. The computer was tuned on others.
 fn play(number: usize, level: Level, opponent: Player) -> Result<Played> {
-    let (seed, side) = (number as u64 / 2, Side::ALL[number % 2]);
-    let (mut game, mut random, mut played) =
-        (Game::new(Deal::shuffled(seed)), Random::new(number as u64), Played::default());
+    let seed = number as u64 / 2;
+    let side = Side::ALL[number % 2];
+    let mut game = Game::new(Deal::shuffled(seed));
+    let mut random = Random::new(number as u64);
+    let mut played = Played::default();
     while game.state() == State::Playing {
         let turn = match opponent {
             _ if game.turn() == side => {
                 let (decision, seconds) = timed(|| decide(&game.view(), level.nodes(), seed));
                 played.nodes += decision.map_or(0, |decision| decision.nodes);
-                (played.seconds, played.slowest) =
-                    (played.seconds + seconds, played.slowest.max(seconds));
+                played.seconds += seconds;
+                played.slowest = played.slowest.max(seconds);
                 decision.map(|decision| decision.turn)
             }
             Player::Computer(level) => mineline::army::choose(&game.view(), level, seed),

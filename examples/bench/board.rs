@@ -37,7 +37,8 @@ pub fn board() -> Result<()> {
             Ok(played.map(|()| seconds * 1e9 / MOVES as f64)?)
         })
     };
-    let (small, large) = (flagging(9)?, flagging(2000)?);
+    let small = flagging(9)?;
+    let large = flagging(2000)?;
     println!("flag: {small:.0} ns on 9 x 9, {large:.0} ns on 2000 x 2000: {:.2}x", large / small);
 
     let flood = |side| {
@@ -48,7 +49,8 @@ pub fn board() -> Result<()> {
             Ok(seconds * 1e3)
         })
     };
-    let (small, large) = (flood(632)?, flood(2000)?);
+    let small = flood(632)?;
+    let large = flood(2000)?;
     println!(
         "flood: {small:.1} ms on 632 x 632, {large:.1} ms on 2000 x 2000: {:.1}x for 10x the cells",
         large / small
@@ -117,7 +119,8 @@ fn load_time(text: &str) -> Result<f64> {
 pub fn history() -> Result<()> {
     const MOVES: usize = 10_000;
     let storing = |side, earlier_moves| {
-        let (mut history, mut log) = (flagged_game(side, earlier_moves)?, Metadata::default());
+        let mut history = flagged_game(side, earlier_moves)?;
+        let mut log = Metadata::default();
         best_of(5, || {
             let (played, seconds) = timed(|| {
                 flag_moves(side).step_by(2).take(MOVES).try_for_each(|mv| {
@@ -130,14 +133,16 @@ pub fn history() -> Result<()> {
             played.map(|()| seconds * 1e9 / MOVES as f64)
         })
     };
-    let (small, large) = (storing(9, 10)?, storing(2000, 1_000_000)?);
+    let small = storing(9, 10)?;
+    let large = storing(2000, 1_000_000)?;
     println!(
         "play, journal line and undo: {small:.0} ns on 9 x 9 after 10 moves, {large:.0} ns on 2000 x 2000 after a million: {:.2}x",
         large / small
     );
 
     let loading = |moves| load_time(&saved(&flagged_game(30, moves)?));
-    let (short, long) = (loading(10_000)?, loading(100_000)?);
+    let short = loading(10_000)?;
+    let long = loading(100_000)?;
     println!(
         "load: {short:.1} ms for 10,000 moves, {long:.1} ms for 100,000: {:.1}x",
         long / short

@@ -14,7 +14,8 @@ pub fn run() -> Result<()> {
     for &grade in Grade::ALL {
         let mut waits = Vec::new();
         for level in Level::ALL {
-            let (board, size) = (level.setup(), level.setup().size());
+            let board = level.setup();
+            let size = level.setup().size();
             let board = board.with_rules(board.rules().with_grade(Some(grade))?);
             let first = Cell::new(size.rows().div_ceil(2), size.cols().div_ceil(2));
             let deal_all = || {
@@ -35,7 +36,8 @@ pub fn run() -> Result<()> {
             seconds * 1e3 / BOARDS as f64
         );
     }
-    let (small, large) = (reviewing(63, 3_000)?, reviewing(200, 32_000)?);
+    let small = reviewing(63, 3_000)?;
+    let large = reviewing(200, 32_000)?;
     println!("review: {:.1}x the time for 10.7x the opens", large / small);
     Ok(())
 }

@@ -21,7 +21,8 @@ fn numbered(verb: &str, cells: &[Cell]) -> String {
 
 /// A cell that touches no open one needs a word of its own.
 fn lettered(verb: &str, cells: &[Cell], game: &Game) -> String {
-    let (mut line, mut last) = (verb.to_owned(), None::<Cell>);
+    let mut line = verb.to_owned();
+    let mut last = None::<Cell>;
     let is_far = |cell| !game.size().neighbours(cell).any(|near| !is_covered(game, near));
     for &cell in cells {
         let stands_alone = last.is_some_and(|last| is_far(last) || is_far(cell));
@@ -52,7 +53,8 @@ fn chorded(game: &Game, flags: &[Cell]) -> BTreeSet<Cell> {
 
 /// The cells to flag and the cells to open on the next line.
 fn choose(game: &Game) -> Result<(Vec<Cell>, Vec<Cell>)> {
-    let (odds, mut flags) = (solver::odds(&game.position())?, Vec::new());
+    let odds = solver::odds(&game.position())?;
+    let mut flags = Vec::new();
     let mines =
         odds.cells().filter(|&(cell, chance)| chance == 1.0 && game.tile(cell) != Some(Tile::Flag));
     let mines: Vec<Cell> = mines.map(|(cell, _)| cell).collect();
@@ -69,9 +71,11 @@ fn choose(game: &Game) -> Result<(Vec<Cell>, Vec<Cell>)> {
 }
 
 fn lines(seed: u64, has_letters: bool, auto_chord: bool) -> Result<Vec<String>> {
-    let (expert, first) = (Level::Expert.setup(), Cell::new(8, 15));
+    let expert = Level::Expert.setup();
+    let first = Cell::new(8, 15);
     let setup = expert.with_rules(expert.rules().with_no_guess(true)?.with_auto_chord(auto_chord));
-    let (mut game, mut lines) = (Game::new(setup), Vec::new());
+    let mut game = Game::new(setup);
+    let mut lines = Vec::new();
     game.lay(deal::deal(setup, seed, first)?)?;
     while !game.state().is_over() {
         let (action, cells) = match choose(&game)? {
@@ -100,7 +104,8 @@ pub fn run() -> Result<()> {
         ("letters", true, false),
         ("letters and auto-chord", true, true),
     ] {
-        let (mut script, mut keys) = (String::new(), 0);
+        let mut script = String::new();
+        let mut keys = 0;
         for seed in 0..BOARDS {
             let typed = lines(seed, has_letters, auto_chord)?.join("\n") + "\n";
             keys += typed.len() + typed.matches(char::is_uppercase).count();

@@ -35,7 +35,8 @@ pub fn peak_memory(lines: &str) -> Result<String> {
         child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
     // The echo of a last line shows that the others are done, while the program is still there.
     writeln!(input, "{lines}\nmenu")?;
-    let (mut seen, mut chunk) = (Vec::new(), [0; 4096]);
+    let mut seen = Vec::new();
+    let mut chunk = [0; 4096];
     while !String::from_utf8_lossy(&seen).contains("> menu") {
         let length = output.read(&mut chunk)?;
         ensure!(length > 0, "the program ended early");

@@ -35,7 +35,8 @@ fn tatham(setup: Setup, boards: usize) -> Option<f64> {
 /// The mean seconds for a board from ms_toollib, which draws layouts until its solver wins one.
 fn rejecting_peer(setup: Setup) -> f64 {
     const BOARDS: usize = 500;
-    let (size, first) = (setup.size(), middle(setup.size()));
+    let size = setup.size();
+    let first = middle(setup.size());
     let board = || {
         ms_toollib::laymine_solvable(
             size.rows(),
@@ -53,11 +54,14 @@ pub fn run() -> Result<()> {
     for (rows, cols, mines, boards, peer_boards) in CASES {
         let setup =
             setup(rows, cols, mines)?.with_rules(Rules::new(First::Opening, Win::Open, true)?);
-        let (first, mut seconds, mut bbbv) = (middle(setup.size()), 0.0, 0);
+        let first = middle(setup.size());
+        let mut seconds = 0.0;
+        let mut bbbv = 0;
         for seed in 0..boards {
             let (layout, time) = timed(|| deal::deal(setup, seed, first));
             let layout = layout?;
-            (seconds, bbbv) = (seconds + time / boards as f64, bbbv + layout.bbbv());
+            seconds += time / boards as f64;
+            bbbv += layout.bbbv();
             let mut game = Game::with_layout(layout, Win::Open);
             game.play(Move::At(Action::Open, first))?;
             coach::auto(&mut game);

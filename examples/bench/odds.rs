@@ -23,7 +23,8 @@ struct Stuck {
 /// Applies the rule of one number until it gives no more.
 fn play_plain_moves(game: &mut Game, mines: &mut BTreeSet<Cell>) -> Result<()> {
     loop {
-        let (position, before) = (game.position(), (mines.len(), game.safe_cells_left()));
+        let position = game.position();
+        let before = (mines.len(), game.safe_cells_left());
         for (cell, number) in
             game.size().cells().filter_map(|cell| Some((cell, position.number(cell)?)))
         {
@@ -54,7 +55,8 @@ fn open_all(game: &mut Game, cells: impl Iterator<Item = Cell>) -> Result<()> {
 fn positions_from_play(setup: Setup, count: usize) -> Result<Vec<Stuck>> {
     let mut positions = Vec::new();
     for seed in 0.. {
-        let (mut game, mut mines) = (begun(setup, seed, Cell::new(4, 4))?, BTreeSet::new());
+        let mut game = begun(setup, seed, Cell::new(4, 4))?;
+        let mut mines = BTreeSet::new();
         play_plain_moves(&mut game, &mut mines)?;
         while !game.state().is_over() {
             let position = game.position();
@@ -99,7 +101,8 @@ fn compare<'a>(
     peer: fn(&mut Vec<Vec<i32>>, f64) -> PeerOdds,
 ) -> Result<()> {
     let cases: Vec<_> = cases.collect();
-    let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+    let mut ours = f64::INFINITY;
+    let mut theirs = f64::INFINITY;
     for _ in 0..5 {
         let mut fresh = cases.clone();
         let solve = |(position, _): &(&Position, _)| drop(black_box(solver::odds(position)));
@@ -109,10 +112,12 @@ fn compare<'a>(
         };
         theirs = theirs.min(timed(|| fresh.iter_mut().for_each(solve)).1);
     }
-    let (mut inexact, mut refused, mut difference) = (0, 0, 0.0_f64);
+    let mut inexact = 0;
+    let mut refused = 0;
+    let mut difference = 0.0_f64;
     for (position, mut board) in cases.clone() {
-        let (odds, peer_odds) =
-            (solver::odds(position)?, peer(&mut board, position.mines() as f64));
+        let odds = solver::odds(position)?;
+        let peer_odds = peer(&mut board, position.mines() as f64);
         inexact += usize::from(!odds.is_exact());
         refused += usize::from(peer_odds.is_err());
         for ((row, col), chance) in peer_odds.into_iter().flat_map(|peer_odds| peer_odds.0) {
@@ -164,7 +169,7 @@ pub fn large() -> Result<()> {
     let layout = deal::deal(setup, 1, Cell::new(2, 2))?;
     let on_lattice = |cell: Cell| cell.row().is_multiple_of(2) && cell.col().is_multiple_of(2);
     let lattice = Position::new(setup.size(), setup.mines(), |cell| {
-        layout.number(cell).filter(|_| on_lattice(cell))
+        if on_lattice(cell) { layout.number(cell) } else { None }
     });
     let (odds, seconds) = timed(|| solver::odds(&lattice));
     println!(
@@ -177,7 +182,8 @@ pub fn large() -> Result<()> {
 pub fn auto() -> Result<()> {
     let playing = |side: usize, mines| -> Result<(f64, f64)> {
         let setup = setup(side, side, mines)?;
-        let (mut seconds, mut left) = (0.0, 0);
+        let mut seconds = 0.0;
+        let mut left = 0;
         for seed in 1..=5 {
             let mut unopened = 0;
             seconds += best_of(3, || {
@@ -195,8 +201,8 @@ pub fn auto() -> Result<()> {
         }
         Ok((seconds * 1e3 / 5.0, 100.0 - 100.0 * left as f64 / (5 * (side * side - mines)) as f64))
     };
-    let ((small, small_share), (large, large_share)) =
-        (playing(316, 12_000)?, playing(1000, 120_000)?);
+    let (small, small_share) = playing(316, 12_000)?;
+    let (large, large_share) = playing(1000, 120_000)?;
     println!(
         "auto: {small:.1} ms on 316 x 316 ({small_share:.2}% opened), {large:.1} ms on 1000 x 1000 ({large_share:.2}%): {:.1}x",
         large / small

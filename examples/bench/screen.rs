@@ -36,7 +36,8 @@ pub fn run() -> Result<()> {
         })?;
         terminal.quit().map(|()| [preview, redraw])
     };
-    let (expert, huge) = (times("--level expert")?, times("--rows 2000 --cols 2000 --mines 20%")?);
+    let expert = times("--level expert")?;
+    let huge = times("--rows 2000 --cols 2000 --mines 20%")?;
     for (what, expert, huge) in [("preview", expert[0], huge[0]), ("move", expert[1], huge[1])] {
         println!(
             "{what}: {expert:.0} us on Expert, {huge:.0} us on 2000 x 2000: {:.2}x",

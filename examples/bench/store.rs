@@ -23,7 +23,8 @@ pub fn run() -> Result<()> {
         terminal.quit().map(|()| millis)
     };
 
-    let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let empty = tempfile::tempdir()?;
+    let full = tempfile::tempdir()?;
     play(full.path(), &HUGE.repeat(20))?;
     for (what, lines, expected) in [
         ("start-up", &[][..], ""),
@@ -47,7 +48,8 @@ pub fn run() -> Result<()> {
         play(home.path(), &[&HUGE[..], &["undo", "redo"].repeat(pairs)].concat())?;
         best_of(5, || time(home.path(), &["resume"], "Resumed"))
     };
-    let (plain, retraced) = (resuming(0)?, resuming(30)?);
+    let plain = resuming(0)?;
+    let retraced = resuming(30)?;
     println!(
         "resume: {plain:.0} ms on 2000 x 2000, {retraced:.0} ms after 30 pairs of undo and redo: {:.2}x",
         retraced / plain

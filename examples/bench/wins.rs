@@ -23,7 +23,9 @@ pub fn run(games: usize, threads: usize, only: Option<&str>) -> Result<()> {
         let seconds: f64 = results.iter().map(|(_, seconds)| seconds).sum();
         let wins: Vec<f64> = results.into_iter().map(|(win, _)| win).collect::<Result<_>>()?;
         let (rate, margin) = mean_and_margin(&wins);
-        let (rate, margin, speed) = (100.0 * rate, 100.0 * margin, games as f64 / seconds);
+        let rate = 100.0 * rate;
+        let margin = 100.0 * margin;
+        let speed = games as f64 / seconds;
         println!(
             "{name}: {rate:.3}% +- {margin:.3} of {games} games, {speed:.0} games a second on one core"
         );

@@ -51,7 +51,8 @@ impl Fit {
             row.0[at] += pull;
             moments.0[at] += pull * prior.0[at];
         }
-        let (inverse, noise) = (inverted(products), self.squares / self.comparisons.max(1) as f64);
+        let inverse = inverted(products);
+        let noise = self.squares / self.comparisons.max(1) as f64;
         let weight = |at: usize| (inverse[at].weighted(&moments) * 1e4).round() / 1e4;
         let margin = |at: usize| 1.96 * (noise * inverse[at].0[at]).sqrt();
         (Features(from_fn(weight)), Features(from_fn(margin)))
@@ -63,7 +64,8 @@ fn inverted(mut rows: [Features; Features::COUNT]) -> [Features; Features::COUNT
     let mut inverse: [Features; Features::COUNT] =
         from_fn(|row| Features(from_fn(|col| f64::from(row == col))));
     for pivot in 0..Features::COUNT {
-        let (row, inverse_row) = (rows[pivot], inverse[pivot]);
+        let row = rows[pivot];
+        let inverse_row = inverse[pivot];
         for other in 0..Features::COUNT {
             let factor = (f64::from(other == pivot) - rows[other].0[pivot]) / row.0[pivot];
             rows[other].add(factor, &row);

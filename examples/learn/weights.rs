@@ -31,7 +31,9 @@ const BATCH: usize = 100;
 
 /// The weights, and the half widths of their intervals.
 pub fn learn(games: usize, threads: usize) -> Result<(Features, Features)> {
-    let (mut fit, mut weights, mut done) = (Fit::default(), FIRST_WEIGHTS, 0);
+    let mut fit = Fit::default();
+    let mut weights = FIRST_WEIGHTS;
+    let mut done = 0;
     for twentieths in ROUNDS {
         // Games are played out by a quick strategy, as more results are worth more than better ones.
         // Only the cells that are tried get a deep look.
@@ -43,7 +45,8 @@ pub fn learn(games: usize, threads: usize) -> Result<(Features, Features)> {
             least_chance: 0.04,
         };
         let batch = |place: usize| -> Result<Fit> {
-            let (mut fit, first) = (Fit::default(), (done + place) * BATCH);
+            let mut fit = Fit::default();
+            let first = (done + place) * BATCH;
             (first..first + BATCH).try_for_each(|game| study(game, strategy, &mut fit))?;
             Ok(fit)
         };
@@ -51,7 +54,8 @@ pub fn learn(games: usize, threads: usize) -> Result<(Features, Features)> {
         for part in in_parallel(batches - done, threads, batch) {
             fit.merge(&part?);
         }
-        (weights, done) = (fit.weights(&FIRST_WEIGHTS).0, batches);
+        weights = fit.weights(&FIRST_WEIGHTS).0;
+        done = batches;
         eprintln!("{} games, {} positions", done * BATCH, fit.positions);
     }
     Ok(fit.weights(&FIRST_WEIGHTS))
@@ -82,7 +86,8 @@ fn try_options(play: &mut Play, strategy: &Strategy, random: &mut Random, fit: &
         2..=BEST => (0..count).collect(),
         _ => (0..BEST).chain([BEST + random.below(count - BEST)]).collect(),
     });
-    let (bookmark, stake) = (play.bookmark(), play.stake());
+    let bookmark = play.bookmark();
+    let stake = play.stake();
     let mut guesses = Vec::new();
     for (cell, risk, features) in options {
         // A score is a share of the stake.

@@ -127,7 +127,8 @@ fn worth_searching(root: &Node, nodes: u64, random: &mut Random) -> impl Iterato
     random.shuffle(&mut plays);
     let must_sacrifice = plays.iter().all(|play| matches!(play, Play::Sacrifice(_)));
     let in_play = beside(position.empty() | position.face_up());
-    let (mut idle_flips, mut other_flips) = (0..1, 0..(nodes / NODES_PER_FLIP).max(2));
+    let mut idle_flips = 0..1;
+    let mut other_flips = 0..(nodes / NODES_PER_FLIP).max(2);
     plays.into_iter().filter(move |&play| match play {
         Play::Sacrifice(_) => must_sacrifice,
         Play::Flip(at) if in_play >> at & 1 == 0 => idle_flips.next().is_some(),
@@ -209,10 +210,12 @@ fn expected(
             .collect(),
         _ => return search.reply(&root.after(play, Piece::CARD), depth, alpha, INFINITE),
     };
-    let (mut sum, mut weight) = (0, 0);
+    let mut sum = 0;
+    let mut weight = 0;
     for (piece, chance) in outcomes {
         let score = search.reply(&root.after(play, piece), depth, -INFINITE, INFINITE)?;
-        (sum, weight) = (sum + chance * score.clamp(-BOUND, BOUND), weight + chance);
+        sum += chance * score.clamp(-BOUND, BOUND);
+        weight += chance;
     }
     Ok(sum / weight.max(1))
 }

@@ -42,7 +42,8 @@ fn is_ahead(position: &Position) -> bool {
 /// One hunter corners a lone piece, if another piece can spend a turn. Where the prey's side can
 /// spend turns too, it takes two hunters.
 pub(super) fn can_hunt_down(position: &Position) -> bool {
-    let (own, enemy) = (position.fighters(position.turn.other()), position.fighters(position.turn));
+    let own = position.fighters(position.turn.other());
+    let enemy = position.fighters(position.turn);
     let hunters = |prey| bits(own).filter(|&at| can_hunt(position, at, prey)).count();
     let most_hunters = bits(enemy).map(hunters).max().unwrap_or(0);
     let is_alone = enemy.count_ones() == 1 && position.face_down() == 0;

@@ -49,7 +49,8 @@ pub(super) fn full_set() -> Vec<Piece> {
 impl Deal {
     /// All pieces face down. A seed gives the same deal on every platform and in every release.
     pub fn shuffled(seed: u64) -> Self {
-        let (mut pieces, mut random) = (full_set(), Random::new(seed));
+        let mut pieces = full_set();
+        let mut random = Random::new(seed);
         random.shuffle(&mut pieces);
         let placed =
             |index: usize| Some(Placed { piece: pieces[index], face_down: true, result: None });

@@ -29,13 +29,16 @@ const MARGIN: i32 = 120;
 /// `alpha..beta`, the rest is not looked at.
 #[inline]
 pub(super) fn evaluate(position: &Position, material: &Material, alpha: i32, beta: i32) -> i32 {
-    let (us, them) = (position.turn, position.turn.other());
-    let (ours, theirs) = (material.army(us), material.army(them));
+    let us = position.turn;
+    let them = position.turn.other();
+    let ours = material.army(us);
+    let theirs = material.army(them);
     // The same lead counts for more between small armies, which makes the leader trade. And it
     // fades as the quiet turns run towards a draw, which makes the leader get on with it.
     let scale = 256 * 8000 / (ours + theirs + 1500) * (150 - i32::from(position.quiet)) / 150;
     let score = |lead: i32| (lead * scale / 256).clamp(1 - BOUND, BOUND - 1);
-    let (low, high) = (score(ours - theirs - MARGIN), score(ours - theirs + MARGIN));
+    let low = score(ours - theirs - MARGIN);
+    let high = score(ours - theirs + MARGIN);
     if low >= beta || high <= alpha {
         return if low >= beta { low } else { high };
     }
@@ -80,7 +83,8 @@ impl Targets {
 
     #[inline]
     fn of(position: &Position) -> Self {
-        let (mut classes, class_of) = ([0; 32], Self::classes());
+        let mut classes = [0; 32];
+        let class_of = Self::classes();
         for at in bits(position.face_up()) {
             classes[usize::from(class_of[position.piece(at).index()] & 31)] |= 1 << at;
         }

@@ -243,8 +243,8 @@ impl Game {
             _ => None,
         };
         self.position = before.after(play, revealed.unwrap_or(Piece::CARD));
-        let (cell, piece) =
-            (|index: u8| cell_at(index.into()), |index: u8| before.piece(index.into()));
+        let cell = |index: u8| cell_at(index.into());
+        let piece = |index: u8| before.piece(index.into());
         match play {
             Play::Flip(at) => {
                 Event::Flipped { at: cell(at), piece: self.position.piece(at.into()) }
@@ -309,8 +309,11 @@ impl Game {
             Square::Empty => None,
             Square::FaceDown => self.deal.squares[index],
             Square::Up(piece) => {
-                let card = self.deal.squares[index].filter(|_| piece == Piece::CARD);
-                Some(Placed { piece, face_down: false, result: card.and_then(|card| card.result) })
+                let result = match self.deal.squares[index] {
+                    Some(card) if piece == Piece::CARD => card.result,
+                    _ => None,
+                };
+                Some(Placed { piece, face_down: false, result })
             }
         };
         Deal { squares: std::array::from_fn(placed), turn: self.position.turn }
@@ -356,7 +359,8 @@ impl Rewind for Game {
                 }
                 self.position.put(index, was);
             }
-            (self.position.turn, self.position.quiet) = (entry.side, entry.quiet);
+            self.position.turn = entry.side;
+            self.position.quiet = entry.quiet;
         }
     }
 }

@@ -48,8 +48,8 @@ impl Army {
     /// The worth of a soldier of `rank` that faces this army. An equal counts as half a threat.
     fn worth_against(&self, rank: u8) -> i32 {
         let rank = usize::from(rank);
-        let (prey, stronger): (i32, i32) =
-            (self.by_rank[..rank].iter().sum(), self.by_rank[rank + 1..].iter().sum());
+        let prey: i32 = self.by_rank[..rank].iter().sum();
+        let stronger: i32 = self.by_rank[rank + 1..].iter().sum();
         let halved = |times: i32| UNBEATEN >> times.min(31);
         SOLDIER + PER_PREY * prey + (halved(stronger) + halved(stronger + self.by_rank[rank])) / 2
     }
@@ -78,7 +78,8 @@ impl Material {
             armies: [0; 2],
         };
         for (piece, side, count) in alive() {
-            let (own, enemy) = (&armies[side as usize], &armies[side.other() as usize]);
+            let own = &armies[side as usize];
+            let enemy = &armies[side.other() as usize];
             let value = match piece.kind() {
                 Kind::Soldier(rank, Reach::Step) => enemy.worth_against(rank),
                 Kind::Soldier(rank, Reach::Line) => 2 * enemy.worth_against(rank) + LONG_REACH,
@@ -143,8 +144,8 @@ pub(super) struct Hunt {
 
 impl Hunt {
     fn of(piece: Piece, value: i32, enemy: &Army, is_ahead: bool) -> Self {
-        let (weakest, strongest) =
-            (enemy.ranks().next().unwrap_or(1), enemy.ranks().next_back().unwrap_or(1));
+        let weakest = enemy.ranks().next().unwrap_or(1);
+        let strongest = enemy.ranks().next_back().unwrap_or(1);
         let minor = Self { weight: 5, ..Self::default() };
         let major = Self { weight: 4 + (value.min(1000) / 125) as u8, ..minor };
         match piece.kind() {

@@ -42,7 +42,8 @@ pub fn motive(view: &View, decision: Decision) -> Motive {
 }
 
 fn of_walk(position: &Position, from: u8, to: u8) -> Option<Motive> {
-    let (side, walker) = (position.turn, position.piece(from.into()));
+    let side = position.turn;
+    let walker = position.piece(from.into());
     let after = position.after(Play::Walk(from, to), Piece::CARD);
     let attacks = |mut position: Position, side| {
         let mut attacks = Vec::new();
@@ -59,7 +60,8 @@ fn of_walk(position: &Position, from: u8, to: u8) -> Option<Motive> {
         return Some(Motive::Escapes(position.piece(enemy.into())));
     }
     let steps = |a: usize, b: usize| {
-        let (a, b) = (cell_at(a), cell_at(b));
+        let a = cell_at(a);
+        let b = cell_at(b);
         a.row().abs_diff(b.row()) + a.col().abs_diff(b.col())
     };
     let is_prey = |&at: &usize| attack(walker, position.piece(at)).is_ok();

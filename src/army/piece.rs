@@ -63,8 +63,11 @@ const OWNED: [Kind; 21] = {
             if code <= MOST_DUG { Engineer(code) } else { Soldier(code - 3, Step) };
         code += 1;
     }
-    (kinds[15], kinds[16], kinds[17]) = (Soldier(9, Line), Soldier(10, Line), Soldier(11, Line));
-    (kinds[18], kinds[19]) = (Soldier(11, Anywhere), Bomb);
+    kinds[15] = Soldier(9, Line);
+    kinds[16] = Soldier(10, Line);
+    kinds[17] = Soldier(11, Line);
+    kinds[18] = Soldier(11, Anywhere);
+    kinds[19] = Bomb;
     kinds
 };
 const PER_SIDE: u8 = OWNED.len() as u8;

@@ -155,7 +155,8 @@ impl Position {
 
     #[inline]
     fn toggle(&mut self, index: usize, square: Square) {
-        let (bit, key) = (1 << index, |code: usize| scramble((index << 8 | code) as u64));
+        let bit = 1 << index;
+        let key = |code: usize| scramble((index << 8 | code) as u64);
         match square {
             Square::Empty => self.empty ^= bit,
             Square::FaceDown => {

@@ -74,7 +74,8 @@ impl Node {
 
     /// The node after a flip somewhere that changes nothing.
     pub(super) fn after_waiting(mut self) -> Self {
-        (self.position.turn, self.position.quiet) = (self.position.turn.other(), 0);
+        self.position.turn = self.position.turn.other();
+        self.position.quiet = 0;
         self
     }
 
@@ -236,14 +237,15 @@ impl Search {
         beta: i32,
     ) -> Result<i32, OutOfNodes> {
         let position = &node.position;
-        let (slot, check) =
-            (position.key() as usize & (self.table.len() - 1), (position.key() >> 32) as u32);
+        let slot = position.key() as usize & (self.table.len() - 1);
+        let check = (position.key() >> 32) as u32;
         let known = Some(self.table[slot]).filter(|known| known.check == check);
         // Near the quiet limit a score depends on the count, which is not in the key.
         if let Some(known) =
             known.filter(|known| known.depth >= depth && position.quiet + depth < QUIET_LIMIT)
         {
-            let (at_least, at_most) = (i32::from(known.at_least), i32::from(known.at_most));
+            let at_least = i32::from(known.at_least);
+            let at_most = i32::from(known.at_most);
             if at_least >= beta || at_least == at_most {
                 return Ok(at_least);
             } else if at_most <= alpha {
@@ -252,14 +254,17 @@ impl Search {
         }
         let first = self.plays.len();
         self.list_plays(node, known.and_then(|known| known.best));
-        let (mut best, mut best_play, mut tried) = (-WIN, None, 0);
+        let mut best = -WIN;
+        let mut best_play = None;
+        let mut tried = 0;
         if position.face_down() != 0 {
             best = self.reply(&node.after_waiting(), depth - 1, alpha, beta)?;
         }
         while best < beta
             && let Some(play) = self.take_next(first)
         {
-            let (child, floor) = (node.after_likely(play), alpha.max(best));
+            let child = node.after_likely(play);
+            let floor = alpha.max(best);
             // A late walk is tried shallowly first, and any but the first play in a null window.
             let is_late = tried >= 3 && depth >= 3 && matches!(play, Play::Walk(..));
             let mut score = floor + 1;
@@ -270,11 +275,14 @@ impl Search {
                 score = self.reply(&child, depth - 1, floor, beta)?;
             }
             if score > best {
-                (best, best_play) = (score, Some(play));
+                best = score;
+                best_play = Some(play);
             }
             tried += 1;
         }
-        if let Some(Play::Walk(from, to)) = best_play.filter(|_| best >= beta) {
+        if let Some(Play::Walk(from, to)) = best_play
+            && best >= beta
+        {
             self.cutoffs[position.turn as usize][usize::from(from)][usize::from(to)] +=
                 i32::from(depth).pow(2);
         }
@@ -286,7 +294,8 @@ impl Search {
 
     fn list_plays(&mut self, node: &Node, remembered: Option<Play>) {
         const GOOD_ATTACK: i32 = 1 << 28;
-        let (position, first) = (&node.position, self.plays.len());
+        let position = &node.position;
+        let first = self.plays.len();
         let material = self.materials.of(node);
         let cutoffs = &self.cutoffs[position.turn as usize];
         let mut add = |play: Play| {

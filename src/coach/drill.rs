@@ -25,12 +25,15 @@ pub fn drill(grade: Grade, seed: u64) -> Game {
 fn positions(wanted: Grade, random: &mut Random) -> Option<Vec<Game>> {
     let setup = Setup::new(SIZE, MINES).ok()?;
     let mut cells = vec![Cell::new(2 + random.below(7), 2 + random.below(7))];
-    let (mut game, mut found) = (Game::new(setup), Vec::new());
+    let mut game = Game::new(setup);
+    let mut found = Vec::new();
     game.lay(deal(setup, random.bits(), cells[0]).ok()?).ok()?;
     loop {
         cells.iter().for_each(|&cell| _ = game.play(Move::At(Action::Open, cell)));
         let Some((grade, safe)) = graded_cells(&game.position()) else { return Some(found) };
-        found.extend((grade == wanted).then(|| game.clone()));
+        if grade == wanted {
+            found.push(game.clone());
+        }
         cells = safe;
     }
 }

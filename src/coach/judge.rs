@@ -65,8 +65,11 @@ impl Judge {
         }
         self.follower.catch_up(game);
         self.credit += CREDIT_A_CELL;
-        let (size, mut budget) = (game.size(), self.follower.budget());
-        let (solver, steps, is_whole) = (&mut self.follower.solver, budget.left(), self.credit > 0);
+        let size = game.size();
+        let mut budget = self.follower.budget();
+        let solver = &mut self.follower.solver;
+        let steps = budget.left();
+        let is_whole = self.credit > 0;
         let (risk, exact) = match is_whole {
             true => solver.risk(size.spot(cell), &mut budget)?,
             false => solver.risk_nearby(size.spot(cell)).map(|risk| (risk, false))?,

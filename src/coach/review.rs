@@ -26,8 +26,10 @@ pub fn review(history: &History<Game>) -> Review {
 /// As [`review`]. `watch` is shown each judgement with the game as it stood.
 pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Judgement)) -> Review {
     let mut game = history.start();
-    let (rules, mut judge) = (game.setup().rules(), Judge::new(&game));
-    let (mut protected, mut review) = (rules.first() != First::Any, Review::default());
+    let rules = game.setup().rules();
+    let mut judge = Judge::new(&game);
+    let mut protected = rules.first() != First::Any;
+    let mut review = Review::default();
     let mut used_flags = BTreeSet::new();
     for (number, step) in (1..).zip(history.steps()) {
         for &mv in step.moves {
@@ -56,9 +58,9 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
                 Move::At(action, cell) => {
                     review.unused_flags += 1;
                     let acts_alone = rules.auto_chord() || rules.win() == Win::Flags;
-                    used_flags.extend(
-                        Some(cell).filter(|it| acts_alone && action == Action::Flag && is_mine(it)),
-                    );
+                    if acts_alone && action == Action::Flag && is_mine(&cell) {
+                        used_flags.insert(cell);
+                    }
                 }
             }
         }
@@ -70,8 +72,12 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
 /// If the game is lost: the game as it stood just before the fatal cell was opened, and that cell.
 pub fn before_loss(history: &History<Game>) -> Option<(Game, Cell)> {
     let ended = history.game();
-    let step = history.steps().next_back().filter(|_| ended.state() == State::Lost)?;
-    let (mut game, mut found) = (ended.clone(), None);
+    if ended.state() != State::Lost {
+        return None;
+    }
+    let step = history.steps().next_back()?;
+    let mut game = ended.clone();
+    let mut found = None;
     game.rewind(step.checkpoint);
     for &mv in step.moves {
         play_watching(&mut game, mv, step.author, |game, cell| {
@@ -93,10 +99,14 @@ pub fn verdict(history: &History<Game>) -> Option<Judgement> {
 
 /// Plays a move of the history again. `watch` is shown each cell that is about to be opened.
 fn play_watching(game: &mut Game, mv: Move, author: Author, mut watch: impl FnMut(&Game, Cell)) {
-    cells_opened(game, mv).into_iter().for_each(|cell| watch(game, cell));
+    for cell in cells_opened(game, mv) {
+        watch(game, cell);
+    }
     let mut goes_on = game.play_alone(mv).is_ok() && author == Author::Player;
     while goes_on {
-        game.next_wave().into_iter().for_each(|spot| watch(game, game.size().cell(spot)));
+        for spot in game.next_wave() {
+            watch(game, game.size().cell(spot));
+        }
         goes_on = game.chord_wave();
     }
 }

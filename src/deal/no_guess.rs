@@ -16,7 +16,8 @@ pub(super) fn deal(
     random: Random,
     progress: &mut dyn FnMut(f64),
 ) -> Option<Layout> {
-    let (size, mines) = (setup.size(), setup.mines());
+    let size = setup.size();
+    let mines = setup.mines();
     let mut search = Search::new(setup, first, random, progress);
     // Logic can go on from a first cell that is no zero only where the total settles the rest of
     // the board, so elsewhere `first safe` has the same winnable layouts as `first opening`.
@@ -46,7 +47,8 @@ pub(super) fn deal(
 
 /// About one Expert layout in ten is winnable, and one in thousands at 130 mines.
 fn draws_worth_trying(setup: Setup) -> usize {
-    let (area, mines) = (setup.size().area(), setup.mines());
+    let area = setup.size().area();
+    let mines = setup.mines();
     match area {
         _ if setup.level().is_some() => usize::MAX,
         0..=50 => 2_000,

@@ -110,8 +110,11 @@ impl Pass<'_, '_> {
     /// make a board easy.
     fn unknown_place(&mut self, except: &[Spot]) -> Option<Spot> {
         let Search { random, solver, .. } = &mut *self.search;
-        let (knowledge, layout) = (&solver.knowledge, &*self.layout);
-        let (mut unseen, mut seen, mut tries) = (Vec::new(), None, 0);
+        let knowledge = &solver.knowledge;
+        let layout = &*self.layout;
+        let mut unseen = Vec::new();
+        let mut seen = None;
+        let mut tries = 0;
         while tries < PLACE_TRIES && unseen.len() < SAMPLES && !self.unknown.is_empty() {
             let place = random.below(self.unknown.len());
             let spot = self.unknown[place];

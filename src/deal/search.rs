@@ -33,7 +33,8 @@ impl<'a> Search<'a> {
         progress: &'a mut dyn FnMut(f64),
     ) -> Self {
         let solver = Solver::new(&Position::new(setup.size(), setup.mines(), |_| None));
-        let (first, blank) = (setup.size().spot(first), solver.knowledge.clone());
+        let first = setup.size().spot(first);
+        let blank = solver.knowledge.clone();
         let steps = MOST_STEPS.min(MOST_PASSES * setup.size().area());
         Self {
             first,
@@ -50,7 +51,7 @@ impl<'a> Search<'a> {
     /// Takes `steps` from the budget, unless it is spent.
     pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
         (self.progress)(1.0 - self.budget.left() as f64 / self.steps as f64);
-        self.budget.spend(steps).then_some(())
+        if self.budget.spend(steps) { Some(()) } else { None }
     }
 
     /// Forgets the last pass, and opens the first cell.

@@ -48,7 +48,9 @@ pub(super) fn read_players<'a>(
     words: impl Iterator<Item = &'a str>,
     default_side: Side,
 ) -> Option<Players> {
-    let (mut two, mut level, mut side) = (false, None, None);
+    let mut two = false;
+    let mut level = None;
+    let mut side = None;
     for word in words {
         match (Level::from_name(word), Side::from_name(word)) {
             (Some(named), _) if level.is_none() && !two => level = Some(named),
@@ -96,7 +98,8 @@ fn read_token(token: &str) -> Option<Option<Placed>> {
         return Some(None);
     }
     let inside = token.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let (token, face_down) = (inside.unwrap_or(token), inside.is_some());
+    let token = inside.unwrap_or(token);
+    let face_down = inside.is_some();
     let (token, result) = match token
         .strip_prefix(['C', 'c', '变'])
         .filter(|rank| rank.starts_with(char::is_numeric))

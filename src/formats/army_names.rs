@@ -53,7 +53,8 @@ pub(super) fn english(token: &str) -> Vec<&str> {
         ("蓝方", "blue"), ("蓝", "blue"), ("双人对战", "two"), ("双人", "two"),
         ("简单", "easy"), ("普通", "normal"), ("困难", "hard"),
     ];
-    let (mut words, mut rest) = (Vec::new(), token);
+    let mut words = Vec::new();
+    let mut rest = token;
     while let Some((chinese, english)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
         words.push(*english);
         rest = &rest[chinese.len()..];

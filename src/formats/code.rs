@@ -21,7 +21,9 @@ fn check(body: &str) -> String {
 /// The code, unless the board is too large for one.
 pub fn write(layout: &Layout, first: Cell) -> Option<String> {
     let size = layout.size();
-    (size.rows().max(size.cols()) <= MAX_SIDE).then_some(())?;
+    if size.rows().max(size.cols()) > MAX_SIDE {
+        return None;
+    }
     let cells: Vec<Cell> = size.cells().collect();
     let digit = |five: &[Cell]| {
         let bits =
@@ -55,7 +57,9 @@ fn decode(code: &str) -> Option<(Layout, Cell)> {
     let first = Cell::new(row.parse().ok()?, col.parse().ok()?);
     let fives = mines.bytes().map(|c| DIGITS.iter().position(|&digit| digit == c));
     let fives: Vec<usize> = fives.collect::<Option<_>>()?;
-    (size.contains(first) && fives.len() == size.area().div_ceil(5)).then_some(())?;
+    if !size.contains(first) || fives.len() != size.area().div_ceil(5) {
+        return None;
+    }
     let mines = size.cells().enumerate().filter(|(rank, _)| fives[rank / 5] >> (rank % 5) & 1 == 1);
     Some((Layout::new(size, mines.map(|(_, cell)| cell)).ok()?, first))
 }

@@ -69,8 +69,8 @@ fn framed(text: &Text, header: Header, body: &[&str]) -> Option<Result<Reading, 
     let cells_of = |(row, &line)| {
         let rest = after_label(line, row)
             .ok_or_else(|| text.fault(line, Fault::RowNumber { expected: row }))?;
-        let cells =
-            before_label(rest, row).filter(|_| cell_chars(rest).count() > cols).unwrap_or(rest);
+        let is_too_long = cell_chars(rest).count() > cols;
+        let cells = if is_too_long { before_label(rest, row).unwrap_or(rest) } else { rest };
         Fault::unless_length(cols, cell_chars(cells).count())
             .map(|()| cells)
             .map_err(|fault| text.fault(line, fault))
@@ -153,7 +153,8 @@ impl Reading {
 
 /// Whether there are `cells`, and each is in an outermost row or column of differing digits.
 fn lie_on_numbered_edges(cells: impl Iterator<Item = Cell>, chars: &[Vec<u8>]) -> bool {
-    let (rows, cols) = (chars.len(), chars[0].len());
+    let rows = chars.len();
+    let cols = chars[0].len();
     let is_numbering =
         |line: &[u8]| line.iter().all(u8::is_ascii_digit) && line.iter().any(|&c| c != line[0]);
     let column = |col: usize| chars.iter().map(|row| row[col]).collect::<Vec<u8>>();

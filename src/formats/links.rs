@@ -41,7 +41,8 @@ const PTT_LEVELS: [(&str, (usize, usize)); 3] = [("1", (9, 9)), ("2", (16, 16)),
 
 fn read_ptt(line: &str) -> Option<Result<Board, Fault>> {
     let value = |key| line.split(['?', '&', '#']).find_map(|field| field.strip_prefix(key));
-    let (size, mines) = (value("b=")?, value("m=")?);
+    let size = value("b=")?;
+    let mines = value("m=")?;
     let sides =
         PTT_LEVELS.iter().find(|level| level.0 == size).map(|level| level.1).or_else(|| {
             let (width, height) = size.split_at_checked(size.len() / 2)?;
@@ -61,9 +62,10 @@ fn read_ptt(line: &str) -> Option<Result<Board, Fault>> {
 
 /// The query of a PTT link, unless it has no way to write the size.
 pub fn write_ptt(layout: &Layout) -> Option<String> {
-    let (rows, cols) = (layout.size().rows(), layout.size().cols());
-    let (level, width) =
-        (PTT_LEVELS.iter().find(|it| it.1 == (rows, cols)), cols.to_string().len());
+    let rows = layout.size().rows();
+    let cols = layout.size().cols();
+    let level = PTT_LEVELS.iter().find(|it| it.1 == (rows, cols));
+    let width = cols.to_string().len();
     // A reader splits the size at half its length.
     let size = level.map_or(format!("{cols}{rows:0width$}"), |level| level.0.to_owned());
     (level.is_some() || size.len() / 2 == width)
@@ -135,10 +137,13 @@ fn unmasked(digits: &[u8], bits: usize) -> Vec<u8> {
         }
     }
     let mut bytes = bytes_of(digits);
-    let (middle, spare_bits) = (bytes.len() / 2, 8 * bytes.len() - bits);
+    let middle = bytes.len() / 2;
+    let spare_bits = 8 * bytes.len() - bits;
     let (front, back) = bytes.split_at_mut(middle);
     unmask(back, front);
-    back.last_mut().into_iter().for_each(|last| *last &= 0xFF << spare_bits);
+    if let Some(last) = back.last_mut() {
+        *last &= 0xFF << spare_bits;
+    }
     unmask(front, back);
     bytes.into_iter().flat_map(|byte| [byte >> 4, byte & 15]).collect()
 }

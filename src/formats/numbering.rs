@@ -26,7 +26,9 @@ impl Header {
         let mut last = 0;
         for token in tokens(line).skip(has_zero.into()) {
             last += 1;
-            (token.parse() == Ok(last)).then_some(())?;
+            if token.parse() != Ok(last) {
+                return None;
+            }
         }
         (last > 0).then_some(Self { lines: 1, last, has_zero })
     }

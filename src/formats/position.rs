@@ -46,7 +46,7 @@ impl Grid {
     fn size(&self) -> Option<Size> {
         let cols = self.rows.first()?.len();
         let is_even = self.rows.iter().all(|row| row.len() == cols && !row.contains(&'9'));
-        Size::new(self.rows.len(), cols).ok().filter(|_| is_even)
+        if is_even { Size::new(self.rows.len(), cols).ok() } else { None }
     }
 
     fn is(&self, Stated { rows, cols, .. }: Stated) -> bool {
@@ -183,7 +183,8 @@ fn grids(block: &[Line], stated: Option<Stated>) -> Vec<Grid> {
         block.iter().filter(|it| !it.is_blank()).map(|it| it.text.as_str()).collect();
     let header = Header::find(&lines);
     let framed = header.and_then(|header| {
-        let (body, firsts) = (header.body(&lines), usize::from(!header.has_zero)..=1);
+        let body = header.body(&lines);
+        let firsts = usize::from(!header.has_zero)..=1;
         firsts.into_iter().find_map(|first| {
             let cols = header.last + 1 - first;
             let grid = Grid::of(unlabelled(body, first, cols)?, false);
@@ -194,7 +195,7 @@ fn grids(block: &[Line], stated: Option<Stated>) -> Vec<Grid> {
         let grid = Grid::of(lines[1..].iter().copied(), true);
         grid.is(stated).then_some(Grid { total: stated.mines, ..grid })
     });
-    let spaces = Spaces::of(block, stated).filter(|_| framed.is_none());
+    let spaces = if framed.is_none() { Spaces::of(block, stated) } else { None };
     let are_inside = spaces.as_ref().is_some_and(|spaces| spaces.are_inside);
     let with_spaces = spaces.into_iter().flat_map(|spaces| spaces.grids).map(|lines| {
         let rows = lines.iter().map(|line| line.text.chars().collect()).collect();
@@ -232,7 +233,8 @@ fn grids(block: &[Line], stated: Option<Stated>) -> Vec<Grid> {
 fn unlabelled<'a>(rows: &[&'a str], first: usize, cols: usize) -> Option<Vec<&'a str>> {
     let cells_of = |(row, &line): (usize, &&'a str)| {
         let rest = after_label(line, row)?;
-        Some(before_label(rest, row).filter(|_| cell_chars(rest).count() > cols).unwrap_or(rest))
+        let is_too_long = cell_chars(rest).count() > cols;
+        Some(if is_too_long { before_label(rest, row).unwrap_or(rest) } else { rest })
     };
     (first..).zip(rows).map(cells_of).collect()
 }
@@ -269,8 +271,8 @@ fn misshapen(block: &[Line], stated: Option<Stated>) -> FileError {
 /// Tries each meaning of the signs that may be blank or covered. Two signs seldom mean one thing,
 /// so the ways in which they do come last.
 fn give_meanings(grid: &Grid, total: Option<usize>, has_header: bool) -> Result<Found, Fault> {
-    let (size, cells) =
-        (grid.size().ok_or(Fault::NoBoard)?, || grid.rows.iter().flatten().copied());
+    let size = grid.size().ok_or(Fault::NoBoard)?;
+    let cells = || grid.rows.iter().flatten().copied();
     let signs = symbols::signs(cells());
     let has_usual_cover = signs.iter().any(|&sign| "#Hh".contains(sign));
     let is_open_question = |&sign: &char| {

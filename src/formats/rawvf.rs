@@ -33,7 +33,8 @@ pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
         let line = value.unwrap_or(board);
         number.map(|number| (number, line)).ok_or_else(|| text.fault(line, Fault::Expected(form)))
     };
-    let ((cols, line), (rows, _)) = (number("Width", "Width: N")?, number("Height", "Height: N")?);
+    let (cols, line) = number("Width", "Width: N")?;
+    let (rows, _) = number("Height", "Height: N")?;
     let size = Size::new(rows, cols).map_err(|error| text.fault(line, error))?;
     let mines = text.grid(&mut lines, (rows, cols), |c| is_cell(c).then_some(c == '*'))?;
     text.no_more_rows(lines.take_while(|line| cell_chars(line).all(is_cell)), rows)?;

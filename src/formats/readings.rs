@@ -66,7 +66,8 @@ pub(super) fn read(text: &Text, lines: &[Line]) -> Tried {
 /// closing `0 0` too, which may also be a row.
 fn bodies(lines: &[Line]) -> (Option<Stated>, Vec<Vec<Line>>) {
     let header = lines.iter().position(Line::is_row).and_then(|at| {
-        let (line, next) = (&lines[at], lines[at + 1..].iter().find(|line| !line.text.is_empty())?);
+        let line = &lines[at];
+        let next = lines[at + 1..].iter().find(|line| !line.text.is_empty())?;
         let is_as_wide = |it: &Stated| [next.width(), next.text.chars().count()].contains(&it.cols);
         // A row would have a number for each cell, and column numbers would count up.
         let is_size = |it: &Stated| {
@@ -142,7 +143,8 @@ fn checked(plain: Plain, lines: &[Line], stated: Option<Stated>) -> Result<Plain
     }
     let stated = stated.or_else(|| Stated::crossed(&title?.text).or(Stated::spaced(&title?.text)));
     let Some(Stated { rows, cols, mines }) = stated else { return Ok(plain) };
-    let (size, found) = (plain.layout.size(), plain.layout.mine_count());
+    let size = plain.layout.size();
+    let found = plain.layout.mine_count();
     let sides = (size.rows(), size.cols());
     // Some give the columns first, and some a square's side and its mines.
     let is_side_and_mines = mines.is_none() && (sides, found) == ((rows, rows), cols);

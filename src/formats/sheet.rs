@@ -141,7 +141,10 @@ fn list_start(text: &str) -> Option<usize> {
 
 fn list_rows(text: &str, start: usize) -> Result<Vec<Line>, FileError> {
     let mut number = 1 + text[..start].matches('\n').count();
-    let (mut rows, mut depth, mut row_start, mut is_quoted) = (Vec::new(), 0, start, false);
+    let mut rows = Vec::new();
+    let mut depth = 0;
+    let mut row_start = start;
+    let mut is_quoted = false;
     for (at, c) in text[start..].char_indices().map(|(at, c)| (start + at, c)) {
         match (c, depth) {
             ('\n', _) => number += 1,
@@ -214,7 +217,9 @@ pub(super) struct Stated {
 impl Stated {
     /// `WIDTHxHEIGHTxMINES`.
     pub(super) fn crossed(line: &str) -> Option<Self> {
-        line.contains(['x', 'X']).then_some(())?;
+        if !line.contains(['x', 'X']) {
+            return None;
+        }
         let joined: String = cell_chars(line).take(100).collect();
         let [cols, rows, mines] = numbers(joined.split(['x', 'X']))?[..] else { return None };
         Some(Self { rows, cols, mines: Some(mines) })
@@ -249,8 +254,8 @@ impl Spaces {
     /// `None` if `lines` have another sign for a blank, or spaces between all their cells.
     pub(super) fn of(lines: &[Line], stated: Option<Stated>) -> Option<Self> {
         let length = |line: &Line| line.text.chars().count();
-        let (first, last) =
-            (lines.iter().position(Line::is_row)?, lines.iter().rposition(Line::is_row)?);
+        let first = lines.iter().position(Line::is_row)?;
+        let last = lines.iter().rposition(Line::is_row)?;
         let filled = || lines[first..=last].iter().filter(|line| !line.is_blank());
         let is_other_sign =
             |c| c == '0' || c != ' ' && symbols::in_layout(c) == Some(Meaning::Safe);

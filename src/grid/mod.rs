@@ -142,20 +142,23 @@ impl Size {
 
     /// The spot of every cell, in reading order.
     pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {
-        let (stride, cols) = (self.stride(), u32::from(self.cols));
+        let stride = self.stride();
+        let cols = u32::from(self.cols);
         (1..u32::from(self.rows) + 1)
             .flat_map(move |row| (row * stride + 1..row * stride + 1 + cols).map(Spot))
     }
 
     pub(crate) fn corners(self) -> [Spot; 4] {
-        let (rows, cols) = (self.rows, self.cols);
+        let Self { rows, cols } = self;
         [(1, 1), (1, cols), (rows, 1), (rows, cols)].map(|(row, col)| self.spot(Cell { row, col }))
     }
 
     /// The eight spots around a cell of the board. Those past an edge hold the border value.
     #[inline]
     pub(crate) fn around(self, spot: Spot) -> [Spot; 8] {
-        let (up, here, down) = (spot.0 - self.stride(), spot.0, spot.0 + self.stride());
+        let up = spot.0 - self.stride();
+        let here = spot.0;
+        let down = spot.0 + self.stride();
         [up - 1, up, up + 1, here - 1, here + 1, down - 1, down, down + 1].map(Spot)
     }
 }

@@ -115,7 +115,8 @@ impl Board {
 
     /// The cells that would open if every number that has exactly its flags were chorded.
     pub(super) fn chordable(&self) -> Vec<Spot> {
-        let (size, mut cells) = (self.tiles.size(), Vec::new());
+        let size = self.tiles.size();
+        let mut cells = Vec::new();
         let mut chord = |spot: Spot| {
             let flags =
                 || size.around(spot).iter().filter(|&&near| self.tiles[near].is_flag()).count();

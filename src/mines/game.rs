@@ -109,7 +109,7 @@ impl Game {
     /// told of it, so the coach may know it too.
     pub fn promised_start(&self) -> Option<Cell> {
         let is_covered = |&cell: &Cell| !matches!(self.tile(cell), Some(Tile::Open(_)));
-        self.first_cell.filter(is_covered).filter(|_| self.setup.rules().no_guess())
+        if self.setup.rules().no_guess() { self.first_cell.filter(is_covered) } else { None }
     }
 
     fn accept(&mut self, layout: Layout) {
@@ -217,9 +217,10 @@ impl Game {
 
     /// Opens the next wave, and says whether there was one.
     pub(crate) fn chord_wave(&mut self) -> bool {
-        let Some(layout) = self.layout.as_ref().filter(|_| self.setup.rules().auto_chord()) else {
+        if !self.setup.rules().auto_chord() {
             return false;
-        };
+        }
+        let Some(layout) = &self.layout else { return false };
         let wave = self.next_wave();
         self.board.open_wave(&wave, layout);
         if !wave.is_empty() {
@@ -303,9 +304,10 @@ impl Game {
     }
 
     fn show_wrong_flags(&mut self) {
-        let Some(layout) = self.layout.as_ref().filter(|_| self.board.wrong_flags() > 0) else {
+        if self.board.wrong_flags() == 0 {
             return;
-        };
+        }
+        let Some(layout) = &self.layout else { return };
         let is_wrong = |&spot: &Spot| self.board.tiles()[spot].is_flag() && !layout.mine_at(spot);
         for spot in self.board.touched().filter(is_wrong).collect::<Vec<_>>() {
             self.set(spot, Packed::WRONG_FLAG);

@@ -90,7 +90,8 @@ impl Rules {
 
     /// These rules with no-guess on or off, unless that cannot go with the others.
     pub fn with_no_guess(self, no_guess: bool) -> Result<Self, SetupError> {
-        Self { no_guess, grade: self.grade.filter(|_| no_guess), ..self }.checked()
+        let grade = if no_guess { self.grade } else { None };
+        Self { no_guess, grade, ..self }.checked()
     }
 
     /// These rules with a board of exactly this grade, which turns no-guess on, or of any.

@@ -51,8 +51,10 @@ impl Solver {
         let unclosed = areas.iter().filter(|area| area.mines.is_none());
         let rest: Vec<Spot> = unclosed.flat_map(|area| &area.cells).copied().collect();
         let closed = areas.iter().filter_map(|area| Some((area.cells.clone(), area.mines?)));
-        let (mut layouts, mut mines) = (f64::from_wide(layouts), self.knowledge.unknown_mines());
-        let (mut budget, most_layouts) = (SEARCHES, usize::from(strategy.most_layouts));
+        let mut layouts = f64::from_wide(layouts);
+        let mut mines = self.knowledge.unknown_mines();
+        let mut budget = SEARCHES;
+        let most_layouts = usize::from(strategy.most_layouts);
         let parts = closed.map(|(cells, mines)| (cells, Some(mines)));
         parts.chain((!rest.is_empty()).then_some((rest, None))).map(move |(mut cells, closed)| {
             mines -= closed.unwrap_or(0);
@@ -69,13 +71,18 @@ impl Solver {
     /// The chance to win with perfect play, if the whole position can be searched.
     pub(super) fn win_chance(&self, layouts: Wide, strategy: &Strategy) -> Option<f64> {
         let areas = self.areas();
-        let (mut chance, mut wins, mut all) = (1.0, 1.0, 1.0);
+        let mut chance = 1.0;
+        let mut wins = 1.0;
+        let mut all = 1.0;
         for part in self.searches(&areas, layouts, strategy) {
             let part = part?;
-            (wins, all) = (wins * part.wins as f64, all * part.layouts as f64);
+            wins *= part.wins as f64;
+            all *= part.layouts as f64;
             // Dividing rounds, so it waits until the counts would be rounded anyway.
             if all > 1e15 {
-                (chance, wins, all) = (chance * wins / all, 1.0, 1.0);
+                chance = chance * wins / all;
+                wins = 1.0;
+                all = 1.0;
             }
         }
         Some((chance * wins / all).max(f64::MIN_POSITIVE))
@@ -83,8 +90,10 @@ impl Solver {
 
     /// The unknown cells that touch `start` or share a number with it, and so on.
     fn flood(&self, start: Spot, seen: &mut Grid<bool>) -> Vec<Spot> {
-        let (knowledge, size) = (&self.knowledge, self.knowledge.size());
-        let (mut reached, mut next) = (vec![start], 0);
+        let knowledge = &self.knowledge;
+        let size = self.knowledge.size();
+        let mut reached = vec![start];
+        let mut next = 0;
         seen[start] = true;
         while let Some(&spot) = reached.get(next) {
             let is_number = knowledge.status(spot) == Status::Open;

@@ -13,7 +13,8 @@ pub(super) fn mine_bounds(frontier: &Frontier, sweep: &Sweep) -> (usize, usize) 
     let need = |constraint: &Constraint| constraint.clue.need.max(0) as usize;
 
     // Numbers that share no cell each have their own mines, and their own safe cells.
-    let (mut is_taken, mut apart) = (is_swept.clone(), 0);
+    let mut is_taken = is_swept.clone();
+    let mut apart = 0;
     for constraint in unswept() {
         if !constraint.groups.iter().any(|group| is_taken[group]) {
             constraint.groups.iter().for_each(|group| is_taken[group] = true);

@@ -46,11 +46,13 @@ impl Solver {
     }
 
     fn safer_spots(&self, credits: &Grid<Credit>) -> Vec<Spot> {
-        let (knowledge, size) = (&self.knowledge, self.knowledge.size());
+        let knowledge = &self.knowledge;
+        let size = self.knowledge.size();
         let safety = |spot| 1.0 - self.counter.chance(spot);
         let merit = |spot| safety(spot) + credits[spot].settled + credits[spot].averted;
         let least = LEAST_SAFETY * knowledge.unknown_spots().map(merit).fold(0.0, f64::max);
-        let (mut frontier, mut sea) = (Vec::new(), Vec::new());
+        let mut frontier = Vec::new();
+        let mut sea = Vec::new();
         // Cells with nothing known around them differ only in how many neighbours they have.
         let mut open_sea: Option<(f64, Spot)> = None;
         for spot in knowledge.unknown_spots().filter(|&spot| merit(spot) >= least) {

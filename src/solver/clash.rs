@@ -29,11 +29,13 @@ plain_error!(Impossible);
 
 /// The cause of a clash that counting has found in `position`.
 pub(super) fn diagnose(position: &Position) -> Impossible {
-    let (size, knowledge) = (position.size(), Knowledge::raw(position));
+    let size = position.size();
+    let knowledge = Knowledge::raw(position);
     let open = size.spots().filter(|&spot| knowledge.status(spot) == Status::Open);
     let mut clues: Vec<Clue> = open.map(|spot| knowledge.clue(spot)).collect();
     clues.retain(|clue| clue.unknown != 0 || clue.need != 0);
-    let (mut counter, mut budget) = (Counter::new(size), Budget::POSITION);
+    let mut counter = Counter::new(size);
+    let mut budget = Budget::POSITION;
 
     let mut reduced = knowledge.clone();
     if reduced.propagate().is_ok()

@@ -53,7 +53,10 @@ pub(super) mod patch {
     #[inline]
     pub(in crate::solver) fn spread(mask: u8, at: isize) -> u64 {
         let mask = u64::from(mask);
-        let (above, left, right, below) = (mask & 7, mask >> 3 & 1, mask >> 4 & 1, mask >> 5);
+        let above = mask & 7;
+        let left = mask >> 3 & 1;
+        let right = mask >> 4 & 1;
+        let below = mask >> 5;
         (above | left << 8 | right << 10 | below << 16) << (at - 9)
     }
 }

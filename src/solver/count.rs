@@ -156,7 +156,8 @@ impl Counter {
     pub(super) fn total_is_slack(&self, total: Total) -> bool {
         let swings = self.sweep.components.iter().map(|component| component.sink.len() - 1);
         let swing = swings.max().unwrap_or(0).max(1);
-        let ((fewest, most), sea) = (self.sweep.mines(), self.sea(total));
+        let (fewest, most) = self.sweep.mines();
+        let sea = self.sea(total);
         let mines = total.mines.max(0) as usize;
         sea >= swing && mines >= fewest + swing && mines + swing <= most + sea
     }

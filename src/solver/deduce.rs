@@ -28,7 +28,8 @@ pub(super) struct Survey {
 
 impl Solver {
     pub(crate) fn new(position: &Position) -> Self {
-        let (knowledge, counter) = (Knowledge::new(position), Counter::new(position.size()));
+        let knowledge = Knowledge::new(position);
+        let counter = Counter::new(position.size());
         Self { knowledge, counter, ran_over_budget: false, has_total: position.total().is_some() }
     }
 

@@ -85,7 +85,9 @@ fn list_layouts(
     budget: &mut Budget,
 ) -> Option<()> {
     let Some(own_rules) = rules.get(bit) else { return keep(layout) };
-    budget.spend(8).then_some(())?;
+    if !budget.spend(8) {
+        return None;
+    }
     for layout in [layout, layout | 1 << bit] {
         let can_hold = |&(mask, need): &(u64, u32)| {
             let placed = (layout & mask).count_ones();
@@ -153,8 +155,11 @@ impl Search<'_> {
 
     /// As [`Self::wins`], with the cell to open.
     fn choose(&mut self, set: Range<usize>, floor: usize) -> Option<(usize, Option<usize>)> {
-        self.budget.spend(40 + set.len() * self.width / 8).then_some(())?;
-        let (mut seen, mut mines) = ([0_u16; MOST_CELLS], [0_u16; MOST_CELLS]);
+        if !self.budget.spend(40 + set.len() * self.width / 8) {
+            return None;
+        }
+        let mut seen = [0_u16; MOST_CELLS];
+        let mut mines = [0_u16; MOST_CELLS];
         for &layout in &self.sets[set.clone()] {
             let row = &self.shows[usize::from(layout) * self.width..][..self.width];
             for ((seen, mines), &shown) in seen.iter_mut().zip(&mut mines).zip(row) {
@@ -163,7 +168,8 @@ impl Search<'_> {
             }
         }
         // A cell that can show only one number tells nothing, so it is never worth a risk.
-        let (mut telling, mut count) = ([(0, 0); MOST_CELLS], 0);
+        let mut telling = [(0, 0); MOST_CELLS];
+        let mut count = 0;
         for cell in 0..self.width {
             let numbers = seen[cell] & !MINE;
             if numbers & numbers.wrapping_sub(1) != 0 {
@@ -175,7 +181,8 @@ impl Search<'_> {
             }
         }
         telling[..count].sort_unstable();
-        let (mut best, mut best_cell) = (floor.max(1), None);
+        let mut best = floor.max(1);
+        let mut best_cell = None;
         for &(mines, cell) in &telling[..count] {
             let survivors = set.len() - usize::from(mines);
             if survivors <= best {
@@ -183,7 +190,8 @@ impl Search<'_> {
             }
             let wins = self.open(set.clone(), cell.into(), survivors, best)?;
             if wins > best {
-                (best, best_cell) = (wins, Some(cell.into()));
+                best = wins;
+                best_cell = Some(cell.into());
             }
         }
         Some((best, best_cell))
@@ -198,10 +206,12 @@ impl Search<'_> {
         floor: usize,
     ) -> Option<usize> {
         self.budget.spend(10 + set.len());
-        let (shows, width) = (&self.shows, self.width);
+        let shows = &self.shows;
+        let width = self.width;
         let number =
             |layout: u16| shows[usize::from(layout) * width + cell].trailing_zeros() as usize;
-        let (mut sizes, mut numbers) = ([0; 10], 0);
+        let mut sizes = [0; 10];
+        let mut numbers = 0;
         for &layout in &self.sets[set.clone()] {
             sizes[number(layout)] += 1;
             numbers |= 1 << number(layout);

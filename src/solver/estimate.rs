@@ -34,7 +34,8 @@ fn fit<I: Iterator<Item = usize>>(
     chances: &mut [f64],
 ) {
     let is_open_question = |chance: f64| chance > 0.0 && chance < 1.0;
-    let (mut room, mut expected) = (0.0, 0.0);
+    let mut room = 0.0;
+    let mut expected = 0.0;
     for group in groups() {
         if is_open_question(chances[group]) {
             room += cells(group);

@@ -114,7 +114,8 @@ impl Supposition {
 
 impl<'a> Prover<'a> {
     fn new(position: &'a Position, lemmas: &'a Lemmas<'a>) -> Self {
-        let (size, raw) = (position.size(), Knowledge::raw(position));
+        let size = position.size();
+        let raw = Knowledge::raw(position);
         let mut reduced = raw.clone();
         for cell in size.cells() {
             if let Some(mine) = lemmas.fact(cell) {
@@ -200,7 +201,8 @@ impl<'a> Prover<'a> {
     ) -> Reason {
         opposite.fails(clues, None, &mut self.counter, &mut { Budget::POSITION });
         let (fewest, most) = self.counter.frontier_mines();
-        let (own, sea) = (usize::from(opposite.mine), self.counter.sea(opposite.rest_of(total)));
+        let own = usize::from(opposite.mine);
+        let sea = self.counter.sea(opposite.rest_of(total));
         Reason::Total {
             numbers,
             placed: self

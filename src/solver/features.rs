@@ -54,7 +54,8 @@ impl Features {
     pub const fn of(mut values: &[(Feature, f64)]) -> Self {
         let mut all = [0.0; Self::COUNT];
         while let [(feature, value), rest @ ..] = values {
-            (all[*feature as usize], values) = (*value, rest);
+            all[*feature as usize] = *value;
+            values = rest;
         }
         Self(all)
     }

@@ -84,7 +84,8 @@ impl Solver {
         let (knowledge, mut lookahead) = self.lookahead(layouts, strategy);
         let mut finalists = lookahead.rank(knowledge, candidates, strategy.final_gap);
         finalists.truncate(strategy.finalists);
-        let (mut best, mut best_score) = (*finalists.first()?, f64::MIN);
+        let mut best = *finalists.first()?;
+        let mut best_score = f64::MIN;
         // A deep look is unfair to the last corner: only its rivals can use it as their next guess.
         if finalists.len() == 1 || corners == [best.spot] {
             return Some(best);
@@ -92,7 +93,8 @@ impl Solver {
         for finalist in finalists {
             let score = lookahead.study(knowledge, finalist).weighted(&strategy.weights);
             if score > best_score + TIE && !lookahead.budget.is_spent() {
-                (best, best_score) = (finalist, score);
+                best = finalist;
+                best_score = score;
             }
         }
         Some(best)

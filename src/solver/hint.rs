@@ -40,8 +40,10 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     }
     let strategy = &Strategy::COACH;
     let Some(plan) = solver.plan(layouts, strategy) else { return Ok(None) };
-    let searched = layouts.filter(|_| matches!(plan, Plan::Follow(_)));
-    let win_chance = searched.and_then(|layouts| solver.win_chance(layouts, strategy));
+    let win_chance = match (&plan, layouts) {
+        (Plan::Follow(_), Some(layouts)) => solver.win_chance(layouts, strategy),
+        _ => None,
+    };
     let is_unavoidable = match &plan {
         Plan::Open(_) => odds.is_exact(),
         Plan::Follow(area) => {

@@ -82,7 +82,8 @@ impl Knowledge {
 
     /// `mines` is 1 for each known mine and 0 elsewhere.
     fn with_mines(position: &Position, mines: Grid<u8>) -> Self {
-        let (size, sights) = (position.size(), position.sights());
+        let size = position.size();
+        let sights = position.sights();
         let unknown = sights.zip(&mines, |sight, mine| covered(sight) - mine);
         let masks =
             unknown.sum_around(|unknown, direction| unknown.wrapping_neg() & 1 << direction);
@@ -289,7 +290,8 @@ impl Knowledge {
                 met |= 1_u64 << at;
                 let other = self.clue(other);
                 let other_cells = patch::spread(other.unknown, at);
-                let (own, others_own) = (cells & !other_cells, other_cells & !cells);
+                let own = cells & !other_cells;
+                let others_own = other_cells & !cells;
                 let excess = i32::from(clue.need - other.need);
                 let own_are_mines = excess == own.count_ones() as i32;
                 if own | others_own != 0
@@ -338,7 +340,9 @@ impl Knowledge {
         explore: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let outer = self.supposed.replace(Vec::with_capacity(32));
-        let (fringe, safe, total) = (self.fringe.len(), self.safe.len(), self.total);
+        let fringe = self.fringe.len();
+        let safe = self.safe.len();
+        let total = self.total;
         let status = opened.map(|(spot, _)| self.status(spot));
         if let Some((spot, number)) = opened {
             self.reveal(spot, number);

@@ -106,8 +106,9 @@ impl<'a> Lemmas<'a> {
 
     /// The number on `cell`, if it touches a cell that is not settled.
     fn unfinished_number(&self, cell: Cell) -> Option<Number> {
-        self.number(cell)
-            .filter(|_| self.covered_around(cell).any(|near| self.fact(near).is_none()))
+        let number = self.number(cell)?;
+        let is_unfinished = self.covered_around(cell).any(|near| self.fact(near).is_none());
+        is_unfinished.then_some(number)
     }
 
     fn consider(&mut self, cell: Cell, cost_so_far: u64) {

@@ -49,7 +49,8 @@ impl Lookahead<'_> {
         candidates: &'c [Candidate],
         gap: f64,
     ) -> Vec<&'c Candidate> {
-        let (mut ranked, mut floor) = (Vec::<(f64, &Candidate)>::new(), f64::MIN);
+        let mut ranked = Vec::<(f64, &Candidate)>::new();
+        let mut floor = f64::MIN;
         for candidate in candidates {
             let features = self.glance(knowledge, candidate, floor);
             if self.budget.is_spent() {
@@ -96,9 +97,12 @@ impl Lookahead<'_> {
         reach: Reach,
         floor: f64,
     ) -> Option<(Features, usize)> {
-        let (clue, weights) = (knowledge.clue(spot), &self.strategy.weights);
+        let clue = knowledge.clue(spot);
+        let weights = &self.strategy.weights;
         let known_mines = clue.need.unsigned_abs();
-        let (mut uncounted, mut last, mut numbers) = (chance, Features::default(), 0);
+        let mut uncounted = chance;
+        let mut last = Features::default();
+        let mut numbers = 0;
         for number in known_mines..=known_mines + clue.unknown.count_ones() as u8 {
             if sum.weighted(weights) + uncounted * weights[Feature::Survival] < floor {
                 return None;
@@ -106,7 +110,9 @@ impl Lookahead<'_> {
             let found = knowledge.suppose(Some((spot, number)), |it| self.assess(it, reach));
             if let Some((chance, features)) = found {
                 sum.add(chance, &features);
-                (uncounted, last, numbers) = (uncounted - chance, features, numbers + 1);
+                uncounted -= chance;
+                last = features;
+                numbers += 1;
                 if uncounted < NEGLIGIBLE {
                     break;
                 }
@@ -151,13 +157,15 @@ impl Lookahead<'_> {
     ) -> Option<Features> {
         let guesses = spots.map(|spot| spot.map(|spot| (spot, 1.0 - self.counter.chance(spot))));
         let mark = Features::of(&[(Feature::LookedPastGuess, chance)]);
-        let (mut best, mut floor) = (None, f64::MIN);
+        let mut best = None;
+        let mut floor = f64::MIN;
         for (spot, safety) in guesses.into_iter().flatten() {
             let found = self.open(knowledge, spot, chance * safety, mark, Reach::SafeCells, floor);
             if let Some((sum, _)) = found
                 && sum.weighted(&self.strategy.weights) > floor
             {
-                (best, floor) = (Some(sum), sum.weighted(&self.strategy.weights));
+                best = Some(sum);
+                floor = sum.weighted(&self.strategy.weights);
             }
         }
         best

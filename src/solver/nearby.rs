@@ -21,8 +21,10 @@ impl Solver {
             Status::Mine => return Some(1.0),
             _ => {}
         }
-        let (clues, Total { cells, mines }) = (self.clues_near(spot), self.knowledge.total());
-        let (density, budget) = (mines as f64 / cells as f64, &mut { Budget::POSITION });
+        let clues = self.clues_near(spot);
+        let Total { cells, mines } = self.knowledge.total();
+        let density = mines as f64 / cells as f64;
+        let budget = &mut { Budget::POSITION };
         if clues.is_empty() || self.counter.survey(clues.into_iter(), budget).is_err() {
             return Some(uncertain(density));
         }
@@ -39,9 +41,13 @@ impl Solver {
 
     /// The numbers that touch `spot`, then those that share a cell with them, and so on.
     fn clues_near(&self, spot: Spot) -> Vec<Clue> {
-        let (size, mut clues, mut next) = (self.knowledge.size(), Vec::<Clue>::new(), 0);
+        let size = self.knowledge.size();
+        let mut clues = Vec::<Clue>::new();
+        let mut next = 0;
         let mut cells = vec![spot];
-        while let Some(&cell) = cells.get(next).filter(|_| clues.len() < MOST_CLUES) {
+        while clues.len() < MOST_CLUES
+            && let Some(&cell) = cells.get(next)
+        {
             for near in size.around(cell) {
                 if self.knowledge.status(near) == Status::Open
                     && clues.iter().all(|it| it.spot != near)

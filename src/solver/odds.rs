@@ -29,7 +29,8 @@ impl Solver {
         // A table, because a branch on each cell's status is mispredicted half the time.
         let mut by_status = [f64::NAN; 5];
         by_status[Status::Unknown as usize] = self.counter.group_chance(SEA);
-        (by_status[Status::Safe as usize], by_status[Status::Mine as usize]) = (0.0, 1.0);
+        by_status[Status::Safe as usize] = 0.0;
+        by_status[Status::Mine as usize] = 1.0;
         let mut chances = self.knowledge.map(|status| by_status[status as usize]);
         for &spot in &self.counter.frontier().cells {
             chances[spot] = self.counter.chance(spot);

@@ -35,7 +35,8 @@ impl Baseline {
     /// Of the position that `counter` has just counted.
     pub(super) fn of(knowledge: &Knowledge, counter: &Counter) -> Self {
         let doubt = |&spot: &Spot| {
-            let (risk, neighbours) = (counter.chance(spot), knowledge.clue(spot).unknown);
+            let risk = counter.chance(spot);
+            let neighbours = knowledge.clue(spot).unknown;
             risk * (1.0 - risk) / f64::from(1 + neighbours.count_ones())
         };
         let hemmed_doubt = counter.frontier().cells.iter().map(doubt).sum();
@@ -58,7 +59,8 @@ pub(super) fn outlook(
     baseline: Baseline,
 ) -> (Features, Next) {
     let mut features = Features::of(&[(Survival, 1.0)]);
-    let (now, sea) = (Baseline::of(knowledge, counter), counter.sea(knowledge.total()));
+    let now = Baseline::of(knowledge, counter);
+    let sea = counter.sea(knowledge.total());
     features[HemmedDoubt] = now.hemmed_doubt - baseline.hemmed_doubt;
     features[MinesToSea] = (now.sea_risk - baseline.sea_risk) * sea as f64;
     if knowledge.unknown_cells() == 0 || sea > 0 && now.sea_risk == 0.0 {
@@ -69,16 +71,20 @@ pub(super) fn outlook(
     let next_guess = best[0].0.min(risks[0] + MOST_FOR_NEIGHBOURS);
     match safe.count {
         0 => {
-            (features[Stuck], features[NextGuess]) = (1.0, next_guess);
+            features[Stuck] = 1.0;
+            features[NextGuess] = next_guess;
             features[SpareRisk] = (risks[1] + risks[2]) / 2.0;
             return (features, Next::Guesses(best.map(|(_, spot)| spot)));
         }
         1 => features[GuessAfterOne] = next_guess,
         _ => {}
     }
-    (features[NoZero], features[StallRisk]) = (safe.no_zero, safe.stall * risks[0]);
-    let plainest = safe.plainest.filter(|_| safe.count <= FEW_SAFE_CELLS);
-    (features, plainest.map_or(Next::Nothing, |(_, spot)| Next::Safe(spot)))
+    features[NoZero] = safe.no_zero;
+    features[StallRisk] = safe.stall * risks[0];
+    match safe.plainest {
+        Some((_, spot)) if safe.count <= FEW_SAFE_CELLS => (features, Next::Safe(spot)),
+        _ => (features, Next::Nothing),
+    }
 }
 
 /// The safe cells whose numbers are not known already.
@@ -124,7 +130,8 @@ struct Guesses {
 impl Guesses {
     /// Unless `in_full`, only the least risk is found.
     fn of(knowledge: &Knowledge, counter: &Counter, in_full: bool) -> Self {
-        let (mut risks, mut best) = ([COIN_FLIP; 3], [(f64::INFINITY, None); 2]);
+        let mut risks = [COIN_FLIP; 3];
+        let mut best = [(f64::INFINITY, None); 2];
         for _ in 0..counter.sea(knowledge.total()).min(risks.len()) {
             keep_least(&mut risks, counter.group_chance(SEA));
         }

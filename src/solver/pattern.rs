@@ -63,9 +63,10 @@ impl Scene<'_> {
     }
 
     fn name(&self, needy: Number, tight: Number) -> Option<Pattern> {
-        let (two, one) = (needy.cell, tight.cell);
-        let (down, right) =
-            (two.row() as isize - one.row() as isize, two.col() as isize - one.col() as isize);
+        let two = needy.cell;
+        let one = tight.cell;
+        let down = two.row() as isize - one.row() as isize;
+        let right = two.col() as isize - one.col() as isize;
         let along = |steps: isize| self.position.size().shifted(one, steps * down, steps * right);
         let wall = |steps| self.side_of_wall(along(steps)?, down == 0);
         let is_wall = down.abs() + right.abs() == 1 && wall(1).is_some();

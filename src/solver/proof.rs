@@ -32,11 +32,17 @@ impl Proof {
     /// those mines. The last step always stays.
     #[doc(hidden)]
     pub fn leaning_on(&self, is_flagged: impl Fn(Cell) -> bool) -> (Vec<&Step>, Vec<Cell>) {
-        let (mut steps, mut flags, mut needed) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        let mut steps = Vec::new();
+        let mut flags = BTreeSet::new();
+        let mut needed = BTreeSet::new();
         for step in self.steps.iter().rev() {
             if steps.is_empty() || step.cells.iter().any(|cell| needed.contains(cell)) {
                 for &(cell, mine) in &step.given {
-                    if mine && is_flagged(cell) { &mut flags } else { &mut needed }.insert(cell);
+                    if mine && is_flagged(cell) {
+                        flags.insert(cell);
+                    } else {
+                        needed.insert(cell);
+                    }
                 }
                 steps.push(step);
             }

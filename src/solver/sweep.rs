@@ -117,7 +117,9 @@ impl Sweep {
         groups: &[u32],
         budget: &mut Budget,
     ) -> Result<(), Failure> {
-        let (nodes, edges, table_len) = (self.nodes.len(), self.edges.len(), self.table_len);
+        let nodes = self.nodes.len();
+        let edges = self.edges.len();
+        let table_len = self.table_len;
         let result = self.try_add(frontier, groups, budget);
         if result.is_err() {
             self.nodes.truncate(nodes);
@@ -186,13 +188,15 @@ impl Sweep {
         group_size: u8,
         budget: &mut Budget,
     ) -> Result<(), Failure> {
-        let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
+        let first_new = self.nodes.len();
+        let first_edge = self.edges.len();
         let first_old = first_new - self.current.len();
         let mut steps = 0;
         self.next.clear(self.current.len() * usize::from(group_size + 1));
         for (from, &needs) in (first_old..).zip(&self.current) {
             let needs = needs | layer.fresh;
-            let (mut fewest, mut most) = (0, group_size);
+            let mut fewest = 0;
+            let mut most = group_size;
             for clue in &layer.clues[..layer.clue_count] {
                 let need = (needs >> clue.shift) as u8 & 15;
                 fewest = fewest.max(need.saturating_sub(clue.room));
@@ -201,11 +205,12 @@ impl Sweep {
             let origin = self.nodes[from];
             for mines in fewest..most + 1 {
                 let to = first_new + self.next.place(needs - layer.ones * Needs::from(mines));
-                let (low, high) =
-                    (origin.fewest + u32::from(mines), origin.most + u32::from(mines));
+                let low = origin.fewest + u32::from(mines);
+                let high = origin.most + u32::from(mines);
                 match self.nodes.get_mut(to) {
                     Some(node) => {
-                        (node.fewest, node.most) = (node.fewest.min(low), node.most.max(high))
+                        node.fewest = node.fewest.min(low);
+                        node.most = node.most.max(high);
                     }
                     None => self.nodes.push(Node { fewest: low, most: high, table: 0 }),
                 }

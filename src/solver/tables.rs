@@ -63,7 +63,8 @@ impl<W: Weight> Tables<W> {
     /// ways to place the edge's mines.
     #[inline]
     fn span(sweep: &Sweep, edge: &Edge) -> (Node, usize, W) {
-        let (from, to) = (sweep.nodes[edge.from as usize], sweep.nodes[edge.to as usize]);
+        let from = sweep.nodes[edge.from as usize];
+        let to = sweep.nodes[edge.to as usize];
         let entry = to.table + from.fewest + u32::from(edge.mines) - to.fewest;
         (from, entry as usize, W::of(CHOOSE[usize::from(edge.group_size)][usize::from(edge.mines)]))
     }
@@ -144,7 +145,8 @@ impl<W: Weight> Tables<W> {
                 return Err(Failure::OverBudget);
             }
             let table = self.before.len();
-            let (fewest, most) = (left.fewest + right.fewest, left.most + right.most);
+            let fewest = left.fewest + right.fewest;
+            let most = left.most + right.most;
             let product = Node { fewest, most, table: table as u32 };
             self.before.resize(table + product.len(), W::ZERO);
             let (factors, sums) = self.before.split_at_mut(table);
@@ -182,7 +184,8 @@ impl<W: Weight> Tables<W> {
     fn divide_down(&mut self) {
         let products = self.tree.len() / 2;
         for index in (0..products).rev() {
-            let (left, right) = (self.tree[2 * index], self.tree[2 * index + 1]);
+            let left = self.tree[2 * index];
+            let right = self.tree[2 * index + 1];
             let product = self.tree[products + 1 + index];
             for (offset, a) in left.entries().enumerate() {
                 for (sum, b) in (product.table as usize + offset..).zip(right.entries()) {

@@ -23,7 +23,7 @@ pub(super) fn refute(
 fn suppose(
     position: &Position,
     mut clues: Vec<Clue>,
-    (spot, mine): (Spot, bool),
+    (spot, mut mine): (Spot, bool),
     depth: usize,
     lines: &mut Vec<TrialLine>,
 ) -> Option<()> {
@@ -35,10 +35,10 @@ fn suppose(
     let room = |clue: &Clue| clue.unknown.count_ones() as i8;
     let mut say = |event| {
         lines.push(TrialLine { depth, event });
-        (lines.len() <= MOST_LINES).then_some(())
+        if lines.len() <= MOST_LINES { Some(()) } else { None }
     };
     say(TrialEvent::Suppose(size.cell(spot), mine))?;
-    let (mut settled, mut mine) = (vec![spot], mine);
+    let mut settled = vec![spot];
     loop {
         for clue in &mut clues {
             *clue = settled.iter().fold(*clue, |clue, &spot| clue.given(size, spot, mine));
@@ -51,7 +51,8 @@ fn suppose(
         else {
             break;
         };
-        (settled, mine) = (decisive.cells(size).collect(), decisive.need > 0);
+        settled = decisive.cells(size).collect();
+        mine = decisive.need > 0;
         let cells = settled.iter().map(|&spot| size.cell(spot)).collect();
         say(TrialEvent::Forces(number(decisive)?, cells, mine))?;
     }

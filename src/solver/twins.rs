@@ -56,7 +56,8 @@ pub(super) enum Flips {
 impl Solver {
     /// After an exact count, which gave `layouts`. It leaves the counter on some other position.
     pub(super) fn flips(&mut self, layouts: Wide, budget: &mut Budget) -> Flips {
-        let (odds, frontier) = (self.odds(true), self.counter.frontier().cells.clone());
+        let odds = self.odds(true);
+        let frontier = self.counter.frontier().cells.clone();
         let size = odds.size();
         let risk = |spot| odds.chance(size.cell(spot)).unwrap_or(0.0);
         let mut credits = Grid::filled(size, Credit::default());

@@ -60,10 +60,12 @@ impl Wide {
             return Self::ZERO;
         }
         while digits >= RADIX {
-            (digits, scale) = (digits * INVERSE_RADIX, scale + 1);
+            digits *= INVERSE_RADIX;
+            scale += 1;
         }
         while digits < 1.0 {
-            (digits, scale) = (digits * RADIX, scale - 1);
+            digits *= RADIX;
+            scale -= 1;
         }
         Self { digits, scale }
     }
