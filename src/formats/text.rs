@@ -1,7 +1,11 @@
 //! Text as people really save it: UTF-8, GBK or UTF-16, with any line ends and full-width characters.
 
 use super::{Fault, FileError};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{GBK, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
 
 /// The longest line of a script.
 pub const MOST_LINE_BYTES: usize = 64 << 10;
@@ -36,73 +40,49 @@ pub(super) fn stray_char(c: char) -> Fault {
     if is_garbled(c) { Fault::Encoding } else { Fault::UnexpectedChar(c) }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Encoding {
-    #[default]
-    Undecided,
-    Utf8,
-    Utf16 {
-        big_endian: bool,
-    },
+/// Drops a byte order mark, and turns UTF-16 into UTF-8. Any other bytes pass through unchanged.
+fn transcoder(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// Turns a stream of bytes, cut anywhere, into UTF-8 (not yet checked) with `\n` for line ends.
+/// A script's bytes for a [`LineSplitter`]: without a byte order mark, and with UTF-16 as UTF-8.
+///
+/// This waits for the start of the script, but never for more than its first line.
+pub fn transcode_stream<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    // The transcoder waits for three bytes, the length of a mark. A program that sends a shorter
+    // line, such as the menu choice `1`, would wait for its answer for ever.
+    let mut start = Vec::new();
+    while start.len() < 2 {
+        if source.by_ref().take(1).read_to_end(&mut start)? == 0 {
+            return Ok(Box::new(Cursor::new(start)));
+        }
+        if matches!(start.last(), Some(b'\n' | b'\r')) {
+            return Ok(Box::new(Cursor::new(start).chain(source)));
+        }
+    }
+    Ok(Box::new(transcoder(Cursor::new(start).chain(source))))
+}
+
+/// Turns CRLF and CR into LF, in a stream that may be cut between a CR and its LF.
 #[derive(Debug, Default)]
-struct Decoder {
-    encoding: Encoding,
-    /// The start of a byte order mark or of a UTF-16 character.
-    held: Vec<u8>,
+struct LineEnds {
     after_cr: bool,
 }
 
-impl Decoder {
-    const MARKS: [(&[u8], Encoding); 3] = [
-        (b"\xEF\xBB\xBF", Encoding::Utf8),
-        (b"\xFF\xFE", Encoding::Utf16 { big_endian: false }),
-        (b"\xFE\xFF", Encoding::Utf16 { big_endian: true }),
-    ];
-
-    fn decode(&mut self, chunk: &[u8], is_last: bool) -> Vec<u8> {
-        let mut bytes = std::mem::take(&mut self.held);
-        bytes.extend_from_slice(chunk);
-        if self.encoding == Encoding::Undecided {
-            if let Some(&(mark, encoding)) =
-                Self::MARKS.iter().find(|(mark, _)| bytes.starts_with(mark))
-            {
-                bytes.drain(..mark.len());
-                self.encoding = encoding;
-            } else if !is_last && Self::MARKS.iter().any(|(mark, _)| mark.starts_with(&bytes)) {
-                self.held = bytes;
-                return Vec::new();
-            } else {
-                self.encoding = Encoding::Utf8;
+impl LineEnds {
+    fn append(&mut self, chunk: &[u8], out: &mut Vec<u8>) {
+        if !self.after_cr && !chunk.contains(&b'\r') {
+            out.extend_from_slice(chunk);
+            return;
+        }
+        for &byte in chunk {
+            match byte {
+                b'\r' => out.push(b'\n'),
+                b'\n' if self.after_cr => {}
+                _ => out.push(byte),
             }
+            self.after_cr = byte == b'\r';
         }
-        if let Encoding::Utf16 { big_endian } = self.encoding {
-            bytes = self.transcode(&bytes, big_endian, is_last);
-        }
-        if self.after_cr || bytes.contains(&b'\r') {
-            bytes.retain_mut(|byte| {
-                let ends_crlf =
-                    std::mem::replace(&mut self.after_cr, *byte == b'\r') && *byte == b'\n';
-                *byte = if self.after_cr { b'\n' } else { *byte };
-                !ends_crlf
-            });
-        }
-        bytes
-    }
-
-    fn transcode(&mut self, bytes: &[u8], big_endian: bool, is_last: bool) -> Vec<u8> {
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        let mut units: Vec<u16> =
-            bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        units.pop_if(|last| (0xD800..0xDC00).contains(last));
-        self.held = bytes[2 * units.len()..].to_vec();
-        let mut text = String::from_utf16_lossy(&units);
-        if is_last && !self.held.is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-        text.into_bytes()
     }
 }
 
@@ -113,7 +93,7 @@ pub struct LineTooLong;
 /// Cuts a stream of bytes into lines, and keeps no more than one chunk and one line.
 #[derive(Debug, Default)]
 pub struct LineSplitter {
-    decoder: Decoder,
+    line_ends: LineEnds,
     buffer: Vec<u8>,
     /// How much of the buffer has been handed out.
     taken: usize,
@@ -129,7 +109,7 @@ impl LineSplitter {
             self.buffer.clear();
             self.overlong = true;
         }
-        self.buffer.extend(self.decoder.decode(chunk, chunk.is_empty()));
+        self.line_ends.append(chunk, &mut self.buffer);
         if chunk.is_empty()
             && (self.overlong || self.buffer.last().is_some_and(|&last| last != b'\n'))
         {
@@ -147,45 +127,49 @@ impl LineSplitter {
     }
 }
 
-/// A line without the comment that a `#` starts, at its beginning or after a space.
-fn before_comment(line: &str) -> &str {
-    let starts_comment = |&(at, c): &(usize, char)| {
-        fold(c) == '#' && line[..at].chars().next_back().is_none_or(|it| fold(it) == ' ')
-    };
-    &line[..line.char_indices().find(starts_comment).map_or(line.len(), |(at, _)| at)]
-}
-
-/// `line` read as GBK, unless more than its comment is wrong for that.
-pub fn as_gbk(line: &[u8]) -> Option<Cow<'_, str>> {
-    // An accented letter of Latin-1 makes a rare Chinese character with the plain letter after it.
-    line.windows(2).any(|pair| !pair[0].is_ascii() && !pair[1].is_ascii()).then_some(())?;
-    let (text, _) = encoding_rs::GBK.decode_without_bom_handling(line);
-    (!before_comment(&text).contains(is_garbled)).then_some(text)
-}
-
 /// A line as UTF-8 if it can be, or else as GBK. Bytes that are neither become U+FFFD.
 pub fn decode_line(line: &[u8]) -> Cow<'_, str> {
-    match String::from_utf8_lossy(line) {
-        Cow::Owned(text) => {
-            let words = before_comment(&text);
-            let is_utf8 = !words.is_ascii() && !words.contains(is_garbled);
-            as_gbk(line).filter(|_| !is_utf8).unwrap_or(text.into())
-        }
-        text => text,
+    // The detector would give the same answer, but it takes longer than playing the move does.
+    if let Ok(text) = str::from_utf8(line) {
+        return text.into();
     }
+    // A comment is decoded apart, so that its invalid bytes cannot spoil the command before it.
+    // A space and `#` are the same bytes in UTF-8 and GBK.
+    let comment_start =
+        line.windows(2).position(|pair| pair[0].is_ascii_whitespace() && pair[1] == b'#');
+    let (command, comment) = line.split_at(comment_start.unwrap_or(line.len()));
+    detect_and_decode(command) + detect_and_decode(comment)
+}
+
+fn detect_and_decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Without the hint `cn`, nearly half of the short lines in GBK are taken for something else.
+    let guess = detector.guess(Some(b"cn"), Utf8Detection::Allow);
+    // Any bytes are valid in some old code page, so to accept those would hide a damaged line.
+    let encoding = if guess == GBK { GBK } else { UTF_8 };
+    encoding.decode_without_bom_handling(bytes).0
+}
+
+/// A whole file without a byte order mark, with UTF-16 as UTF-8, and with `\n` for line ends.
+fn transcode_file(bytes: &[u8]) -> Vec<u8> {
+    let mut transcoded = Vec::with_capacity(bytes.len());
+    transcoder(bytes).read_to_end(&mut transcoded).expect("reading from memory cannot fail");
+    let mut lines = Vec::with_capacity(transcoded.len());
+    LineEnds::default().append(&transcoded, &mut lines);
+    lines
 }
 
 /// A whole file that a person saved, with each line as [`decode_line`] reads it.
 fn decode_lines(bytes: &[u8]) -> String {
-    String::from_utf8(Decoder::default().decode(bytes, true)).unwrap_or_else(|error| {
+    String::from_utf8(transcode_file(bytes)).unwrap_or_else(|error| {
         error.as_bytes().split_inclusive(|&byte| byte == b'\n').map(decode_line).collect()
     })
 }
 
 /// A file that the program stored, with `\n` for line ends. Bytes that are not valid become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    let decoded = Decoder::default().decode(bytes, true);
-    String::from_utf8(decoded)
+    String::from_utf8(transcode_file(bytes))
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 

@@ -80,16 +80,17 @@ fn gbk_reads_like_utf8_line_by_line() {
     let expected = run("--seed 1 --strict", script);
     assert_eq!(expected.status, 0);
     assert!(str::from_utf8(&GBK.encode("为什么 1 1").0).is_ok());
-    let without_comments = |output: String| -> Vec<String> {
-        output.lines().map(|line| line.split(" # ").next().unwrap().to_owned()).collect()
+    // The echo of a line that is valid in both encodings shows its UTF-8 reading.
+    let answers = |output: String| -> Vec<String> {
+        output.lines().filter(|line| !line.starts_with("> ")).map(str::to_owned).collect()
     };
-    let expected = without_comments(expected.output);
+    let expected = answers(expected.output);
     let mixed: Vec<Vec<u8>> = (0..)
         .zip(script.lines())
         .map(|(at, line)| if at % 2 == 0 { GBK.encode(line).0.into() } else { line.into() })
         .collect();
     for bytes in [GBK.encode(script).0.to_vec(), mixed.join(&b"\r\n"[..])] {
-        assert_eq!(without_comments(run("--seed 1 --strict", bytes).output), expected);
+        assert_eq!(answers(run("--seed 1 --strict", bytes).output), expected);
     }
     // A stray byte in a comment does not turn the line into GBK.
     assert_eq!(run("--strict", ["打开 3 4 # ".as_bytes(), b"\xB4\xF2"].concat()).status, 0);
@@ -103,10 +104,13 @@ fn gbk_reads_like_utf8_line_by_line() {
         let refusal = game.ask("load bad.txt");
         assert!(refusal["message"].as_str().unwrap().contains("line 2: the encoding"), "{refusal}");
     }
-    // Lines that pass for UTF-8 too: a command that lacks its cell, and a file's name.
-    for script in ["为什么", "新局\nload 小时"] {
-        assert_eq!(run("--seed 1", GBK.encode(script).0).output, run("--seed 1", script).output);
+    // Two commands pass for UTF-8 too. A file's name that does so is GBK beside a Chinese command.
+    for script in ["为什么", "学习", "学习 2", "help 学习", "新局\n为什么 1 1 # 注释"]
+    {
+        let gbk = run("--seed 1", GBK.encode(script).0);
+        assert_eq!(answers(gbk.output), answers(run("--seed 1", script).output));
     }
+    assert_eq!(run("", GBK.encode("载入 小时").0).output, run("", "载入 小时").output);
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Files as people save them, damaged ones, and those of every released version.
 
 use crate::support::{Conversation, files_in, in_project, seeded, setup};
-use mineline::formats::text::{LineSplitter, LineTooLong, MOST_LINE_BYTES, decode_line};
+use mineline::formats::text::{
+    LineSplitter, LineTooLong, MOST_LINE_BYTES, decode_line, transcode_stream,
+};
 use mineline::formats::{self, Document, Fault, code, layout, mbf, save};
 use mineline::mines::First;
 use mineline::{Cell, deal::deal, solver};
 use proptest::prelude::*;
+use std::io::Read;
 
 /// The layout's rows joined by slashes, or the line and the fault.
 fn read(bytes: impl AsRef<[u8]>) -> Result<String, (Option<usize>, Fault)> {
@@ -259,15 +262,49 @@ proptest! {
     }
 }
 
+/// A stream that gives at most `chunk` bytes at a time, as a pipe may.
+struct Chunked<'a> {
+    bytes: &'a [u8],
+    chunk: usize,
+}
+
+impl Read for Chunked<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let length = buffer.len().min(self.chunk);
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
 fn split(bytes: &[u8], chunk: usize) -> Vec<Result<String, LineTooLong>> {
-    let (mut splitter, mut lines) = (LineSplitter::default(), Vec::new());
-    for chunk in bytes.chunks(chunk).chain([&[][..]]) {
-        splitter.feed(chunk);
+    let mut stream = transcode_stream(Chunked { bytes, chunk }).unwrap();
+    let mut splitter = LineSplitter::default();
+    let mut lines = Vec::new();
+    let mut buffer = [0; 4096];
+    loop {
+        let length = stream.read(&mut buffer).unwrap();
+        splitter.feed(&buffer[..length]);
         while let Some(line) = splitter.next_line() {
             lines.push(line.map(|line| decode_line(line).into_owned()));
         }
+        if length == 0 {
+            return lines;
+        }
     }
-    lines
+}
+
+#[test]
+fn a_first_line_shorter_than_a_byte_order_mark_is_read_without_waiting_for_more() {
+    struct NothingYet;
+    impl Read for NothingYet {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("a pipe would wait here");
+        }
+    }
+    for line in [&b"\n"[..], b"1\n", b"1\r", b"\xFF\n", b"10\n"] {
+        let mut read = vec![0; line.len()];
+        transcode_stream(line.chain(NothingYet)).unwrap().read_exact(&mut read).unwrap();
+        assert_eq!(read, line);
+    }
 }
 
 #[test]

@@ -7,7 +7,6 @@ use crate::console::shell::{self, Shell};
 use crate::console::words::{Code, Note, Problem, Refusal, Say, printable};
 use anyhow::anyhow;
 use mineline::formats::text::{self, LineSplitter, LineTooLong};
-use std::borrow::Cow;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
 const CHUNK: usize = 64 << 10;
@@ -28,8 +27,6 @@ pub struct Script {
     pub(super) first_rejection: Option<Rejection>,
     /// Whether moves after the current ending have been reported.
     told_game_over: bool,
-    /// Whether a line so far could only be GBK.
-    has_gbk: bool,
 }
 
 impl Script {
@@ -42,7 +39,6 @@ impl Script {
             out,
             first_rejection: None,
             told_game_over: false,
-            has_gbk: false,
         }
     }
 
@@ -75,18 +71,21 @@ impl Script {
         Ok(self.out.flush()?)
     }
 
-    pub(super) fn run_source(&mut self, mut source: impl Read) -> anyhow::Result<()> {
+    pub(super) fn run_source(&mut self, source: impl Read) -> anyhow::Result<()> {
+        if self.is_done() {
+            return Ok(());
+        }
+        // Each read may wait, and the other end may be waiting for what has been written so far.
+        self.out.flush()?;
+        let mut source = text::transcode_stream(source).map_err(|cause| self.read_error(cause))?;
         let mut lines = LineSplitter::default();
         let mut chunk = vec![0; CHUNK];
         let mut number = 0;
         while !self.is_done() {
-            // The read may wait, and the other end may be waiting for these answers.
             self.out.flush()?;
             let length = match source.read(&mut chunk) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                length => length.map_err(|cause| {
-                    anyhow!(Refusal::BrokenScript { cause }.say(self.shell.voice(None)))
-                })?,
+                length => length.map_err(|cause| self.read_error(cause))?,
             };
             lines.feed(&chunk[..length]);
             while !self.is_done()
@@ -95,7 +94,7 @@ impl Script {
                 number += 1;
                 match line {
                     Ok(bytes) => {
-                        let line = self.decode(bytes);
+                        let line = text::decode_line(bytes);
                         self.run_line(&line, number)?;
                         if let Some(first) =
                             self.first_rejection.as_mut().filter(|it| it.number == number)
@@ -115,19 +114,8 @@ impl Script {
         Ok(())
     }
 
-    /// Some GBK is valid UTF-8 too, and then only its sense tells which it is.
-    fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
-        let line = text::decode_line(bytes);
-        let Some(gbk) = text::as_gbk(bytes) else { return line };
-        if gbk == line {
-            self.has_gbk = true;
-            return line;
-        }
-        // GBK that passes for UTF-8 looks like stray Greek or Cyrillic, and never like Chinese.
-        let is_likelier = self.has_gbk && line.chars().all(|c| c.len_utf8() < 3);
-        let sense = |line: &str| self.shell.sense(line);
-        let is_gbk = !shell::is_blank(&line) && (sense(&gbk), is_likelier) > (sense(&line), false);
-        if is_gbk { gbk } else { line }
+    fn read_error(&self, cause: io::Error) -> anyhow::Error {
+        anyhow!(Refusal::BrokenScript { cause }.say(self.shell.voice(None)))
     }
 
     fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {

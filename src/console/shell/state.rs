@@ -190,19 +190,6 @@ impl Shell {
         self.session.as_ref().map(|session| &*session.game)
     }
 
-    /// Whether a line is a well-formed command, whatever the game would say to it, and whether it
-    /// names a command at all.
-    pub fn sense(&self, line: &str) -> (bool, bool) {
-        let ParsedLine { asks, entry, .. } = self.read(line);
-        let is_well_formed = match asks {
-            Ok(MenuChoice::Run(Command::Help(Some(topic)))) => {
-                help::help(&topic, self.game(), &mut Reply::new(self.mode, self.settings)).is_ok()
-            }
-            asks => asks.is_ok(),
-        };
-        (is_well_formed, is_well_formed || entry.is_some())
-    }
-
     pub(super) fn read(&self, line: &str) -> ParsedLine {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
