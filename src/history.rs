@@ -77,30 +77,59 @@ pub struct History<G: Rewind> {
     done: usize,
 }
 
-/// A step in the making: see [`History::record`].
+/// A step whose moves are still being played. [`Self::commit`] adds it to the history. Dropping it
+/// without that takes its moves back, so an early return leaves the game as it was.
 #[doc(hidden)]
-pub struct Recorder<'a, G: Rewind> {
-    game: &'a mut G,
-    moves: &'a mut Vec<G::Move>,
+pub struct PendingStep<'a, G: Rewind> {
+    history: &'a mut History<G>,
+    time: Duration,
     author: Author,
+    /// The game's checkpoint and the length of the list of moves when the step began.
+    checkpoint: usize,
+    moves_before: usize,
+    is_committed: bool,
 }
 
-impl<G: Rewind> Recorder<'_, G> {
+impl<G: Rewind> PendingStep<'_, G> {
     /// The game with the step's moves so far.
     pub fn game(&self) -> &G {
-        self.game
+        &self.history.game
     }
 
     /// As [`History::game_mut`].
     pub(crate) fn game_mut(&mut self) -> &mut G {
-        self.game
+        &mut self.history.game
     }
 
     /// Plays a move as part of the step.
     pub fn play(&mut self, mv: G::Move) -> Result<(), G::Error> {
-        self.game.apply(mv, self.author)?;
-        self.moves.push(mv);
+        self.history.game.apply(mv, self.author)?;
+        self.history.moves.push(mv);
         Ok(())
+    }
+
+    /// Adds the step to the history in place of any undone steps, and returns true. If its moves
+    /// changed nothing, it adds no step, keeps the undone ones and returns false.
+    pub fn commit(mut self) -> bool {
+        let history = &mut *self.history;
+        if history.game.checkpoint() == self.checkpoint {
+            return false;
+        }
+        history.moves.drain(history.moves_start(history.done)..self.moves_before);
+        history.entries.truncate(history.done);
+        history.close_step(self.time, self.author, self.checkpoint);
+        history.done += 1;
+        self.is_committed = true;
+        true
+    }
+}
+
+impl<G: Rewind> Drop for PendingStep<'_, G> {
+    fn drop(&mut self) {
+        if !self.is_committed {
+            self.history.game.rewind(self.checkpoint);
+            self.history.moves.truncate(self.moves_before);
+        }
     }
 }
 
@@ -115,14 +144,17 @@ impl<G: Rewind> History<G> {
         &self.game
     }
 
-    /// For what belongs to the start but comes late: the mines, laid at the first `open`.
+    /// For laying the mines at the first `open`. That is no move, and `undo` does not take it back.
     pub(crate) fn game_mut(&mut self) -> &mut G {
         &mut self.game
     }
 
     /// Plays a move as a step of its own. A move that changes nothing makes no step.
     pub fn play(&mut self, mv: G::Move) -> Result<(), G::Error> {
-        self.record(Duration::ZERO, Author::Player, |step| step.play(mv))
+        let mut step = self.begin_step(Duration::ZERO, Author::Player);
+        step.play(mv)?;
+        step.commit();
+        Ok(())
     }
 
     /// The cells that the last step changed, each once. They are the ones that `undo` would change.
@@ -135,30 +167,20 @@ impl<G: Rewind> History<G> {
         first.map_or(Vec::new(), |step| self.game.changed_since(step.checkpoint))
     }
 
-    /// Makes one step of the moves that `play` makes. If `play` fails, they are all taken back.
-    /// Moves that change nothing make no step, and leave what can be redone.
+    /// Begins a step of one or more moves. `time` is the game's clock.
     #[doc(hidden)]
-    pub fn record<T, E>(
-        &mut self,
-        time: Duration,
-        author: Author,
-        play: impl FnOnce(&mut Recorder<'_, G>) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let (checkpoint, undone_end) = (self.game.checkpoint(), self.moves.len());
-        let result = play(&mut Recorder { game: &mut self.game, moves: &mut self.moves, author });
-        if result.is_err() || self.game.checkpoint() == checkpoint {
-            self.game.rewind(checkpoint);
-            self.moves.truncate(undone_end);
-            return result;
+    pub fn begin_step(&mut self, time: Duration, author: Author) -> PendingStep<'_, G> {
+        PendingStep {
+            time,
+            author,
+            checkpoint: self.game.checkpoint(),
+            moves_before: self.moves.len(),
+            is_committed: false,
+            history: self,
         }
-        self.moves.drain(self.moves_start(self.done)..undone_end);
-        self.entries.truncate(self.done);
-        self.close_step(time, author, checkpoint);
-        self.done += 1;
-        result
     }
 
-    /// Adds a step for `redo` without playing it, so that a save loads in the time of what stands.
+    /// Adds an undone step without playing it, so that undone steps do not slow down loading a save.
     pub(crate) fn add_undone(&mut self, time: Duration, author: Author, moves: &[G::Move]) {
         self.moves.extend(moves);
         self.close_step(time, author, 0);

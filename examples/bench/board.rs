@@ -5,7 +5,7 @@ use crate::peer::{self, laid, setup};
 use anyhow::{Result, bail, ensure};
 use mineline::formats::save::{self, Metadata};
 use mineline::formats::{self, Document};
-use mineline::history::{Author, History};
+use mineline::history::History;
 use mineline::mines::{Action, Game, Level, Move, State};
 use mineline::{Cell, deal};
 use std::io::{BufRead, BufReader};
@@ -124,7 +124,8 @@ pub fn history() -> Result<()> {
         best_of(5, || {
             let (played, seconds) = timed(|| {
                 flag_moves(side).step_by(2).take(MOVES).try_for_each(|mv| {
-                    log.play(&mut history, Author::Player, |step| step.play(mv))?;
+                    history.play(mv)?;
+                    log.add_last_step(&history);
                     ensure!(save::write_unsaved(&history, &log).contains("flag") && history.undo());
                     log.mark_saved();
                     Ok(())

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::tile::Packed;
 use super::{Action, First, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
-use crate::history::{Author, History, Recorder, Rewind};
+use crate::history::{Author, History, PendingStep, Rewind};
 
 named_enum! {
     /// How far a game has come.
@@ -336,7 +336,7 @@ impl Rewind for Game {
     }
 }
 
-impl Recorder<'_, Game> {
+impl PendingStep<'_, Game> {
     /// As [`Game::lay_for`].
     pub fn lay_for(&mut self, layout: Layout, first: Cell) -> Result<(), MoveError> {
         self.game_mut().lay_for(layout, first)

@@ -2,12 +2,11 @@
 
 use crate::support::{begun, open, seeded, setup};
 use mineline::formats::layout;
-use mineline::history::{Author, History, Rewind};
+use mineline::history::{History, Rewind};
 use mineline::mines::{Action, First, Game, Layout, Move, State, Win};
 use mineline::{Cell, Size, deal::deal};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 /// The rules as the manual words them, on nested vectors of glyphs.
 struct Model {
@@ -123,7 +122,7 @@ proptest! {
             let (action, row, col) = (Action::ALL[action], place / 8 % rows, place % 8 % cols);
             let (checkpoint, before) = (history.game().checkpoint(), glyphs(history.game()));
             let mv = Move::At(action, Cell::new(row + 1, col + 1));
-            let accepted = history.record(Duration::ZERO, Author::Player, |step| step.play(mv)).is_ok();
+            let accepted = history.play(mv).is_ok();
             let (game, now) = (history.game(), glyphs(history.game()));
             prop_assert_eq!(accepted, model.play(action, (row, col)));
             prop_assert_eq!((&now, game.state()), (&model.glyphs.concat(), model.state));

@@ -20,7 +20,7 @@ use mineline::army::{
 };
 use mineline::formats::save::{self, Stage};
 use mineline::formats::{self, army_names};
-use mineline::history::{Author, History, Recorder};
+use mineline::history::{Author, History, PendingStep};
 use mineline::{Cell, Size};
 use std::cell::OnceCell;
 
@@ -47,14 +47,14 @@ pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
 
 pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<NewGame, Problem> {
     let mut history = History::new(Game::new(deal));
-    let opening =
-        history.record(Default::default(), Author::Machine, |it| answer(it, players, seed));
-    opening.map_err(problem)?;
+    let mut opening = history.begin_step(Default::default(), Author::Machine);
+    answer(&mut opening, players, seed).map_err(problem)?;
+    opening.commit();
     Ok(NewGame::Dealt(ArmyChess::boxed(history, players)))
 }
 
 /// Plays the computer's turn, if it has one.
-fn answer(step: &mut Recorder<'_, Game>, players: Players, seed: u64) -> Result<(), TurnError> {
+fn answer(step: &mut PendingStep<'_, Game>, players: Players, seed: u64) -> Result<(), TurnError> {
     if let Players::Against(level, person) = players
         && step.game().turn() != person
         && let Some(turn) = army::choose(&step.game().view(), level, seed)
@@ -96,10 +96,13 @@ impl ArmyChess {
         let players = self.players;
         let seed = cx.metadata.origin.seed().unwrap_or_default();
         let is_declined = self.players == Players::Two && self.has_offer() && turn != Turn::Draw;
-        let is_step = cx.metadata.play(&mut self.history, Author::Player, |step| {
-            step.play(turn).and_then(|()| answer(step, players, seed))
-        });
-        let is_step = is_step.map_err(problem)?;
+        let mut step = self.history.begin_step(cx.metadata.clock, Author::Player);
+        step.play(turn).map_err(problem)?;
+        answer(&mut step, players, seed).map_err(problem)?;
+        let is_step = step.commit();
+        if is_step {
+            cx.metadata.add_last_step(&self.history);
+        }
         self.offer.take();
         if is_declined {
             cx.reply.say(ArmyNote::Declined);

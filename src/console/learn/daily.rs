@@ -120,9 +120,9 @@ fn begun(date: NaiveDate, auto_chord: bool) -> Option<(u64, History<Game>)> {
     let rules = setup.rules().with_no_guess(true).ok()?.with_auto_chord(auto_chord);
     let mut history = History::new(Game::new(setup.with_rules(rules)));
     history.lay_for(layout, first).ok()?;
-    history
-        .record(Duration::ZERO, Author::Machine, |step| step.play(Move::At(Action::Open, first)))
-        .ok()?;
+    let mut step = history.begin_step(Duration::ZERO, Author::Machine);
+    step.play(Move::At(Action::Open, first)).ok()?;
+    step.commit();
     Some((seed, history))
 }
 

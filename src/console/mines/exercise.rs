@@ -1,12 +1,12 @@
 //! What makes a board a lesson, a drill or the board of a day.
 
-use super::tiles::{is_open, tile};
+use super::tiles::is_open;
 use crate::console::game::{GameFacts, Start};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::Problem;
 use crate::store::ProgressLog;
 use mineline::history::{Author, History};
-use mineline::mines::{Action, Game, Layout, Move, State, Tile, Win};
+use mineline::mines::{Action, Game, Layout, Move, State, Win};
 use mineline::{Cell, Size};
 
 /// With words, the line is not played, and they are said in its place.
@@ -77,15 +77,14 @@ pub fn set_up(rows: &str) -> Option<History<Game>> {
         (Action::Open, open),
         (Action::Unflag, dams),
     ];
-    let played = history.record(Default::default(), Author::Machine, |step| {
-        for (action, cells) in plan {
-            for cell in cells {
-                if !matches!(tile(step.game(), cell), Tile::Open(_)) {
-                    step.play(Move::At(action, cell))?;
-                }
+    let mut step = history.begin_step(Default::default(), Author::Machine);
+    for (action, cells) in plan {
+        for cell in cells {
+            if !is_open(step.game(), cell) {
+                step.play(Move::At(action, cell)).ok()?;
             }
         }
-        Ok::<(), mineline::mines::MoveError>(())
-    });
-    played.ok().map(|()| history)
+    }
+    step.commit();
+    Some(history)
 }

@@ -3,9 +3,11 @@
 use super::coach::Coach;
 use super::exercise::Exercise;
 use super::orders::{self, MinesCommand};
+use super::play_line::play_line;
+use super::preview_line::preview_line;
 use super::tiles::{self, tile};
 use super::words::{BASICS, CoachNote, MinesNote, MinesRefusal, SetupName};
-use super::{listen, parse_moves, play, play_line, review, share, status};
+use super::{listen, parse_moves, play, review, share, status};
 use crate::console::args::Args;
 use crate::console::game::{
     self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, GameCommand,
@@ -252,12 +254,8 @@ impl game::Playable for Minesweeper {
         match *command {
             MinesCommand::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
             MinesCommand::Moves(ref clauses) => {
-                return play_line::run(
-                    &mut self.history,
-                    clauses,
-                    self.exercise.as_deref_mut(),
-                    cx,
-                );
+                return play_line(&mut self.history, clauses, self.exercise.as_deref_mut(), cx)
+                    .map(Some);
             }
             MinesCommand::Auto(_) if is_practice => return Err(MinesRefusal::NotHere.into()),
             MinesCommand::Auto(reach) => return play::auto(&mut self.history, reach, cx),
@@ -279,7 +277,7 @@ impl game::Playable for Minesweeper {
         let is_over = self.stage() == Stage::Over;
         match *command.get::<MinesCommand>()? {
             MinesCommand::Moves(_) if is_over => Err(self.too_late()),
-            MinesCommand::Moves(ref clauses) => play_line::preview(&mut self.history, clauses),
+            MinesCommand::Moves(ref clauses) => preview_line(&mut self.history, clauses),
             MinesCommand::Auto(_) if is_over => Err(Refusal::GameOver.into()),
             MinesCommand::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
             MinesCommand::Why(cell) | MinesCommand::Odds(Some(cell)) => {

@@ -1,6 +1,7 @@
 //! Minesweeper at the console: its commands, short forms, clicks, views, words and JSON.
 
 mod best;
+mod clause;
 mod coach;
 mod commands;
 mod exercise;
@@ -13,6 +14,7 @@ mod parse_moves;
 mod play;
 mod play_line;
 mod position;
+mod preview_line;
 mod proof;
 mod review;
 mod share;

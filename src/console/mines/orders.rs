@@ -28,6 +28,13 @@ pub(super) struct Clause {
     pub(super) targets: Vec<Target>,
 }
 
+impl Clause {
+    /// Whether it opens cells, as opposed to putting or lifting flags and marks.
+    pub(super) fn opens(&self) -> bool {
+        matches!(self.action, Action::Open | Action::Chord)
+    }
+}
+
 pub(super) enum MinesCommand {
     /// One step: each verb with its cells.
     Moves(Vec<Clause>),

@@ -6,9 +6,9 @@ use crate::console::game::{Change, ChangeKind, CommandResult, Context};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
-use mineline::any_history::AnyHistory;
+
 use mineline::coach::{self, Auto, Reach};
-use mineline::history::{Author, History, Recorder, Rewind};
+use mineline::history::{Author, History, PendingStep, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
 use mineline::{Cell, deal};
 
@@ -35,7 +35,7 @@ pub(super) fn problem(error: MoveError, game: &Game) -> Problem {
 
 /// Lays the mines for `first`, unless they are laid.
 pub(super) fn lay_mines(
-    step: &mut Recorder<'_, Game>,
+    step: &mut PendingStep<'_, Game>,
     first: Cell,
     seed: u64,
     settings: Settings,
@@ -50,19 +50,17 @@ pub(super) fn lay_mines(
     step.lay_for(layout, first).map_err(|error| problem(error, step.game()))
 }
 
-pub(super) fn play(step: &mut Recorder<'_, Game>, mv: Move) -> Outcome {
-    step.play(mv).map_err(|error| problem(error, step.game()))
-}
-
-/// Makes one step of the moves that `play` makes.
-pub(super) fn step(
-    history: &mut History<Game>,
-    author: Author,
+/// What a step changed. `is_new_step` is false if its moves changed nothing, so that none was added.
+pub(super) fn finish_step(
+    history: &History<Game>,
+    is_new_step: bool,
     cx: &mut Context<'_>,
-    play: impl FnOnce(&mut Recorder<'_, Game>) -> Outcome,
-) -> Result<Change, Problem> {
-    let steps = usize::from(cx.metadata.play(history, author, play)?);
-    Ok(Change::new(ChangeKind::Forward { steps }, AnyHistory::changed(history, steps)))
+) -> Change {
+    if !is_new_step {
+        return Change::new(ChangeKind::Forward { steps: 0 }, Vec::new());
+    }
+    cx.metadata.add_last_step(history);
+    Change::new(ChangeKind::Forward { steps: 1 }, history.changed())
 }
 
 pub(super) fn opened_note(game: &Game, left_before: usize) -> MinesNote {
@@ -72,7 +70,10 @@ pub(super) fn opened_note(game: &Game, left_before: usize) -> MinesNote {
 }
 
 pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> CommandResult {
-    let change = step(history, Author::Player, cx, |step| play(step, Move::Restart))?;
+    let mut step = history.begin_step(cx.metadata.clock, Author::Player);
+    step.play(Move::Restart).map_err(|error| problem(error, step.game()))?;
+    let is_new_step = step.commit();
+    let change = finish_step(history, is_new_step, cx);
     Ok(Some(change.saying(MinesNote::Restarted)))
 }
 
@@ -88,21 +89,23 @@ pub(super) fn auto(
     let start = game.layout().is_none().then(|| coach::start_cell(game.setup()));
     let left_before = game.safe_cells_left();
     let mut lifted = Vec::new();
-    let mut guesses = 0;
+
     let seed = cx.metadata.origin.seed().unwrap_or_default();
     let settings = cx.reply.settings;
-    let mut change = step(history, Author::Machine, cx, |step| {
-        start.map_or(Ok(()), |cell| lay_mines(step, cell, seed, settings))?;
-        let mut auto = Auto::new(step.game(), reach).starting_at(start);
-        while let Some(mv) = auto.next_move(step.game()) {
-            if let Move::At(Action::Unflag, cell) = mv {
-                lifted.push(cell);
-            }
-            play(step, mv)?;
+    let mut step = history.begin_step(cx.metadata.clock, Author::Machine);
+    if let Some(cell) = start {
+        lay_mines(&mut step, cell, seed, settings)?;
+    }
+    let mut auto = Auto::new(step.game(), reach).starting_at(start);
+    while let Some(mv) = auto.next_move(step.game()) {
+        if let Move::At(Action::Unflag, cell) = mv {
+            lifted.push(cell);
         }
-        guesses = auto.guesses();
-        Ok(())
-    })?;
+        step.play(mv).map_err(|error| problem(error, step.game()))?;
+    }
+    let guesses = auto.guesses();
+    let is_new_step = step.commit();
+    let mut change = finish_step(history, is_new_step, cx);
     cx.take_help(Note::Assisted);
     if guesses > 0 {
         cx.reply.say(CoachNote::Guessed { guesses });

@@ -2,7 +2,7 @@
 //! journal can be told what is new.
 
 use crate::any_history::AnyHistory;
-use crate::history::{Author, History, Recorder, Rewind};
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -82,23 +82,13 @@ impl Metadata {
         Self { origin, ..Self::default() }
     }
 
-    /// As [`History::record`], and says whether a step was made.
-    pub fn play<G: Rewind, E>(
-        &mut self,
-        history: &mut History<G>,
-        author: Author,
-        play: impl FnOnce(&mut Recorder<'_, G>) -> Result<(), E>,
-    ) -> Result<bool, E> {
-        let index = history.done();
-        history.record(self.clock, author, play)?;
-        let Some(step) = history.last().filter(|_| history.done() > index) else {
-            return Ok(false);
-        };
-        self.tell(Event::Step(index));
+    /// Takes note of the step that was just added to `history`.
+    pub fn add_last_step(&mut self, history: &dyn AnyHistory) {
+        let Some(step) = history.last() else { return };
+        self.add_event(Event::Step(history.done() - 1));
         if step.is_restart {
             self.begin_attempt();
         }
-        Ok(true)
     }
 
     pub(super) fn begin_attempt(&mut self) {
@@ -112,7 +102,7 @@ impl Metadata {
             (self.clock, self.attempt) = (restart.time, self.attempt.saturating_sub(1));
         }
         if history.undo() {
-            self.tell(Event::Undo);
+            self.add_event(Event::Undo);
         }
     }
 
@@ -124,7 +114,7 @@ impl Metadata {
         if history.last().is_some_and(|step| step.is_restart) {
             (self.clock, self.attempt) = (Duration::ZERO, self.attempt + 1);
         }
-        self.tell(Event::Redo);
+        self.add_event(Event::Redo);
         true
     }
 
@@ -135,7 +125,7 @@ impl Metadata {
     pub fn set_idle_clicks(&mut self, count: u32) {
         self.idle.resize(self.idle.len().max(self.attempt + 1), 0);
         self.idle[self.attempt] = count;
-        self.tell(Event::Idle(count));
+        self.add_event(Event::Idle(count));
     }
 
     pub fn has(&self, tag: Tag) -> bool {
@@ -151,14 +141,14 @@ impl Metadata {
     pub fn tag(&mut self, tag: Tag) -> bool {
         let is_new = self.tags.insert(tag);
         if is_new {
-            self.tell(Event::Tag(tag));
+            self.add_event(Event::Tag(tag));
         }
         is_new
     }
 
     /// Has the clock stored although nothing else has changed.
     pub fn note_clock(&mut self) {
-        self.tell(Event::Clock);
+        self.add_event(Event::Clock);
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -169,7 +159,7 @@ impl Metadata {
         self.unsaved.clear();
     }
 
-    fn tell(&mut self, event: Event) {
+    fn add_event(&mut self, event: Event) {
         self.unsaved.push((self.clock, event));
     }
 }

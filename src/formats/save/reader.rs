@@ -108,11 +108,13 @@ impl Reader<'_> {
         let refuse = |command| self.text.fault(command, illegal(command));
         for (index, &Written { time, author, moves }) in events.steps.iter().enumerate() {
             let read = |command| G::Move::from_command(command).ok_or_else(|| refuse(command));
-            let mut commands = moves.split(',');
+            let commands = moves.split(',');
             if index < events.done {
-                history.record(time, author, |step| {
-                    commands.try_for_each(|text| step.play(read(text)?).map_err(|_| refuse(text)))
-                })?;
+                let mut step = history.begin_step(time, author);
+                for command in commands {
+                    step.play(read(command)?).map_err(|_| refuse(command))?;
+                }
+                step.commit();
             } else {
                 let moves: Vec<G::Move> = commands.map(read).collect::<Result<_, _>>()?;
                 history.add_undone(time, author, &moves);
