@@ -1,7 +1,8 @@
 //! What a line can ask for, and the form of a row of the table of commands.
 
 use super::args::Args;
-use super::game::{GameCommand, OwnCommand, Start};
+use super::game::Start;
+use super::game_command::GameCommand;
 use super::reply::Reply;
 use super::settings::{Setting, Settings};
 use super::sources::Source;
@@ -31,8 +32,9 @@ pub enum Command {
 
 pub type Parsed = Result<Command, Problem>;
 
-pub fn own(command: impl OwnCommand) -> Parsed {
-    Ok(Command::InGame(GameCommand::Own(Box::new(command))))
+/// A command that plays or shows the current game.
+pub fn in_game(command: impl Into<GameCommand>) -> Parsed {
+    Ok(Command::InGame(command.into()))
 }
 
 /// What a menu choice asks, for the next line to answer.

@@ -10,6 +10,7 @@ mod army;
 mod busy_line;
 mod files;
 mod game;
+mod game_command;
 mod game_type;
 mod input;
 mod learn;

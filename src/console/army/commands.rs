@@ -1,10 +1,10 @@
 //! Army chess's entry in the list of games, and its rows of the table of commands.
 
 use super::game::ArmyChess;
-use super::orders::ArmyCommand;
 use super::{start, words};
-use crate::console::command::{Parsed, own};
+use crate::console::command::{Parsed, in_game};
 use crate::console::game::Title;
+use crate::console::game_command::ArmyCommand;
 use crate::console::game_type::GameType;
 use mineline::army::{State, Turn};
 use mineline::formats::army_names;
@@ -26,7 +26,7 @@ pub static GAME_TYPE: GameType = GameType {
 };
 
 fn play(turn: Turn) -> Parsed {
-    own(ArmyCommand::Play(turn))
+    in_game(ArmyCommand::Play(turn))
 }
 
 commands! {
@@ -48,11 +48,11 @@ commands! {
     Army ["sacrifice", "suicide"] ["自杀", "牺牲"] => |args| play(Turn::Sacrifice(args.cell()?)),
         "sacrifice ROW COL", "自杀 行 列",
         "Remove one of your own soldiers.", "移除一枚己方带军衔的棋子。";
-    Army ["moves"] ["走法"] => |args| own(ArmyCommand::Moves(args.optional_cell()?)),
+    Army ["moves"] ["走法"] => |args| in_game(ArmyCommand::Moves(args.optional_cell()?)),
         "moves [ROW COL]", "走法 [行 列]",
         "List the legal turns, or those of one piece.",
         "列出所有合法走法，或某一枚棋子的走法。";
-    Army ["pieces"] ["棋子"] => |_| own(ArmyCommand::Pieces),
+    Army ["pieces"] ["棋子"] => |_| in_game(ArmyCommand::Pieces),
         "pieces", "棋子",
         "Tell where each face-up piece stands, and which are unseen.", "用文字列出双方已翻开的棋子，以及还没翻开的棋子。";
     Army ["resign"] ["认输", "投降"] => |_| play(Turn::Resign),
@@ -62,7 +62,7 @@ commands! {
         "draw", "求和",
         "Offer a draw. The computer answers at once. A person may accept until the position changes.",
         "提出和棋。电脑会立即答复；双人对战时，对方在局面改变之前都可以同意。";
-    Army ["accept"] ["同意", "接受"] => |_| own(ArmyCommand::Accept),
+    Army ["accept"] ["同意", "接受"] => |_| in_game(ArmyCommand::Accept),
         "accept", "同意",
         "Accept the draw that was just offered.", "接受对方刚提出的求和。";
 }

@@ -1,13 +1,14 @@
 //! A game of army chess as the mid-end sees it, with the computer's answers.
 
-use super::orders::ArmyCommand;
 use super::squares;
 use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told, explain};
 use crate::console::args::Args;
 use crate::console::game::{
-    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, GameCommand,
-    NewGame, OwnCommand, Start, StartContext,
+    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, NewGame,
+    Start, StartContext,
 };
+use crate::console::game_command::ArmyCommand;
+use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
@@ -74,10 +75,6 @@ fn problem(error: TurnError) -> Problem {
 
 fn command_text(turn: Turn) -> CommandText {
     CommandText(turn.to_string())
-}
-
-fn own(turn: Turn) -> GameCommand {
-    GameCommand::Own(Box::new(ArmyCommand::Play(turn)))
 }
 
 impl ArmyChess {
@@ -290,8 +287,10 @@ impl game::Playable for ArmyChess {
 
     fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
         match args.cells() {
-            Ok(cells) if cells.len() == 1 => Ok(own(Turn::Flip(cells[0]))),
-            Ok(cells) if cells.len() == 2 => Ok(own(Turn::Move(cells[0], cells[1]))),
+            Ok(cells) if cells.len() == 1 => Ok(ArmyCommand::Play(Turn::Flip(cells[0])).into()),
+            Ok(cells) if cells.len() == 2 => {
+                Ok(ArmyCommand::Play(Turn::Move(cells[0], cells[1])).into())
+            }
             Err(problem) if args.typed_cells.cells.is_empty() => Err(problem),
             _ => Err(ArmyRefusal::ArmyNumbers.into()),
         }
@@ -299,7 +298,7 @@ impl game::Playable for ArmyChess {
 
     fn parse_alias(&self, name: &str, args: &mut Args<'_>) -> Option<Result<GameCommand, Problem>> {
         (name == "open").then(|| match args.cells()?[..] {
-            [cell] => Ok(own(Turn::Flip(cell))),
+            [cell] => Ok(ArmyCommand::Play(Turn::Flip(cell)).into()),
             _ => Err(ArmyRefusal::ArmyNumbers.into()),
         })
     }
@@ -319,10 +318,10 @@ impl game::Playable for ArmyChess {
             (Button::Left, None) if square == Square::FaceDown => Turn::Flip(cell),
             (Button::Left, Some(from)) if !is_own => Turn::Move(from, cell),
             (Button::Left, _) => {
-                return Some(Click(Box::new(ArmyCommand::Select(cell)), format!("moves {cell}")));
+                return Some(Click::new(ArmyCommand::Select(cell), format!("moves {cell}")));
             }
         };
-        Some(Click(Box::new(ArmyCommand::Play(turn)), turn.to_string()))
+        Some(Click::new(ArmyCommand::Play(turn), turn.to_string()))
     }
 
     /// The selected piece and its legal targets.
@@ -336,8 +335,11 @@ impl game::Playable for ArmyChess {
         self.selected = self.next_selected.take();
     }
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
-        match *command.get::<ArmyCommand>()? {
+    fn run(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+        let OwnCommand::Army(command) = command else {
+            return Err(command.refusal_in_other_game().into());
+        };
+        match *command {
             ArmyCommand::Moves(cell) => self.list_turns(cell, cx.reply),
             ArmyCommand::Pieces => {
                 squares::tell_pieces(self.history.game(), cx.reply);
@@ -355,10 +357,12 @@ impl game::Playable for ArmyChess {
         }
     }
 
-    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
-        let (ArmyCommand::Play(turn), game) = (*command.get()?, self.history.game()) else {
-            return Ok(None);
+    fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem> {
+        let OwnCommand::Army(command) = command else {
+            return Err(command.refusal_in_other_game().into());
         };
+        let ArmyCommand::Play(turn) = *command else { return Ok(None) };
+        let game = self.history.game();
         // Whether a turn is legal shows on the board. What it would reveal is not looked at.
         game.clone().play(turn).map_err(problem)?;
         Ok(Some(Box::new(match turn {

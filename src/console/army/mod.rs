@@ -2,7 +2,7 @@
 
 mod commands;
 mod game;
-mod orders;
+
 mod squares;
 mod start;
 mod words;

@@ -1,9 +1,9 @@
 //! Scripts as tests: `expect`, and the script that a game makes of itself.
 
-use super::command::Expectation;
 use super::describe;
 use super::traits::Playable;
 use crate::console::files;
+use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::words::{List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
 use mineline::Cell;
@@ -23,12 +23,8 @@ pub(super) fn expect(game: &dyn Playable, expectation: Expectation, reply: &mut 
             let found = describe::seen(game, cell, reply.settings.lang)?;
             return Err(Refusal::WrongTile { cell, expected: Word(word), found }.into());
         }
-        Expectation::Flags(expected) if Some(expected) != game.flags() => {
-            let found = game.flags().ok_or(Refusal::NoFlagsHere)?;
-            return Err(Refusal::WrongFlags { expected, found }.into());
-        }
         Expectation::Board(rows) => expect_board(game, &rows)?,
-        Expectation::State(_) | Expectation::Cell(..) | Expectation::Flags(_) => {}
+        Expectation::State(_) | Expectation::Cell(..) => {}
     }
     reply.say(Note::AsExpected);
     Ok(())

@@ -1,10 +1,11 @@
 //! The commands that every game has.
 
-use super::command::{Change, ChangeKind, CommandResult, GameCommand};
+use super::change::{Change, ChangeKind, CommandResult};
 use super::context::Context;
 use super::traits::Playable;
 use super::{checks, describe};
 use crate::console::files;
+use crate::console::game_command::GameCommand;
 use crate::console::reply::{OutputMode, Part, Reply};
 use crate::console::view::Frame;
 use crate::console::words::{
@@ -31,7 +32,7 @@ pub(super) fn run(
     cx: &mut Context<'_>,
 ) -> CommandResult {
     match command {
-        GameCommand::Own(command) => return game.run(&*command, cx),
+        GameCommand::Own(command) => return game.run(&command, cx),
         GameCommand::Restart => return restart(game, cx),
         GameCommand::Undo(steps) => return undo(game, steps, cx),
         GameCommand::Redo(steps) => return redo(game, steps, cx),
@@ -159,7 +160,7 @@ pub(super) fn preview(
     command: &GameCommand,
 ) -> Result<Option<Words>, Problem> {
     Ok(match *command {
-        GameCommand::Own(ref command) => game.preview(&**command)?,
+        GameCommand::Own(ref command) => game.preview(command)?,
         GameCommand::Undo(1) => Some(Box::new(Note::WillUndo { moves: to_undo(game)? })),
         GameCommand::Redo(1) => Some(Box::new(Note::WillRedo { moves: to_redo(game)? })),
         GameCommand::Undo(steps) => {

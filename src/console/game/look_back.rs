@@ -1,9 +1,10 @@
 //! Looking back: a copy of the game, moved to and fro along its steps.
 
-use super::command::{Change, ChangeKind, Seek};
+use super::change::{Change, ChangeKind};
 use super::common_commands::{self, Showing, first_moves};
 use super::context::Context;
 use super::traits::Playable;
+use crate::console::game_command::Seek;
 use crate::console::reply::Field;
 use crate::console::words::{Note, Refusal};
 use mineline::formats::save::Metadata;

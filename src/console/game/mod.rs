@@ -1,7 +1,8 @@
 //! One game in progress, whichever it is: its history, clock, origin, help taken and journal.
 
+mod change;
 mod checks;
-mod command;
+mod click;
 mod common_commands;
 mod context;
 mod describe;
@@ -10,10 +11,8 @@ mod look_back;
 mod session;
 mod traits;
 
-pub use command::{
-    Button, Change, ChangeKind, Click, CommandResult, Expectation, GameCommand, OwnCommand, Scope,
-    Seek,
-};
+pub use change::{Change, ChangeKind, CommandResult};
+pub use click::{Button, Click};
 pub use context::{Context, HelpCost};
 pub use describe::grouped;
 pub use session::Session;

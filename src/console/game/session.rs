@@ -1,11 +1,12 @@
 //! The game in play, with its clock, its journal and its place in the records.
 
-use super::command::{Change, ChangeKind, CommandResult, GameCommand, Scope};
+use super::change::{Change, ChangeKind, CommandResult};
 use super::common_commands::{self, Showing};
 use super::context::Context;
 use super::focus::Focus;
 use super::look_back::LookBack;
 use super::traits::{GameFacts, Playable};
+use crate::console::game_command::{GameCommand, Scope};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};

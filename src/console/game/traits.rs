@@ -1,8 +1,10 @@
 //! All that the mid-end and the shell need of a game.
 
-use super::command::{Button, Change, Click, CommandResult, GameCommand, OwnCommand};
+use super::change::{Change, CommandResult};
+use super::click::{Button, Click};
 use super::context::{Context, HelpCost};
 use crate::console::args::Args;
+use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
@@ -95,9 +97,9 @@ pub trait Playable: Send {
     /// Called after any line has been accepted.
     fn after_line(&mut self) {}
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult;
+    fn run(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult;
     /// What a command would do, or why it would be refused, from what the player can see alone.
-    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem>;
+    fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem>;
     fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult;
     fn hint(&self, cx: &mut Context<'_>) -> Outcome;
     fn peek(&self, cx: &mut Context<'_>) -> Outcome;

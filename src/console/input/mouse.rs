@@ -5,7 +5,8 @@ use super::canvas::{Canvas, fitting};
 use super::terminal::{self, MouseScreen};
 use super::terminal_ui::{SharedUi, TerminalUi};
 use crate::console::command::Command;
-use crate::console::game::{Button, Click, GameCommand};
+use crate::console::game::{Button, Click};
+
 use crate::console::words::{CommandText, Say};
 use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -163,13 +164,11 @@ impl MouseState {
 
 fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
     let Some(session) = ui.shell.in_view() else { return };
-    let Some(Click(command, line)) = session.game.click(button, cell) else {
+    let Some(Click { command, line }) = session.game.click(button, cell) else {
         return ui.back_to_board();
     };
     let line = CommandText(line).say(ui.style().voice);
-    let answer = terminal::working(ui.shell.settings, || {
-        ui.shell.run(Command::InGame(GameCommand::Own(command)))
-    });
+    let answer = terminal::working(ui.shell.settings, || ui.shell.run(Command::InGame(command)));
     ui.take_answer(Some(&line), answer);
     // One Enter too many must not start over on an ended game's board.
     ui.cursor.take_if(|_| ui.shell.in_view().is_none_or(|session| session.is_over()));

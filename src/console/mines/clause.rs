@@ -1,10 +1,10 @@
 //! What a clause of a line comes to on the board, and why it may be refused. Playing a line and
 //! previewing it share this.
 
-use super::orders::{Clause, Target};
 use super::play::problem;
 use super::tiles::is_open;
 use super::words::{MinesNote, MinesRefusal};
+use crate::console::game_command::{Clause, Target};
 use crate::console::words::{Problem, Words};
 use mineline::Cell;
 use mineline::mines::{Action, Game, Tile};

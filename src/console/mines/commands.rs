@@ -1,30 +1,30 @@
 //! Minesweeper's rows of the table of commands.
 
-use super::orders::{CodeForm, MinesCommand::*, Region};
 use super::start;
 use crate::console::args::Args;
-use crate::console::command::{Command, Parsed, own};
+use crate::console::command::{Command, Parsed, in_game};
 use crate::console::files::Output;
-use crate::console::game::GameCommand;
+use crate::console::game_command::{CodeForm, MinesCommand::*, Region};
+
 use crate::console::sources::Source;
 use mineline::coach::Reach;
 
 fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     let output = Output { path: args.file()?, overwrite };
-    Ok(Command::About(GameCommand::Own(Box::new(Export(output)))))
+    Ok(Command::About(Export(output).into()))
 }
 
 fn code(args: &mut Args<'_>) -> Parsed {
     match args.rest().as_str() {
-        "" => own(Code(CodeForm::Own)),
-        "ptt" => own(Code(CodeForm::Ptt)),
-        "tatham" => own(Code(CodeForm::Tatham)),
+        "" => in_game(Code(CodeForm::Own)),
+        "ptt" => in_game(Code(CodeForm::Ptt)),
+        "tatham" => in_game(Code(CodeForm::Tatham)),
         code => start::from_code(code),
     }
 }
 
 fn frontier(args: &mut Args<'_>) -> Parsed {
-    own(Frontier(match args.words_left() {
+    in_game(Frontier(match args.words_left() {
         0 => Region::Board,
         1 if !args.is_at_letters() => Region::Row(args.coordinate()?),
         _ => Region::Around(args.cell()?),
@@ -36,7 +36,7 @@ fn analyze(args: &mut Args<'_>) -> Parsed {
 }
 
 commands! {
-    Game ["stats"] ["统计"] => |_| own(Stats),
+    Game ["stats"] ["统计"] => |_| in_game(Stats),
         "stats", "统计",
         "The figures of an ended game. 3BV is the fewest opens that win the board; efficiency is 3BV per click.",
         "查看已结束对局的数据。3BV 是获胜最少需要打开的次数；效率是 3BV 除以点击数。";
@@ -44,25 +44,25 @@ commands! {
         "frontier [ROW [COL]]", "边界 [行 [列]]",
         "Tell what each unfinished number still needs: on the board, in a row, or around a cell.",
         "说明每个还没处理完的数字差几颗雷；可以只看某一行，或某一格的周围。";
-    Coach ["nudge"] ["点拨"] => |_| own(Nudge),
+    Coach ["nudge"] ["点拨"] => |_| in_game(Nudge),
         "nudge", "点拨",
         "The pattern and the area of a safe cell, but not the cell.",
         "只告诉你该用什么定式、看哪一片，不说是哪一格。";
     // 为什么 in GBK is also valid UTF-8, and is read as the last of these names.
-    Coach ["why"] ["为什么", "理由", "\u{3AA}\u{2B2}\u{F4}"] => |args| own(Why(args.cell()?)),
+    Coach ["why"] ["为什么", "理由", "\u{3AA}\u{2B2}\u{F4}"] => |args| in_game(Why(args.cell()?)),
         "why ROW COL", "为什么 行 列",
         "The proof that a cell is safe or a mine, or else its risk.",
         "证明某一格安全或是雷；无法证明则给出风险。";
-    Coach ["odds"] ["概率"] => |args| own(Odds(args.optional_cell()?)),
+    Coach ["odds"] ["概率"] => |args| in_game(Odds(args.optional_cell()?)),
         "odds [ROW COL]", "概率 [行 列]",
         "The exact chance of a mine on every covered cell.",
         "显示每个未打开格子是雷的精确概率。";
     Coach ["auto"] ["自动"] { keywords: "all" } =>
-        |args| own(Auto(if args.take("all") { Reach::End } else { Reach::Safe })),
+        |args| in_game(Auto(if args.take("all") { Reach::End } else { Reach::Safe })),
         "auto [all]", "自动 [全部]",
         "Open all that is provably safe; with all, play to the end, guessing where needed.",
         "打开所有可以证明安全的格子；加上“全部”则一直下到结束，必要时会猜。";
-    Coach ["review"] ["复盘"] { keywords: "all" } => |args| own(Review { all: args.take("all") }),
+    Coach ["review"] ["复盘"] { keywords: "all" } => |args| in_game(Review { all: args.take("all") }),
         "review [all]", "复盘 [全部]",
         "Your guesses, wasted clicks and longest thinks; with all, every cell that you opened.",
         "点评你的猜测、多余的点击和想得最久的几步；加上“全部”则列出你打开的每一格。";

@@ -1,18 +1,21 @@
 //! A game of Minesweeper as the mid-end sees it.
 
+use super::click::click;
 use super::coach::Coach;
 use super::exercise::Exercise;
-use super::orders::{self, MinesCommand};
 use super::play_line::play_line;
 use super::preview_line::preview_line;
+use super::status::expect_flags;
 use super::tiles::{self, tile};
 use super::words::{BASICS, CoachNote, MinesNote, MinesRefusal, SetupName};
 use super::{listen, parse_moves, play, review, share, status};
 use crate::console::args::Args;
 use crate::console::game::{
-    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, GameCommand,
-    GameFacts, HelpCost, OwnCommand, Start, Title,
+    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, GameFacts,
+    HelpCost, Start, Title,
 };
+use crate::console::game_command::MinesCommand;
+use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::{Setting, Settings};
 use crate::console::view::{GridSpec, Paint};
@@ -241,15 +244,17 @@ impl game::Playable for Minesweeper {
     }
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
-        orders::click(button, cell, self.history.game().tile(cell)?)
+        click(button, cell, self.history.game().tile(cell)?)
     }
 
     fn after_line(&mut self) {
         self.flags_before = self.history.game().flags();
     }
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
-        let command = command.get::<MinesCommand>()?;
+    fn run(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+        let OwnCommand::Mines(command) = command else {
+            return Err(command.refusal_in_other_game().into());
+        };
         let is_practice = self.practice().is_some();
         match *command {
             MinesCommand::Moves(_) if self.game_state().is_over() => return Err(self.too_late()),
@@ -266,6 +271,9 @@ impl game::Playable for Minesweeper {
             MinesCommand::Frontier(region) => {
                 listen::frontier(self, self.history.game(), region, cx)?
             }
+            MinesCommand::ExpectFlags(expected) => {
+                expect_flags(expected, self.history.game().flags(), cx.reply)?
+            }
             MinesCommand::Stats => status::stats(&self.history, cx)?,
             MinesCommand::Code(form) => share::code(&self.history, form, cx)?,
             MinesCommand::Export(ref output) => share::export(self.history.game(), output, cx)?,
@@ -273,9 +281,12 @@ impl game::Playable for Minesweeper {
         Ok(None)
     }
 
-    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
+    fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem> {
         let is_over = self.stage() == Stage::Over;
-        match *command.get::<MinesCommand>()? {
+        let OwnCommand::Mines(command) = command else {
+            return Err(command.refusal_in_other_game().into());
+        };
+        match *command {
             MinesCommand::Moves(_) if is_over => Err(self.too_late()),
             MinesCommand::Moves(ref clauses) => preview_line(&mut self.history, clauses),
             MinesCommand::Auto(_) if is_over => Err(Refusal::GameOver.into()),

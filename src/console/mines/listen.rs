@@ -1,10 +1,10 @@
 //! Minesweeper by ear: `frontier`, and what `--reader` says of a move.
 
-use super::orders::Region;
 use super::tiles::{is_open, tile};
 use super::visible_board::VisibleBoard;
 use super::words::MinesNote;
 use crate::console::game::{self, Context, grouped};
+use crate::console::game_command::Region;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, List, Mines, Refusal, Spoken};
 use mineline::Cell;

@@ -2,6 +2,7 @@
 
 mod best;
 mod clause;
+mod click;
 mod coach;
 mod commands;
 mod exercise;
@@ -9,7 +10,6 @@ mod game;
 mod game_type;
 mod listen;
 mod odds;
-mod orders;
 mod parse_moves;
 mod play;
 mod play_line;

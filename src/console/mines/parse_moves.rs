@@ -1,15 +1,15 @@
 //! The moves' rows of the table of commands, and the short ways to write moves.
 
-use super::orders::{Clause, MinesCommand, Target};
 use super::words::MinesRefusal;
 use crate::console::args::Args;
-use crate::console::command::{Parsed, own};
-use crate::console::game::GameCommand;
+use crate::console::command::{Parsed, in_game};
+use crate::console::game_command::GameCommand;
+use crate::console::game_command::{Clause, MinesCommand, Target};
 use crate::console::words::{Problem, UserText};
 use mineline::mines::Action;
 
 fn at(args: &mut Args<'_>, action: Action) -> Parsed {
-    own(MinesCommand::Moves(clauses(args, Some(action))?))
+    in_game(MinesCommand::Moves(clauses(args, Some(action))?))
 }
 
 /// A line that starts with a cell.
@@ -22,7 +22,7 @@ pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
         true => vec![tutorials_move(args)?],
         false => clauses(args, None)?,
     };
-    Ok(GameCommand::Own(Box::new(MinesCommand::Moves(clauses))))
+    Ok(MinesCommand::Moves(clauses).into())
 }
 
 /// `ROW COL` and a third number.

@@ -2,11 +2,11 @@
 
 use super::clause::{check, idle_note};
 use super::exercise::Exercise;
-use super::orders::Clause;
 use super::play::{LISTED, finish_step, lay_mines, opened_note, problem};
 use super::tiles::tile;
 use super::words::MinesNote;
 use crate::console::game::{Change, ChangeKind, Context};
+use crate::console::game_command::Clause;
 use crate::console::reply::Part;
 use crate::console::words::{Lines, List, Problem, Words};
 use mineline::Cell;

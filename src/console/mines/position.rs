@@ -2,15 +2,16 @@
 
 use super::coach::{Coach, tell_hint};
 use super::odds::{self, impossible, odds_of};
-use super::orders::MinesCommand;
+use super::status::expect_flags;
 use super::visible_board::VisibleBoard;
-use super::words::{CoachNote, MinesRefusal, POSITION_BASICS};
+use super::words::{CoachNote, POSITION_BASICS};
 use super::{listen, parse_moves, tiles};
 use crate::console::args::Args;
 use crate::console::game::{
-    self, Button, CellDescription, Change, Click, CommandResult, Context, GameCommand, NewGame,
-    OwnCommand,
+    self, Button, CellDescription, Change, Click, CommandResult, Context, NewGame,
 };
+use crate::console::game_command::MinesCommand;
+use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
@@ -184,33 +185,42 @@ impl game::Playable for PositionViewer {
     /// A click asks why.
     fn click(&mut self, _: Button, cell: Cell) -> Option<Click> {
         let is_covered = !matches!(self.0.tile_on(cell), Tile::Open(_));
-        is_covered.then(|| Click(Box::new(MinesCommand::Why(cell)), format!("why {cell}")))
+        is_covered.then(|| Click::new(MinesCommand::Why(cell), format!("why {cell}")))
     }
 
-    fn run(&mut self, command: &dyn OwnCommand, cx: &mut Context<'_>) -> CommandResult {
-        self.preview(command)?;
-        match *command.get::<MinesCommand>()? {
+    fn run(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+        let OwnCommand::Mines(command) = command else {
+            return Err(command.refusal_in_other_game().into());
+        };
+        match *command {
             MinesCommand::Nudge => self.coach().nudge(cx)?,
             MinesCommand::Why(cell) => self.coach().why(cell, cx)?,
             MinesCommand::Odds(cell) => self.coach().odds(cell, cx)?,
             MinesCommand::Frontier(region) => listen::frontier(self, &self.0, region, cx)?,
-            _ => {}
+            MinesCommand::ExpectFlags(expected) => {
+                expect_flags(expected, self.0.flags.len(), cx.reply)?
+            }
+            _ => return Err(Refusal::OnlyAPosition.into()),
         }
         Ok(None)
     }
 
-    fn preview(&mut self, command: &dyn OwnCommand) -> Result<Option<Words>, Problem> {
-        match command.get::<MinesCommand>()? {
-            MinesCommand::Nudge
+    fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem> {
+        let OwnCommand::Mines(command) = command else {
+            return Err(command.refusal_in_other_game().into());
+        };
+        match command {
+            MinesCommand::ExpectFlags(_)
+            | MinesCommand::Nudge
             | MinesCommand::Why(_)
             | MinesCommand::Odds(_)
             | MinesCommand::Frontier(_) => Ok(None),
-            _ => Err(MinesRefusal::OnlyAPosition.into()),
+            _ => Err(Refusal::OnlyAPosition.into()),
         }
     }
 
     fn restart(&mut self, _: &mut Context<'_>) -> CommandResult {
-        Err(MinesRefusal::OnlyAPosition.into())
+        Err(Refusal::OnlyAPosition.into())
     }
 
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
@@ -218,7 +228,7 @@ impl game::Playable for PositionViewer {
     }
 
     fn peek(&self, _: &mut Context<'_>) -> Outcome {
-        Err(MinesRefusal::OnlyAPosition.into())
+        Err(Refusal::OnlyAPosition.into())
     }
 
     fn effects(&self) -> Vec<Option<Words>> {

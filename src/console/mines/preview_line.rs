@@ -1,10 +1,10 @@
 //! What a line of moves would do, worked out from what the player can see alone.
 
 use super::clause::{check, idle_note, resolve};
-use super::orders::Clause;
 use super::play::{LISTED, problem};
 use super::tiles::is_open;
 use super::words::MinesNote;
+use crate::console::game_command::Clause;
 use crate::console::words::{List, Problem, Words};
 use mineline::Cell;
 use mineline::history::{Author, History};

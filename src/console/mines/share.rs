@@ -1,10 +1,10 @@
 //! The commands that give the mines away: `peek`, `export`, `code` and `script`.
 
-use super::orders::CodeForm;
 use super::tiles::{grid_spec, write_tile};
 use super::words::{MinesNote, MinesRefusal};
 use crate::console::files::{self, Output};
 use crate::console::game::Context;
+use crate::console::game_command::CodeForm;
 use crate::console::reply::{Field, Outcome, Part};
 use crate::console::view::{Frame, GridSpec, View};
 use crate::console::words::{List, Note, UserText};

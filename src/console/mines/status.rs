@@ -2,8 +2,8 @@
 
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
-use crate::console::reply::{Field, Outcome};
-use crate::console::words::{Clock, Note, Percent, Stopwatch};
+use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::words::{Clock, Note, Percent, Refusal, Stopwatch};
 use mineline::coach;
 use mineline::formats::save;
 use mineline::history::History;
@@ -82,5 +82,13 @@ pub(super) fn stats(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
         "assisted": assisted,
     });
     cx.reply.field(|| Field::new("stats", stats));
+    Ok(())
+}
+
+pub(super) fn expect_flags(expected: usize, found: usize, reply: &mut Reply) -> Outcome {
+    if expected != found {
+        return Err(Refusal::WrongFlags { expected, found }.into());
+    }
+    reply.say(Note::AsExpected);
     Ok(())
 }

@@ -5,7 +5,8 @@ use super::saved_games::{self, Place};
 use super::seeds::Seeds;
 use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
-use crate::console::game::{GameCommand, Playable, Seek, Session};
+use crate::console::game::{Playable, Session};
+use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, OutputMode, Part, Reply};
 use crate::console::settings::{Setting, Settings};
@@ -349,15 +350,14 @@ impl Shell {
         }
         let change = match (&mut self.session, &command) {
             (Some(session), _) => session.run(command, reply)?,
-            (None, GameCommand::Own(own)) if own.may_start() && self.move_may_start => {
+            (None, _) if command.starts_default_game() && self.move_may_start => {
                 // The game is sat down to only if its first move is accepted.
                 let mut session = self.create_session(registry::usual_game(None), reply)?;
                 let change = session.run(command, reply)?;
                 self.begin(session);
                 change
             }
-            (None, GameCommand::Own(own)) => return Err(own.misplaced(false)),
-            (None, _) => return Err(Refusal::NoGame.into()),
+            (None, _) => return Err(command.refusal_without_game().into()),
         };
         if let Some((session, change)) = self.session.as_mut().zip(change) {
             let progress = &mut ProgressLog { store: self.store.as_mut(), run: &mut self.marks };

@@ -1,11 +1,12 @@
 //! The one table of commands: the rows that every game has, and each game's own.
 
 use crate::console::args::Args;
-use crate::console::command::{Command, CommandSpec, Parsed};
+use crate::console::command::{Command, CommandSpec, Parsed, in_game};
 use crate::console::files::Output;
-use crate::console::game::Expectation;
-use crate::console::game::GameCommand::{self, *};
-use crate::console::game::Seek::{Back, Next, To};
+use crate::console::game_command::Expectation;
+use crate::console::game_command::GameCommand::*;
+use crate::console::game_command::MinesCommand;
+use crate::console::game_command::Seek::{Back, Next, To};
 use crate::console::registry::{self, GAME_TYPES};
 use crate::console::settings::{CHOICES, Choices};
 use crate::console::sources::Source;
@@ -57,10 +58,6 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
     if first.is_ascii() { words } else { words.into_iter().map(in_chinese).collect() }
 }
 
-fn in_game(command: GameCommand) -> Parsed {
-    Ok(Command::InGame(command))
-}
-
 fn steps(args: &mut Args<'_>) -> Result<usize, Problem> {
     let steps = if args.peek().is_some() { args.number()? } else { 1 };
     args.take("steps");
@@ -102,7 +99,7 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     if args.take("error") {
         return expected_error(args);
     } else if args.take("flags") {
-        return Ok(Command::About(Expect(Expectation::Flags(args.number()?))));
+        return Ok(Command::About(MinesCommand::ExpectFlags(args.number()?).into()));
     } else if args.take("board") {
         let rows = args.text()?.chars().map(fold).collect();
         return Ok(Command::About(Expect(Expectation::Board(rows))));

@@ -109,6 +109,8 @@ problems! {
             "There is no column {col}: columns are 1 to {cols}.", "没有第 {col} 列：列是 1 到 {cols}。";
     }
     NoGame {
+        NoArmyGame => "That is for army chess. Type army to start a game.", "这是军旗的命令。输入“军旗”开始一局。";
+        NotMines => "That is for Minesweeper, and this game is army chess. See help army.", "这是扫雷的命令，现在玩的是军旗。请看“帮助 军旗”。";
         NoGame => "There is no game. Type new to start one, or choose from the menu.", "现在没有游戏。输入“新局”开始一局，或从菜单中选择。";
         NothingToResume => "There is no unfinished game. Type new to start one.", "没有未完成的游戏。输入“新局”开始一局。";
         NotResumed => "That game is damaged or gone. games lists the others.", "这一局已损坏或不存在。可用“对局”查看其他对局。";
@@ -119,6 +121,12 @@ problems! {
         GameOver => "The game is over. Type new, restart, undo or a menu number.", "这一局已经结束。可以输入“新局”“重来”“撤销”或菜单编号。";
     }
     IllegalMove {
+        NotAMinesMove => "That is an army chess turn. In Minesweeper you open, flag or unflag.",
+            "这是军旗的操作。扫雷里可以“打开”“插旗”或“取消”。";
+        OnlyAPosition => "This is a position, whose mines are not known. Ask hint, why or odds about it, or type new.",
+            "这只是一个局面，不知道雷在哪里。可以用“提示”“为什么”“概率”提问，或用“新局”开始一局。";
+        NotAnArmyTurn => "That is a Minesweeper move. In army chess you flip, move or sacrifice.",
+            "这是扫雷的操作。军旗里可以“翻棋”“走棋”或“自杀”。";
         NothingToWrite => "Only a game can be written that way, and this is none. new starts one.", "只有对局才能这样保存，现在不是对局。可以用“新局”开始一局。";
         LookingBack => "You were looking back, so that was not played. This is the game as it stands.",
             "刚才是在回看，所以这一步没有执行。现在已回到对局。";

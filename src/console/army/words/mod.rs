@@ -124,12 +124,8 @@ problems! {
             "Type ROW COL to flip one piece, or ROW COL ROW COL to move.",
             "输入“行 列”翻开一枚棋子，或输入“行 列 行 列”走棋。";
     }
-    NoGame {
-        NoArmyGame => "That is for army chess. Type army to start a game.", "这是军旗的命令。输入“军旗”开始一局。";
-    }
+
     IllegalMove {
-        NotAMinesMove => "That is an army chess turn. In Minesweeper you open, flag or unflag.",
-            "这是军旗的操作。扫雷里可以“打开”“插旗”或“取消”。";
         NoOffer => "No draw is on offer. Type draw to offer one.", "对方没有求和。你可以输入“求和”。";
         Forbidden { rule: Words } => "{rule}", "{rule}";
     }

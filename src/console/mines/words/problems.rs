@@ -54,9 +54,7 @@ problems! {
             "Not enough flags: under win flags there is one for each mine, {flags} in all. unflag frees one.",
             "旗不够了：在“获胜条件 插旗”的规则下，旗和雷一样多，共 {flags} 面。可以用“取消”收回一面。";
     }
-    NoGame {
-        NotMines => "That is for Minesweeper, and this game is army chess. See help army.", "这是扫雷的命令，现在玩的是军旗。请看“帮助 军旗”。";
-    }
+
     NotStarted {
         NotLaid => "The mines are not laid until the first cell is opened. Open one first.", "打开第一个格子后才会布雷。请先打开一格。";
         NoFirstCell => "A code holds the first cell, so open one first.", "分享码里包含第一个格子，请先打开一格。";
@@ -88,15 +86,11 @@ problems! {
         Answered => "This one is finished. Type next to go on, or menu.", "这一题已经做完了。输入“下一个”继续，或输入“菜单”返回菜单。";
     }
     IllegalMove {
-        OnlyAPosition => "This is a position, whose mines are not known. Ask hint, why or odds about it, or type new.",
-            "这只是一个局面，不知道雷在哪里。可以用“提示”“为什么”“概率”提问，或用“新局”开始一局。";
         NotHere => "In a lesson or a drill you make every move yourself. hint helps, and new starts a game.", "教程和练习里的每一步都要自己走。可以用“提示”求助，或用“新局”开始一局。";
         FarFromOpen { cell: Cell } =>
             "{cell} touches no open cell, so it may be a slip. Give it a word of its own.",
             "{cell} 不挨着已打开的格子，可能是误输入。确实要打开，请把它单独写。";
         ChordOnCovered { cell: Cell } =>
             "{cell} is not open. A chord is played on an open number.", "{cell} 还没打开。连开要用在已打开的数字上。";
-        NotAnArmyTurn => "That is a Minesweeper move. In army chess you flip, move or sacrifice.",
-            "这是扫雷的操作。军旗里可以“翻棋”“走棋”或“自杀”。";
     }
 }

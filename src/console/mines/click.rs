@@ -1,0 +1,19 @@
+//! What a mouse button does on a cell.
+
+use crate::console::game::{Button, Click};
+use crate::console::game_command::{Clause, MinesCommand, Target};
+use mineline::Cell;
+use mineline::mines::{Action, Move, Tile};
+
+pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
+    let action = match (button, tile) {
+        (Button::Left, Tile::Open(_)) | (Button::Middle, _) => Action::Chord,
+        (Button::Left, _) => Action::Open,
+        (Button::Right, Tile::Open(_)) => return None,
+        (Button::Right, Tile::Flag) => Action::Mark,
+        (Button::Right, Tile::Mark) => Action::Unflag,
+        (Button::Right, _) => Action::Flag,
+    };
+    let clause = Clause { action, targets: vec![Target::plain(cell)] };
+    Some(Click::new(MinesCommand::Moves(vec![clause]), Move::At(action, cell).to_string()))
+}
