@@ -1,6 +1,6 @@
 //! Simple army chess players to measure the computer against. They share no code with its search.
 
-use mineline::army::{Game, Kind, Outcome, Piece, Square, Turn, attack};
+use mineline::army::{AttackOutcome, Game, Kind, Piece, Square, Turn, attack};
 use mineline::history::Rewind;
 use mineline::random::Random;
 
@@ -56,11 +56,11 @@ fn gain(game: &Game, turn: Turn) -> i32 {
         return 0;
     };
     match attack(attacker, target) {
-        Ok(Outcome::Takes) => value(target),
-        Ok(Outcome::BothGo) => value(target) - value(attacker),
-        Ok(Outcome::Digs) => 2,
-        Ok(Outcome::Carries) => 12,
-        Ok(Outcome::Changes) => 7 - value(attacker),
+        Ok(AttackOutcome::Takes) => value(target),
+        Ok(AttackOutcome::BothGo) => value(target) - value(attacker),
+        Ok(AttackOutcome::Digs) => 2,
+        Ok(AttackOutcome::Carries) => 12,
+        Ok(AttackOutcome::Changes) => 7 - value(attacker),
         Err(_) => 0,
     }
 }

@@ -7,7 +7,7 @@
 use crate::trials::Kind;
 use anyhow::Result;
 use mineline::mines::{Layout, Level, Position, Rules, Win};
-use mineline::solver::{Advice, Bookmark, Strategy, Student};
+use mineline::solver::{Advice, Bookmark, Strategy, TrainingSolver};
 use mineline::{Cell, coach, deal};
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ const FIRST_SEED: u64 = 1_000_000_000;
 type Opened = [u32; 16];
 
 pub struct Play {
-    pub student: Student,
+    pub solver: TrainingSolver,
     level: Level,
     layout: Layout,
     strategy: Strategy,
@@ -33,7 +33,7 @@ impl Play {
         let setup = level.setup().with_rules(Rules::new(first, Win::Open, false)?);
         let start = coach::start_cell(setup);
         let mut play = Self {
-            student: Student::new(&Position::new(setup.size(), setup.mines(), |_| None)),
+            solver: TrainingSolver::new(&Position::new(setup.size(), setup.mines(), |_| None)),
             level,
             layout: deal::deal(setup, FIRST_SEED + number as u64, start)?,
             strategy,
@@ -45,11 +45,11 @@ impl Play {
     }
 
     pub fn bookmark(&self) -> (Bookmark, Opened) {
-        (self.student.bookmark(), self.opened)
+        (self.solver.bookmark(), self.opened)
     }
 
     pub fn go_back(&mut self, (bookmark, opened): &(Bookmark, Opened)) {
-        self.student.go_back(bookmark);
+        self.solver.go_back(bookmark);
         self.opened = *opened;
     }
 
@@ -57,14 +57,14 @@ impl Play {
     pub fn open(&mut self, cell: Cell) -> bool {
         let Some(number) = self.layout.number(cell) else { return false };
         self.opened[cell.row() - 1] |= 1 << cell.col();
-        self.student.reveal(cell, number);
+        self.solver.reveal(cell, number);
         true
     }
 
     /// Says whether there were any.
     pub fn open_safe_cells(&mut self) -> bool {
         let before = self.opened;
-        while let Some(cell) = self.student.next_safe() {
+        while let Some(cell) = self.solver.next_safe() {
             self.open(cell);
         }
         self.opened != before
@@ -79,7 +79,7 @@ impl Play {
 
     /// Roughly the chance to win after surviving a guess here. A poor figure only adds noise.
     pub fn stake(&self) -> f64 {
-        let unknown = self.student.unknown_cells() as f64 / self.layout.size().area() as f64;
+        let unknown = self.solver.unknown_cells() as f64 / self.layout.size().area() as f64;
         // It falls steeply at the very start, where one guess is often not enough to get going.
         let start = (0..12).fold(1.0, |power, _| power * unknown);
         match self.level {
@@ -102,7 +102,7 @@ impl Play {
         if let Some(&result) = self.results.get(&opened) {
             return result;
         }
-        let result = match self.student.advise(&self.strategy) {
+        let result = match self.solver.advise(&self.strategy) {
             None => 1.0,
             Some(Advice::Guess(cell, risk)) => self.result_of(cell, risk),
             Some(Advice::Searched(cells, chance)) => {

@@ -72,7 +72,7 @@ fn study(game: usize, strategy: Strategy, fit: &mut Fit) -> Result<()> {
         if std::mem::replace(&mut is_wanted, true) {
             try_options(&mut play, &strategy, &mut random, fit);
         }
-        match play.student.advise(&strategy) {
+        match play.solver.advise(&strategy) {
             Some(Advice::Guess(cell, _)) if play.open(cell) => {}
             Some(Advice::Searched(cells, _)) => play.clear(cells),
             _ => return Ok(()),
@@ -81,7 +81,7 @@ fn study(game: usize, strategy: Strategy, fit: &mut Fit) -> Result<()> {
 }
 
 fn try_options(play: &mut Play, strategy: &Strategy, random: &mut Random, fit: &mut Fit) {
-    let options = play.student.options(strategy, GAP, |count| match count {
+    let options = play.solver.options(strategy, GAP, |count| match count {
         0 | 1 => Vec::new(),
         2..=BEST => (0..count).collect(),
         _ => (0..BEST).chain([BEST + random.below(count - BEST)]).collect(),

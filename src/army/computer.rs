@@ -6,7 +6,7 @@ use super::evaluate::BOUND;
 use super::game::View;
 use super::piece::{Piece, Side};
 use super::position::beside;
-use super::rules::{Outcome, Play, Turn};
+use super::rules::{AttackOutcome, Play, Turn};
 use super::search::{INFINITE, MOST_DEPTH, Node, OutOfNodes, Search};
 use crate::random::{Random, scramble};
 
@@ -204,7 +204,7 @@ fn expected(
     let position = &root.position;
     let outcomes: Vec<(Piece, i32)> = match play {
         Play::Flip(_) => position.unseen().map(|(piece, count)| (piece, count.into())).collect(),
-        Play::Attack(.., Outcome::Changes) => CARD_RESULTS
+        Play::Attack(.., AttackOutcome::Changes) => CARD_RESULTS
             .iter()
             .map(|&(rank, chance)| (Piece::of_rank(position.turn, rank), chance as i32))
             .collect(),

@@ -3,7 +3,7 @@
 use super::deal::{Deal, Placed};
 use super::piece::{Piece, Side};
 use super::position::{Position, SQUARES, Square, cell_at, index_of};
-use super::rules::{Outcome, Play, QUIET_LIMIT, Turn, TurnError};
+use super::rules::{AttackOutcome, Play, QUIET_LIMIT, Turn, TurnError};
 use crate::grid::Cell;
 use crate::history::{Author, Rewind};
 
@@ -44,10 +44,27 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Event {
-    Flipped { at: Cell, piece: Piece },
-    Moved { piece: Piece, from: Cell, to: Cell },
-    Attacked { piece: Piece, from: Cell, target: Piece, to: Cell, outcome: Outcome, result: Square },
-    Sacrificed { at: Cell, piece: Piece },
+    Flipped {
+        at: Cell,
+        piece: Piece,
+    },
+    Moved {
+        piece: Piece,
+        from: Cell,
+        to: Cell,
+    },
+    Attacked {
+        piece: Piece,
+        from: Cell,
+        target: Piece,
+        to: Cell,
+        outcome: AttackOutcome,
+        result: Square,
+    },
+    Sacrificed {
+        at: Cell,
+        piece: Piece,
+    },
     Resigned,
     Agreed,
     Restarted,
@@ -237,7 +254,7 @@ impl Game {
         let dealt = |index: u8| self.deal.squares[usize::from(index)];
         let revealed = match play {
             Play::Flip(at) => dealt(at).map(|placed| placed.piece),
-            Play::Attack(_, to, Outcome::Changes) => {
+            Play::Attack(_, to, AttackOutcome::Changes) => {
                 dealt(to).and_then(|card| card.result).map(|rank| Piece::of_rank(before.turn, rank))
             }
             _ => None,
@@ -289,7 +306,7 @@ impl Game {
         let mut gone = self.deal.absent();
         for entry in self.this_attempt() {
             match entry.event {
-                Event::Attacked { piece, target, outcome: Outcome::BothGo, .. } => {
+                Event::Attacked { piece, target, outcome: AttackOutcome::BothGo, .. } => {
                     gone.extend([piece, target])
                 }
                 Event::Attacked { target: piece, .. } | Event::Sacrificed { piece, .. } => {

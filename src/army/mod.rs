@@ -36,5 +36,5 @@ pub use motive::{Motive, motive};
 pub use piece::{Kind, Piece, Reach, Side};
 pub use position::{SIZE, Square};
 #[doc(hidden)]
-pub use rules::{Outcome, QUIET_LIMIT, attack};
+pub use rules::{AttackOutcome, QUIET_LIMIT, attack};
 pub use rules::{Turn, TurnError};

@@ -5,7 +5,7 @@ use super::evaluate::BOUND;
 use super::game::View;
 use super::piece::Piece;
 use super::position::{Position, cell_at};
-use super::rules::{Outcome, Play, attack};
+use super::rules::{AttackOutcome, Play, attack};
 use crate::bits::bits;
 
 /// The plainest thing that a turn does.
@@ -14,7 +14,7 @@ pub enum Motive {
     /// The search has found a win against any defence.
     Wins,
     /// It attacks this piece.
-    Attacks(Outcome, Piece),
+    Attacks(AttackOutcome, Piece),
     /// It steps out of this piece's reach.
     Escapes(Piece),
     /// It could attack this piece next.

@@ -98,7 +98,7 @@ plain_error!(TurnError);
 
 /// What comes of an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum AttackOutcome {
     /// The attacker takes the square.
     Takes,
     /// Both pieces go.
@@ -113,20 +113,20 @@ pub enum Outcome {
 
 /// The attack table, for an attacker that can move.
 #[inline]
-pub fn attack(attacker: Piece, target: Piece) -> Result<Outcome, TurnError> {
+pub fn attack(attacker: Piece, target: Piece) -> Result<AttackOutcome, TurnError> {
     if attacker.side() == target.side() {
         return Err(TurnError::Friendly(target));
     }
     match (attacker.kind(), target.kind()) {
-        (Kind::Engineer(1..), Kind::Flag) => Ok(Outcome::Carries),
+        (Kind::Engineer(1..), Kind::Flag) => Ok(AttackOutcome::Carries),
         (_, Kind::Flag) => Err(TurnError::Flag),
-        (Kind::Bomb, _) | (_, Kind::Bomb) => Ok(Outcome::BothGo),
-        (Kind::Engineer(_), Kind::Mine) => Ok(Outcome::Digs),
+        (Kind::Bomb, _) | (_, Kind::Bomb) => Ok(AttackOutcome::BothGo),
+        (Kind::Engineer(_), Kind::Mine) => Ok(AttackOutcome::Digs),
         (_, Kind::Mine) => Err(TurnError::Mine),
-        (_, Kind::Card) => Ok(Outcome::Changes),
+        (_, Kind::Card) => Ok(AttackOutcome::Changes),
         _ => match attacker.rank().cmp(&target.rank()) {
-            std::cmp::Ordering::Greater => Ok(Outcome::Takes),
-            std::cmp::Ordering::Equal => Ok(Outcome::BothGo),
+            std::cmp::Ordering::Greater => Ok(AttackOutcome::Takes),
+            std::cmp::Ordering::Equal => Ok(AttackOutcome::BothGo),
             std::cmp::Ordering::Less => Err(TurnError::Outranked(attacker, target)),
         },
     }
@@ -137,7 +137,7 @@ pub fn attack(attacker: Piece, target: Piece) -> Result<Outcome, TurnError> {
 pub(super) enum Play {
     Flip(u8),
     Walk(u8, u8),
-    Attack(u8, u8, Outcome),
+    Attack(u8, u8, AttackOutcome),
     Sacrifice(u8),
 }
 
@@ -243,11 +243,11 @@ impl Position {
             Play::Attack(from, to, outcome) => {
                 let attacker = self.piece(from.into());
                 let survivor = match outcome {
-                    Outcome::BothGo => Square::Empty,
-                    Outcome::Takes => Square::Up(attacker),
-                    Outcome::Digs => Square::Up(attacker.after_digging()),
-                    Outcome::Carries => Square::Up(attacker.after_carrying()),
-                    Outcome::Changes => Square::Up(revealed),
+                    AttackOutcome::BothGo => Square::Empty,
+                    AttackOutcome::Takes => Square::Up(attacker),
+                    AttackOutcome::Digs => Square::Up(attacker.after_digging()),
+                    AttackOutcome::Carries => Square::Up(attacker.after_carrying()),
+                    AttackOutcome::Changes => Square::Up(revealed),
                 };
                 self.shift(from, to, survivor);
             }

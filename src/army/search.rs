@@ -8,7 +8,7 @@ use super::game::View;
 use super::material::Material;
 use super::piece::{Piece, Side};
 use super::position::{Position, SQUARES, Square};
-use super::rules::{Outcome, Play, QUIET_LIMIT};
+use super::rules::{AttackOutcome, Play, QUIET_LIMIT};
 use crate::random::scramble;
 
 pub(super) const WIN: i32 = 2 * BOUND;
@@ -65,7 +65,7 @@ impl Node {
     #[inline]
     pub(super) fn after_likely(&self, play: Play) -> Self {
         match play {
-            Play::Attack(.., Outcome::Changes) => {
+            Play::Attack(.., AttackOutcome::Changes) => {
                 self.after(play, Piece::of_rank(self.position.turn, MIDDLING_RANK))
             }
             _ => self.after(play, Piece::CARD),
@@ -85,11 +85,11 @@ impl Node {
         let [attacker, target] =
             [from, to].map(|at| material.value(self.position.piece(at.into())));
         match outcome {
-            Outcome::Takes => target,
-            Outcome::BothGo => target - attacker,
-            Outcome::Digs => 100,
-            Outcome::Carries => 800,
-            Outcome::Changes => 150 - attacker,
+            AttackOutcome::Takes => target,
+            AttackOutcome::BothGo => target - attacker,
+            AttackOutcome::Digs => 100,
+            AttackOutcome::Carries => 800,
+            AttackOutcome::Changes => 150 - attacker,
         }
     }
 }
@@ -216,7 +216,8 @@ impl Search {
         }
         let first = self.plays.len();
         node.position.each_attack(|play| {
-            if node.gain(play, material) >= 0 && !matches!(play, Play::Attack(.., Outcome::Changes))
+            if node.gain(play, material) >= 0
+                && !matches!(play, Play::Attack(.., AttackOutcome::Changes))
             {
                 self.plays.push((node.gain(play, material), play));
             }

@@ -1,22 +1,22 @@
 //! Plays for the player.
 
-use super::follower::Follower;
+use super::game_solver::GameSolver;
 use crate::grid::Cell;
 use crate::mines::{Action, First, Game, Move, Setup, Tile};
 
 /// Opens all that is provably safe, again and again, lifting the flags in its way.
 /// It does nothing before the mines are laid.
 pub fn auto(game: &mut Game) {
-    play(game, Reach::Safe);
+    play(game, AutoLimit::Safe);
 }
 
 /// Plays to the end, guessing where it must. It does nothing before the mines are laid.
 pub fn auto_all(game: &mut Game) {
-    play(game, Reach::End);
+    play(game, AutoLimit::End);
 }
 
-fn play(game: &mut Game, reach: Reach) {
-    let mut auto = Auto::new(game, reach);
+fn play(game: &mut Game, limit: AutoLimit) {
+    let mut auto = Auto::new(game, limit);
     while auto.next_move(game).is_some_and(|mv| game.play_alone(mv).is_ok()) {}
 }
 
@@ -32,7 +32,7 @@ pub fn start_cell(setup: Setup) -> Cell {
 
 /// How far [`Auto`] goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum AutoLimit {
     /// Until nothing is provably safe.
     Safe,
     /// Until the game ends.
@@ -42,8 +42,8 @@ pub enum Reach {
 /// Chooses move after move in one game, for a caller that records them.
 #[derive(Debug)]
 pub struct Auto {
-    follower: Follower,
-    reach: Reach,
+    game_solver: GameSolver,
+    limit: AutoLimit,
     /// A cell that has been chosen and is not open yet.
     chosen: Option<Cell>,
     guesses: usize,
@@ -51,8 +51,13 @@ pub struct Auto {
 
 impl Auto {
     /// Takes over `game` as it stands.
-    pub fn new(game: &Game, reach: Reach) -> Self {
-        Self { follower: Follower::new(game), reach, chosen: game.promised_start(), guesses: 0 }
+    pub fn new(game: &Game, limit: AutoLimit) -> Self {
+        Self {
+            game_solver: GameSolver::new(game),
+            limit,
+            chosen: game.promised_start(),
+            guesses: 0,
+        }
     }
 
     /// Makes it open `cell` first, if there is one: the cell that the mines were just laid for.
@@ -79,16 +84,16 @@ impl Auto {
     }
 
     fn next_cell(&mut self, game: &Game) -> Option<Cell> {
-        self.follower.catch_up(game);
-        let mut budget = self.follower.budget();
-        if let Some(spot) = self.follower.solver.next_safe(&mut budget) {
+        self.game_solver.catch_up(game);
+        let mut budget = self.game_solver.budget();
+        if let Some(spot) = self.game_solver.solver.next_safe(&mut budget) {
             return Some(game.size().cell(spot));
         }
-        if self.reach == Reach::Safe {
+        if self.limit == AutoLimit::Safe {
             return None;
         }
         self.guesses += 1;
-        let mut budget = self.follower.budget();
-        self.follower.solver.guess(&mut budget)
+        let mut budget = self.game_solver.budget();
+        self.game_solver.solver.guess(&mut budget)
     }
 }

@@ -1,6 +1,6 @@
 //! Judges one opened cell after another.
 
-use super::follower::Follower;
+use super::game_solver::GameSolver;
 use crate::grid::Cell;
 use crate::mines::Game;
 
@@ -41,13 +41,13 @@ const FIRST_CREDIT: isize = 20_000_000;
 const CREDIT_A_CELL: isize = 2_000;
 
 pub(super) struct Judge {
-    pub(super) follower: Follower,
+    pub(super) game_solver: GameSolver,
     credit: isize,
 }
 
 impl Judge {
     pub(super) fn new(game: &Game) -> Self {
-        Self { follower: Follower::new(game), credit: FIRST_CREDIT }
+        Self { game_solver: GameSolver::new(game), credit: FIRST_CREDIT }
     }
 
     /// `was_spared` says that the rules kept the cell free of mines.
@@ -63,11 +63,11 @@ impl Judge {
         if was_spared || game.promised_start() == Some(cell) {
             return Some(safe(Choice::Protected));
         }
-        self.follower.catch_up(game);
+        self.game_solver.catch_up(game);
         self.credit += CREDIT_A_CELL;
         let size = game.size();
-        let mut budget = self.follower.budget();
-        let solver = &mut self.follower.solver;
+        let mut budget = self.game_solver.budget();
+        let solver = &mut self.game_solver.solver;
         let steps = budget.left();
         let is_whole = self.credit > 0;
         let (risk, exact) = match is_whole {

@@ -2,12 +2,12 @@
 
 mod auto;
 mod drill;
-mod follower;
+mod game_solver;
 mod judge;
 mod review;
 
 #[doc(hidden)]
-pub use auto::{Auto, Reach, start_cell};
+pub use auto::{Auto, AutoLimit, start_cell};
 pub use auto::{auto, auto_all};
 #[doc(hidden)]
 pub use {

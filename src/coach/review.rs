@@ -1,6 +1,6 @@
 //! Judges the cells that a player opened, by what the player could know at the time.
 
-use super::follower::Follower;
+use super::game_solver::GameSolver;
 use super::judge::{Judge, Judgement};
 use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
@@ -48,7 +48,7 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
             });
             let is_mine = |&cell: &Cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
             match mv {
-                Move::Restart => judge.follower = Follower::new(&game),
+                Move::Restart => judge.game_solver = GameSolver::new(&game),
                 _ if step.author == Author::Machine => {}
                 _ if game.checkpoint() == checkpoint => review.idle_moves += 1,
                 Move::At(Action::Chord, cell) => {

@@ -9,7 +9,7 @@ use super::words::Refusal;
 use super::{army, learn, mines};
 use crate::store::{BoardResults, ProgressEntry};
 use mineline::formats::save::{Origin, Save, Summary};
-use mineline::formats::{Content, Wanted};
+use mineline::formats::{Content, GridKind};
 use mineline::mines::Setup;
 use std::collections::BTreeMap;
 
@@ -70,7 +70,7 @@ pub fn load(source: Source) -> Command {
         move |StartContext { seed, settings, finder, reply, .. }| match source.read(
             finder,
             seed,
-            Wanted::Layout,
+            GridKind::Layout,
             reply,
         )? {
             Content::Save(save) => {
@@ -78,15 +78,15 @@ pub fn load(source: Source) -> Command {
                 Ok(NewGame::Given(game, metadata))
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
-            Content::Position(sketch) => mines::in_view(sketch, reply),
+            Content::Position(flagged) => mines::in_view(flagged, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
         },
     ))
 }
 
 pub fn analyze(source: &Source, finder: &FileFinder, reply: &mut Reply) -> Outcome {
-    match source.read(finder, 0, Wanted::Position, reply)? {
-        Content::Position(sketch) => mines::analyze(&sketch, reply),
+    match source.read(finder, 0, GridKind::Position, reply)? {
+        Content::Position(flagged) => mines::analyze(&flagged, reply),
         _ => Err(Refusal::NotAPosition { file: source.name() }.into()),
     }
 }

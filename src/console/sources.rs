@@ -3,7 +3,7 @@
 use super::reply::Reply;
 use super::words::{List, Problem, Refusal, Taken, UserText};
 use crate::store::files;
-use mineline::formats::{self, Content, Fault, FileError, Reading, Wanted, links};
+use mineline::formats::{self, Content, Fault, FileError, GridKind, ParsedFile, links};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -40,7 +40,7 @@ impl Source {
         &self,
         finder: &FileFinder,
         seed: u64,
-        wanted: Wanted,
+        wanted: GridKind,
         reply: &mut Reply,
     ) -> Result<Content, Problem> {
         let reading = match self {
@@ -58,7 +58,7 @@ impl Source {
                 }
             },
         };
-        let Reading { content, choice, wrong_digit } =
+        let ParsedFile { content, choice, wrong_digit } =
             reading.map_err(|error| self.refusal(error))?;
         if let Some((size, signs)) = choice {
             let signs = List::of(signs.into_iter().map(Taken::sign));
@@ -88,7 +88,7 @@ impl Source {
 }
 
 /// Another program's board, given in the place of a file's name.
-fn link(path: &Path) -> Option<Result<Reading, FileError>> {
+fn link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
     let name = path.to_str()?;
     let board =
         links::read(name).filter(|board| board.is_ok() || name.contains(['=', ':', '#']))?;

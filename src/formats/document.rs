@@ -1,6 +1,6 @@
 //! Tells the kind of a file from its content.
 
-use super::position::Sketch;
+use super::position::FlaggedPosition;
 use super::save::Save;
 use super::symbols::Meaning;
 use super::text::{Text, tokens};
@@ -27,7 +27,7 @@ pub enum Document {
 /// What a grid is taken for if it could be either.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
-pub enum Wanted {
+pub enum GridKind {
     Layout,
     Position,
 }
@@ -39,13 +39,13 @@ pub enum Content {
     Save(Save),
     /// With the cell that is open at the start.
     Layout(Layout, Option<Cell>),
-    Position(Sketch),
+    Position(FlaggedPosition),
     Deal(Deal, Players),
 }
 
 /// What a file holds, and what the player should know of how it was read.
 #[derive(Debug)]
-pub struct Reading {
+pub struct ParsedFile {
     /// What it holds.
     pub content: Content,
     /// If there was a choice to make: the size that it gave, and what symbols were taken for.
@@ -54,7 +54,7 @@ pub struct Reading {
     pub wrong_digit: Option<Cell>,
 }
 
-impl From<Content> for Reading {
+impl From<Content> for ParsedFile {
     fn from(content: Content) -> Self {
         Self { content, choice: None, wrong_digit: None }
     }
@@ -63,7 +63,7 @@ impl From<Content> for Reading {
 /// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
 /// change cards that a deal file leaves open. A position must give its total of mines.
 pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
-    Ok(match read_as(bytes, seed, Wanted::Layout)?.content {
+    Ok(match read_as(bytes, seed, GridKind::Layout)?.content {
         Content::Save(save) => Document::Save(save),
         Content::Layout(layout, _) => Document::Layout(layout),
         Content::Position(it) if it.position.total().is_some() => Document::Position(it.position),
@@ -73,17 +73,17 @@ pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
 }
 
 /// As [`read`], and tells how.
-pub fn read_as(bytes: &[u8], seed: u64, wanted: Wanted) -> Result<Reading, FileError> {
+pub fn read_as(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile, FileError> {
     let content = read_content(bytes, seed, wanted);
     content.map_err(|error| replay_format(bytes).map_or(error, |it| Fault::BinaryReplay(it).into()))
 }
 
-fn read_content(bytes: &[u8], seed: u64, wanted: Wanted) -> Result<Reading, FileError> {
+fn read_content(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile, FileError> {
     if mbf::resembles(bytes) {
         return Ok(Content::Layout(mbf::read(bytes)?, None).into());
     }
     let text = Text::decode(bytes);
-    Ok(Reading::from(if Save::resembles(&text) {
+    Ok(ParsedFile::from(if Save::resembles(&text) {
         Content::Save(Save::checked(text)?)
     } else if rawvf::resembles(&text) {
         Content::Layout(rawvf::read(&text)?, None)
@@ -104,7 +104,7 @@ fn replay_format(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
-fn read_link(text: &Text) -> Option<Result<Reading, FileError>> {
+fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
     // Hex may run over several lines, and only in pairs is it told from a grid of digits.
     let pairs = || text.lines().flat_map(tokens);
     let is_hex = pairs().all(|pair| pair.len() == 2 && pair.bytes().all(|c| c.is_ascii_hexdigit()));
@@ -121,7 +121,7 @@ fn read_link(text: &Text) -> Option<Result<Reading, FileError>> {
 }
 
 /// A layout or a position: the one that fits, and the `wanted` one if both do.
-fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
+fn read_grid(text: &Text, wanted: GridKind) -> Result<ParsedFile, FileError> {
     let (lines, wrapping) = match sheet::lines(text) {
         Ok(lines) => (lines, None),
         Err(error) => (Vec::new(), Some(error)),
@@ -130,27 +130,27 @@ fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
     let layout_fits = layout.as_ref().is_ok_and(|it| it.plain.misfit.is_none());
     // Another reader might see two boards here, or a size in the first row.
     let doubt = sheet::invites_doubt(&lines).then(Vec::new);
-    let as_layout = |readings::Found { plain, respelled }| Reading {
+    let as_layout = |readings::FoundLayout { plain, respelled }| ParsedFile {
         choice: respelled.or(doubt.clone()).map(|signs| (plain.layout.size(), signs)),
         wrong_digit: plain.misfit,
         content: Content::Layout(plain.layout, None),
     };
     let is_plain = layout.as_ref().is_ok_and(|it| it.respelled.as_ref().is_none_or(Vec::is_empty));
-    if (layout_fits || is_plain) && wanted == Wanted::Layout {
+    if (layout_fits || is_plain) && wanted == GridKind::Layout {
         return layout.map(as_layout);
     }
-    let as_position = |position::Found { sketch, guessed, .. }| Reading {
-        choice: guessed.or(doubt.clone()).map(|signs| (sketch.position.size(), signs)),
-        ..Content::Position(sketch).into()
+    let as_position = |position::FoundPosition { flagged, guessed, .. }| ParsedFile {
+        choice: guessed.or(doubt.clone()).map(|signs| (flagged.position.size(), signs)),
+        ..Content::Position(flagged).into()
     };
-    let has_numbers = |found: &position::Found| {
-        let position = &found.sketch.position;
+    let has_numbers = |found: &position::FoundPosition| {
+        let position = &found.flagged.position;
         position.size().cells().any(|cell| position.number(cell) > Some(0))
     };
     // With a mine in it, a grid that is no layout is more likely a damaged one than a position.
     let has_mine =
         text.whole().contains('*') || lines.iter().any(|it| it.text.contains(['💣', '💥']));
-    let may_be_position = wanted == Wanted::Position || !has_mine;
+    let may_be_position = wanted == GridKind::Position || !has_mine;
     let looks_like_position = lines
         .iter()
         .any(|line| line.is_row() && line.text.contains(['#', 'H', 'h', '?', 'F', 'f']));
@@ -159,10 +159,10 @@ fn read_grid(text: &Text, wanted: Wanted) -> Result<Reading, FileError> {
             Ok(as_position(it))
         }
         (Ok(it), Err(_)) if it.is_evident && !text.whole().contains('*') => Ok(as_position(it)),
-        (Ok(it), _) if wanted == Wanted::Position && !layout_fits && has_numbers(&it) => {
+        (Ok(it), _) if wanted == GridKind::Position && !layout_fits && has_numbers(&it) => {
             Ok(as_position(it))
         }
-        (Err(error), _) if wanted == Wanted::Position && !layout_fits => {
+        (Err(error), _) if wanted == GridKind::Position && !layout_fits => {
             Err(wrapping.unwrap_or(error))
         }
         (_, Ok(it)) => Ok(as_layout(it)),

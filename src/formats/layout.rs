@@ -37,13 +37,13 @@ pub(super) struct Plain {
 
 pub(super) fn read(text: &Text) -> Result<Plain, FileError> {
     let lines = grid_lines(text)?;
-    let Reading { layout, misfit, .. } = read_lines(text, &lines)?;
+    let CellBlock { layout, misfit, .. } = read_lines(text, &lines)?;
     Ok(Plain { layout, misfit, top: text.line_number(lines[0]) })
 }
 
-fn read_lines(text: &Text, lines: &[&str]) -> Result<Reading, FileError> {
+fn read_lines(text: &Text, lines: &[&str]) -> Result<CellBlock, FileError> {
     let header = Header::find(lines);
-    let plain = Reading::of(text, lines);
+    let plain = CellBlock::of(text, lines);
     let is_credible = plain.as_ref().is_ok_and(|plain| plain.is_credible);
     let ambiguous = || text.fault(lines[0], Fault::Ambiguous);
 
@@ -62,7 +62,7 @@ fn read_lines(text: &Text, lines: &[&str]) -> Result<Reading, FileError> {
 }
 
 /// The reading with both column and row numbers, if the first row has a number.
-fn framed(text: &Text, header: Header, body: &[&str]) -> Option<Result<Reading, FileError>> {
+fn framed(text: &Text, header: Header, body: &[&str]) -> Option<Result<CellBlock, FileError>> {
     let first = (usize::from(!header.has_zero)..=1)
         .find(|&first| after_label(body.first().unwrap_or(&""), first).is_some())?;
     let cols = header.last + 1 - first;
@@ -76,25 +76,25 @@ fn framed(text: &Text, header: Header, body: &[&str]) -> Option<Result<Reading, 
             .map_err(|fault| text.fault(line, fault))
     };
     let rows: Result<Vec<&str>, _> = (first..).zip(body).map(cells_of).collect();
-    Some(rows.and_then(|rows| Reading::of(text, &rows)))
+    Some(rows.and_then(|rows| CellBlock::of(text, &rows)))
 }
 
 /// The reading with only column numbers, or only row numbers.
-fn half_framed(text: &Text, header: Option<Header>, lines: &[&str]) -> Option<Reading> {
+fn half_framed(text: &Text, header: Option<Header>, lines: &[&str]) -> Option<CellBlock> {
     let under_header = header.filter(|header| !header.has_zero).and_then(|header| {
-        Reading::of(text, header.body(lines))
+        CellBlock::of(text, header.body(lines))
             .ok()
             .filter(|reading| reading.layout.size().cols() == header.last)
     });
     under_header.or_else(|| {
         let rows: Option<Vec<&str>> =
             (1..).zip(lines).map(|(row, line)| after_label(line, row)).collect();
-        Reading::of(text, &rows?).ok()
+        CellBlock::of(text, &rows?).ok()
     })
 }
 
 /// Some lines taken as nothing but cells.
-struct Reading {
+struct CellBlock {
     layout: Layout,
     misfit: Option<Cell>,
     /// Whether each digit makes sense as a cell, so that none need be a column or row number.
@@ -103,7 +103,7 @@ struct Reading {
     is_doubtful: bool,
 }
 
-impl Reading {
+impl CellBlock {
     fn of(text: &Text, lines: &[&str]) -> Result<Self, FileError> {
         let first = *lines.first().ok_or(Fault::NoBoard)?;
         let size = Size::new(lines.len(), cell_chars(first).count())

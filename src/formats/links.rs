@@ -6,10 +6,10 @@ use crate::mines::Layout;
 use sha1_smol::Sha1;
 
 /// A layout, and the cell that is open at its start if the form has one.
-pub type Board = (Layout, Option<Cell>);
+pub type LinkedBoard = (Layout, Option<Cell>);
 
 /// `None` if `line` is in none of the forms. A link's address is never fetched.
-pub fn read(line: &str) -> Option<Result<Board, Fault>> {
+pub fn read(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     let line = line.to_ascii_lowercase().replace(' ', "");
     let line = line.trim_matches(['<', '>', '"']).replace("%3a", ":").replace("%2c", ",");
     read_ptt(&line).or_else(|| read_tatham(&line)).or_else(|| read_hex(&line))
@@ -39,7 +39,7 @@ fn lay(size: Size, digits: &[u8], width: usize) -> Result<Layout, Fault> {
 
 const PTT_LEVELS: [(&str, (usize, usize)); 3] = [("1", (9, 9)), ("2", (16, 16)), ("3", (16, 30))];
 
-fn read_ptt(line: &str) -> Option<Result<Board, Fault>> {
+fn read_ptt(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     let value = |key| line.split(['?', '&', '#']).find_map(|field| field.strip_prefix(key));
     let size = value("b=")?;
     let mines = value("m=")?;
@@ -78,7 +78,7 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((digits.parse().ok()?, rest))
 }
 
-fn read_tatham(line: &str) -> Option<Result<Board, Fault>> {
+fn read_tatham(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     // The web version has the ID after its address.
     let id = line.split_once(".html#").map_or(line, |(_, id)| id);
     let (cols, rest) = leading_number(id)?;
@@ -155,7 +155,7 @@ pub fn write_tatham(layout: &Layout, first: Option<Cell>) -> String {
     format!("{}x{}:{first}u{}", layout.size().cols(), layout.size().rows(), spell(layout, 4))
 }
 
-fn read_hex(line: &str) -> Option<Result<Board, Fault>> {
+fn read_hex(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     let digits = digits(line, 4).filter(|it| it.len() >= 8 && it.len().is_multiple_of(2))?;
     Some(mbf::read(&bytes_of(&digits)).map(|layout| (layout, None)).map_err(|error| {
         match error.fault {

@@ -1,4 +1,4 @@
-//! Reading and writing board files: bytes in, values out. `docs/files.md` describes each format.
+//! ParsedFile and writing board files: bytes in, values out. `docs/files.md` describes each format.
 //!
 //! ```
 //! use mineline::formats::{self, Document};
@@ -39,7 +39,7 @@ mod titles;
 
 pub use army_deal::write as write_deal;
 #[doc(hidden)]
-pub use document::{Content, Reading, Wanted, read_as};
+pub use document::{Content, GridKind, ParsedFile, read_as};
 pub use document::{Document, read};
 #[doc(hidden)]
 pub use error::Fault;
@@ -47,7 +47,7 @@ pub use error::FileError;
 pub use layout::write as write_layout;
 pub use mbf::write as write_mbf;
 #[doc(hidden)]
-pub use position::Sketch;
+pub use position::FlaggedPosition;
 pub use position::write as write_position;
 #[doc(hidden)]
 pub use symbols::Meaning;

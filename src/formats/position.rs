@@ -1,7 +1,7 @@
 //! Positions: open numbers and covered cells, with or without a header, numbering and a total.
 
 use super::numbering::{Header, after_label, before_label};
-use super::sheet::{Line, Spaces, Stated};
+use super::sheet::{SheetLine, Spaces, Stated};
 use super::symbols::{self, Meaning};
 use super::text::{cell_chars, stray_char, tokens};
 use super::titles::is_rule;
@@ -14,13 +14,13 @@ use std::collections::BTreeSet;
 /// A position, with the flags that somebody put on it.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the names say it")]
-pub struct Sketch {
+pub struct FlaggedPosition {
     pub position: Position,
     pub flags: BTreeSet<Cell>,
 }
 
-pub(super) struct Found {
-    pub(super) sketch: Sketch,
+pub(super) struct FoundPosition {
+    pub(super) flagged: FlaggedPosition,
     /// Whether any layout fits it.
     pub(super) fits: bool,
     /// Whether it has a position's header, or a sign that no layout has.
@@ -30,14 +30,14 @@ pub(super) struct Found {
 }
 
 /// One way to cut the cells out of the lines.
-struct Grid {
+struct CellRows {
     rows: Vec<Vec<char>>,
     total: Option<usize>,
     /// Whether something that could be cells was left out, or spaces were taken for cells.
     is_a_choice: bool,
 }
 
-impl Grid {
+impl CellRows {
     fn of<'a>(rows: impl IntoIterator<Item = &'a str>, is_a_choice: bool) -> Self {
         let rows = rows.into_iter().map(|row| cell_chars(row).collect()).collect();
         Self { rows, total: None, is_a_choice }
@@ -54,7 +54,7 @@ impl Grid {
     }
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Found, FileError> {
+pub(super) fn read(lines: &[SheetLine]) -> Result<FoundPosition, FileError> {
     // mineline says this under a board that is larger than the screen.
     if let Some(note) = lines.iter().find(|it| {
         it.text.contains("view ROW") || it.text.contains("view 行") || it.text.contains("视野 行")
@@ -84,15 +84,15 @@ pub(super) fn read(lines: &[Line]) -> Result<Found, FileError> {
 }
 
 /// `WIDTHxHEIGHTxMINES`, unless it is a row like `1x2x1` among others.
-fn header_at(lines: &[Line], at: usize) -> Option<Stated> {
+fn header_at(lines: &[SheetLine], at: usize) -> Option<Stated> {
     let stated = Stated::crossed(&lines[at].text)?;
-    let is_alike = |other: &Line| other.is_row() && other.width() == lines[at].width();
+    let is_alike = |other: &SheetLine| other.is_row() && other.width() == lines[at].width();
     let is_among_rows = lines[..at].last().into_iter().chain(lines.get(at + 1)).any(is_alike);
     (stated.cols == lines[at].width() || !is_among_rows).then_some(stated)
 }
 
 /// `Mines 10`, as the status line starts, or just `10 mines`.
-fn total_in(line: &Line) -> Option<usize> {
+fn total_in(line: &SheetLine) -> Option<usize> {
     let plain = line.text.replace([':', '='], " ").to_lowercase();
     let is_name = |word| matches!(word, "mines" | "mine" | "雷" | "雷数");
     match tokens(&plain).take(3).collect::<Vec<_>>()[..] {
@@ -105,12 +105,13 @@ fn total_in(line: &Line) -> Option<usize> {
 }
 
 /// The rows under the header that `lines` start with. Whatever follows them is passed over.
-fn block_under(lines: &[Line], stated: Stated) -> Result<Vec<Line>, FileError> {
+fn block_under(lines: &[SheetLine], stated: Stated) -> Result<Vec<SheetLine>, FileError> {
     // David Hill's programs write these for a covered cell. Elsewhere they are slips for 1 and 0.
     let respelled = lines[1..].iter().map(|line| line.with(line.text.replace(['I', 'O'], "H")));
     let mut below = respelled.peekable();
-    let is_inside = |line: &Line| line.is_row() || line.is_blank() || is_rule(line.text.trim());
-    let mut block: Vec<Line> = std::iter::from_fn(|| below.next_if(is_inside)).collect();
+    let is_inside =
+        |line: &SheetLine| line.is_row() || line.is_blank() || is_rule(line.text.trim());
+    let mut block: Vec<SheetLine> = std::iter::from_fn(|| below.next_if(is_inside)).collect();
     block.retain(|line| !is_rule(line.text.trim()) || line.is_row() && line.width() == stated.cols);
     if let Some(second) = (1..lines.len())
         .find(|&at| header_at(lines, at).is_some() && lines[at].width() != stated.cols)
@@ -135,22 +136,22 @@ fn block_under(lines: &[Line], stated: Stated) -> Result<Vec<Line>, FileError> {
 }
 
 /// The one run of rows in a text that has no header.
-fn lone_block(lines: &[Line]) -> Result<Vec<Line>, FileError> {
+fn lone_block(lines: &[SheetLine]) -> Result<Vec<SheetLine>, FileError> {
     let widths: BTreeSet<usize> = lines
         .iter()
         .filter(|it| it.is_row() && !is_rule(it.text.trim()))
-        .map(Line::width)
+        .map(SheetLine::width)
         .collect();
-    let is_kept = |line: &&Line| {
+    let is_kept = |line: &&SheetLine| {
         !is_rule(line.text.trim()) || line.is_row() && widths.contains(&line.width())
     };
-    let lines: Vec<Line> = lines.iter().filter(is_kept).cloned().collect();
-    let is_inside = |line: &Line| line.is_row() || line.is_blank();
-    let runs: Vec<&[Line]> = lines.chunk_by(|a, b| is_inside(a) == is_inside(b)).collect();
-    let height = |run: &[Line]| run.iter().filter(|line| line.is_row()).count();
+    let lines: Vec<SheetLine> = lines.iter().filter(is_kept).cloned().collect();
+    let is_inside = |line: &SheetLine| line.is_row() || line.is_blank();
+    let runs: Vec<&[SheetLine]> = lines.chunk_by(|a, b| is_inside(a) == is_inside(b)).collect();
+    let height = |run: &[SheetLine]| run.iter().filter(|line| line.is_row()).count();
     let tallest = (0..runs.len()).rev().max_by_key(|&at| height(runs[at]));
     let at = tallest.filter(|&at| height(runs[at]) > 0).ok_or(Fault::NoBoard)?;
-    let width = runs[at].iter().rfind(|line| line.is_row()).map_or(0, Line::width);
+    let width = runs[at].iter().rfind(|line| line.is_row()).map_or(0, SheetLine::width);
     let beside = [
         at.checked_sub(1).and_then(|above| runs[above].last()),
         runs.get(at + 1).map(|below| &below[0]),
@@ -164,7 +165,7 @@ fn lone_block(lines: &[Line]) -> Result<Vec<Line>, FileError> {
     }
 }
 
-fn is_damaged_row(line: &Line, width: usize) -> bool {
+fn is_damaged_row(line: &SheetLine, width: usize) -> bool {
     let cells = cell_chars(&line.text).filter(|&c| symbols::is_cell(c)).count();
     let starts_with_row = tokens(&line.text)
         .next()
@@ -172,13 +173,13 @@ fn is_damaged_row(line: &Line, width: usize) -> bool {
     line.width().abs_diff(width) < 2 && 3 * cells >= 2 * line.width() || starts_with_row
 }
 
-fn stray(line: &Line) -> FileError {
+fn stray(line: &SheetLine) -> FileError {
     let is_stray = |&c: &char| !symbols::is_cell(c) || c == '9';
     line.fault(cell_chars(&line.text).find(is_stray).map_or(Fault::DamagedRow, stray_char))
 }
 
 /// The ways to cut out the cells, the likeliest first.
-fn grids(block: &[Line], stated: Option<Stated>) -> Vec<Grid> {
+fn grids(block: &[SheetLine], stated: Option<Stated>) -> Vec<CellRows> {
     let lines: Vec<&str> =
         block.iter().filter(|it| !it.is_blank()).map(|it| it.text.as_str()).collect();
     let header = Header::find(&lines);
@@ -187,24 +188,24 @@ fn grids(block: &[Line], stated: Option<Stated>) -> Vec<Grid> {
         let firsts = usize::from(!header.has_zero)..=1;
         firsts.into_iter().find_map(|first| {
             let cols = header.last + 1 - first;
-            let grid = Grid::of(unlabelled(body, first, cols)?, false);
+            let grid = CellRows::of(unlabelled(body, first, cols)?, false);
             (grid.size()?.cols() == cols).then_some(grid)
         })
     });
     let sized = lines.first().and_then(|first| Stated::spaced(first)).and_then(|stated| {
-        let grid = Grid::of(lines[1..].iter().copied(), true);
-        grid.is(stated).then_some(Grid { total: stated.mines, ..grid })
+        let grid = CellRows::of(lines[1..].iter().copied(), true);
+        grid.is(stated).then_some(CellRows { total: stated.mines, ..grid })
     });
     let spaces = if framed.is_none() { Spaces::of(block, stated) } else { None };
     let are_inside = spaces.as_ref().is_some_and(|spaces| spaces.are_inside);
     let with_spaces = spaces.into_iter().flat_map(|spaces| spaces.grids).map(|lines| {
         let rows = lines.iter().map(|line| line.text.chars().collect()).collect();
-        Grid { rows, total: None, is_a_choice: true }
+        CellRows { rows, total: None, is_a_choice: true }
     });
-    let mut grids: Vec<Grid> = with_spaces.collect();
+    let mut grids: Vec<CellRows> = with_spaces.collect();
     // Where a header gives the size, spaces are cells only if the size calls for them.
     let place = if are_inside && stated.is_none() { grids.len() } else { 0 };
-    let plain = Grid::of(lines.iter().copied(), false);
+    let plain = CellRows::of(lines.iter().copied(), false);
     // A row that is short by a slip is not to be padded into a position.
     grids.retain(|_| {
         are_inside
@@ -212,11 +213,12 @@ fn grids(block: &[Line], stated: Option<Stated>) -> Vec<Grid> {
             || block.iter().any(|it| it.text.starts_with(' ') || it.text.ends_with(' '))
     });
     grids.insert(place.min(grids.len()), plain);
-    let under_header =
-        header.filter(|it| it.last > 2).map(|it| Grid::of(it.body(&lines).iter().copied(), true));
+    let under_header = header
+        .filter(|it| it.last > 2)
+        .map(|it| CellRows::of(it.body(&lines).iter().copied(), true));
     let beside_labels = unlabelled(&lines, 1, usize::MAX)
         .filter(|rows| rows.len() > 2)
-        .map(|rows| Grid::of(rows, true));
+        .map(|rows| CellRows::of(rows, true));
     match framed {
         Some(framed) if stated.is_none() => vec![framed],
         _ => sized
@@ -240,13 +242,13 @@ fn unlabelled<'a>(rows: &[&'a str], first: usize, cols: usize) -> Option<Vec<&'a
 }
 
 /// Why no grid could be cut out of `block`.
-fn misshapen(block: &[Line], stated: Option<Stated>) -> FileError {
-    let rows: Vec<&Line> = block.iter().filter(|line| !line.is_blank()).collect();
+fn misshapen(block: &[SheetLine], stated: Option<Stated>) -> FileError {
+    let rows: Vec<&SheetLine> = block.iter().filter(|line| !line.is_blank()).collect();
     let Some(&last) = rows.last() else { return Fault::NoBoard.into() };
     let texts: Vec<&str> = rows.iter().map(|line| line.text.as_str()).collect();
     let header = Header::find(&texts).filter(|it| it.last > 2 && it.lines < rows.len());
     if let Some(header) = header {
-        let is_whole = |&(row, line): &(usize, &&Line)| {
+        let is_whole = |&(row, line): &(usize, &&SheetLine)| {
             unlabelled(&[&line.text], row, header.last)
                 .is_some_and(|it| cell_chars(it[0]).count() == header.last)
         };
@@ -270,7 +272,11 @@ fn misshapen(block: &[Line], stated: Option<Stated>) -> FileError {
 
 /// Tries each meaning of the signs that may be blank or covered. Two signs seldom mean one thing,
 /// so the ways in which they do come last.
-fn give_meanings(grid: &Grid, total: Option<usize>, has_header: bool) -> Result<Found, Fault> {
+fn give_meanings(
+    grid: &CellRows,
+    total: Option<usize>,
+    has_header: bool,
+) -> Result<FoundPosition, Fault> {
     let size = grid.size().ok_or(Fault::NoBoard)?;
     let cells = || grid.rows.iter().flatten().copied();
     let signs = symbols::signs(cells());
@@ -306,14 +312,19 @@ fn give_meanings(grid: &Grid, total: Option<usize>, has_header: bool) -> Result<
     let is_evident = has_header && (has_numbers || !signs.contains(&'*'))
         || signs.iter().any(|&sign| symbols::in_layout(sign).is_none());
     let found = |way: &Vec<(char, Meaning)>| {
-        let sketch = sketch(grid, size, total, way);
+        let flagged = flagged(grid, size, total, way);
         let is_told = |&(sign, meaning): &(char, Meaning)| {
             doubts.contains(&sign) && (sign, meaning) != ('.', Meaning::Blank)
                 || "xX ".contains(sign)
         };
         let told: Vec<_> = way.iter().copied().filter(is_told).collect();
         let guessed = (grid.is_a_choice || !told.is_empty()).then_some(told);
-        Found { fits: solver::odds(&sketch.position).is_ok(), sketch, is_evident, guessed }
+        FoundPosition {
+            fits: solver::odds(&flagged.position).is_ok(),
+            flagged,
+            is_evident,
+            guessed,
+        }
     };
     for equals in ways.chunk_by(|a, b| rank(a) == rank(b)) {
         let mut fitting = equals.iter().map(found).filter(|found| found.fits);
@@ -326,7 +337,12 @@ fn give_meanings(grid: &Grid, total: Option<usize>, has_header: bool) -> Result<
     Ok(found(&ways[0]))
 }
 
-fn sketch(grid: &Grid, size: Size, total: Option<usize>, way: &[(char, Meaning)]) -> Sketch {
+fn flagged(
+    grid: &CellRows,
+    size: Size,
+    total: Option<usize>,
+    way: &[(char, Meaning)],
+) -> FlaggedPosition {
     let at = |cell: Cell| grid.rows[cell.row() - 1][cell.col() - 1];
     let means = |cell, meaning| way.contains(&(at(cell), meaning));
     let number =
@@ -335,7 +351,10 @@ fn sketch(grid: &Grid, size: Size, total: Option<usize>, way: &[(char, Meaning)]
         Some(mines) => Position::new(size, mines, number),
         None => Position::without_total(size, number),
     };
-    Sketch { position, flags: size.cells().filter(|&cell| means(cell, Meaning::Flag)).collect() }
+    FlaggedPosition {
+        position,
+        flags: size.cells().filter(|&cell| means(cell, Meaning::Flag)).collect(),
+    }
 }
 
 /// What the player sees of a game, as a position file.

@@ -4,25 +4,25 @@
 //! numbers and header agree with it.
 
 use super::layout::{self, Plain};
-use super::sheet::{Line, Spaces, Stated};
+use super::sheet::{SheetLine, Spaces, Stated};
 use super::symbols::{self, Meaning};
 use super::text::{Text, cell_chars, tokens};
 use super::titles::is_rule;
 use super::{Fault, FileError};
 
-pub(super) struct Found {
+pub(super) struct FoundLayout {
     pub(super) plain: Plain,
     /// What the symbols were taken for, if the text had to be respelled.
     pub(super) respelled: Option<Vec<(char, Meaning)>>,
 }
 
-type Tried = Result<Found, FileError>;
+type Tried = Result<FoundLayout, FileError>;
 
 /// A reading that fits; or else one in which only digits are wrong; or else the likeliest fault.
-pub(super) fn read(text: &Text, lines: &[Line]) -> Tried {
+pub(super) fn read(text: &Text, lines: &[SheetLine]) -> Tried {
     let as_written = layout::read(text)
         .and_then(|plain| checked(plain, lines, None))
-        .map(|plain| Found { plain, respelled: None });
+        .map(|plain| FoundLayout { plain, respelled: None });
     let fits = |tried: &Tried| tried.as_ref().is_ok_and(|found| found.plain.misfit.is_none());
     let (stated, bodies) = bodies(lines);
     // As written, a blank between two bars is no cell.
@@ -64,8 +64,8 @@ pub(super) fn read(text: &Text, lines: &[Line]) -> Tried {
 
 /// The size that a header states, and the text without that line: first without a
 /// closing `0 0` too, which may also be a row.
-fn bodies(lines: &[Line]) -> (Option<Stated>, Vec<Vec<Line>>) {
-    let header = lines.iter().position(Line::is_row).and_then(|at| {
+fn bodies(lines: &[SheetLine]) -> (Option<Stated>, Vec<Vec<SheetLine>>) {
+    let header = lines.iter().position(SheetLine::is_row).and_then(|at| {
         let line = &lines[at];
         let next = lines[at + 1..].iter().find(|line| !line.text.is_empty())?;
         let is_as_wide = |it: &Stated| [next.width(), next.text.chars().count()].contains(&it.cols);
@@ -86,7 +86,7 @@ fn bodies(lines: &[Line]) -> (Option<Stated>, Vec<Vec<Line>>) {
 }
 
 /// `None` if the grid has two signs for a mine or for a safe cell, as one is likely a slip.
-fn respell(lines: &[Line], has_spaces: bool, stated: Option<Stated>) -> Option<Tried> {
+fn respell(lines: &[SheetLine], has_spaces: bool, stated: Option<Stated>) -> Option<Tried> {
     let rows =
         || lines.iter().filter(|line| line.is_row()).filter(|line| !is_rule(line.text.trim()));
     let signs = symbols::signs(
@@ -107,11 +107,11 @@ fn respell(lines: &[Line], has_spaces: bool, stated: Option<Stated>) -> Option<T
         Some(_) => '.',
         None => c,
     };
-    let spell = |line: &Line| match has_spaces || line.is_row() {
+    let spell = |line: &SheetLine| match has_spaces || line.is_row() {
         true => line.with(line.text.chars().map(step_text).collect()),
         false => line.clone(),
     };
-    let lines: Vec<Line> = lines.iter().map(spell).collect();
+    let lines: Vec<SheetLine> = lines.iter().map(spell).collect();
     let text = Text::of_lines(lines.iter().map(|line| line.text.as_str()));
     let in_file = |number: usize| lines.get(number - 1).map_or(number, |line| line.number);
     let plain = layout::read(&text)
@@ -119,11 +119,11 @@ fn respell(lines: &[Line], has_spaces: bool, stated: Option<Stated>) -> Option<T
         .map_err(|error| FileError { line: error.line.map(in_file), ..error });
     signs.retain(|&(sign, _)| sign != '*' && sign != '.');
     let plain = plain.and_then(|plain| checked(plain, &lines, stated));
-    Some(plain.map(|plain| Found { plain, respelled: Some(signs) }))
+    Some(plain.map(|plain| FoundLayout { plain, respelled: Some(signs) }))
 }
 
 /// Checks a layout against what stands above it, and against the size that was `stated` further up.
-fn checked(plain: Plain, lines: &[Line], stated: Option<Stated>) -> Result<Plain, FileError> {
+fn checked(plain: Plain, lines: &[SheetLine], stated: Option<Stated>) -> Result<Plain, FileError> {
     let above = &lines[..lines.partition_point(|line| line.number < plain.top)];
     let fault = |fault| Err(FileError { line: Some(plain.top), fault });
     if !boards(above).is_empty() {
@@ -131,7 +131,7 @@ fn checked(plain: Plain, lines: &[Line], stated: Option<Stated>) -> Result<Plain
     }
     let title = above.iter().rfind(|line| !line.is_blank());
     // Such a line is no title, but a row in symbols that the others do not have.
-    let is_lost_row = |line: &&Line| {
+    let is_lost_row = |line: &&SheetLine| {
         line.number + 1 == plain.top
             && line.width() == plain.layout.size().cols()
             && cell_chars(&line.text).all(|c| symbols::is_cell(c) || c > '\u{FFFF}')
@@ -158,13 +158,13 @@ fn checked(plain: Plain, lines: &[Line], stated: Option<Stated>) -> Result<Plain
 }
 
 /// The runs of two or more rows that could each be a board.
-fn boards(lines: &[Line]) -> Vec<&[Line]> {
+fn boards(lines: &[SheetLine]) -> Vec<&[SheetLine]> {
     let is_mine = |c| symbols::in_layout(c) == Some(Meaning::Mine);
     let has_both =
-        |line: &Line| line.text.contains(is_mine) && !cell_chars(&line.text).all(is_mine);
-    let is_binary = |line: &Line| cell_chars(&line.text).all(|c| c == '0' || c == '1');
+        |line: &SheetLine| line.text.contains(is_mine) && !cell_chars(&line.text).all(is_mine);
+    let is_binary = |line: &SheetLine| cell_chars(&line.text).all(|c| c == '0' || c == '1');
     let is_size =
-        |line: &Line| Stated::crossed(&line.text).or(Stated::spaced(&line.text)).is_some();
+        |line: &SheetLine| Stated::crossed(&line.text).or(Stated::spaced(&line.text)).is_some();
     // A line as wide as the row above it belongs to that grid, even if it is damaged.
     let runs = lines.chunk_by(|upper, lower| {
         !lower.is_blank() && upper.width() == lower.width()
@@ -174,7 +174,7 @@ fn boards(lines: &[Line]) -> Vec<&[Line]> {
                 && !is_size(lower)
                 && !tokens(&lower.text).eq(["0", "0"])
     });
-    let is_board = |run: &&[Line]| {
+    let is_board = |run: &&[SheetLine]| {
         run.len() > 1
             && run.iter().all(|line| line.is_row() && line.width() == run[0].width())
             && (run.iter().any(has_both) || run.iter().all(is_binary))

@@ -20,14 +20,14 @@ const CHAT_NAMES: [(&str, &str); 17] = [
 ];
 
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct SheetLine {
     /// In the file, from 1.
     pub(super) number: usize,
     /// With its spaces, which may be cells.
     pub(super) text: String,
 }
 
-impl Line {
+impl SheetLine {
     pub(super) fn fault(&self, fault: impl Into<Fault>) -> FileError {
         FileError { line: Some(self.number), fault: fault.into() }
     }
@@ -50,7 +50,7 @@ impl Line {
 }
 
 /// No lines at all if there are too many to be one board.
-pub(super) fn lines(text: &Text) -> Result<Vec<Line>, FileError> {
+pub(super) fn lines(text: &Text) -> Result<Vec<SheetLine>, FileError> {
     if text.whole().split('\n').nth(MOST_LINES).is_some() {
         return Ok(Vec::new());
     }
@@ -68,9 +68,9 @@ pub(super) fn lines(text: &Text) -> Result<Vec<Line>, FileError> {
         // The row that is being typed is marked like `>3`.
         let is_marked = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
         let line = line.trim_start().strip_prefix('>').filter(is_marked).unwrap_or(line);
-        Line { number, text: line.replace(['(', ')', '[', ']', '{', '}', '\''], "|") }
+        SheetLine { number, text: line.replace(['(', ')', '[', ']', '{', '}', '\''], "|") }
     };
-    let mut lines: Vec<Line> = (1..).zip(plain.split('\n')).map(unbracketed).collect();
+    let mut lines: Vec<SheetLine> = (1..).zip(plain.split('\n')).map(unbracketed).collect();
     number_the_letters(&mut lines);
     Ok(lines)
 }
@@ -101,7 +101,7 @@ fn without_fences(text: &str) -> String {
 }
 
 /// Turns a header of column letters into numbers, and a cell that shows its letter into `#`.
-fn number_the_letters(lines: &mut [Line]) {
+fn number_the_letters(lines: &mut [SheetLine]) {
     let mut letters: Vec<String> = Vec::new();
     for line in lines {
         let is_letter = |token: &str| matches!(token.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z']);
@@ -139,7 +139,7 @@ fn list_start(text: &str) -> Option<usize> {
     first.starts_with(|c| symbols::is_cell(c) || c == 't' || c == 'T').then_some(at)
 }
 
-fn list_rows(text: &str, start: usize) -> Result<Vec<Line>, FileError> {
+fn list_rows(text: &str, start: usize) -> Result<Vec<SheetLine>, FileError> {
     let mut number = 1 + text[..start].matches('\n').count();
     let mut rows = Vec::new();
     let mut depth = 0;
@@ -151,7 +151,7 @@ fn list_rows(text: &str, start: usize) -> Result<Vec<Line>, FileError> {
             ('[' | '{', _) => (depth, row_start) = (depth + 1, at + 1),
             ('"' | '\'', 1) if !is_quoted => (is_quoted, row_start) = (true, at + 1),
             ('"' | '\'', 1) => {
-                rows.push(Line { number, text: text[row_start..at].to_owned() });
+                rows.push(SheetLine { number, text: text[row_start..at].to_owned() });
                 is_quoted = false;
             }
             (']' | '}', 1) if list_start(&text[at..]).is_none() => {
@@ -159,12 +159,14 @@ fn list_rows(text: &str, start: usize) -> Result<Vec<Line>, FileError> {
                 let first = 1 + text[..start].matches('\n').count();
                 let lines = (1..).zip(text.split('\n'));
                 let around = lines.filter(|line| !(first..=number).contains(&line.0));
-                rows.extend(around.map(|(number, text)| Line { number, text: text.to_owned() }));
+                rows.extend(
+                    around.map(|(number, text)| SheetLine { number, text: text.to_owned() }),
+                );
                 rows.sort_by_key(|line| line.number);
                 return Ok(rows);
             }
             (']' | '}', 2) => {
-                rows.push(Line {
+                rows.push(SheetLine {
                     number,
                     text: text[row_start..at].split(',').map(item).collect(),
                 });
@@ -194,9 +196,10 @@ fn item(item: &str) -> String {
 }
 
 /// Whether one gap parts the rows into two that are alike, or the first row could be their size.
-pub(super) fn invites_doubt(lines: &[Line]) -> bool {
-    let is_cells = |line: &Line| line.is_row() && !is_rule(line.text.trim());
-    let runs: Vec<&[Line]> = lines.split(|it| !is_cells(it)).filter(|it| !it.is_empty()).collect();
+pub(super) fn invites_doubt(lines: &[SheetLine]) -> bool {
+    let is_cells = |line: &SheetLine| line.is_row() && !is_rule(line.text.trim());
+    let runs: Vec<&[SheetLine]> =
+        lines.split(|it| !is_cells(it)).filter(|it| !it.is_empty()).collect();
     match runs[..] {
         [upper, lower] => upper.len() > 1 && upper.len() == lower.len(),
         [[first, rest @ ..]] => Stated::spaced(&first.text).is_some_and(|size| {
@@ -245,33 +248,33 @@ fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<usize>> {
 /// The ways to take the spaces in a grid as cells.
 pub(super) struct Spaces {
     /// Rows of equal length: with the spaces at their ends, and then without.
-    pub(super) grids: Vec<Vec<Line>>,
+    pub(super) grids: Vec<Vec<SheetLine>>,
     /// Whether to pass over the spaces would lose cells, as it does not for an indent.
     pub(super) are_inside: bool,
 }
 
 impl Spaces {
     /// `None` if `lines` have another sign for a blank, or spaces between all their cells.
-    pub(super) fn of(lines: &[Line], stated: Option<Stated>) -> Option<Self> {
-        let length = |line: &Line| line.text.chars().count();
-        let first = lines.iter().position(Line::is_row)?;
-        let last = lines.iter().rposition(Line::is_row)?;
+    pub(super) fn of(lines: &[SheetLine], stated: Option<Stated>) -> Option<Self> {
+        let length = |line: &SheetLine| line.text.chars().count();
+        let first = lines.iter().position(SheetLine::is_row)?;
+        let last = lines.iter().rposition(SheetLine::is_row)?;
         let filled = || lines[first..=last].iter().filter(|line| !line.is_blank());
         let is_other_sign =
             |c| c == '0' || c != ' ' && symbols::in_layout(c) == Some(Meaning::Safe);
         let has_only_cells =
-            |line: &Line| line.text.chars().all(|c| symbols::is_cell(c) && !is_other_sign(c));
+            |line: &SheetLine| line.text.chars().all(|c| symbols::is_cell(c) && !is_other_sign(c));
         let longest = filled().map(length).max()?;
         let cols = stated.map_or(longest, |stated| stated.cols.max(longest));
         if cols > Size::MAX_SIDE || !lines[first..=last].iter().all(has_only_cells) {
             return None;
         }
-        let is_blank_row = |line: &&Line| line.text.trim().is_empty() && length(line) == cols;
+        let is_blank_row = |line: &&SheetLine| line.text.trim().is_empty() && length(line) == cols;
         let top = first - lines[..first].iter().rev().take_while(is_blank_row).count();
         let rows = &lines[top..=last + lines[last + 1..].iter().take_while(is_blank_row).count()];
         let has_blank_row = rows.iter().any(|line| is_blank_row(&line));
         let has_gap = filled().any(|line| line.text.trim().contains(' '));
-        let is_spread = |line: &Line| {
+        let is_spread = |line: &SheetLine| {
             tokens(&line.text).count() == line.width() && line.width() == lines[first].width()
         };
         if has_gap && !has_blank_row && stated.is_none() && filled().all(is_spread) {
@@ -283,7 +286,7 @@ impl Spaces {
             || filled().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
         let padded = may_pad
             .then(|| rows.iter().map(|line| line.with(format!("{:cols$}", line.text))).collect());
-        let trimmed: Vec<Line> =
+        let trimmed: Vec<SheetLine> =
             filled().map(|line| line.with(line.text.trim().to_owned())).collect();
         let is_even = has_gap && trimmed.iter().all(|line| length(line) == length(&trimmed[0]));
         let grids = padded.into_iter().chain(is_even.then_some(trimmed)).collect();

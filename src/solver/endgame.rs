@@ -102,9 +102,9 @@ fn list_layouts(
 
 /// Keys are random already.
 #[derive(Default)]
-struct Unhashed(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Unhashed {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }
@@ -130,7 +130,7 @@ struct Search<'a> {
     width: usize,
     /// A stack of sets of layouts. A set is a range of it.
     sets: Vec<u16>,
-    known: HashMap<u64, Wins, BuildHasherDefault<Unhashed>>,
+    known: HashMap<u64, Wins, BuildHasherDefault<IdentityHasher>>,
     budget: &'a mut Budget,
 }
 

@@ -10,7 +10,7 @@ use super::knowledge::{Knowledge, Status};
 use super::lemmas::Lemmas;
 use super::odds::Odds;
 use super::pattern::name_steps;
-use super::proof::{Number, Proof, Reason, Step};
+use super::proof::{Number, Proof, ProofStep, Reason};
 use super::sweep::Failure;
 use super::trial;
 use crate::grid::{Cell, Spot};
@@ -63,8 +63,8 @@ fn simplest(
     Some((cell, proof))
 }
 
-fn proof_of(steps: Vec<Step>) -> Proof {
-    let mut because: Vec<Cell> = steps.iter().flat_map(Step::numbers).collect();
+fn proof_of(steps: Vec<ProofStep>) -> Proof {
+    let mut because: Vec<Cell> = steps.iter().flat_map(ProofStep::numbers).collect();
     because.sort_unstable();
     because.dedup();
     let uses_total = steps.iter().any(|step| matches!(step.reason, Reason::Total { .. }));
@@ -160,7 +160,7 @@ impl<'a> Prover<'a> {
             Some(total) => self.total_reason(opposite, numbers, &clues, total),
         };
         let mut steps = self.lemmas.steps_for(given.iter().map(|&(cell, _)| cell));
-        steps.push(Step { cells: vec![cell], mine, given, reason, pattern: None });
+        steps.push(ProofStep { cells: vec![cell], mine, given, reason, pattern: None });
         let mut proof = proof_of(steps);
         if total.is_some() {
             proof.because = self.numbers_behind_total(opposite, &proof.because);

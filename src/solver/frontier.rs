@@ -6,12 +6,12 @@ use crate::grid::{Grid, Size, Spot};
 
 /// Up to eight indices: a cell has no more clues, and a clue no more cells.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Few {
+pub(super) struct SmallList {
     items: [u32; 8],
     len: u8,
 }
 
-impl Few {
+impl SmallList {
     #[inline]
     fn push(&mut self, item: usize) {
         self.items[usize::from(self.len & 7)] = item as u32;
@@ -27,7 +27,7 @@ impl Few {
 /// Cells that touch exactly the same clues, and so are interchangeable.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Group {
-    pub(super) clues: Few,
+    pub(super) clues: SmallList,
     pub(super) size: u8,
     ordered: bool,
 }
@@ -35,7 +35,7 @@ pub(super) struct Group {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Constraint {
     pub(super) clue: Clue,
-    pub(super) groups: Few,
+    pub(super) groups: SmallList,
     /// Its groups that have no place in the order yet.
     waiting: u8,
 }
@@ -112,7 +112,7 @@ impl Frontier {
     /// Moves the cells of `clue` out of their groups, into new ones that touch it too.
     fn split_by(&mut self, clue: Clue) {
         let first_new = self.groups.len();
-        let mut split = Few::default();
+        let mut split = SmallList::default();
         for spot in clue.cells(self.group_of.size()) {
             let old = self.group_of(spot);
             let place = split.iter().position(|group| group == old);
@@ -129,7 +129,7 @@ impl Frontier {
             self.groups[new].size += 1;
             self.group_of[spot] = new as u32;
         }
-        self.constraints.push(Constraint { clue, groups: Few::default(), waiting: 0 });
+        self.constraints.push(Constraint { clue, groups: SmallList::default(), waiting: 0 });
     }
 
     /// A sweep's cost grows with the clues that it has started and not finished. So always finish

@@ -3,7 +3,7 @@
 //! Steps are taken cheapest first, where a step costs its own length plus that of the steps it
 //! rests on. So the first proof of any cell is its simplest, and the first safe cell is the hint.
 
-use super::proof::{Number, Reason, Step};
+use super::proof::{Number, ProofStep, Reason};
 use crate::grid::{Cell, Grid};
 use crate::mines::Position;
 use std::cmp::Reverse;
@@ -24,7 +24,7 @@ pub(super) struct Lemmas<'a> {
     position: &'a Position,
     uses_pairs: bool,
     /// Each step that was found possible, with its cost.
-    offers: Vec<(Step, u64)>,
+    offers: Vec<(ProofStep, u64)>,
     /// The offer that settled each cell.
     settled_by: Grid<Option<u32>>,
     tasks: BinaryHeap<Reverse<(u64, Task)>>,
@@ -85,7 +85,7 @@ impl<'a> Lemmas<'a> {
     }
 
     /// The steps that prove `cells`, each after those that it rests on.
-    pub(super) fn steps_for(&self, cells: impl Iterator<Item = Cell>) -> Vec<Step> {
+    pub(super) fn steps_for(&self, cells: impl Iterator<Item = Cell>) -> Vec<ProofStep> {
         let mut needed = BTreeSet::new();
         let mut pending: Vec<Cell> = cells.collect();
         while let Some(cell) = pending.pop() {
@@ -174,6 +174,6 @@ impl<'a> Lemmas<'a> {
         let cost = own.saturating_add(self.cost(given.iter().copied()));
         let given = given.into_iter().map(|cell| (cell, self.fact(cell) == Some(true))).collect();
         self.tasks.push(Reverse((cost, Task::Take(self.offers.len()))));
-        self.offers.push((Step { cells, mine, given, reason, pattern: None }, cost));
+        self.offers.push((ProofStep { cells, mine, given, reason, pattern: None }, cost));
     }
 }

@@ -25,7 +25,7 @@ pub(super) const TIE: f64 = 1e-12;
 
 /// How far to go on from the positions that a cell leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+enum Depth {
     Nowhere,
     SafeCells,
     OneGuess,
@@ -75,14 +75,14 @@ impl Lookahead<'_> {
     ) -> Option<Features> {
         let Candidate { spot, safety, features } = *candidate;
         let (features, numbers) =
-            self.open(knowledge, spot, safety, features, Reach::Nowhere, floor)?;
+            self.open(knowledge, spot, safety, features, Depth::Nowhere, floor)?;
         (numbers > 1).then_some(features)
     }
 
     /// The candidate's features, by a deep look.
     pub(super) fn study(&mut self, knowledge: &mut Knowledge, candidate: &Candidate) -> Features {
         let Candidate { spot, safety, features } = *candidate;
-        let found = self.open(knowledge, spot, safety, features, Reach::OneGuess, f64::MIN);
+        let found = self.open(knowledge, spot, safety, features, Depth::OneGuess, f64::MIN);
         found.map_or(features, |(features, _)| features)
     }
 
@@ -94,7 +94,7 @@ impl Lookahead<'_> {
         spot: Spot,
         chance: f64,
         mut sum: Features,
-        reach: Reach,
+        depth: Depth,
         floor: f64,
     ) -> Option<(Features, usize)> {
         let clue = knowledge.clue(spot);
@@ -107,7 +107,7 @@ impl Lookahead<'_> {
             if sum.weighted(weights) + uncounted * weights[Feature::Survival] < floor {
                 return None;
             }
-            let found = knowledge.suppose(Some((spot, number)), |it| self.assess(it, reach));
+            let found = knowledge.suppose(Some((spot, number)), |it| self.assess(it, depth));
             if let Some((chance, features)) = found {
                 sum.add(chance, &features);
                 uncounted -= chance;
@@ -123,7 +123,7 @@ impl Lookahead<'_> {
     }
 
     /// The chance to come to this position, and its features. `None` if it cannot arise.
-    fn assess(&mut self, knowledge: &mut Knowledge, reach: Reach) -> Option<(f64, Features)> {
+    fn assess(&mut self, knowledge: &mut Knowledge, depth: Depth) -> Option<(f64, Features)> {
         knowledge.propagate().ok()?;
         let fitting = self.counter.count(knowledge.clues(), knowledge.total(), &mut self.budget);
         if fitting.is_err_and(|failure| failure == Failure::OverBudget) {
@@ -132,11 +132,11 @@ impl Lookahead<'_> {
         let chance = fitting.ok()?.over(self.layouts);
         let (features, next) = outlook(knowledge, self.counter, self.baseline);
         let onward = match next {
-            _ if reach == Reach::Nowhere || chance < self.strategy.least_chance => None,
+            _ if depth == Depth::Nowhere || chance < self.strategy.least_chance => None,
             Next::Safe(spot) => self
-                .open(knowledge, spot, chance, Features::default(), reach, f64::MIN)
+                .open(knowledge, spot, chance, Features::default(), depth, f64::MIN)
                 .map(|(sum, _)| sum),
-            Next::Guesses(spots) if reach == Reach::OneGuess => {
+            Next::Guesses(spots) if depth == Depth::OneGuess => {
                 self.guess(knowledge, spots, chance)
             }
             _ => None,
@@ -160,7 +160,7 @@ impl Lookahead<'_> {
         let mut best = None;
         let mut floor = f64::MIN;
         for (spot, safety) in guesses.into_iter().flatten() {
-            let found = self.open(knowledge, spot, chance * safety, mark, Reach::SafeCells, floor);
+            let found = self.open(knowledge, spot, chance * safety, mark, Depth::SafeCells, floor);
             if let Some((sum, _)) = found
                 && sum.weighted(&self.strategy.weights) > floor
             {

@@ -50,7 +50,7 @@ mod hint;
 mod lookahead;
 mod outlook;
 mod strategy;
-mod student;
+mod training;
 mod twins;
 
 pub use clash::Impossible;
@@ -60,13 +60,13 @@ pub use hint::{Hint, hint};
 pub use odds::{Odds, odds};
 pub use proof::Proof;
 #[doc(hidden)]
-pub use proof::{Number, Pattern, Reason, Shape, Step, TrialEvent, TrialLine};
+pub use proof::{Number, Pattern, PatternShape, ProofStep, Reason, TrialEvent, TrialLine};
 
 #[doc(hidden)]
 pub use {
     features::{Feature, Features},
     strategy::Strategy,
-    student::{Advice, Bookmark, Student},
+    training::{Advice, Bookmark, TrainingSolver},
 };
 
 pub(crate) use budget::Budget;

@@ -1,23 +1,25 @@
 //! The names that players have for steps of a proof.
 
 use super::knowledge::{Knowledge, Status};
-use super::proof::{Number, Pattern, Reason, Shape, Step};
+use super::proof::{Number, Pattern, PatternShape, ProofStep, Reason};
 use crate::grid::Cell;
 use crate::mines::Position;
 
 /// Gives each step its pattern, if it has one.
-pub(super) fn name_steps(steps: &mut [Step], position: &Position) {
+pub(super) fn name_steps(steps: &mut [ProofStep], position: &Position) {
     let mut knowledge = None;
     for index in 0..steps.len() {
         steps[index].pattern = match steps[index].reason {
-            Reason::Total { .. } => Some(Pattern { shape: Shape::Counting, is_reduced: false }),
+            Reason::Total { .. } => {
+                Some(Pattern { shape: PatternShape::Counting, is_reduced: false })
+            }
             Reason::Two { needy, tight, .. } => {
                 let plain = knowledge.get_or_insert_with(|| {
                     let mut knowledge = Knowledge::new(position);
                     let _ = knowledge.propagate();
                     knowledge
                 });
-                Scene { position, plain, earlier: &steps[..index], step: &steps[index] }
+                StepInPosition { position, plain, earlier: &steps[..index], step: &steps[index] }
                     .name(needy, tight)
             }
             _ => None,
@@ -26,15 +28,15 @@ pub(super) fn name_steps(steps: &mut [Step], position: &Position) {
 }
 
 /// A step, as a player sees the board who has marked the plain mines.
-struct Scene<'a> {
+struct StepInPosition<'a> {
     position: &'a Position,
     /// What the rule of one number gives.
     plain: &'a Knowledge,
-    earlier: &'a [Step],
-    step: &'a Step,
+    earlier: &'a [ProofStep],
+    step: &'a ProofStep,
 }
 
-impl Scene<'_> {
+impl StepInPosition<'_> {
     fn is_known_mine(&self, cell: Cell) -> bool {
         let is_plain = self.plain.status(self.position.size().spot(cell)) == Status::Mine;
         let is_earlier = self.earlier.iter().any(|step| step.mine && step.cells.contains(&cell));
@@ -73,12 +75,12 @@ impl Scene<'_> {
         let line: Vec<(usize, bool)> =
             (0..4).map_while(|steps| self.reduced(along(steps)?)).collect();
         let (shape, length) = match line[..] {
-            [(1, _), (2, _), (1, _), ..] if is_wall => (Shape::OneTwoOne, 3),
+            [(1, _), (2, _), (1, _), ..] if is_wall => (PatternShape::OneTwoOne, 3),
             [(1, _), (2, _), (2, _), (1, _)] if is_wall && wall(1) == wall(2) => {
-                (Shape::OneTwoTwoOne, 4)
+                (PatternShape::OneTwoTwoOne, 4)
             }
-            [(1, _), (2, _), ..] => (Shape::OneTwo, 2),
-            [(1, _), (1, _), ..] => (Shape::OneOne, 2),
+            [(1, _), (2, _), ..] => (PatternShape::OneTwo, 2),
+            [(1, _), (1, _), ..] => (PatternShape::OneOne, 2),
             _ => return None,
         };
         Some(Pattern {

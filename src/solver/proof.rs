@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 /// Why a cell is certainly safe, or certainly a mine.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Proof {
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<ProofStep>,
     pub(super) because: Vec<Cell>,
     pub(super) uses_total: bool,
 }
@@ -24,14 +24,14 @@ impl Proof {
 
     /// The steps. Each rests on those before it, and the last is about the cell in question.
     #[doc(hidden)]
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[ProofStep] {
         &self.steps
     }
 
     /// The steps that are left when mines that `is_flagged` accepts are not proven again, and
     /// those mines. The last step always stays.
     #[doc(hidden)]
-    pub fn leaning_on(&self, is_flagged: impl Fn(Cell) -> bool) -> (Vec<&Step>, Vec<Cell>) {
+    pub fn leaning_on(&self, is_flagged: impl Fn(Cell) -> bool) -> (Vec<&ProofStep>, Vec<Cell>) {
         let mut steps = Vec::new();
         let mut flags = BTreeSet::new();
         let mut needed = BTreeSet::new();
@@ -53,7 +53,7 @@ impl Proof {
 
     /// The step that takes most seeing: the last that is more than one number, or else the last.
     #[doc(hidden)]
-    pub fn key_step(&self) -> Option<&Step> {
+    pub fn key_step(&self) -> Option<&ProofStep> {
         self.steps.iter().rfind(|step| !matches!(step.reason, Reason::One(_))).or(self.steps.last())
     }
 }
@@ -69,7 +69,7 @@ pub struct Number {
 
 /// Some cells are all mines, or all safe, for a reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct ProofStep {
     /// The cells that this step settles.
     pub cells: Vec<Cell>,
     /// Whether they are mines.
@@ -82,7 +82,7 @@ pub struct Step {
     pub pattern: Option<Pattern>,
 }
 
-impl Step {
+impl ProofStep {
     /// The numbers that it speaks of.
     pub fn numbers(&self) -> Vec<Cell> {
         let of_line = |line: &TrialLine| match line.event {
@@ -102,7 +102,7 @@ impl Step {
 
 named_enum! {
     /// The patterns that players know.
-    pub enum Shape {
+    pub enum PatternShape {
         /// A 1 whose cells all touch another 1.
         OneOne = "1-1",
         /// A 2 with one cell that a 1 does not touch.
@@ -120,7 +120,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
     /// Which it is.
-    pub shape: Shape,
+    pub shape: PatternShape,
     /// Whether it shows only once known mines are taken off the numbers.
     pub is_reduced: bool,
 }

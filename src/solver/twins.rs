@@ -14,21 +14,21 @@ type Offset = (isize, isize);
 
 /// Cells that swap: either all of one side are mines and none of the other, or the reverse. The
 /// swap shows nowhere if each of `walls` is a mine or off the board.
-struct Shape {
+struct FlipShape {
     sides: [&'static [Offset]; 2],
     walls: &'static [Offset],
 }
 
-const SHAPES: [Shape; 3] = [
-    Shape {
+const FLIP_SHAPES: [FlipShape; 3] = [
+    FlipShape {
         sides: [&[(0, 0)], &[(0, 1)]],
         walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
     },
-    Shape {
+    FlipShape {
         sides: [&[(0, 0)], &[(1, 0)]],
         walls: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
     },
-    Shape {
+    FlipShape {
         sides: [&[(0, 0), (1, 1)], &[(0, 1), (1, 0)]],
         walls: &[(-1, -1), (-1, 2), (2, -1), (2, 2)],
     },
@@ -107,8 +107,9 @@ impl Solver {
         };
         let mut likely = Vec::new();
         for corner in self.knowledge.unknown_spots().filter(is_sheltered).map(|it| size.cell(it)) {
-            let found =
-                SHAPES.iter().filter_map(|shape| Some((shape.rough_share(corner, odds)?, shape)));
+            let found = FLIP_SHAPES
+                .iter()
+                .filter_map(|shape| Some((shape.rough_share(corner, odds)?, shape)));
             likely.extend(found.map(|(share, shape)| (share, shape.at(corner, size))));
         }
         likely.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -123,7 +124,7 @@ struct Flip {
     walls: Vec<Spot>,
 }
 
-impl Shape {
+impl FlipShape {
     fn at(&self, corner: Cell, size: Size) -> Flip {
         let spots = |offsets: &[Offset]| {
             let cells =

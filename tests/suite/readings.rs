@@ -1,21 +1,21 @@
 //! Boards and positions as people write them, and as other programs share them.
 
 use crate::support::{Conversation, run, seeded, setup};
-use mineline::formats::{self, Content, Fault, Wanted, layout, links};
+use mineline::formats::{self, Content, Fault, GridKind, layout, links};
 use mineline::mines::{First, Position};
 use mineline::{Cell, Size, deal::deal, solver};
 use proptest::prelude::*;
 use serde_json::json;
 
 /// A layout in `*` and `.`, or a position in `#`, `F` and digits with its total.
-fn read(text: &str, wanted: Wanted) -> Result<String, Fault> {
+fn read(text: &str, wanted: GridKind) -> Result<String, Fault> {
     let reading = formats::read_as(text.as_bytes(), 0, wanted).map_err(|error| error.fault)?;
     Ok(match reading.content {
         Content::Layout(mines, _) => {
             let warning = reading.wrong_digit.map(|cell| format!(" wrong at {cell}"));
             layout::rows(&mines).collect::<Vec<_>>().join("/") + &warning.unwrap_or_default()
         }
-        Content::Position(formats::Sketch { position, flags }) => {
+        Content::Position(formats::FlaggedPosition { position, flags }) => {
             let glyph = |cell| match position.number(cell) {
                 Some(number) => char::from(b'0' + number),
                 None if flags.contains(&cell) => 'F',
@@ -59,7 +59,7 @@ fn a_layout_reads_the_same_in_every_spelling() {
         "RawVF_Version: 6\nWidth: 4\nHeight: 3\n00*0\n*000\n0000\nEvents:\n0.00 start",
     ] {
         for saved in [text.to_owned(), format!("\u{FEFF}{}\r\n", text.replace('\n', "\r\n"))] {
-            assert_eq!(read(&saved, Wanted::Layout).as_deref(), Ok("..*./*.../...."), "{text}");
+            assert_eq!(read(&saved, GridKind::Layout).as_deref(), Ok("..*./*.../...."), "{text}");
         }
     }
 }
@@ -102,7 +102,7 @@ fn no_cell_row_or_board_is_lost_in_silence() {
         ("?b=93&m=dc01", Err(Fault::DamagedLink("PTT"))),
         ("*rmv\0\u{1}", Err(Fault::BinaryReplay("RMV"))),
     ] {
-        assert_eq!(read(text, Wanted::Layout), expected.map(String::from), "{text}");
+        assert_eq!(read(text, GridKind::Layout), expected.map(String::from), "{text}");
     }
 }
 
@@ -121,7 +121,11 @@ fn a_position_reads_the_same_in_every_spelling() {
         "3 4 2\n##1.\n##21\n####",
         "[[\"#\",\"#\",1,0],[\"#\",\"#\",2,1],[\"#\",\"#\",\"#\",\"#\"]]\nMines 2",
     ] {
-        assert_eq!(read(text, Wanted::Position).as_deref(), Ok("##10/##21/#### Some(2)"), "{text}");
+        assert_eq!(
+            read(text, GridKind::Position).as_deref(),
+            Ok("##10/##21/#### Some(2)"),
+            "{text}"
+        );
     }
     for (text, expected) in [
         ("F1.\n11.", Err(Fault::CoveredOrBlank('.'))),
@@ -131,15 +135,15 @@ fn a_position_reads_the_same_in_every_spelling() {
         ("1x2x1\n11211", Ok("1#2#1/11211 None")),
         ("M#\n11", Ok("F#/11 None")),
     ] {
-        assert_eq!(read(text, Wanted::Position), expected.map(String::from), "{text}");
+        assert_eq!(read(text, GridKind::Position), expected.map(String::from), "{text}");
     }
 }
 
 #[test]
 fn a_grid_of_either_kind_is_what_the_command_wants() {
-    assert_eq!(read("1x1\n111", Wanted::Layout).as_deref(), Ok(".*./..."));
-    assert_eq!(read("1x1\n111", Wanted::Position).as_deref(), Ok("1#1/111 None"));
-    assert_eq!(read("xxxx\n1211", Wanted::Layout).as_deref(), Ok("####/1211 None"));
+    assert_eq!(read("1x1\n111", GridKind::Layout).as_deref(), Ok(".*./..."));
+    assert_eq!(read("1x1\n111", GridKind::Position).as_deref(), Ok("1#1/111 None"));
+    assert_eq!(read("xxxx\n1211", GridKind::Layout).as_deref(), Ok("####/1211 None"));
 }
 
 #[test]
@@ -161,7 +165,7 @@ fn every_form_of_the_printed_board_is_read_back() {
     }
     let window = run("--seed 1", "new 100 100 2000\nopen 1 1\n").output;
     let window = window.split_once("> open 1 1").unwrap().1;
-    assert_eq!(read(window, Wanted::Position), Err(Fault::PartOfBoard));
+    assert_eq!(read(window, GridKind::Position), Err(Fault::PartOfBoard));
 }
 
 #[test]

@@ -4,13 +4,13 @@ use super::scope::Scope;
 use crate::console::files::Output;
 use crate::console::words::Refusal;
 use mineline::Cell;
-use mineline::coach::Reach;
+use mineline::coach::AutoLimit;
 use mineline::mines::Action;
 
 pub enum MinesCommand {
     /// A line of moves, which `undo` takes back together.
     Moves(Vec<Clause>),
-    Auto(Reach),
+    Auto(AutoLimit),
     Nudge,
     Why(Cell),
     Odds(Option<Cell>),

@@ -7,7 +7,7 @@ use crate::console::files::Output;
 use crate::console::game_command::{CodeForm, MinesCommand::*, Region};
 
 use crate::console::sources::Source;
-use mineline::coach::Reach;
+use mineline::coach::AutoLimit;
 
 fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     let output = Output { path: args.file()?, overwrite };
@@ -58,7 +58,7 @@ commands! {
         "The exact chance of a mine on every covered cell.",
         "显示每个未打开格子是雷的精确概率。";
     Coach ["auto"] ["自动"] { keywords: "all" } =>
-        |args| in_game(Auto(if args.take("all") { Reach::End } else { Reach::Safe })),
+        |args| in_game(Auto(if args.take("all") { AutoLimit::End } else { AutoLimit::Safe })),
         "auto [all]", "自动 [全部]",
         "Open all that is provably safe; with all, play to the end, guessing where needed.",
         "打开所有可以证明安全的格子；加上“全部”则一直下到结束，必要时会猜。";

@@ -7,7 +7,7 @@ use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
 
-use mineline::coach::{self, Auto, Reach};
+use mineline::coach::{self, Auto, AutoLimit};
 use mineline::history::{Author, History, PendingStep, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
 use mineline::{Cell, deal};
@@ -79,7 +79,7 @@ pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> Comm
 
 pub(super) fn auto(
     history: &mut History<Game>,
-    reach: Reach,
+    reach: AutoLimit,
     cx: &mut Context<'_>,
 ) -> CommandResult {
     let game = history.game();

@@ -17,20 +17,20 @@ use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{List, Localized, Mines, Problem, Refusal, Voice, Words, letters};
 use mineline::any_history::{AnyHistory, StepText};
-use mineline::formats::Sketch;
+use mineline::formats::FlaggedPosition;
 use mineline::formats::save::{self, Origin, Stage};
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Hint, Odds};
 use mineline::{Cell, Size};
 
 /// `odds` and `hint` at once.
-pub fn analyze(sketch: &Sketch, reply: &mut Reply) -> Outcome {
-    let position = &sketch.position;
+pub fn analyze(flagged: &FlaggedPosition, reply: &mut Reply) -> Outcome {
+    let position = &flagged.position;
     let hint = solver::hint(position).map_err(|error| impossible(error, position))?;
     let odds = hint.as_ref().map_or_else(|| odds_of(position), |hint| Ok(hint.odds().clone()))?;
     reply.answer(heading(position));
     reply.lacks_letters = position.size().cols() > letters::MOST;
-    warn_of_flags(sketch, &odds, reply);
+    warn_of_flags(flagged, &odds, reply);
     odds::tell(odds, position, None, hint.as_ref().map(Hint::cell), reply);
     match hint {
         Some(hint) => tell_hint(&hint, position, None, reply),
@@ -39,9 +39,9 @@ pub fn analyze(sketch: &Sketch, reply: &mut Reply) -> Outcome {
     Ok(())
 }
 
-pub fn in_view(sketch: Sketch, reply: &mut Reply) -> Result<NewGame, Problem> {
-    warn_of_flags(&sketch, &odds_of(&sketch.position)?, reply);
-    Ok(NewGame::Set(Box::new(PositionViewer(sketch)), Origin::Given))
+pub fn in_view(flagged: FlaggedPosition, reply: &mut Reply) -> Result<NewGame, Problem> {
+    warn_of_flags(&flagged, &odds_of(&flagged.position)?, reply);
+    Ok(NewGame::Set(Box::new(PositionViewer(flagged)), Origin::Given))
 }
 
 fn heading(position: &Position) -> CoachNote {
@@ -53,8 +53,8 @@ fn heading(position: &Position) -> CoachNote {
 }
 
 /// Other solvers trust flags, so their answers can differ from ours.
-fn warn_of_flags(sketch: &Sketch, odds: &Odds, reply: &mut Reply) {
-    let unproven = sketch.flags.iter().copied().filter(|&flag| odds.chance(flag) != Some(1.0));
+fn warn_of_flags(flagged: &FlaggedPosition, odds: &Odds, reply: &mut Reply) {
+    let unproven = flagged.flags.iter().copied().filter(|&flag| odds.chance(flag) != Some(1.0));
     let cells = List::up_to(unproven, 8);
     if !cells.is_empty() {
         reply.remark("warning", CoachNote::UnprovenFlags { cells });
@@ -62,7 +62,7 @@ fn warn_of_flags(sketch: &Sketch, odds: &Odds, reply: &mut Reply) {
 }
 
 #[derive(Clone)]
-struct PositionViewer(Sketch);
+struct PositionViewer(FlaggedPosition);
 
 impl PositionViewer {
     fn coach(&self) -> Coach<'_> {

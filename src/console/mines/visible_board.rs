@@ -2,7 +2,7 @@
 
 use super::tiles::tile;
 use mineline::Cell;
-use mineline::formats::Sketch;
+use mineline::formats::FlaggedPosition;
 use mineline::mines::{Game, Position, Tile};
 
 pub trait VisibleBoard {
@@ -34,7 +34,7 @@ impl VisibleBoard for Game {
     }
 }
 
-impl VisibleBoard for Sketch {
+impl VisibleBoard for FlaggedPosition {
     fn position(&self) -> Position {
         self.position.clone()
     }

@@ -11,7 +11,7 @@ use crate::console::words::{
 };
 use mineline::Cell;
 use mineline::army::{
-    Ending, Event, Level, Motive, Outcome, Players, Reach, Side, Square, TurnError,
+    AttackOutcome, Ending, Event, Level, Motive, Players, Reach, Side, Square, TurnError,
 };
 
 pub const PLAYERS_USAGE: Localized = Localized(
@@ -164,11 +164,11 @@ impl Say for Told {
                 let piece = Named(piece);
                 let target = Named(target);
                 match outcome {
-                    Outcome::Takes => ArmyNote::Takes { piece, from, target, to },
-                    Outcome::BothGo => ArmyNote::BothGo { piece, from, target, to },
-                    Outcome::Digs => ArmyNote::Digs { piece, from, to },
-                    Outcome::Changes => ArmyNote::Changes { piece, from, to, result },
-                    Outcome::Carries => ArmyNote::Carries { piece, from, to, result },
+                    AttackOutcome::Takes => ArmyNote::Takes { piece, from, target, to },
+                    AttackOutcome::BothGo => ArmyNote::BothGo { piece, from, target, to },
+                    AttackOutcome::Digs => ArmyNote::Digs { piece, from, to },
+                    AttackOutcome::Changes => ArmyNote::Changes { piece, from, to, result },
+                    AttackOutcome::Carries => ArmyNote::Carries { piece, from, to, result },
                 }
             }
             Event::Sacrificed { at, piece } => ArmyNote::Sacrificed { piece: Named(piece), at },
@@ -184,11 +184,11 @@ impl Say for Motive {
     fn say(&self, voice: Voice) -> String {
         match *self {
             Motive::Wins => ArmyNote::ItWins,
-            Motive::Attacks(Outcome::Takes, it) => ArmyNote::ItTakes { piece: Named(it) },
-            Motive::Attacks(Outcome::BothGo, it) => ArmyNote::ItTrades { piece: Named(it) },
-            Motive::Attacks(Outcome::Digs, _) => ArmyNote::ItDigs,
-            Motive::Attacks(Outcome::Changes, _) => ArmyNote::ItChanges,
-            Motive::Attacks(Outcome::Carries, _) => ArmyNote::ItCarries,
+            Motive::Attacks(AttackOutcome::Takes, it) => ArmyNote::ItTakes { piece: Named(it) },
+            Motive::Attacks(AttackOutcome::BothGo, it) => ArmyNote::ItTrades { piece: Named(it) },
+            Motive::Attacks(AttackOutcome::Digs, _) => ArmyNote::ItDigs,
+            Motive::Attacks(AttackOutcome::Changes, _) => ArmyNote::ItChanges,
+            Motive::Attacks(AttackOutcome::Carries, _) => ArmyNote::ItCarries,
             Motive::Escapes(it) => ArmyNote::ItEscapes { piece: Named(it) },
             Motive::Threatens(it) => ArmyNote::ItThreatens { piece: Named(it) },
             Motive::Approaches(it) => ArmyNote::ItApproaches { piece: Named(it) },

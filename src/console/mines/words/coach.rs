@@ -5,7 +5,7 @@ use crate::console::words::{
 };
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement};
-use mineline::solver::{Pattern, Shape};
+use mineline::solver::{Pattern, PatternShape};
 
 words! {
     pub enum CoachNote {
@@ -128,7 +128,7 @@ impl CoachNote {
 impl Say for Pattern {
     fn say(&self, voice: Voice) -> String {
         let name = self.shape.name();
-        let is_counting = self.shape == Shape::Counting;
+        let is_counting = self.shape == PatternShape::Counting;
         let digits = name.replace('-', "");
         match self.is_reduced {
             _ if is_counting => voice.pick("mine counting", "数雷").to_owned(),

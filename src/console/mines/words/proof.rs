@@ -2,7 +2,7 @@
 
 use crate::console::words::{Cells, List, Localized, Mines, Say, Voice};
 use mineline::Cell;
-use mineline::solver::{Number, Pattern, Reason, Step, TrialEvent, TrialLine};
+use mineline::solver::{Number, Pattern, ProofStep, Reason, TrialEvent, TrialLine};
 
 words! {
     pub enum ProofLine {
@@ -91,7 +91,7 @@ impl Say for Facts {
 }
 
 /// A step of a proof, with its number.
-pub struct Numbered(pub usize, pub Step);
+pub struct Numbered(pub usize, pub ProofStep);
 
 impl Say for Numbered {
     fn say(&self, voice: Voice) -> String {
@@ -108,7 +108,7 @@ fn sentence(line: ProofLine, voice: Voice) -> String {
     text
 }
 
-fn say_step(step: &Step, voice: Voice) -> String {
+fn say_step(step: &ProofStep, voice: Voice) -> String {
     let result = Facts::all(&step.cells, step.mine);
     let given = Facts(step.given.clone());
     let known = match step.reason {

@@ -6,13 +6,13 @@ use crate::solver::{Budget, Solver};
 
 /// A solver that is kept up with one game, at a cost in proportion to what was opened.
 #[derive(Debug)]
-pub(super) struct Follower {
+pub(super) struct GameSolver {
     pub(super) solver: Solver,
     checkpoint: usize,
     allowance: Budget,
 }
 
-impl Follower {
+impl GameSolver {
     pub(super) fn new(game: &Game) -> Self {
         let solver = Solver::new(&game.position());
         Self { solver, checkpoint: game.checkpoint(), allowance: Budget::POSITION }

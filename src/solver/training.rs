@@ -12,9 +12,9 @@ use crate::mines::Position;
 
 /// A solver that can guess by any strategy, and go back to try another cell.
 #[derive(Debug)]
-pub struct Student(Solver);
+pub struct TrainingSolver(Solver);
 
-/// What a [`Student`] knew at one time.
+/// What a [`TrainingSolver`] knew at one time.
 #[derive(Debug)]
 pub struct Bookmark(Knowledge);
 
@@ -27,7 +27,7 @@ pub enum Advice {
     Searched(Vec<Cell>, f64),
 }
 
-impl Student {
+impl TrainingSolver {
     /// Starts from `position`.
     pub fn new(position: &Position) -> Self {
         Self(Solver::new(position))
