@@ -1,19 +1,5 @@
 //! Boilerplate shared by the library's enums.
 
-/// Makes a type an error. The library holds no words, so it displays as its variant; a front end
-/// matches on it and says it in the player's language.
-macro_rules! plain_error {
-    ($error:ty) => {
-        impl std::fmt::Display for $error {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Debug::fmt(self, f)
-            }
-        }
-
-        impl std::error::Error for $error {}
-    };
-}
-
 /// Declares an enum whose variants have fixed names in commands, files and JSON.
 macro_rules! named_enum {
     (

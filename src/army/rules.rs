@@ -5,6 +5,7 @@ use super::position::{Position, Square, cell_at, in_reach, index_of};
 use crate::bits::bits;
 use crate::grid::Cell;
 use crate::notation::Notation;
+use std::fmt;
 
 /// So many turns in a row with nothing flipped or removed make a draw.
 pub const QUIET_LIMIT: u8 = 60;
@@ -27,8 +28,8 @@ pub enum Turn {
     Restart,
 }
 
-impl std::fmt::Display for Turn {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Flip(cell) => write!(f, "flip {cell}"),
             Self::Move(from, to) => write!(f, "move {from} {to}"),
@@ -94,7 +95,38 @@ pub enum TurnError {
     /// Only a soldier can be sacrificed.
     NotSoldier(Piece),
 }
-plain_error!(TurnError);
+
+impl fmt::Display for TurnError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameOver => f.write_str("the game is over"),
+            Self::OffBoard(cell) => write!(f, "{} is off the board", cell.in_brackets()),
+            Self::Empty(cell) => write!(f, "there is no piece on {}", cell.in_brackets()),
+            Self::FaceUp(cell) => {
+                write!(f, "the piece on {} is already face up", cell.in_brackets())
+            }
+            Self::FaceDown(cell) => write!(
+                f,
+                "the piece on {} is face down, so it can only be flipped",
+                cell.in_brackets()
+            ),
+            Self::NotOwn(piece) => write!(f, "{piece} does not belong to the side to move"),
+            Self::Immobile => f.write_str("a flag cannot move"),
+            Self::OutOfReach(piece) => write!(f, "{piece} cannot reach that square"),
+            Self::Friendly(piece) => write!(f, "{piece} cannot be attacked by its own side"),
+            Self::Outranked(attacker, target) => {
+                write!(f, "{attacker} cannot attack {target}, which ranks higher")
+            }
+            Self::Mine => f.write_str("only an engineer or a bomb can attack a mine"),
+            Self::Flag => f.write_str("only an engineer that has dug a mine can attack a flag"),
+            Self::NotSoldier(piece) => {
+                write!(f, "{piece} is not a soldier, so it cannot be sacrificed")
+            }
+        }
+    }
+}
+
+impl std::error::Error for TurnError {}
 
 /// What comes of an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,7 @@ use crate::mines::{Grade, Layout, Level, Setup};
 use crate::random::Random;
 use ordinary::Field;
 use search::Search;
+use std::fmt;
 
 /// Why no layout was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,19 @@ pub enum DealError {
     /// No no-guess board was found within the budget. There may be none.
     NoBoardFound,
 }
-plain_error!(DealError);
+
+impl fmt::Display for DealError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard => f.write_str("the first cell is off the board"),
+            Self::NoBoardFound => {
+                f.write_str("no no-guess board was found for this size and number of mines")
+            }
+        }
+    }
+}
+
+impl std::error::Error for DealError {}
 
 /// The layout that `setup` and `seed` give when `first` is the first cell opened.
 ///

@@ -67,7 +67,7 @@ pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
         Content::Save(save) => Document::Save(save),
         Content::Layout(layout, _) => Document::Layout(layout),
         Content::Position(it) if it.position.total().is_some() => Document::Position(it.position),
-        Content::Position(_) => return Err(Fault::Expected("WIDTHxHEIGHTxMINES").into()),
+        Content::Position(_) => return Err(Fault::NoTotal.into()),
         Content::Deal(deal, players) => Document::Deal(deal, players),
     })
 }

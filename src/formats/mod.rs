@@ -43,7 +43,7 @@ pub use document::{Content, GridKind, ParsedFile, read_as};
 pub use document::{Document, read};
 #[doc(hidden)]
 pub use error::Fault;
-pub use error::FileError;
+pub use error::{FileError, FileErrorKind};
 pub use layout::write as write_layout;
 pub use mbf::write as write_mbf;
 #[doc(hidden)]

@@ -32,6 +32,11 @@ impl Cell {
     pub fn col(self) -> usize {
         self.col.into()
     }
+
+    /// The cell as an error's sentence names it: `(3,4)`.
+    pub(crate) fn in_brackets(self) -> String {
+        format!("({},{})", self.row, self.col)
+    }
 }
 
 /// Writes the cell as a player types it: `3 4`.
@@ -57,7 +62,19 @@ pub enum SizeError {
     /// A side is longer than [`Size::MAX_SIDE`].
     TooBig,
 }
-plain_error!(SizeError);
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("a board needs at least one row and one column"),
+            Self::TooBig => {
+                write!(f, "a board has at most {0} rows and {0} columns", Size::MAX_SIDE)
+            }
+        }
+    }
+}
+
+impl std::error::Error for SizeError {}
 
 /// The row and column steps to the eight neighbours, in the order of [`Size::around`].
 /// Directions `d` and `7 - d` are opposite.

@@ -5,6 +5,7 @@ use super::tile::Packed;
 use super::{Action, First, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
 use crate::history::{Author, History, PendingStep, Rewind};
+use std::fmt;
 
 named_enum! {
     /// How far a game has come.
@@ -50,7 +51,34 @@ pub enum MoveError {
     /// So many restarts of so large a board are kept for undoing that one more is not.
     TooManyRestarts,
 }
-plain_error!(MoveError);
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameOver => f.write_str("the game is over"),
+            Self::OffBoard(cell) => write!(f, "{} is off the board", cell.in_brackets()),
+            Self::Flagged(cell) => {
+                write!(f, "{} has a flag, so it cannot be opened", cell.in_brackets())
+            }
+            Self::NotOpen(cell) => {
+                write!(f, "{} is not open, so it cannot be chorded", cell.in_brackets())
+            }
+            Self::FlagsDiffer(cell) => {
+                write!(f, "the flags around {} do not match its number", cell.in_brackets())
+            }
+            Self::NoFlagsLeft => f.write_str("there are not enough flags left"),
+            Self::NotLaid => f.write_str("no cell can be opened until the mines are laid"),
+            Self::WrongLayout => f.write_str(
+                "the mines are already laid, or the layout has the wrong size or number of mines",
+            ),
+            Self::TooManyRestarts => {
+                f.write_str("this board has been restarted too often to keep another restart")
+            }
+        }
+    }
+}
+
+impl std::error::Error for MoveError {}
 
 /// A game of Minesweeper.
 #[derive(Clone, Debug)]

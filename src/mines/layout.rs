@@ -1,6 +1,7 @@
 //! Where the mines are: the answer that a player does not see.
 
 use crate::grid::{Cell, Grid, Size, Spot};
+use std::fmt;
 
 /// Each cell keeps the number of mines around it in its low bits, and this bit if it is a mine.
 const MINE: u8 = 0x10;
@@ -23,7 +24,20 @@ pub enum LayoutError {
     /// Every cell is a mine.
     NoSafeCell,
 }
-plain_error!(LayoutError);
+
+impl fmt::Display for LayoutError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard(cell) => {
+                write!(f, "the mine at {} is off the board", cell.in_brackets())
+            }
+            Self::Repeated(cell) => write!(f, "the mine at {} is listed twice", cell.in_brackets()),
+            Self::NoSafeCell => f.write_str("every cell is a mine, but at least one must be safe"),
+        }
+    }
+}
+
+impl std::error::Error for LayoutError {}
 
 impl Layout {
     /// A layout with mines on exactly these cells.

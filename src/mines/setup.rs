@@ -2,6 +2,7 @@
 
 use super::grade::Grade;
 use crate::grid::Size;
+use std::fmt;
 
 named_enum! {
     /// What the first `open` is protected from.
@@ -145,7 +146,19 @@ pub enum SetupError {
     /// `first any` cannot go with no-guess.
     NoGuessUnprotected,
 }
-plain_error!(SetupError);
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooManyMines => f.write_str("a board needs fewer mines than cells"),
+            Self::NoGuessUnprotected => {
+                f.write_str("a no-guess board needs a protected first cell")
+            }
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}
 
 /// A size, a number of mines that fits it, and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

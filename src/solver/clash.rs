@@ -8,6 +8,7 @@ use super::knowledge::{Knowledge, Status};
 use super::sweep::Failure;
 use crate::grid::Cell;
 use crate::mines::Position;
+use std::fmt;
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,27 @@ pub enum Impossible {
         most: usize,
     },
 }
-plain_error!(Impossible);
+
+impl fmt::Display for Impossible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Numbers(cells) => {
+                let names: Vec<String> = cells.iter().map(|cell| cell.in_brackets()).collect();
+                let noun = if cells.len() == 1 { "number" } else { "numbers" };
+                write!(f, "no layout of mines fits the {noun} at {}", names.join(", "))
+            }
+            Self::Total { fewest, most } if fewest == most => {
+                write!(f, "the total of mines does not fit the numbers, which need {most}")
+            }
+            Self::Total { fewest, most } => write!(
+                f,
+                "the total of mines does not fit the numbers, which need {fewest} to {most}"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Impossible {}
 
 /// The cause of a clash that counting has found in `position`.
 pub(super) fn diagnose(position: &Position) -> Impossible {

@@ -105,6 +105,7 @@ impl Say for FileError {
             }
             Fault::TwoBoards => Cause::TwoBoards,
             Fault::PartOfBoard => Cause::PartOfBoard,
+            Fault::NoTotal => Cause::Expected { form: "WIDTHxHEIGHTxMINES" },
             Fault::OpenList => Cause::OpenList,
             Fault::DamagedLink(form) => Cause::DamagedLink { form },
             Fault::TathamWithoutBoard => Cause::TathamWithoutBoard,
