@@ -52,3 +52,4 @@ mod bits;
 mod grid;
 
 pub use grid::{Cell, Size, SizeError};
+pub use notation::ParseMoveError;

@@ -1,9 +1,25 @@
 //! Moves as the commands that make them.
 
 use crate::grid::Cell;
+use std::fmt;
+
+/// Why a text is not a [`Move`](crate::mines::Move) or a [`Turn`](crate::army::Turn).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseMoveError {
+    /// The forms that would have been accepted.
+    pub(crate) expected: &'static str,
+}
+
+impl fmt::Display for ParseMoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a move is written as {}", self.expected)
+    }
+}
+
+impl std::error::Error for ParseMoveError {}
 
 /// A move that can be written as its command, and read back.
-pub trait Notation: Copy + PartialEq + std::fmt::Display {
+pub trait Notation: Copy + PartialEq + fmt::Display {
     /// The move that takes a game back to its start.
     const RESTART: Self;
 
@@ -13,7 +29,7 @@ pub trait Notation: Copy + PartialEq + std::fmt::Display {
     /// The cell that the move ends on, which a board marks.
     fn cell(self) -> Option<Cell>;
 
-    /// The move of a command exactly as the move displays.
+    /// The move that displays as `command`.
     fn from_command(command: &str) -> Option<Self> {
         let mut words = command.split_ascii_whitespace();
         let word = words.next()?;

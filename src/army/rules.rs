@@ -4,13 +4,23 @@ use super::piece::{Kind, Piece, Side};
 use super::position::{Position, Square, cell_at, in_reach, index_of};
 use crate::bits::bits;
 use crate::grid::Cell;
-use crate::notation::Notation;
+use crate::notation::{Notation, ParseMoveError};
 use std::fmt;
+use std::str::FromStr;
 
 /// So many turns in a row with nothing flipped or removed make a draw.
 pub const QUIET_LIMIT: u8 = 60;
 
-/// Something that a player does. It displays as its command, such as `move 3 4 3 5`.
+/// Something that a player does. It displays as its command, and is parsed from the same text.
+///
+/// ```
+/// use mineline::{Cell, army::Turn};
+///
+/// let turn: Turn = "move 3 4 3 5".parse()?;
+/// assert_eq!(turn, Turn::Move(Cell::new(3, 4), Cell::new(3, 5)));
+/// assert_eq!(turn.to_string(), "move 3 4 3 5");
+/// # Ok::<(), mineline::ParseMoveError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Turn {
@@ -38,6 +48,16 @@ impl fmt::Display for Turn {
             Self::Draw => f.write_str("draw"),
             Self::Restart => f.write_str("restart"),
         }
+    }
+}
+
+impl FromStr for Turn {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let expected = "`flip ROW COL`, `move ROW COL ROW COL`, `sacrifice ROW COL`, `resign`, \
+                        `draw` or `restart`";
+        Self::from_command(text).ok_or(ParseMoveError { expected })
     }
 }
 

@@ -1,8 +1,9 @@
 //! What a player can do, and how it is written.
 
 use crate::grid::Cell;
-use crate::notation::Notation;
+use crate::notation::{Notation, ParseMoveError};
 use std::fmt;
+use std::str::FromStr;
 
 named_enum! {
     /// What can be done to a cell.
@@ -20,7 +21,18 @@ named_enum! {
     }
 }
 
-/// One move of a game. It displays as its command: `open 3 4`.
+/// One move of a game. It displays as its command, and is parsed from the same text. The prompt's
+/// short forms are not accepted.
+///
+/// ```
+/// use mineline::{Cell, mines::{Action, Move}};
+///
+/// let flag: Move = "flag 3 4".parse()?;
+/// assert_eq!(flag, Move::At(Action::Flag, Cell::new(3, 4)));
+/// assert_eq!(flag.to_string(), "flag 3 4");
+/// assert!("flag 3".parse::<Move>().is_err());
+/// # Ok::<(), mineline::ParseMoveError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -36,6 +48,16 @@ impl fmt::Display for Move {
             Self::At(action, cell) => write!(f, "{} {cell}", action.name()),
             Self::Restart => f.write_str("restart"),
         }
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let expected = "`open`, `flag`, `mark`, `unflag` or `chord` with a row and a column, \
+                        or as `restart`";
+        Self::from_command(text).ok_or(ParseMoveError { expected })
     }
 }
 
