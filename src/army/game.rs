@@ -89,7 +89,24 @@ pub struct Game {
 }
 
 /// All that a player may know: the board, the list of unseen pieces and the earlier positions.
-/// It holds neither the face-down pieces' places nor the cards' results.
+/// It holds neither the face-down pieces' places nor the cards' results, so a bot that is given
+/// only a view cannot cheat.
+///
+/// ```
+/// use mineline::army::{Deal, Game, Side, Square, Turn};
+///
+/// let mut game = Game::new(Deal::shuffled(7));
+/// game.play("flip 1 1".parse()?)?;
+/// let view = game.view();
+/// assert_eq!(view.turn(), Side::Blue);
+/// assert_eq!(view.unseen().len(), 35);
+/// for turn in view.legal_turns() {
+///     if let Turn::Flip(cell) = turn {
+///         assert_eq!(view.square(cell), Some(Square::FaceDown));
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct View {
     pub(super) position: Position,
@@ -98,6 +115,41 @@ pub struct View {
     /// The walks among the last few turns of the side to move.
     pub(super) walks: Vec<(Cell, Cell)>,
     pub(super) is_over: bool,
+}
+
+impl View {
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.position.turn
+    }
+
+    /// What both players see on `cell`, unless it is off the board.
+    pub fn square(&self, cell: Cell) -> Option<Square> {
+        index_of(cell).map(|index| self.position.square(index))
+    }
+
+    /// The pieces that lie face down, in an order that tells nothing about their squares.
+    pub fn unseen(&self) -> Vec<Piece> {
+        self.position.unseen_pieces()
+    }
+
+    /// Every legal move, attack, flip and sacrifice. None once the game has ended.
+    pub fn legal_turns(&self) -> Vec<Turn> {
+        if self.is_over {
+            return Vec::new();
+        }
+        self.position.plays().into_iter().map(Play::turn).collect()
+    }
+
+    /// The turns in a row in which nothing was flipped or removed. [`QUIET_LIMIT`] of them draw.
+    pub fn quiet_turns(&self) -> u8 {
+        self.position.quiet
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
 }
 
 impl Game {
@@ -133,7 +185,7 @@ impl Game {
 
     /// The pieces that lie face down, in an order that tells nothing about their squares.
     pub fn unseen(&self) -> Vec<Piece> {
-        self.position.unseen().flat_map(|(piece, count)| vec![piece; count.into()]).collect()
+        self.position.unseen_pieces()
     }
 
     /// What a computer player is given.
@@ -294,14 +346,12 @@ impl Game {
         self.log.get(checkpoint..).unwrap_or_default().iter().map(|entry| (entry.side, entry.event))
     }
 
-    /// The turns in a row in which nothing was flipped or removed.
-    #[doc(hidden)]
+    /// The turns in a row in which nothing was flipped or removed. [`QUIET_LIMIT`] of them draw.
     pub fn quiet_turns(&self) -> u8 {
         self.position.quiet
     }
 
     /// The pieces that have left the board or were never on it, sorted.
-    #[doc(hidden)]
     pub fn gone(&self) -> Vec<Piece> {
         let mut gone = self.deal.absent();
         for entry in self.this_attempt() {
@@ -319,7 +369,7 @@ impl Game {
         gone
     }
 
-    /// The game as it stands, with its secrets.
+    /// The game as it stands, with the face-down pieces and the results of the change cards.
     #[doc(hidden)]
     pub fn answer(&self) -> Deal {
         let placed = |index: usize| match self.position.square(index) {
@@ -336,8 +386,7 @@ impl Game {
         Deal { squares: std::array::from_fn(placed), turn: self.position.turn }
     }
 
-    /// The deal that the game started from.
-    #[doc(hidden)]
+    /// The deal that the game started from, which gives away the face-down pieces.
     pub fn deal(&self) -> &Deal {
         &self.deal
     }

@@ -36,5 +36,5 @@ pub use motive::{Motive, motive};
 pub use piece::{Kind, Piece, Reach, Side};
 pub use position::{SIZE, Square};
 #[doc(hidden)]
-pub use rules::{AttackOutcome, QUIET_LIMIT, attack};
-pub use rules::{Turn, TurnError};
+pub use rules::{AttackOutcome, attack};
+pub use rules::{QUIET_LIMIT, Turn, TurnError};

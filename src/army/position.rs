@@ -138,6 +138,11 @@ impl Position {
         Piece::all().zip(self.unseen).filter(|&(_, count)| count > 0)
     }
 
+    /// The same as a list, in which a piece stands as often as it lies face down.
+    pub(super) fn unseen_pieces(&self) -> Vec<Piece> {
+        self.unseen().flat_map(|(piece, count)| vec![piece; count.into()]).collect()
+    }
+
     /// Equal for equal positions with the same side to move.
     pub(super) fn key(&self) -> u64 {
         self.board_key ^ self.turn as u64
