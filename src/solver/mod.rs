@@ -58,9 +58,9 @@ pub use explain::prove;
 pub use grading::grade;
 pub use hint::{Hint, hint};
 pub use odds::{Odds, odds};
-pub use proof::Proof;
+pub use proof::{Argument, Proof, ProofStep};
 #[doc(hidden)]
-pub use proof::{Number, Pattern, PatternShape, ProofStep, Reason, TrialEvent, TrialLine};
+pub use proof::{Number, Pattern, PatternShape, Reason, TrialEvent, TrialLine};
 
 #[doc(hidden)]
 pub use {

@@ -3,7 +3,29 @@
 use crate::grid::Cell;
 use std::collections::BTreeSet;
 
-/// Why a cell is certainly safe, or certainly a mine.
+/// Why a cell is certainly safe, or certainly a mine. A later release may find another proof.
+///
+/// ```
+/// use mineline::solver::{self, Argument};
+/// use mineline::{Cell, Size, mines::Position};
+///
+/// // One row, `1 # 1 # # #`, with two mines.
+/// let number = |cell: Cell| [1, 3].contains(&cell.col()).then_some(1);
+/// let position = Position::new(Size::new(1, 6)?, 2, number);
+/// let odds = solver::odds(&position)?;
+/// let proof = solver::prove(&position, &odds, Cell::new(1, 4)).expect("the cell is certain");
+///
+/// let [first, second] = proof.steps() else { panic!("two steps are enough") };
+/// // The first 1 touches only one covered cell, which is therefore a mine.
+/// assert_eq!(first.cells, [Cell::new(1, 2)]);
+/// assert!(first.mine);
+/// // The second 1 then has its mine, so its other cell is safe.
+/// assert_eq!(second.argument(), Argument::OneNumber);
+/// assert_eq!(second.numbers(), [Cell::new(1, 3)]);
+/// assert_eq!(second.given, [(Cell::new(1, 2), true)]);
+/// assert!(!second.mine);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Proof {
     pub(super) steps: Vec<ProofStep>,
@@ -23,13 +45,12 @@ impl Proof {
     }
 
     /// The steps. Each rests on those before it, and the last is about the cell in question.
-    #[doc(hidden)]
     pub fn steps(&self) -> &[ProofStep] {
         &self.steps
     }
 
-    /// The steps that are left when mines that `is_flagged` accepts are not proven again, and
-    /// those mines. The last step always stays.
+    /// A shorter proof that takes the flagged mines as known: the steps that are still needed, and
+    /// the flags that they rely on. The last step always stays.
     #[doc(hidden)]
     pub fn leaning_on(&self, is_flagged: impl Fn(Cell) -> bool) -> (Vec<&ProofStep>, Vec<Cell>) {
         let mut steps = Vec::new();
@@ -51,7 +72,7 @@ impl Proof {
         (steps, flags.into_iter().collect())
     }
 
-    /// The step that takes most seeing: the last that is more than one number, or else the last.
+    /// The step that is hardest to see: the last that needs more than one number, or else the last.
     #[doc(hidden)]
     pub fn key_step(&self) -> Option<&ProofStep> {
         self.steps.iter().rfind(|step| !matches!(step.reason, Reason::One(_))).or(self.steps.last())
@@ -67,8 +88,9 @@ pub struct Number {
     pub value: u8,
 }
 
-/// Some cells are all mines, or all safe, for a reason.
+/// One step of a [`Proof`]. It shows that some cells are all mines, or all safe.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ProofStep {
     /// The cells that this step settles.
     pub cells: Vec<Cell>,
@@ -76,14 +98,40 @@ pub struct ProofStep {
     pub mine: bool,
     /// The cells that earlier steps settled and this one relies on, and whether each is a mine.
     pub given: Vec<(Cell, bool)>,
-    /// How it follows.
+    /// How it follows, in the detail that it takes to put it into words.
+    #[doc(hidden)]
     pub reason: Reason,
     /// What players call it.
+    #[doc(hidden)]
     pub pattern: Option<Pattern>,
 }
 
+/// The kind of reasoning in a [`ProofStep`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Argument {
+    /// One number already has all its mines, or needs all its covered cells.
+    OneNumber,
+    /// Two numbers limit the mines in the cells that they share.
+    TwoNumbers,
+    /// If the opposite were true, no placing of mines would fit the step's numbers.
+    Contradiction,
+    /// If the opposite were true, the total of mines could not be met.
+    Total,
+}
+
 impl ProofStep {
-    /// The numbers that it speaks of.
+    /// The kind of reasoning that it takes.
+    pub fn argument(&self) -> Argument {
+        match self.reason {
+            Reason::One(_) => Argument::OneNumber,
+            Reason::Two { .. } => Argument::TwoNumbers,
+            Reason::Trial(_) | Reason::Cases(_) => Argument::Contradiction,
+            Reason::Total { .. } => Argument::Total,
+        }
+    }
+
+    /// The open cells whose numbers it uses. One that is used twice may be listed twice.
     pub fn numbers(&self) -> Vec<Cell> {
         let of_line = |line: &TrialLine| match line.event {
             TrialEvent::Forces(number, ..) | TrialEvent::Breaks(number, _) => Some(number.cell),
