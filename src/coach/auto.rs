@@ -20,8 +20,8 @@ fn play(game: &mut Game, limit: AutoLimit) {
     while auto.next_move(game).is_some_and(|mv| game.play_alone(mv).is_ok()) {}
 }
 
-/// Where to begin. A corner is likeliest to be a zero; where a zero is promised, a cell a little
-/// way in opens more.
+/// The cell that the coach would open first. A corner is likeliest to be a zero, but where the
+/// rules promise a zero, a cell a little way in opens more. A later release may prefer another.
 pub fn start_cell(setup: Setup) -> Cell {
     let inset = |side: usize| side.div_ceil(3).min(4);
     match setup.rules().first() {

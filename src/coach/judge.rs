@@ -6,31 +6,34 @@ use crate::mines::Game;
 
 /// What kind of choice it was to open a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Choice {
     /// The first cell, which the rules protect.
     Protected,
     /// It was provably safe.
     Proven,
-    /// No cell was provably safe.
+    /// It was a guess that the coach sees no way to avoid, as when no cell was provably safe.
     Forced,
-    /// It was a guess although this other cell was provably safe.
+    /// It was not provably safe, and need not have been risked. This other cell was provably safe.
     Needless(Cell),
 }
 
 /// The judgement of one opened cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Judgement {
-    /// The step that opened it, from 1.
+    /// The step of the history that opened it, from 1. A step is what one `undo` takes back.
     pub step: usize,
     /// The cell.
     pub cell: Cell,
     /// What kind of choice it was.
     pub choice: Choice,
-    /// Its chance of being a mine.
+    /// Its chance of being a mine, from 0 to 1.
     pub risk: f64,
     /// The least such chance that any cell had.
     pub least_risk: f64,
-    /// Whether the position could be counted in full.
+    /// Whether the position could be counted in full. If not, the risks are estimates, and a safe
+    /// cell may have been missed.
     pub exact: bool,
 }
 

@@ -6,12 +6,13 @@ mod game_solver;
 mod judge;
 mod review;
 
-#[doc(hidden)]
-pub use auto::{Auto, AutoLimit, start_cell};
-pub use auto::{auto, auto_all};
+pub use auto::{auto, auto_all, start_cell};
+pub use judge::{Choice, Judgement};
+pub use review::{Review, review};
+
 #[doc(hidden)]
 pub use {
+    auto::{Auto, AutoLimit},
     drill::drill,
-    judge::{Choice, Judgement},
-    review::{Review, before_loss, review, review_watching, verdict},
+    review::{before_loss, review_watching, verdict},
 };

@@ -7,18 +7,37 @@ use crate::history::{Author, History, Rewind};
 use crate::mines::{Action, First, Game, Move, State, Tile, Win};
 use std::collections::BTreeSet;
 
-/// What a game's moves come to.
+/// What [`review`] finds in a game.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Review {
     /// One for each cell that the player opened, by `open`, `chord` or auto-chord, in order.
     pub judgements: Vec<Judgement>,
-    /// The player's moves that changed nothing, although others on their line did.
+    /// The player's moves that changed nothing, in a step of several moves that changed something.
+    #[doc(hidden)]
     pub idle_moves: usize,
-    /// The moves that put or took a flag or a mark that was of no use in opening or winning.
+    /// How many moves put or lifted a flag or a mark that was of no use in opening or winning.
     pub unused_flags: usize,
 }
 
-/// Judges the player's moves.
+/// Judges each cell that the player opened, by what could be known at the time.
+///
+/// ```
+/// use mineline::coach::{self, Choice};
+/// use mineline::mines::{Game, Layout, Win};
+/// use mineline::{Cell, Size, history::History};
+///
+/// // One row: `. * . . *`.
+/// let layout = Layout::new(Size::new(1, 5)?, [Cell::new(1, 2), Cell::new(1, 5)])?;
+/// let mut history = History::new(Game::with_layout(layout, Win::Open));
+/// history.play("open 1 1".parse()?)?;
+///
+/// let first = coach::review(&history).judgements[0];
+/// assert_eq!(first.cell, Cell::new(1, 1));
+/// assert_eq!(first.choice, Choice::Forced);
+/// assert!((first.risk - 0.4).abs() < 1e-9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review(history: &History<Game>) -> Review {
     review_watching(history, |_, _| {})
 }

@@ -82,8 +82,8 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
 fn in_json(&Judgement { step, cell, choice, risk, .. }: &Judgement) -> serde_json::Value {
     let kind = match choice {
         Choice::Protected | Choice::Proven => "safe",
-        Choice::Forced => "forced",
         Choice::Needless(_) => "needless",
+        _ => "forced",
     };
     json!({ "step": step, "cell": [cell.row(), cell.col()], "kind": kind, "risk": risk })
 }

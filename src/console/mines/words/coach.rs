@@ -93,7 +93,9 @@ words! {
 
 impl CoachNote {
     /// A line of `review`.
-    pub fn judged(Judgement { step, cell, choice, risk, least_risk, exact }: Judgement) -> Self {
+    pub fn judged(
+        Judgement { step, cell, choice, risk, least_risk, exact, .. }: Judgement,
+    ) -> Self {
         let judgement = match (choice, Percent(risk)) {
             (Choice::Protected, _) => Self::Protected,
             (Choice::Proven, _) => Self::Proven,
@@ -102,11 +104,12 @@ impl CoachNote {
             }
             (Choice::Needless(safe), Percent(1.0)) => Self::WasMine { safe },
             (Choice::Forced, risk) if exact => Self::Forced { risk },
-            (Choice::Forced, risk) => Self::Unproven { risk },
+
             (Choice::Needless(safe), risk) => {
                 let about = if exact { Localized("", "") } else { Localized("about ", "约") };
                 Self::Needless { about, risk, safe }
             }
+            (_, risk) => Self::Unproven { risk },
         };
         Self::Judged { step, cell, judgement: Box::new(judgement) }
     }
