@@ -1,10 +1,21 @@
 //! Codes: a layout and its first cell in one word, `1-ROWSxCOLS-ROW-COL-MINES-CHECK`.
 //!
 //! The mines are spelled out, five cells to a character, so a code does not depend on how boards
-//! are dealt. Letter case does not matter, as it does not anywhere on a line.
+//! are dealt. Every later release reads them.
+//!
+//! ```
+//! use mineline::{Cell, deal::deal, formats::code, mines::Level};
+//!
+//! let first = Cell::new(3, 4);
+//! let layout = deal(Level::Beginner.setup(), 1, first)?;
+//! let text = code::write(&layout, first).expect("the board is small enough");
+//! assert!(text.starts_with("1-9x9-3-4-"));
+//! assert_eq!(code::read(&text)?, (layout, first));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use super::Fault;
 use super::checksum::checksum;
+use super::{Fault, FileError};
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
 
@@ -18,10 +29,11 @@ fn check(body: &str) -> String {
     format!("{:06x}", checksum(body.bytes()) >> 8)
 }
 
-/// The code, unless the board is too large for one.
+/// The code of a board that starts by opening `first`. `None` if a side is longer than
+/// [`MAX_SIDE`], or if `first` is off the board.
 pub fn write(layout: &Layout, first: Cell) -> Option<String> {
     let size = layout.size();
-    if size.rows().max(size.cols()) > MAX_SIDE {
+    if size.rows().max(size.cols()) > MAX_SIDE || !size.contains(first) {
         return None;
     }
     let cells: Vec<Cell> = size.cells().collect();
@@ -41,11 +53,14 @@ pub fn write(layout: &Layout, first: Cell) -> Option<String> {
     Some(format!("{body}-{}", check(&body)))
 }
 
-/// The layout and the first cell of a code in lower case.
-pub fn read(code: &str) -> Result<(Layout, Cell), Fault> {
+/// The layout and the first cell of a code. Letter case and the space around it do not matter, nor
+/// does the word `code` that the program prints before it.
+pub fn read(text: &str) -> Result<(Layout, Cell), FileError> {
+    let text = text.trim().to_ascii_lowercase();
+    let code = text.strip_prefix("code ").unwrap_or(&text).trim_start();
     match code.split_once('-').and_then(|(version, _)| version.parse().ok()) {
-        Some(version) if version > VERSION => Err(Fault::NewerVersion(version)),
-        _ => decode(code).ok_or(Fault::Edited),
+        Some(version) if version > VERSION => Err(Fault::NewerVersion(version).into()),
+        _ => decode(code).ok_or(Fault::DamagedLink("mineline").into()),
     }
 }
 

@@ -13,7 +13,6 @@ pub mod army_deal;
 #[doc(hidden)]
 pub mod army_names;
 mod checksum;
-#[doc(hidden)]
 pub mod code;
 mod document;
 mod error;

@@ -64,7 +64,7 @@ pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGam
 }
 
 pub(super) fn from_code(code: &str) -> Parsed {
-    let (layout, first) = match (links::read(code), code::read(code)) {
+    let (layout, first) = match (links::read(code), code::read(code).map_err(|error| error.fault)) {
         (_, Ok((layout, first))) => (layout, Some(first)),
         (Some(board), _) => board.map_err(|fault| MinesRefusal::BadLink { error: fault.into() })?,
         (_, Err(Fault::NewerVersion(version))) => {
