@@ -4,6 +4,7 @@ use super::position::FlaggedPosition;
 use super::save::Save;
 use super::symbols::Meaning;
 use super::text::{Text, tokens};
+use super::warning::Warning;
 use super::{Fault, FileError, army_deal, links, mbf, position, rawvf, readings, sheet};
 use crate::army::{Deal, Players};
 use crate::grid::{Cell, Size};
@@ -54,6 +55,22 @@ pub struct ParsedFile {
     pub wrong_digit: Option<Cell>,
 }
 
+impl ParsedFile {
+    fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if let Some((size, symbols)) = &self.choice {
+            warnings.push(Warning::InferredSize(*size));
+            for &(symbol, meaning) in symbols {
+                warnings.push(Warning::InferredSymbol(symbol, meaning));
+            }
+        }
+        if let Some(cell) = self.wrong_digit {
+            warnings.push(Warning::WrongDigit(cell));
+        }
+        warnings
+    }
+}
+
 impl From<Content> for ParsedFile {
     fn from(content: Content) -> Self {
         Self { content, choice: None, wrong_digit: None }
@@ -62,14 +79,44 @@ impl From<Content> for ParsedFile {
 
 /// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
 /// change cards that a deal file leaves open. A position must give its total of mines.
+///
+/// A program that shows the result to a person should call [`read_with_warnings`] instead.
 pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
-    Ok(match read_as(bytes, seed, GridKind::Layout)?.content {
+    let (document, _) = read_with_warnings(bytes, seed)?;
+    Ok(document)
+}
+
+/// As [`read`], and also gives what the reader had to decide or found odd.
+///
+/// ```
+/// use mineline::Cell;
+/// use mineline::formats::{self, Warning};
+///
+/// let (_, warnings) = formats::read_with_warnings(b"*10\n110\n000", 0)?;
+/// assert!(warnings.is_empty());
+///
+/// let (_, warnings) = formats::read_with_warnings(b"*10\n120\n000", 0)?;
+/// assert!(warnings.contains(&Warning::WrongDigit(Cell::new(2, 2))));
+/// for warning in warnings {
+///     eprintln!("warning: {warning}");
+/// }
+/// # Ok::<(), formats::FileError>(())
+/// ```
+pub fn read_with_warnings(bytes: &[u8], seed: u64) -> Result<(Document, Vec<Warning>), FileError> {
+    let parsed = read_as(bytes, seed, GridKind::Layout)?;
+    let warnings = parsed.warnings();
+    let document = match parsed.content {
         Content::Save(save) => Document::Save(save),
         Content::Layout(layout, _) => Document::Layout(layout),
-        Content::Position(it) if it.position.total().is_some() => Document::Position(it.position),
-        Content::Position(_) => return Err(Fault::NoTotal.into()),
+        Content::Position(FlaggedPosition { position, .. }) => {
+            if position.total().is_none() {
+                return Err(Fault::NoTotal.into());
+            }
+            Document::Position(position)
+        }
         Content::Deal(deal, players) => Document::Deal(deal, players),
-    })
+    };
+    Ok((document, warnings))
 }
 
 /// As [`read`], and tells how.

@@ -35,11 +35,12 @@ mod symbols;
 #[doc(hidden)]
 pub mod text;
 mod titles;
+mod warning;
 
 pub use army_deal::write as write_deal;
 #[doc(hidden)]
 pub use document::{Content, GridKind, ParsedFile, read_as};
-pub use document::{Document, read};
+pub use document::{Document, read, read_with_warnings};
 #[doc(hidden)]
 pub use error::Fault;
 pub use error::{FileError, FileErrorKind};
@@ -48,5 +49,5 @@ pub use mbf::write as write_mbf;
 #[doc(hidden)]
 pub use position::FlaggedPosition;
 pub use position::write as write_position;
-#[doc(hidden)]
 pub use symbols::Meaning;
+pub use warning::Warning;

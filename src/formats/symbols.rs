@@ -2,16 +2,20 @@
 
 use super::text::cell_chars;
 
-/// What a symbol was taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Meaning {
-    Mine,
-    Safe,
-    Flag,
-    Covered,
-    /// Open, with no mine near.
-    Blank,
+named_enum! {
+    /// What a symbol in a grid stands for.
+    pub enum Meaning {
+        /// In a layout, a mine.
+        Mine = "mine",
+        /// In a layout, a cell without a mine.
+        Safe = "safe",
+        /// In a position, a covered cell with a flag.
+        Flag = "flag",
+        /// In a position, a covered cell.
+        Covered = "covered",
+        /// In a position, an open cell that touches no mine.
+        Blank = "blank",
+    }
 }
 
 use Meaning::{Blank, Covered, Flag, Mine, Safe};

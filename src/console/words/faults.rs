@@ -75,7 +75,7 @@ impl Taken {
             Meaning::Safe => Localized("safe", "安全格"),
             Meaning::Flag => Localized("a flag", "旗"),
             Meaning::Covered => Localized("covered", "未打开的格子"),
-            Meaning::Blank => Localized("an open blank", "已打开的空白格"),
+            _ => Localized("an open blank", "已打开的空白格"),
         };
         Self::Sign { sign: UserText::word(&sign.to_string()), meaning }
     }

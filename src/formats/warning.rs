@@ -1,0 +1,40 @@
+//! What the reader of a file had to decide, or found odd.
+
+use super::symbols::Meaning;
+use crate::grid::{Cell, Size};
+use std::fmt;
+
+/// Something that a person should be told about a file that was read. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The grid is not in a plain form, so the reader had to work out that it has this size.
+    InferredSize(Size),
+    /// The reader had to work out that this symbol has this meaning.
+    InferredSymbol(char, Meaning),
+    /// The digit on this cell of a layout disagrees with the mines, and the mines were believed.
+    WrongDigit(Cell),
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InferredSize(size) => {
+                write!(f, "the grid was read as {} x {}", size.rows(), size.cols())
+            }
+            Self::InferredSymbol(symbol, meaning) => {
+                let meaning = match meaning {
+                    Meaning::Mine => "a mine",
+                    Meaning::Safe => "a safe cell",
+                    Meaning::Flag => "a flag",
+                    Meaning::Covered => "a covered cell",
+                    Meaning::Blank => "an open blank",
+                };
+                write!(f, "{symbol:?} was read as {meaning}")
+            }
+            Self::WrongDigit(cell) => {
+                write!(f, "the digit at {} does not match the mines", cell.in_brackets())
+            }
+        }
+    }
+}
