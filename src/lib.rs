@@ -1,16 +1,20 @@
 //! Minesweeper with an exact solver and a no-guess generator, and flip army chess.
 //!
-//! The library does no I/O, reads no clock and holds no words. Cells are row, then column, from 1.
+//! The library does no I/O and reads no clock. Cells are row, then column, from 1. Its errors print
+//! as English sentences, and a program in another language can match on them instead.
+//!
+//! The default feature `cli` builds the `mineline` program, with its options and its terminal
+//! crates. For the library alone, depend on it with `default-features = false`.
 //!
 //! | Module | What it is for |
 //! | --- | --- |
 //! | [`mines`] | The rules and the game |
 //! | [`deal`] | Layouts from a seed, ordinary, no-guess or daily, and their grades |
-//! | [`solver`] | Odds, proofs and guesses, from what a player sees |
-//! | [`coach`] | Playing a game with the solver |
+//! | [`solver`] | Odds, proofs step by step, and guesses, from what a player sees |
+//! | [`coach`] | Playing a game with the solver, and reviewing a player's moves |
 //! | [`army`] | Army chess and its computer player |
 //! | [`history`] | Undo and redo in either game, and the cells that a move changed |
-//! | [`formats`] | Reading and writing board files |
+//! | [`formats`] | Reading and writing board files and codes |
 //!
 //! ```
 //! use mineline::mines::{Action, First, Game, Level, Move, Rules, State, Win};
