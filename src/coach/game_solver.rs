@@ -1,10 +1,10 @@
-//! Keeps a solver up with a game.
+//! Keeps a solver up to date with a game.
 
 use crate::history::Rewind;
 use crate::mines::Game;
 use crate::solver::{Budget, Solver};
 
-/// A solver that is kept up with one game, at a cost in proportion to what was opened.
+/// A solver that is told of the cells that one game opens, at a cost in proportion to what was opened.
 #[derive(Debug)]
 pub(super) struct GameSolver {
     pub(super) solver: Solver,

@@ -11,7 +11,7 @@ fn is_first_line(line: &str) -> bool {
     words(line).next().is_some_and(|word| word.eq_ignore_ascii_case("army"))
 }
 
-/// The words of a line, less its comment.
+/// The words of a line before its comment, with Chinese words put into English.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     tokens(line).take_while(|word| !word.starts_with('#')).flat_map(english)
 }
@@ -20,7 +20,8 @@ fn names_side(line: &str) -> bool {
     words(line).nth(1).is_some_and(|word| Side::from_name(&word.to_ascii_lowercase()).is_some())
 }
 
-/// A layout's title may start with "Army" too, but no side follows, and no piece stands below.
+/// Whether to read the text as a deal. A layout's title may start with "Army" too, so a side must
+/// follow that word, or a piece must stand on a later line.
 pub(super) fn resembles(text: &Text) -> bool {
     let mut lines = text.lines().skip_while(|line| !is_first_line(line));
     lines.next().is_some_and(names_side)
@@ -93,6 +94,7 @@ fn read_row(line: &str) -> Result<Vec<Option<Placed>>, Fault> {
     Fault::unless_length(SIZE.cols(), row.len()).map(|()| row)
 }
 
+/// `None` for an unknown token, and `Some(None)` for an empty square.
 fn read_token(token: &str) -> Option<Option<Placed>> {
     if token == "." {
         return Some(None);
@@ -110,7 +112,7 @@ fn read_token(token: &str) -> Option<Option<Placed>> {
     Some(Some(Placed { piece: army_names::piece(token)?, face_down, result }))
 }
 
-/// The token of each square, secrets included, in reading order.
+/// The token of each square in reading order. It names face-down pieces and the results of cards.
 pub fn square_tokens(deal: &Deal) -> Vec<String> {
     let token = |placed: Placed| {
         let token = format!(
@@ -140,7 +142,8 @@ pub(super) fn first_line(deal: &Deal, players: Players) -> String {
     format!("army {} {players}\n", deal.turn().name())
 }
 
-/// An army chess deal and its players as a file, secrets included.
+/// An army chess deal and its players as a file. It gives away the face-down pieces and the
+/// results of the change cards.
 pub fn write(deal: &Deal, players: Players) -> String {
     first_line(deal, players) + &rows(deal)
 }

@@ -45,7 +45,8 @@ pub fn piece(token: &str) -> Option<Piece> {
     Piece::all().filter(|piece| piece.side() == side).find(is_named)
 }
 
-/// The English for the words of a deal's first line that `token` is made of, or else `token`.
+/// Translates a token of a deal's first line. Chinese needs no spaces, so one token may give
+/// several words. A token that is not wholly made of known words is returned as it is.
 pub(super) fn english(token: &str) -> Vec<&str> {
     #[rustfmt::skip]
     const WORDS: [(&str, &str); 11] = [

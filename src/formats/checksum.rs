@@ -1,4 +1,4 @@
-//! FNV-1a, which guards saves and codes against damage, not against forgery.
+//! The FNV-1a checksum of saves and codes. It detects damage, but does not prevent forgery.
 
 pub(super) fn checksum(bytes: impl IntoIterator<Item = u8>) -> u32 {
     let add = |sum: u32, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);

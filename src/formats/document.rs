@@ -25,15 +25,16 @@ pub enum Document {
     Deal(Deal, Players),
 }
 
-/// What a grid is taken for if it could be either.
+/// What a grid of cells can be. A caller says which it prefers, for a grid that fits as both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
 pub enum GridKind {
+    /// The mines of a board.
     Layout,
+    /// Open numbers and covered cells.
     Position,
 }
 
-/// As [`Document`], with all that a player is to be shown.
+/// A [`Document`] with what only the program uses: a layout's first cell, and a position's flags.
 #[derive(Debug)]
 #[allow(missing_docs, reason = "as in `Document`")]
 pub enum Content {
@@ -49,7 +50,7 @@ pub enum Content {
 pub struct ParsedFile {
     /// What it holds.
     pub content: Content,
-    /// If there was a choice to make: the size that it gave, and what symbols were taken for.
+    /// If the reader had to choose among readings: the size and the meanings of symbols that it chose.
     pub choice: Option<(Size, Vec<(char, Meaning)>)>,
     /// The first cell of a layout whose digit disagrees with the mines.
     pub wrong_digit: Option<Cell>,
@@ -119,7 +120,8 @@ pub fn read_with_warnings(bytes: &[u8], seed: u64) -> Result<(Document, Vec<Warn
     Ok((document, warnings))
 }
 
-/// As [`read`], and tells how.
+/// Reads a file of any kind, and reports how it was read. A grid that fits both as a layout and as
+/// a position is read as the `wanted` kind.
 pub fn read_as(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile, FileError> {
     let content = read_content(bytes, seed, wanted);
     content.map_err(|error| replay_format(bytes).map_or(error, |it| Fault::BinaryReplay(it).into()))
@@ -141,7 +143,7 @@ fn read_content(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile,
     }))
 }
 
-/// The binary replays that say what they are.
+/// The name of the binary replay format whose signature `bytes` have. It improves an error.
 fn replay_format(bytes: &[u8]) -> Option<&'static str> {
     let is_arbiters = || bytes.contains(&0) && bytes.windows(7).any(|it| it == b"Arbiter");
     match bytes {
@@ -152,7 +154,8 @@ fn replay_format(bytes: &[u8]) -> Option<&'static str> {
 }
 
 fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
-    // Hex may run over several lines, and only in pairs is it told from a grid of digits.
+    // MBF in hex may run over several lines. It must be written in pairs of digits, because
+    // otherwise it looks like a grid.
     let pairs = || text.lines().flat_map(tokens);
     let is_hex = pairs().all(|pair| pair.len() == 2 && pair.bytes().all(|c| c.is_ascii_hexdigit()));
     let is_link = |line: &&str| line.contains(['=', ':', '#']);
@@ -175,7 +178,7 @@ fn read_grid(text: &Text, wanted: GridKind) -> Result<ParsedFile, FileError> {
     };
     let layout = readings::read(text, &lines);
     let layout_fits = layout.as_ref().is_ok_and(|it| it.plain.misfit.is_none());
-    // Another reader might see two boards here, or a size in the first row.
+    // A person might see two boards here, or a size in the first row, so report the size read.
     let doubt = sheet::invites_doubt(&lines).then(Vec::new);
     let as_layout = |readings::FoundLayout { plain, respelled }| ParsedFile {
         choice: respelled.or(doubt.clone()).map(|signs| (plain.layout.size(), signs)),
@@ -194,7 +197,7 @@ fn read_grid(text: &Text, wanted: GridKind) -> Result<ParsedFile, FileError> {
         let position = &found.flagged.position;
         position.size().cells().any(|cell| position.number(cell) > Some(0))
     };
-    // With a mine in it, a grid that is no layout is more likely a damaged one than a position.
+    // A grid that shows a mine is more likely a damaged layout than a position.
     let has_mine =
         text.whole().contains('*') || lines.iter().any(|it| it.text.contains(['💣', '💥']));
     let may_be_position = wanted == GridKind::Position || !has_mine;

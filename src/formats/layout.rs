@@ -93,7 +93,7 @@ fn half_framed(text: &Text, header: Option<Header>, lines: &[&str]) -> Option<Ce
     })
 }
 
-/// Some lines taken as nothing but cells.
+/// The result of reading some lines as cells alone, with no row or column numbers.
 struct CellBlock {
     layout: Layout,
     misfit: Option<Cell>,
@@ -151,7 +151,7 @@ impl CellBlock {
     }
 }
 
-/// Whether there are `cells`, and each is in an outermost row or column of differing digits.
+/// Whether `cells` is not empty, and each lies on an edge that looks like row or column numbers.
 fn lie_on_numbered_edges(cells: impl Iterator<Item = Cell>, chars: &[Vec<u8>]) -> bool {
     let rows = chars.len();
     let cols = chars[0].len();

@@ -8,15 +8,16 @@ use sha1_smol::Sha1;
 /// A layout, and the cell that is open at its start if the form has one.
 pub type LinkedBoard = (Layout, Option<Cell>);
 
-/// `None` if `line` is in none of the forms. A link's address is never fetched.
+/// Reads a board in any of the three forms, or gives `None` if `line` is in none of them.
+/// A link's address is never fetched.
 pub fn read(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     let line = line.to_ascii_lowercase().replace(' ', "");
     let line = line.trim_matches(['<', '>', '"']).replace("%3a", ":").replace("%2c", ",");
     read_ptt(&line).or_else(|| read_tatham(&line)).or_else(|| read_hex(&line))
 }
 
-/// The cells in reading order, `width` to a digit with the highest bit first.
-fn spell(layout: &Layout, width: usize) -> String {
+/// The mines as digits. Each digit holds `width` cells in reading order, the highest bit first.
+fn to_digits(layout: &Layout, width: usize) -> String {
     let cells: Vec<Cell> = layout.size().cells().collect();
     let digit = |cells: &[Cell]| {
         let bits =
@@ -30,8 +31,8 @@ fn digits(text: &str, width: usize) -> Option<Vec<u8>> {
     text.chars().map(|c| c.to_digit(1 << width).map(|digit| digit as u8)).collect()
 }
 
-/// The reverse of [`spell`].
-fn lay(size: Size, digits: &[u8], width: usize) -> Result<Layout, Fault> {
+/// The reverse of [`to_digits`].
+fn from_digits(size: Size, digits: &[u8], width: usize) -> Result<Layout, Fault> {
     let is_set = |rank: usize| digits[rank / width] >> (width - 1 - rank % width) & 1 == 1;
     let mines = size.cells().enumerate().filter(|&(rank, _)| is_set(rank));
     Ok(Layout::new(size, mines.map(|(_, cell)| cell))?)
@@ -53,23 +54,23 @@ fn read_ptt(line: &str) -> Option<Result<LinkedBoard, Fault>> {
             sides.zip(digits(mines, 5)).ok_or(Fault::DamagedLink("PTT"))?;
         let size = Size::new(rows, cols)?;
         match digits.len() == size.area().div_ceil(5) {
-            true => Ok((lay(size, &digits, 5)?, None)),
+            true => Ok((from_digits(size, &digits, 5)?, None)),
             false => Err(Fault::DamagedLink("PTT")),
         }
     };
     Some(read())
 }
 
-/// The query of a PTT link, unless it has no way to write the size.
+/// The query part of a PTT link, or `None` for a size that the format cannot express.
 pub fn write_ptt(layout: &Layout) -> Option<String> {
     let rows = layout.size().rows();
     let cols = layout.size().cols();
     let level = PTT_LEVELS.iter().find(|it| it.1 == (rows, cols));
     let width = cols.to_string().len();
-    // A reader splits the size at half its length.
+    // The width and the height have no separator: a reader cuts their digits in half.
     let size = level.map_or(format!("{cols}{rows:0width$}"), |level| level.0.to_owned());
     (level.is_some() || size.len() / 2 == width)
-        .then(|| format!("?b={size}&m={}", spell(layout, 5)))
+        .then(|| format!("?b={size}&m={}", to_digits(layout, 5)))
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {
@@ -95,7 +96,7 @@ fn read_tatham(line: &str) -> Option<Result<LinkedBoard, Fault>> {
         }
         let size = Size::new(rows, cols)?;
         let (first, digits) = tatham_board(board, size).ok_or(Fault::DamagedLink("Tatham"))?;
-        let layout = lay(size, &digits, 4)?;
+        let layout = from_digits(size, &digits, 4)?;
         match stated.filter(|&stated| stated != layout.mine_count()) {
             Some(stated) => Err(Fault::MineCount { stated, found: layout.mine_count() }),
             None if first.is_some_and(|cell| layout.is_mine(cell)) => {
@@ -126,7 +127,8 @@ fn bytes_of(digits: &[u8]) -> Vec<u8> {
     digits.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect()
 }
 
-/// Each half of the bytes is masked by hashes of the other.
+/// Undoes Tatham's masking, which hides the mines from a player who reads the ID. Each half of the
+/// bytes is XORed with SHA-1 hashes of the other half.
 fn unmasked(digits: &[u8], bits: usize) -> Vec<u8> {
     fn unmask(half: &mut [u8], other: &[u8]) {
         let start = Sha1::from(other);
@@ -152,7 +154,7 @@ fn unmasked(digits: &[u8], bits: usize) -> Vec<u8> {
 pub fn write_tatham(layout: &Layout, first: Option<Cell>) -> String {
     let first =
         first.map_or(String::new(), |cell| format!("{},{},", cell.col() - 1, cell.row() - 1));
-    format!("{}x{}:{first}u{}", layout.size().cols(), layout.size().rows(), spell(layout, 4))
+    format!("{}x{}:{first}u{}", layout.size().cols(), layout.size().rows(), to_digits(layout, 4))
 }
 
 fn read_hex(line: &str) -> Option<Result<LinkedBoard, Fault>> {

@@ -4,16 +4,17 @@ use super::{Fault, FileError};
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
 
-/// Whether the bytes are to be read as MBF: they are a whole one, or else they are not text.
+/// Whether to read the bytes as MBF. That is so if they are a valid MBF file, and also if they are
+/// not text, so that a damaged one gets an error about MBF.
 pub(super) fn resembles(bytes: &[u8]) -> bool {
     let is_utf16 = bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF");
-    let lacks_its_mark = matches!(
+    let is_utf16_without_bom = matches!(
         bytes,
         [b' '..=b'~', 0, b'\n'..=b'~', 0, ..] | [0, b' '..=b'~', 0, b'\n'..=b'~', ..]
     );
     let has_control =
         bytes.iter().take(4).any(|&byte| byte < b'\t' || (0x0E..0x1A).contains(&byte));
-    read(bytes).is_ok() || has_control && !is_utf16 && !lacks_its_mark
+    read(bytes).is_ok() || has_control && !is_utf16 && !is_utf16_without_bom
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, FileError> {

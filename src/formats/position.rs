@@ -33,7 +33,8 @@ pub(super) struct FoundPosition {
 struct CellRows {
     rows: Vec<Vec<char>>,
     total: Option<usize>,
-    /// Whether something that could be cells was left out, or spaces were taken for cells.
+    /// Whether this cut involved a decision that the player should be told of: something that
+    /// could be cells was left out, or spaces were taken for cells.
     is_a_choice: bool,
 }
 
@@ -55,7 +56,8 @@ impl CellRows {
 }
 
 pub(super) fn read(lines: &[SheetLine]) -> Result<FoundPosition, FileError> {
-    // mineline says this under a board that is larger than the screen.
+    // mineline prints this note under a board that is too large for the screen, so the text holds
+    // only a part of that board.
     if let Some(note) = lines.iter().find(|it| {
         it.text.contains("view ROW") || it.text.contains("view 行") || it.text.contains("视野 行")
     }) {
@@ -206,7 +208,7 @@ fn grids(block: &[SheetLine], stated: Option<Stated>) -> Vec<CellRows> {
     // Where a header gives the size, spaces are cells only if the size calls for them.
     let place = if are_inside && stated.is_none() { grids.len() } else { 0 };
     let plain = CellRows::of(lines.iter().copied(), false);
-    // A row that is short by a slip is not to be padded into a position.
+    // A row that is short by mistake must be refused, not padded with blanks.
     grids.retain(|_| {
         are_inside
             || stated.is_some()

@@ -18,14 +18,15 @@ pub(super) struct FoundLayout {
 
 type Tried = Result<FoundLayout, FileError>;
 
-/// A reading that fits; or else one in which only digits are wrong; or else the likeliest fault.
+/// Gives a reading that fits. Failing that, it gives one in which only digits are wrong, and
+/// failing that, the likeliest error.
 pub(super) fn read(text: &Text, lines: &[SheetLine]) -> Tried {
     let as_written = layout::read(text)
         .and_then(|plain| checked(plain, lines, None))
         .map(|plain| FoundLayout { plain, respelled: None });
     let fits = |tried: &Tried| tried.as_ref().is_ok_and(|found| found.plain.misfit.is_none());
     let (stated, bodies) = bodies(lines);
-    // As written, a blank between two bars is no cell.
+    // The plain reader skips a space between two bars, although it is a blank cell.
     let cells = |text: &str| text.matches('0').count();
     let has_fenced_blank = text.whole().contains("| |") || text.whole().contains("[ ]");
     if has_fenced_blank
@@ -62,8 +63,8 @@ pub(super) fn read(text: &Text, lines: &[SheetLine]) -> Tried {
     })
 }
 
-/// The size that a header states, and the text without that line: first without a
-/// closing `0 0` too, which may also be a row.
+/// The size that a header states, and the lines below it. A last line `0 0` may end the input or
+/// be a row, so the lines are then given twice: without it, and with it.
 fn bodies(lines: &[SheetLine]) -> (Option<Stated>, Vec<Vec<SheetLine>>) {
     let header = lines.iter().position(SheetLine::is_row).and_then(|at| {
         let line = &lines[at];
@@ -85,7 +86,8 @@ fn bodies(lines: &[SheetLine]) -> (Option<Stated>, Vec<Vec<SheetLine>>) {
     (Some(stated), end.into_iter().chain([body.len()]).map(|end| body[..end].to_vec()).collect())
 }
 
-/// `None` if the grid has two signs for a mine or for a safe cell, as one is likely a slip.
+/// Rewrites the symbols as `*` and `.`, and reads the result. `None` if the grid has two symbols
+/// for a mine or for a safe cell, since one of them is probably a typing mistake.
 fn respell(lines: &[SheetLine], has_spaces: bool, stated: Option<Stated>) -> Option<Tried> {
     let rows =
         || lines.iter().filter(|line| line.is_row()).filter(|line| !is_rule(line.text.trim()));
@@ -102,7 +104,7 @@ fn respell(lines: &[SheetLine], has_spaces: bool, stated: Option<Stated>) -> Opt
     let has_numbers = rows().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
     let step_text = |c: char| match signs.iter().find(|it| it.0 == c) {
         Some((_, Meaning::Mine)) => '*',
-        // As a 0, it is checked against the mines.
+        // A space becomes 0 and not `.`, so that it is checked against the mines.
         Some((' ', _)) if has_numbers => '0',
         Some(_) => '.',
         None => c,
@@ -146,7 +148,7 @@ fn checked(plain: Plain, lines: &[SheetLine], stated: Option<Stated>) -> Result<
     let size = plain.layout.size();
     let found = plain.layout.mine_count();
     let sides = (size.rows(), size.cols());
-    // Some give the columns first, and some a square's side and its mines.
+    // Some headers give the columns first, and some a square's side and its mines.
     let is_side_and_mines = mines.is_none() && (sides, found) == ((rows, rows), cols);
     match mines {
         _ if ![(rows, cols), (cols, rows)].contains(&sides) && !is_side_and_mines => {

@@ -1,4 +1,4 @@
-//! A board and its rules as saves and records both spell them.
+//! How saves and records write a board and its rules.
 
 use crate::grid::Size;
 use crate::mines::{First, Grade, Rules, Setup, Win};
@@ -8,7 +8,7 @@ pub fn write_board(setup: Setup) -> String {
     format!("{} {} {}", setup.size().rows(), setup.size().cols(), setup.mines())
 }
 
-/// The board of those three words, under the default rules.
+/// Reads what [`write_board`] writes. The board has the default rules.
 pub fn read_board(words: &[&str]) -> Option<Setup> {
     let [rows, cols, mines] = words else { return None };
     Setup::new(Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?, mines.parse().ok()?).ok()
@@ -22,7 +22,7 @@ pub fn write_rules(rules: Rules) -> String {
     format!("{} {} {deal}{grade}{chord}", rules.first().name(), rules.win().name())
 }
 
-/// The rules of those words.
+/// Reads what [`write_rules`] writes.
 pub fn read_rules(words: &[&str]) -> Option<Rules> {
     let [first, win, deal @ ("ordinary" | "no-guess"), later @ ..] = words else { return None };
     let rules = Rules::new(First::from_name(first)?, Win::from_name(win)?, *deal == "no-guess");
@@ -32,7 +32,7 @@ pub fn read_rules(words: &[&str]) -> Option<Rules> {
     })
 }
 
-/// The first version of saves, journals and records that can spell these rules.
+/// The first version of saves, journals and records that can store these rules.
 pub fn version_for(rules: Rules) -> u64 {
     if rules.auto_chord() || rules.grade().is_some() { 2 } else { 1 }
 }

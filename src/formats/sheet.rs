@@ -49,7 +49,7 @@ impl SheetLine {
     }
 }
 
-/// No lines at all if there are too many to be one board.
+/// The lines of `text` without their wrappings, or none if there are too many for one board.
 pub(super) fn lines(text: &Text) -> Result<Vec<SheetLine>, FileError> {
     if text.whole().split('\n').nth(MOST_LINES).is_some() {
         return Ok(Vec::new());
@@ -65,7 +65,7 @@ pub(super) fn lines(text: &Text) -> Result<Vec<SheetLine>, FileError> {
     }
     let plain = without_fences(&plain);
     let unbracketed = |(number, line): (usize, &str)| {
-        // The row that is being typed is marked like `>3`.
+        // mineline's preview marks the row that is being typed, as in `>3`.
         let is_marked = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
         let line = line.trim_start().strip_prefix('>').filter(is_marked).unwrap_or(line);
         SheetLine { number, text: line.replace(['(', ')', '[', ']', '{', '}', '\''], "|") }
@@ -130,7 +130,7 @@ fn list_start(text: &str) -> Option<usize> {
         }
     };
     let (at, _) = text.match_indices(['[', '{']).filter(holds_rows).find(|&(at, _)| {
-        // An object's first key is no row.
+        // The first key of a JSON object looks like a quoted row, but is not one.
         !text[at..].starts_with("{\"") && !text[at..].starts_with("{\n")
             || text[at + 1..].trim_start().starts_with('{')
     })?;
@@ -195,7 +195,8 @@ fn item(item: &str) -> String {
     }
 }
 
-/// Whether one gap parts the rows into two that are alike, or the first row could be their size.
+/// Whether the grid could be understood in another way: one gap divides its rows into two equal
+/// halves, or its first row could be a line that states its size.
 pub(super) fn invites_doubt(lines: &[SheetLine]) -> bool {
     let is_cells = |line: &SheetLine| line.is_row() && !is_rule(line.text.trim());
     let runs: Vec<&[SheetLine]> =
@@ -249,7 +250,7 @@ fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<usize>> {
 pub(super) struct Spaces {
     /// Rows of equal length: with the spaces at their ends, and then without.
     pub(super) grids: Vec<Vec<SheetLine>>,
-    /// Whether to pass over the spaces would lose cells, as it does not for an indent.
+    /// Whether ignoring the spaces would lose cells. It is false where they only indent the grid.
     pub(super) are_inside: bool,
 }
 
@@ -280,7 +281,7 @@ impl Spaces {
         if has_gap && !has_blank_row && stated.is_none() && filled().all(is_spread) {
             return None;
         }
-        // Editors drop the spaces at a line's end. Only numbers or a size can vouch for padding.
+        // Editors drop the spaces at a line's end. Padding needs numbers or a size to confirm it.
         let may_pad = stated.is_some()
             || rows.iter().all(|line| length(line) == cols)
             || filled().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));

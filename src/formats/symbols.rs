@@ -47,7 +47,7 @@ pub(super) fn is_row(line: &str) -> bool {
     cell_chars(line).next().is_some() && cell_chars(line).all(is_cell)
 }
 
-/// The symbols among `cells`, each once and in their order.
+/// The characters of `cells` that are not digits, each once, in the order that they first appear.
 pub(super) fn signs(cells: impl Iterator<Item = char>) -> Vec<char> {
     let mut signs = Vec::new();
     for c in cells {

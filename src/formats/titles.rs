@@ -1,4 +1,5 @@
-//! Tells the grid of a layout from the titles above it, so that no damaged row passes for one.
+//! Separates the grid of a layout from the titles above it. A damaged row must not be skipped as
+//! a title.
 
 use super::numbering::Header;
 use super::text::{Text, cell_chars, is_garbled, stray_char, tokens};
@@ -35,7 +36,7 @@ fn is_banner(line: &str) -> bool {
     is_made_of(line, "*") && width_of(line) > 2
 }
 
-/// A date or a size, say, and no row of 0 and 1.
+/// Whether the line is only digits, such as a date or a size, and is not a row of 0 and 1.
 fn is_figure(line: &str) -> bool {
     is_made_of(line, "0123456789") && !(is_made_of(line, "01") && width_of(line) > 2)
 }
@@ -120,7 +121,8 @@ pub(super) fn grid_lines(text: &Text) -> Result<Vec<&str>, FileError> {
     if let Some(damaged) = above.peek().filter(|line| titles == 0 && is_damaged(line)) {
         return Err(first_stray(text, damaged));
     }
-    // A row further up means that the "titles" below it are the middle of a grid, or part two boards.
+    // If there is a row further up, the lines that looked like titles are in the middle of a grid,
+    // or between two boards.
     let mut below = first;
     for line in above {
         let is_another_board = line.contains('*') && line.contains('.');

@@ -23,7 +23,7 @@ const TRUST: f64 = 0.75;
 /// Scores closer than this are of cells that are alike, and rounding must not settle their tie.
 pub(super) const TIE: f64 = 1e-12;
 
-/// How far to go on from the positions that a cell leads to.
+/// How far to look on from the positions that a cell leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Depth {
     Nowhere,
