@@ -14,6 +14,7 @@ mod imports;
 mod json;
 mod keys;
 mod learning;
+mod library;
 #[cfg(unix)]
 mod mouse;
 mod no_guess;
