@@ -4,7 +4,8 @@ use crate::history::Rewind;
 use crate::mines::Game;
 use crate::solver::{Budget, Solver};
 
-/// A solver that is told of the cells that one game opens, at a cost in proportion to what was opened.
+/// A solver that is told of the cells that one game opens. Keeping up costs time in proportion to
+/// those cells, not to the board.
 #[derive(Debug)]
 pub(super) struct GameSolver {
     pub(super) solver: Solver,

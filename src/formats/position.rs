@@ -300,7 +300,7 @@ fn give_meanings(
     let rank = |way: &Vec<(char, Meaning)>| {
         let count = |meaning| way.iter().filter(|it| it.1 == meaning).count();
         match (has_header || is_all_flagged) && doubts == ['.'] {
-            // That is what the header's format says, and how mineline prints a board that is won.
+            // `.` is a blank in the format that has this header, and on a won board of ours.
             true => usize::from(way.contains(&('.', Meaning::Covered))),
             false => {
                 count(Meaning::Covered).max(1)

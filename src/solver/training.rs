@@ -1,4 +1,5 @@
-//! The solver as `examples/learn` drives it. Like any player, it is told only the numbers that it opens.
+//! The solver as `examples/learn` drives it. Like any player, it is told only the numbers that it
+//! opens.
 
 use super::budget::Budget;
 use super::candidates::Candidate;
