@@ -3,6 +3,7 @@
 mod army;
 mod brute_force;
 mod chinese;
+mod classic;
 mod cli;
 #[cfg(unix)]
 mod docs;
