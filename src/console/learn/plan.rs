@@ -1,4 +1,4 @@
-//! The lesson files. `docs/learning.md` gives their form.
+//! The lesson files. `docs/internals.md` gives their form.
 
 use crate::console::words::Localized;
 use mineline::Cell;
