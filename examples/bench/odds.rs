@@ -138,7 +138,7 @@ fn compare<'a>(
 }
 
 pub fn expert(folder: Option<&Path>) -> Result<()> {
-    // This is how the peer's documentation and bindings call it.
+    // This is how the peer's Python binding calls it.
     let from_scratch = |positions: Vec<&Position>| {
         let cases = positions.into_iter().map(|position| (position, peer::position(position)));
         compare("mark_board and cal_probability_enum", cases, |board, mines| {
