@@ -1,10 +1,10 @@
 //! The transcripts in the README and the manual are real, and the manual misses nothing.
 //!
-//! In a `console` block, each `$ ` line is run by the shell, with the `> ` lines under it as its
-//! input. `BLESS=1` writes the output into the page.
+//! In a `console` block, each `$ ` line is run by the shell with no other input, so a page cannot
+//! show piped lines as if they were typed. `BLESS=1` writes the output into the page.
 
 use crate::support::{PROGRAM, compare_or_bless, files_in, in_project, run, run_command};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn run_block(block: &str) -> String {
@@ -17,24 +17,27 @@ fn run_block(block: &str) -> String {
     );
     let run_one = |transcript: &str| {
         let line = transcript.lines().next().unwrap();
-        let input: String = transcript
-            .lines()
-            .filter_map(|line| Some(format!("{}\n", line.strip_prefix("> ")?)))
-            .collect();
         let mut shell = Command::new("sh");
         shell
             .args(["-c", &line.replace("cargo run --release --", "mineline")])
             .env("PATH", &path)
             .current_dir(&folder);
-        format!("$ {line}\n{}", run_command(shell, input.as_bytes()).output)
+        format!("$ {line}\n{}", run_command(shell, b"").output)
     };
     format!("\n{block}").split("\n$ ").skip(1).map(run_one).collect()
 }
 
+fn all_pages() -> Vec<PathBuf> {
+    let mut pages = files_in(&in_project("docs"), "md");
+    pages.push(in_project("README.md"));
+    pages
+}
+
 #[test]
 fn every_transcript_is_what_the_program_prints() {
-    let (mut blocks, mut mismatches) = (0, Vec::new());
-    for path in files_in(&in_project("docs"), "md").into_iter().chain([in_project("README.md")]) {
+    let mut blocks = 0;
+    let mut mismatches = Vec::new();
+    for path in all_pages() {
         let page = std::fs::read_to_string(&path).unwrap();
         let mut parts = page.split("```console\n");
         let mut actual = parts.next().unwrap().to_owned();
@@ -88,4 +91,82 @@ fn the_manual_has_every_option() {
             "{option}"
         );
     }
+}
+
+/// A page without its fenced blocks, where `#`, brackets and backticks are not Markdown.
+fn prose(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap().split("```").step_by(2).collect()
+}
+
+/// The anchors that GitHub gives to a page's headings.
+fn anchors(path: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let mut words = heading.trim_start_matches('#').trim().to_lowercase();
+        words.retain(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+        words.replace(' ', "-")
+    };
+    prose(path).lines().filter(|line| line.starts_with('#')).map(anchor).collect()
+}
+
+#[test]
+fn every_relative_link_leads_somewhere() {
+    let mut links = 0;
+    for page in all_pages() {
+        for after_text in prose(&page).split("](").skip(1) {
+            let (link, _) = after_text.split_once(')').unwrap();
+            if link.starts_with("https://") {
+                continue;
+            }
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{}: {link}", page.display());
+            assert!(
+                anchor.is_empty() || anchors(&target).iter().any(|found| found == anchor),
+                "{}: {link}",
+                page.display()
+            );
+            links += 1;
+        }
+    }
+    assert!(links > 30);
+}
+
+/// Whether text in backticks names a Rust file, a folder, or anything in a top folder of ours.
+fn is_repository_path(text: &str) -> bool {
+    let is_one_word = text.chars().all(|it| it.is_ascii_alphanumeric() || "_-./".contains(it));
+    let has_placeholder = text.contains("NAME");
+    let is_in_top_folder =
+        ["src/", "tests/", "examples/", "docs/", ".ci/"].iter().any(|top| text.starts_with(top));
+    let is_folder = text.len() > 1 && text.ends_with('/');
+    is_one_word && !has_placeholder && (is_in_top_folder || is_folder || text.ends_with(".rs"))
+}
+
+#[test]
+fn every_path_in_backticks_exists() {
+    let sources = ["src", "tests", "examples"].map(|top| files_in(&in_project(top), "rs")).concat();
+    // A table may leave out the folder that its heading names, so the end of a path is enough.
+    let exists = |path: &str| {
+        in_project(path).exists()
+            || sources.iter().any(|source| source.ancestors().any(|it| it.ends_with(path)))
+    };
+    let mut paths = 0;
+    let mut missing = Vec::new();
+    for page in all_pages() {
+        let text = prose(&page);
+        for path in text.split('`').skip(1).step_by(2).filter(|it| is_repository_path(it)) {
+            if !exists(path) {
+                missing.push(format!("{}: {path}", page.display()));
+            }
+            paths += 1;
+        }
+    }
+    assert!(missing.is_empty(), "{}", missing.join("\n"));
+    assert!(paths > 20);
+}
+
+#[test]
+fn the_players_pages_stay_short() {
+    let pages = ["playing.md", "learning.md", "coach.md", "army-chess.md"].map(page);
+    let words: usize = pages.iter().map(|text| text.split_whitespace().count()).sum();
+    assert!(words < 6000, "{words} words");
 }
