@@ -1,4 +1,5 @@
 //! The Minesweeper of the beginners' tutorials, whole, in one file. docs/classic.md explains it.
+#![allow(clippy::needless_range_loop)] // Row and column numbers are plainer here than iterators.
 
 use anyhow::{Context, Result, bail, ensure};
 use rand::{RngExt, rngs::SmallRng};
@@ -6,7 +7,6 @@ use rustyline::DefaultEditor;
 
 const SIZE: usize = 9;
 const MINE_COUNT: usize = 10;
-
 // A spare border around the 9 x 9 cells gives each of them eight neighbours inside the array.
 type Mines = [[bool; SIZE + 2]; SIZE + 2]; // The secret: true where there is a mine.
 type Board = [[char; SIZE + 2]; SIZE + 2]; // What the player sees: '#' is covered, 'F' a flag.
