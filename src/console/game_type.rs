@@ -1,8 +1,10 @@
 //! What the shell knows of a kind of game before there is one in play.
 
 use super::command::CommandSpec;
-use super::game::{Playable, Title};
+use super::game::Playable;
 use super::words::Localized;
+use super::words::Words;
+use crate::store::Store;
 use mineline::formats::FileError;
 use mineline::formats::save::{Metadata, Save};
 
@@ -18,7 +20,9 @@ pub struct GameType {
     pub is_state: fn(&str) -> bool,
     /// Whether `expect` takes this word for what is on a cell.
     pub is_sight: fn(&str) -> bool,
-    /// The game of this heading, which has a seed or was given.
-    pub title: fn(heading: &[&str], has_seed: bool) -> Option<Title>,
+    /// The name of the game with this heading. `has_seed` is false for one on a loaded board.
+    pub title: fn(heading: &[&str], has_seed: bool) -> Option<Words>,
+    /// Records that the player left the game with this heading for another, which ends a streak.
+    pub record_abandoned: fn(heading: &[&str], id: u64, &mut Store),
     pub restore: fn(&Save) -> Restored,
 }

@@ -1,13 +1,13 @@
 //! Where games are made. This is the one file outside their folders that names them.
 
 use super::command::{Command, MenuChoice};
-use super::game::{NewGame, Start, StartContext, Title};
+use super::game::{NewGame, Start, StartContext};
 use super::game_type::{GameType, Restored};
 use super::reply::{Outcome, Reply};
 use super::sources::{FileFinder, Source};
-use super::words::Refusal;
+use super::words::{Refusal, Words};
 use super::{army, learn, mines};
-use crate::store::{BoardResults, ProgressEntry};
+use crate::store::{BoardResults, ProgressEntry, Store};
 use mineline::formats::save::{Origin, Save, Summary};
 use mineline::formats::{Content, GridKind};
 use mineline::mines::Setup;
@@ -45,12 +45,26 @@ pub fn origin(summary: &Summary) -> Option<Origin> {
     Origin::from_word(summary.heading.last()?)
 }
 
-pub fn title(summary: &Summary) -> Option<Title> {
-    let words: Vec<&str> = summary.heading.iter().map(String::as_str).collect();
-    let [heading @ .., "seed", _] = &words[..] else { return None };
+/// The words of a game's heading, without its seed line.
+fn heading(summary: &Summary) -> Vec<&str> {
+    summary.heading.iter().map(String::as_str).take_while(|&word| word != "seed").collect()
+}
+
+pub fn title(summary: &Summary) -> Option<Words> {
+    let heading = heading(summary);
     match origin(summary)? {
         Origin::Daily(seed) => Some(learn::daily_title(seed)),
-        origin => (type_named(heading.first()?).title)(heading, origin != Origin::Given),
+        origin => (type_named(heading.first()?).title)(&heading, origin != Origin::Given),
+    }
+}
+
+/// Records that the player left a game for another. A daily board keeps its own streak.
+pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
+    let heading = heading(summary);
+    if let Some(keyword) = heading.first()
+        && !matches!(origin(summary), Some(Origin::Daily(_)))
+    {
+        (type_named(keyword).record_abandoned)(&heading, id, store);
     }
 }
 
@@ -75,7 +89,7 @@ pub fn load(source: Source) -> Command {
         )? {
             Content::Save(save) => {
                 let (game, metadata) = restore(&save).map_err(|error| source.refusal(error))?;
-                Ok(NewGame::Given(game, metadata))
+                Ok(NewGame::Loaded(game, metadata))
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
             Content::Position(flagged) => mines::in_view(flagged, reply),

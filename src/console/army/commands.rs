@@ -3,7 +3,7 @@
 use super::game::ArmyChess;
 use super::{start, words};
 use crate::console::command::{Parsed, in_game};
-use crate::console::game::Title;
+
 use crate::console::game_command::ArmyCommand;
 use crate::console::game_type::GameType;
 use mineline::army::{State, Turn};
@@ -16,9 +16,8 @@ pub static GAME_TYPE: GameType = GameType {
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
     is_sight: |word| matches!(word, "covered" | "empty" | ".") || army_names::piece(word).is_some(),
-    title: |heading, _| {
-        Some(Title { words: Box::new(read_heading(&heading[1..])?.1), ranked: None })
-    },
+    title: |heading, _| Some(Box::new(read_heading(&heading[1..])?.1)),
+    record_abandoned: |_, _, _| {},
     restore: |save| {
         let ((history, metadata), players) = restore(save)?;
         Ok((ArmyChess::boxed(history, players), metadata))

@@ -1,41 +1,32 @@
 //! A game of army chess as the mid-end sees it, with the computer's answers.
 
 use super::squares;
-use super::words::{ArmyNote, ArmyRefusal, BASICS, Named, Tokens, Told, explain};
+use super::words::{ArmyNote, ArmyRefusal, Named, Told};
 use crate::console::args::Args;
+use crate::console::game::{Appearance, Controls, Playable, Results, Saving, Steps};
 use crate::console::game::{
-    self, Button, CellDescription, Change, ChangeKind, Click, CommandResult, Context, NewGame,
-    Start, StartContext,
+    Button, Change, ChangeKind, Click, CommandResult, Context, NewGame, Start, StartContext,
 };
 use crate::console::game_command::ArmyCommand;
 use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
-use crate::console::settings::Settings;
-use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{
-    CommandText, List, Localized, Note, Problem, Refusal, Say, Voice, Words,
-};
+use crate::console::words::{CommandText, List, Note, Problem, Refusal, Say, Words};
+use mineline::Cell;
 use mineline::any_history::AnyHistory;
-use mineline::army::{
-    self, Deal, Game, Kind, Level, Players, QUIET_LIMIT, SIZE, Square, Turn, TurnError,
-};
+use mineline::army::{self, Deal, Game, Level, Players, SIZE, Square, Turn, TurnError};
 use mineline::formats::save::{self, Stage};
-use mineline::formats::{self, army_names};
+use mineline::formats::{self};
 use mineline::history::{Author, History, PendingStep};
-use mineline::{Cell, Size};
 use std::cell::OnceCell;
-
-/// The player is warned when a draw by the quiet rule is this near.
-const QUIET_WARNING: u8 = 20;
 
 /// `moves` sums up more flips than this.
 const LISTED_FLIPS: usize = 2;
 
 pub(super) struct ArmyChess {
-    history: History<Game>,
-    players: Players,
+    pub(super) history: History<Game>,
+    pub(super) players: Players,
     /// The piece that the line before picked up, and the one that the present line does.
-    selected: Option<Cell>,
+    pub(super) selected: Option<Cell>,
     next_selected: Option<Cell>,
     /// Whether a draw is on offer in this position, once a person has offered or the computer has
     /// been asked.
@@ -73,12 +64,12 @@ fn problem(error: TurnError) -> Problem {
     }
 }
 
-fn command_text(turn: Turn) -> CommandText {
+pub(super) fn command_text(turn: Turn) -> CommandText {
     CommandText(turn.to_string())
 }
 
 impl ArmyChess {
-    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn game::Playable> {
+    pub(super) fn boxed(history: History<Game>, players: Players) -> Box<dyn Playable> {
         Box::new(Self {
             history,
             players,
@@ -112,7 +103,7 @@ impl ArmyChess {
         Ok(Some(Change::new(ChangeKind::Forward { steps: 1 }, self.history.changed())))
     }
 
-    fn has_offer(&self) -> bool {
+    pub(super) fn has_offer(&self) -> bool {
         *self.offer.get_or_init(|| match self.players {
             Players::Two => false,
             Players::Against(level, _) => army::offers_draw(&self.history.game().view(), level),
@@ -134,7 +125,7 @@ impl ArmyChess {
         Ok(None)
     }
 
-    fn turns_from(&self, cell: Option<Cell>) -> Vec<Turn> {
+    pub(super) fn turns_from(&self, cell: Option<Cell>) -> Vec<Turn> {
         let mut turns = self.history.game().legal_turns();
         turns.retain(|turn| match *turn {
             Turn::Flip(at) | Turn::Move(at, _) | Turn::Sacrifice(at) => {
@@ -146,7 +137,7 @@ impl ArmyChess {
     }
 
     fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> CommandResult {
-        cell.map_or(Ok(()), |cell| (self as &dyn game::Playable).check(cell))?;
+        cell.map_or(Ok(()), |cell| Problem::unless_on_board(cell, self.size()))?;
         let mut turns = self.turns_from(cell);
         reply.field(|| Field::new("moves", turns.iter().map(Turn::to_string).collect::<Vec<_>>()));
         let is_flip = |turn: &Turn| matches!(turn, Turn::Flip(_));
@@ -183,109 +174,8 @@ impl ArmyChess {
     }
 }
 
-impl game::Playable for ArmyChess {
-    fn history(&self) -> &dyn AnyHistory {
-        &self.history
-    }
-
-    fn history_mut(&mut self) -> &mut dyn AnyHistory {
-        self.offer.take();
-        &mut self.history
-    }
-
-    fn copy(&self) -> Box<dyn game::Playable> {
-        Self::boxed(self.history.clone(), self.players)
-    }
-
-    fn stage(&self) -> Stage {
-        match self.history.game().ending() {
-            Some(_) => Stage::Over,
-            None if self.history.moves().is_empty() => Stage::Waiting,
-            None => Stage::UnderWay,
-        }
-    }
-
-    fn state(&self) -> &'static str {
-        self.history.game().state().name()
-    }
-
-    fn heading(&self) -> String {
-        save::army::heading(self.history.game(), self.players)
-    }
-
-    fn start(&self) -> Option<save::Header> {
-        Some(save::army::start(self.history.game(), self.players))
-    }
-
-    /// Both sides are played by the script, since the computer's choices may change.
-    fn script(&self) -> Result<Vec<String>, Problem> {
-        let deal = formats::write_deal(self.history.game().deal(), Players::Two);
-        let rows = deal.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
-        let mut lines = vec![format!("board {}", rows.collect::<Vec<_>>().join("/"))];
-        for &turn in self.history.moves() {
-            lines.push(turn.to_string());
-            lines.extend((turn == Turn::Draw).then(|| "accept".to_owned()));
-        }
-        Ok(lines)
-    }
-
-    fn size(&self) -> Size {
-        SIZE
-    }
-
-    fn grid_spec(&self, _: &Settings) -> GridSpec {
-        GridSpec { size: SIZE, pitches: 6..=6, letters: false }
-    }
-
-    fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
-        let square = self.history.game().square(cell).unwrap_or(Square::Empty);
-        text.push_str(&square.say(settings.lang.into()));
-        squares::paint(square)
-    }
-
-    fn frame_paint(&self) -> Paint {
-        match self.stage() {
-            Stage::Over => Paint::Faint,
-            _ => squares::side_paint(self.history.game().turn()),
-        }
-    }
-
-    fn seen(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
-        Some(CellDescription {
-            order: 0,
-            words: squares::in_words(self.history.game().square(cell)?, voice),
-        })
-    }
-
-    fn is_called(&self, cell: Cell, word: &str) -> bool {
-        self.history.game().square(cell).is_some_and(|square| match square {
-            Square::Up(piece) => {
-                army_names::piece(word) == Some(piece)
-                    || (word, piece.kind()) == ("mine", Kind::Mine)
-            }
-            Square::Empty => word == "." || word == "empty",
-            _ => word == "covered",
-        })
-    }
-
-    /// Only the four squares a step away matter.
-    fn around(&self, cell: Cell) -> Vec<Cell> {
-        SIZE.neighbours(cell)
-            .filter(|at| at.row() == cell.row() || at.col() == cell.col())
-            .collect()
-    }
-
-    fn fields(&self) -> Vec<Field> {
-        let mut fields = squares::fields(self.history.game());
-        fields.extend(self.has_offer().then(|| Field::new("offer", "draw")));
-        fields
-    }
-
-    fn add_board(&self, reply: &mut Reply) {
-        reply.field(|| squares::board_field(self.history.game()));
-    }
-
-    fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
+impl Controls for ArmyChess {
+    fn parse_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
         match args.cells() {
             Ok(cells) if cells.len() == 1 => Ok(ArmyCommand::Play(Turn::Flip(cells[0])).into()),
             Ok(cells) if cells.len() == 2 => {
@@ -324,18 +214,7 @@ impl game::Playable for ArmyChess {
         Some(Click::new(ArmyCommand::Play(turn), turn.to_string()))
     }
 
-    /// The selected piece and its legal targets.
-    fn selection(&self) -> Vec<Cell> {
-        let Some(selected) = self.selected else { return Vec::new() };
-        let target = |turn| if let Turn::Move(_, to) = turn { Some(to) } else { None };
-        self.turns_from(Some(selected)).into_iter().filter_map(target).chain([selected]).collect()
-    }
-
-    fn after_line(&mut self) {
-        self.selected = self.next_selected.take();
-    }
-
-    fn run(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+    fn execute(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
         let OwnCommand::Army(command) = command else {
             return Err(command.refusal_in_other_game().into());
         };
@@ -377,18 +256,6 @@ impl game::Playable for ArmyChess {
         })))
     }
 
-    fn basics(&self) -> Localized {
-        BASICS
-    }
-
-    fn explain(&self, topic: &str) -> Option<Words> {
-        explain(topic)
-    }
-
-    fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult {
-        self.play(Turn::Restart, cx)
-    }
-
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
         let view = self.history.game().view();
         let seed = cx.metadata.origin.seed().unwrap_or_default();
@@ -406,9 +273,19 @@ impl game::Playable for ArmyChess {
         Ok(())
     }
 
-    fn effects(&self) -> Vec<Option<Words>> {
-        let told = |(side, event)| Note::Narrated { told: Box::new(Told(side, event)) };
-        self.history.game().events_since(0).map(|it| Some(Box::new(told(it)) as Words)).collect()
+    fn after_line(&mut self) {
+        self.selected = self.next_selected.take();
+    }
+}
+
+impl Steps for ArmyChess {
+    fn history(&self) -> &dyn AnyHistory {
+        &self.history
+    }
+
+    fn history_mut(&mut self) -> &mut dyn AnyHistory {
+        self.offer.take();
+        &mut self.history
     }
 
     /// The computer's opening turn is not the player's to take back.
@@ -416,64 +293,51 @@ impl game::Playable for ArmyChess {
         self.history.steps().take_while(|step| step.author == Author::Machine).count()
     }
 
-    fn introduce(&self, reply: &mut Reply) {
-        reply.say(ArmyNote::Started { players: self.players });
-        reply.say(ArmyNote::Primer);
-        if let Some(opening) = self.history.moves().first() {
-            reply.field(|| Field::new("reply", opening.to_string()));
+    fn stage(&self) -> Stage {
+        match self.history.game().ending() {
+            Some(_) => Stage::Over,
+            None if self.history.moves().is_empty() => Stage::Waiting,
+            None => Stage::UnderWay,
         }
     }
 
-    fn how_to_listen(&self) -> Words {
-        Box::new(ArmyNote::HowToListen)
+    fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult {
+        self.play(Turn::Restart, cx)
     }
 
-    /// The last step, the pieces off the board, and whose turn it is.
-    fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
-        let game = self.history.game();
-        let reply = &mut *cx.reply;
-        // A script was told the seed at the start.
-        let seed = cx.metadata.origin.seed().filter(|_| reply.mode.is_terminal());
-        let seed = seed.map(|seed| Note::ItsSeed { seed });
-        let told = match change.map(|change| change.kind) {
-            Some(ChangeKind::Back) => 0,
-            Some(ChangeKind::Forward { steps }) => steps,
-            _ => 1,
-        };
-        if let Some(first) = self.history.steps().rev().take(told).next_back() {
-            game.events_since(first.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
-        }
-        if !reply.settings.reader || reply.is_asked && change.is_none() {
-            reply.say(ArmyNote::Unseen { pieces: Tokens(game.unseen()) });
-            reply.say(ArmyNote::Gone { pieces: Tokens(game.gone()) });
-        }
-        if let Some(ending) = game.ending() {
-            return reply.say(ArmyNote::Ended { ending, seed });
-        }
-        let side = game.turn();
-        let left = QUIET_LIMIT - game.quiet_turns();
-        if left <= QUIET_WARNING {
-            reply.say(ArmyNote::Quiet { left });
-        }
-        match game.drawing_turns() {
-            turns if !turns.is_empty() => reply.say(ArmyNote::WouldRepeat {
-                turns: List::of(turns.into_iter().map(command_text)),
-            }),
-            _ if game.is_repeated() => reply.say(ArmyNote::Repeated),
-            _ => {}
-        }
-        if self.has_offer() {
-            reply.say(match self.players {
-                Players::Two => ArmyNote::Offers { side, other: side.other() },
-                Players::Against(..) => ArmyNote::ComputerOffers,
-            });
-        }
-        reply.say(match self.players {
-            Players::Two => ArmyNote::ToMove { side },
-            Players::Against(..) => ArmyNote::YourMove { side },
-        });
+    fn copy(&self) -> Box<dyn Playable> {
+        Self::boxed(self.history.clone(), self.players)
     }
 
+    fn move_effects(&self) -> Vec<Option<Words>> {
+        let told = |(side, event)| Note::Narrated { told: Box::new(Told(side, event)) };
+        self.history.game().events_since(0).map(|it| Some(Box::new(told(it)) as Words)).collect()
+    }
+}
+
+impl Saving for ArmyChess {
+    fn heading(&self) -> String {
+        save::army::heading(self.history.game(), self.players)
+    }
+
+    fn header(&self) -> save::Header {
+        save::army::start(self.history.game(), self.players)
+    }
+
+    /// Both sides are played by the script, since the computer's choices may change.
+    fn script_moves(&self) -> Result<Vec<String>, Problem> {
+        let deal = formats::write_deal(self.history.game().deal(), Players::Two);
+        let rows = deal.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
+        let mut lines = vec![format!("board {}", rows.collect::<Vec<_>>().join("/"))];
+        for &turn in self.history.moves() {
+            lines.push(turn.to_string());
+            lines.extend((turn == Turn::Draw).then(|| "accept".to_owned()));
+        }
+        Ok(lines)
+    }
+}
+
+impl Results for ArmyChess {
     fn again(&self, chosen_seed: Option<u64>) -> Option<Start> {
         Some(shuffled(self.players, chosen_seed))
     }

@@ -1,5 +1,6 @@
 //! Army chess at the console: its commands, clicks, views, words and JSON.
 
+mod appearance;
 mod commands;
 mod game;
 

@@ -1,7 +1,8 @@
 //! Scripts as tests: `expect`, and the script that a game makes of itself.
 
+use super::board::Board;
 use super::describe;
-use super::traits::Playable;
+use super::playable::Playable;
 use crate::console::files;
 use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
@@ -10,29 +11,29 @@ use mineline::Cell;
 use mineline::formats::text::MOST_LINE_BYTES;
 use std::path::Path;
 
-pub(super) fn expect(game: &dyn Playable, expectation: Expectation, reply: &mut Reply) -> Outcome {
+pub(super) fn expect(board: &dyn Board, expectation: Expectation, reply: &mut Reply) -> Outcome {
     match expectation {
-        Expectation::State(expected) if expected != game.state() => {
+        Expectation::State(expected) if expected != board.state_name() => {
             return Err(Refusal::WrongState {
                 expected: Word(expected),
-                found: Term(game.state()),
+                found: Term(board.state_name()),
             }
             .into());
         }
-        Expectation::Cell(cell, word) if !game.is_called(cell, &word) => {
-            let found = describe::seen(game, cell, reply.settings.lang)?;
+        Expectation::Cell(cell, word) if !board.matches_word(cell, &word) => {
+            let found = describe::seen(board, cell, reply.settings.lang)?;
             return Err(Refusal::WrongTile { cell, expected: Word(word), found }.into());
         }
-        Expectation::Board(rows) => expect_board(game, &rows)?,
+        Expectation::Board(rows) => expect_board(board, &rows)?,
         Expectation::State(_) | Expectation::Cell(..) => {}
     }
     reply.say(Note::AsExpected);
     Ok(())
 }
 
-fn expect_board(game: &dyn Playable, text: &str) -> Result<(), Refusal> {
+fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
     const NAMED: usize = 12;
-    let size = game.size();
+    let size = board.size();
     let rows = text.trim().trim_end_matches('/').split('/');
     if rows.clone().count() != size.rows() {
         return Err(Refusal::WrongRows { expected: rows.count(), found: size.rows() });
@@ -47,8 +48,8 @@ fn expect_board(game: &dyn Playable, text: &str) -> Result<(), Refusal> {
             return Err(Refusal::WrongColumns { row, expected: tokens.len(), found: size.cols() });
         }
         for (cell, token) in (1..).map(|col| Cell::new(row, col)).zip(tokens) {
-            let found = game.token(cell);
-            if !token.eq_ignore_ascii_case(&found) && !game.is_called(cell, &token) {
+            let found = board.token(cell);
+            if !token.eq_ignore_ascii_case(&found) && !board.matches_word(cell, &token) {
                 differences.push(Note::Differs { cell, expected: UserText::word(&token), found });
             }
         }
@@ -85,11 +86,11 @@ fn lines_of(game: &dyn Playable) -> Result<Vec<String>, Problem> {
             (1..=size.cols()).map(|col| game.token(Cell::new(row, col))).collect();
         tokens.join(if tokens.iter().all(|token| token.len() == 1) { "" } else { " " })
     };
-    let mut lines = game.script()?;
+    let mut lines = game.script_moves()?;
     lines
         .push(format!("expect board {}", (1..=size.rows()).map(row).collect::<Vec<_>>().join("/")));
-    lines.extend(game.flags().map(|flags| format!("expect flags {flags}")));
-    lines.push(format!("expect {}", game.state()));
+    lines.extend(game.script_checks());
+    lines.push(format!("expect {}", game.state_name()));
     let fits = lines.iter().all(|line| line.len() <= MOST_LINE_BYTES);
     if fits { Ok(lines) } else { Err(Refusal::ScriptTooBig.into()) }
 }

@@ -1,40 +1,43 @@
-//! What a game is lent while it answers a line.
+//! The parts of the session that a game may use while it answers a line.
 
 use super::focus::Focus;
 use crate::console::reply::{Part, Reply};
 use crate::console::words::{Note, Say};
-use mineline::formats::save::{self, Metadata};
+use mineline::formats::save::{Metadata, Tag};
 
-/// What it costs to take help.
+/// What happens when the player takes help, such as a hint or an undo.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HelpCost {
+    /// Nothing, because the game has no best times.
     Free,
-    /// It is noted without a word.
-    Noted,
-    Told,
+    /// The game is tagged as assisted, and the player is not told.
+    Silent,
+    /// The game is tagged as assisted, and the player is told the first time.
+    Announced,
 }
 
 pub struct Context<'a> {
     pub metadata: &'a mut Metadata,
     pub focus: &'a mut Focus,
     pub reply: &'a mut Reply,
-    pub help: HelpCost,
-    /// Whether the game has ended, whichever of its positions is in view.
+    pub help_cost: HelpCost,
+    /// Whether the game has ended, even if an earlier position of it is in view.
     pub is_over: bool,
 }
 
 impl Context<'_> {
-    /// Keeps the game out of the best times, and says `why` if that is news.
+    /// Tags the game as assisted, which keeps it out of the best times. `why` tells the player.
     pub fn take_help(&mut self, why: impl Say + 'static) {
-        if self.help != HelpCost::Free
-            && self.metadata.tag(save::Tag::Assisted)
-            && self.help == HelpCost::Told
-        {
+        if self.help_cost == HelpCost::Free {
+            return;
+        }
+        let is_first_help = self.metadata.tag(Tag::Assisted);
+        if is_first_help && self.help_cost == HelpCost::Announced {
             self.reply.push(Part::Aside(Box::new(why)));
         }
     }
 
-    /// As [`Self::take_help`], but looking at a game that has ended helps nobody.
+    /// As [`Self::take_help`], for what is no help once the game has ended.
     pub fn take_help_before_the_end(&mut self, why: Note) {
         if !self.is_over {
             self.take_help(why);

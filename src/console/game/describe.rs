@@ -1,6 +1,6 @@
 //! The board in words: `look`, `row` and `col`.
 
-use super::traits::{CellDescription, Playable};
+use super::board::{Board, CellDescription};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, Lang, List, Problem, Refusal, Spoken};
 use mineline::Cell;
@@ -8,15 +8,18 @@ use mineline::Cell;
 /// The most cells that one clause names.
 const CLAUSE_CELLS: usize = 24;
 
-pub(super) fn seen(game: &dyn Playable, cell: Cell, lang: Lang) -> Result<String, Problem> {
-    Ok(game.seen(cell, lang.into()).ok_or_else(|| Problem::off_board(cell, game.size()))?.words)
+pub(super) fn seen(board: &dyn Board, cell: Cell, lang: Lang) -> Result<String, Problem> {
+    Ok(board
+        .describe(cell, lang.into())
+        .ok_or_else(|| Problem::off_board(cell, board.size()))?
+        .words)
 }
 
 /// A clause for each kind of thing on `cells`.
-pub fn grouped(game: &dyn Playable, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> Clauses {
+pub fn grouped(board: &dyn Board, cells: impl IntoIterator<Item = Cell>, lang: Lang) -> Clauses {
     let mut groups: Vec<(CellDescription, Vec<Cell>)> = Vec::new();
     for cell in cells {
-        let Some(seen) = game.seen(cell, lang.into()) else { continue };
+        let Some(seen) = board.describe(cell, lang.into()) else { continue };
         match groups.iter_mut().find(|group| group.0 == seen) {
             Some((_, cells)) => cells.push(cell),
             None => groups.push((seen, vec![cell])),
@@ -31,9 +34,9 @@ pub fn grouped(game: &dyn Playable, cells: impl IntoIterator<Item = Cell>, lang:
 }
 
 /// A clause for each run of like cells along a row or column, if that is on the board.
-fn runs(game: &dyn Playable, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
+fn runs(board: &dyn Board, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
     let seen: Vec<CellDescription> =
-        cells.map(|cell| game.seen(cell, lang.into())).collect::<Option<_>>()?;
+        cells.map(|cell| board.describe(cell, lang.into())).collect::<Option<_>>()?;
     let mut to = 0;
     let clause = |run: &[CellDescription]| {
         let from = to + 1;
@@ -44,26 +47,26 @@ fn runs(game: &dyn Playable, cells: impl Iterator<Item = Cell>, lang: Lang) -> O
     Some(seen.chunk_by(PartialEq::eq).map(clause).collect())
 }
 
-pub(super) fn look(game: &dyn Playable, cell: Cell, reply: &mut Reply) -> Outcome {
+pub(super) fn look(board: &dyn Board, cell: Cell, reply: &mut Reply) -> Outcome {
     let lang = reply.settings.lang;
-    reply.answer(Spoken::Is { cell, seen: seen(game, cell, lang)? });
-    let around = game.around(cell);
+    reply.answer(Spoken::Is { cell, seen: seen(board, cell, lang)? });
+    let around = board.neighbours(cell);
     if !around.is_empty() {
-        reply.answer(Spoken::Around { groups: grouped(game, around, lang) });
+        reply.answer(Spoken::Around { groups: grouped(board, around, lang) });
     }
     Ok(())
 }
 
-pub(super) fn row(game: &dyn Playable, row: usize, reply: &mut Reply) -> Outcome {
-    let (rows, cols) = (game.size().rows(), game.size().cols());
-    let runs = runs(game, (1..=cols).map(|col| Cell::new(row, col)), reply.settings.lang);
+pub(super) fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let runs = runs(board, (1..=cols).map(|col| Cell::new(row, col)), reply.settings.lang);
     reply.answer(Spoken::Row { row, runs: runs.ok_or(Refusal::NoSuchRow { row, rows })? });
     Ok(())
 }
 
-pub(super) fn column(game: &dyn Playable, col: usize, reply: &mut Reply) -> Outcome {
-    let (rows, cols) = (game.size().rows(), game.size().cols());
-    let runs = runs(game, (1..=rows).map(|row| Cell::new(row, col)), reply.settings.lang);
+pub(super) fn column(board: &dyn Board, col: usize, reply: &mut Reply) -> Outcome {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let runs = runs(board, (1..=rows).map(|row| Cell::new(row, col)), reply.settings.lang);
     reply.answer(Spoken::Column { col, runs: runs.ok_or(Refusal::NoSuchColumn { col, cols })? });
     Ok(())
 }

@@ -1,29 +1,30 @@
-//! What the screen follows.
+//! Which cell is in brackets, and which part of a large board is on the screen.
 
 use crate::console::view::Frame;
 use mineline::Cell;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
-    /// The cell of the last move, which the board marks.
+    /// The cell of the last move, which the board shows in brackets.
     pub marked: Option<Cell>,
     /// The middle of the window onto a large board.
     pub centre: Option<Cell>,
 }
 
 impl Focus {
-    /// Marks a move, and turns to it.
-    pub fn follow(&mut self, cell: Option<Cell>, steady: Option<Frame>) {
+    /// Puts the brackets on `cell`, and brings it into the window as [`Self::turn_to`] does.
+    pub fn follow(&mut self, cell: Option<Cell>, current_window: Option<Frame>) {
         self.marked = cell;
         match cell {
-            Some(cell) => self.turn_to(cell, steady),
+            Some(cell) => self.turn_to(cell, current_window),
             None => self.centre = None,
         }
     }
 
-    /// A `steady` window stays put while the cells are well inside it.
-    pub fn turn_to(&mut self, cell: Cell, steady: Option<Frame>) {
-        if !steady.is_some_and(|window| window.surrounds(cell)) {
+    /// Centres the window on `cell`. A screen that holds still passes its `current_window`, which
+    /// then stays where it is if it already shows the cell and its neighbours.
+    pub fn turn_to(&mut self, cell: Cell, current_window: Option<Frame>) {
+        if !current_window.is_some_and(|window| window.surrounds(cell)) {
             self.centre = Some(cell);
         }
     }

@@ -1,64 +1,70 @@
-//! The game in play, with its clock, its journal and its place in the records.
+//! The current game, with all that surrounds it: its clock, its journal and the part in view.
 
+use super::board::Board;
 use super::change::{Change, ChangeKind, CommandResult};
-use super::common_commands::{self, Showing};
-use super::context::Context;
+use super::common_commands;
+use super::content::SessionContent;
+use super::context::{Context, HelpCost};
 use super::focus::Focus;
-use super::look_back::LookBack;
-use super::traits::{GameFacts, Playable};
-use crate::console::game_command::{GameCommand, Scope};
+use super::look_back::{LookBack, check_seek, show_step};
+use super::playable::{GameFacts, Playable};
+use super::show::{Showing, add_board, offer_next, show};
+use crate::console::game_command::{GameCommand, Scope, Seek};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
 use crate::console::words::{Note, Problem, Refusal, Words};
-use crate::store::{GameResult, Journal, ProgressLog, Record, Store};
+use crate::store::{Journal, ProgressLog, Store};
 use mineline::Cell;
-use mineline::formats::save::{self, Metadata, Origin, Stage, Summary};
+use mineline::formats::save::{Metadata, Origin, Stage, Tag};
 use mineline::history::Author;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 pub struct Session {
-    pub game: Box<dyn Playable>,
+    pub content: SessionContent,
     pub focus: Focus,
     /// An earlier position, while the player looks back at one.
     pub look_back: Option<LookBack>,
     last_change: ChangeKind,
-    metadata: Metadata,
-    journal: Journal,
-    /// What the journal had when it was last written: the game's secrets, and no help or ending.
-    was_dealt: bool,
-    counted: bool,
-    /// When the clock was last read, if it runs.
-    running_since: Option<Instant>,
+    pub(super) metadata: Metadata,
+    pub(super) journal: Journal,
+    /// Whether the board had been dealt when the journal was last written.
+    pub(super) was_dealt: bool,
+    /// Whether the game could still count for the records when the journal was last written.
+    pub(super) could_count: bool,
+    /// When the clock was last read. `None` while it is stopped.
+    pub(super) running_since: Option<Instant>,
 }
 
-/// The step that sets up a lesson or a drill is nobody's move.
-fn last_cell(game: &dyn Playable) -> Option<Cell> {
-    game.history()
-        .last()
-        .filter(|step| game.is_stored() || step.author == Author::Player)?
-        .last_cell
+/// The cell to put in brackets. The step that sets up a lesson or a drill is not shown as a move.
+fn last_cell(content: &SessionContent) -> Option<Cell> {
+    let game = content.game()?;
+    let step = game.history().last()?;
+    if game.has_journal() || step.author == Author::Player { step.last_cell } else { None }
 }
 
 impl Session {
-    pub fn new(game: Box<dyn Playable>, metadata: Metadata, journal: Journal) -> Self {
-        let last = last_cell(&*game);
-        let was_dealt = game.is_dealt();
-        let counted = metadata.counts();
-        let focus = Focus { marked: last, centre: last };
-        let last_change = ChangeKind::Forward { steps: 1 };
-        let running_since = None;
+    pub fn new(content: SessionContent, metadata: Metadata, journal: Journal) -> Self {
+        let last = last_cell(&content);
         Self {
-            game,
-            focus,
+            focus: Focus { marked: last, centre: last },
             look_back: None,
-            last_change,
+            last_change: ChangeKind::Forward { steps: 1 },
+            was_dealt: content.game().is_none_or(|game| game.is_dealt()),
+            could_count: metadata.counts(),
+            running_since: None,
+            content,
             metadata,
             journal,
-            was_dealt,
-            counted,
-            running_since,
         }
+    }
+
+    pub fn board(&self) -> &dyn Board {
+        self.content.board()
+    }
+
+    pub fn game(&self) -> Option<&dyn Playable> {
+        self.content.game()
     }
 
     pub fn id(&self) -> u64 {
@@ -69,125 +75,143 @@ impl Session {
         self.metadata.origin
     }
 
-    pub fn is_over(&self) -> bool {
-        self.game.stage() == Stage::Over
+    pub fn stage(&self) -> Stage {
+        self.game().map_or(Stage::Waiting, |game| game.stage())
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary::of(&self.game.heading(), self.game.history(), &self.metadata, self.game.stage())
+    pub fn is_over(&self) -> bool {
+        self.stage() == Stage::Over
     }
 
     /// The fields that every JSON reply has.
     pub fn fields(&self) -> Vec<Field> {
-        let mut fields = self.game.fields();
+        let mut fields = self.board().json_fields();
         fields.extend(self.origin().seed().map(|seed| Field::new("seed", seed.to_string())));
         fields
     }
 
-    /// The board in view: around `centre`, or else as the screen has followed it.
+    /// A picture of the position in view, around `centre` or else around the focus.
     pub fn view(&self, centre: Option<Cell>, screen: Screen, settings: &Settings) -> View {
-        let game = self.look_back.as_ref().map_or(&self.game, |look_back| &look_back.game);
-        game.view(
-            game.window(centre.or(self.focus.centre), screen, settings),
-            self.focus.marked,
-            settings,
-        )
+        let board = self.look_back.as_ref().map_or(self.board(), |earlier| earlier.copy.board());
+        let window = board.window(centre.or(self.focus.centre), screen, settings);
+        board.view(window, self.focus.marked, settings)
     }
 
-    fn context<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut dyn Playable, Context<'a>) {
-        let help = self.game.help();
-        let is_over = self.is_over();
-        (
-            &mut *self.game,
-            Context { metadata: &mut self.metadata, focus: &mut self.focus, reply, help, is_over },
-        )
+    /// Splits the session into its content and the context that the content's methods take.
+    fn split<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut SessionContent, Context<'a>) {
+        let cx = Context {
+            help_cost: self.game().map_or(HelpCost::Free, |game| game.help_cost()),
+            is_over: self.is_over(),
+            metadata: &mut self.metadata,
+            focus: &mut self.focus,
+            reply,
+        };
+        (&mut self.content, cx)
     }
 
+    /// Puts the brackets on `cell`, and moves the window to it if need be.
     fn follow(&mut self, cell: Option<Cell>, reply: &Reply) {
-        let window = || self.game.window(self.focus.centre, reply.mode.screen(), &reply.settings);
-        self.focus.follow(cell, reply.mode.is_fixed(&reply.settings).then(window));
+        let window =
+            || self.board().window(self.focus.centre, reply.mode.screen(), &reply.settings);
+        let current_window = reply.mode.is_fixed(&reply.settings).then(window);
+        self.focus.follow(cell, current_window);
     }
 
     fn stop_looking_back(&mut self, reply: &Reply) {
         if self.look_back.take().is_some() {
-            self.follow(last_cell(&*self.game), reply);
+            self.follow(last_cell(&self.content), reply);
         }
     }
 
-    /// The first screen of the game.
-    pub fn present(&mut self, reply: &mut Reply) {
+    /// Shows a game that has just been started, loaded or resumed.
+    pub fn show_first_screen(&mut self, reply: &mut Reply) {
         self.stop_looking_back(reply);
-        let (game, cx) = &mut self.context(reply);
-        match game.first_advice(&cx.reply.settings) {
+        let (content, cx) = &mut self.split(reply);
+        match content.board().first_advice(&cx.reply.settings) {
             Some(advice) => {
-                common_commands::board(*game, Showing::Fresh, cx);
+                add_board(content.board(), Showing::Fresh, cx);
                 cx.reply.say(advice);
             }
-            None => common_commands::show(*game, Showing::Fresh, cx),
+            None => show(content, Showing::Fresh, cx),
         }
         if cx.reply.settings.reader {
-            cx.reply.say(game.how_to_listen());
+            cx.reply.say(content.board().how_to_listen());
         }
     }
 
-    /// The board and the result, with nothing about what comes next.
-    pub fn sum_up(&mut self, reply: &mut Reply) {
+    /// Shows the board and its status as `--quiet` does at the end of a script.
+    pub fn show_final_board(&mut self, reply: &mut Reply) {
         self.stop_looking_back(reply);
         let last = Change::new(self.last_change, Vec::new());
-        let (game, cx) = &mut self.context(reply);
-        common_commands::board(*game, Showing::Changed, cx);
+        let (content, cx) = &mut self.split(reply);
+        add_board(content.board(), Showing::Changed, cx);
         cx.reply.is_asked = true;
-        game.write_status(Some(&last), cx);
+        content.board().write_status(Some(&last), cx);
     }
 
-    /// The board and how the game stands, which no line asked for.
+    /// Shows the board and its status again, although no line asked for them.
     pub fn show(&mut self, reply: &mut Reply) {
         self.read_clock();
-        let (game, cx) = &mut self.context(reply);
-        common_commands::show(*game, Showing::Changed, cx);
+        let (content, cx) = &mut self.split(reply);
+        show(content, Showing::Changed, cx);
     }
 
+    /// What a command would do, or why it would be refused.
     pub fn preview(&mut self, command: &GameCommand) -> Result<Option<Words>, Problem> {
-        match (command, command.scope()) {
-            (&GameCommand::Seek(seek), _) => Ok(LookBack::check(&*self.game, seek).map(|()| None)?),
-            (_, Scope::Move) if self.look_back.is_some() => Ok(Some(Box::new(Note::WillReturn))),
-            _ => common_commands::preview(&mut *self.game, command),
+        if let GameCommand::Seek(seek) = *command {
+            check_seek(&self.content, seek)?;
+            Ok(None)
+        } else if command.scope() == Scope::Move && self.look_back.is_some() {
+            Ok(Some(Box::new(Note::WillReturn)))
+        } else {
+            common_commands::preview(&mut self.content, command)
         }
     }
 
-    /// Runs a command. A change that it makes is for [`Self::conclude`] to tell.
-    pub fn run(&mut self, command: GameCommand, reply: &mut Reply) -> CommandResult {
-        match (&command, command.scope(), self.look_back.is_some()) {
-            (&GameCommand::Seek(seek), ..) => {
-                LookBack::check(&*self.game, seek)?;
-                let mut look_back =
-                    self.look_back.take().unwrap_or_else(|| LookBack::of(&*self.game));
-                look_back.seek(seek);
-                self.follow(last_cell(&*look_back.game), reply);
-                look_back.show(&mut self.context(reply).1);
-                self.look_back = Some(look_back);
-                return Ok(None);
-            }
-            (_, Scope::Move, true) => {
-                self.stop_looking_back(reply);
-                self.show(reply);
-                reply.stopped = Some(Refusal::LookingBack.into());
-                return Ok(None);
-            }
-            (GameCommand::Show { .. }, ..) => self.stop_looking_back(reply),
+    /// Carries out a command. If it returns a change, pass that to [`Self::report_change`].
+    pub fn execute(&mut self, command: GameCommand, reply: &mut Reply) -> CommandResult {
+        match command {
+            GameCommand::Seek(seek) => return self.seek(seek, reply),
+            GameCommand::Show { .. } => self.stop_looking_back(reply),
             _ => {}
         }
-        let mut look_back = self.look_back.take_if(|_| command.scope() == Scope::Position);
-        let (game, cx) = &mut self.context(reply);
-        let played = common_commands::run(
-            look_back.as_mut().map_or(*game, |look_back| &mut *look_back.game),
-            command,
-            cx,
-        );
-        self.look_back = self.look_back.take().or(look_back);
-        played
+        if command.scope() == Scope::Move && self.look_back.is_some() {
+            // The player chose this move on an earlier position, so it is not played on the game.
+            self.stop_looking_back(reply);
+            self.show(reply);
+            reply.stopped = Some(Refusal::LookingBack.into());
+            return Ok(None);
+        }
+        if command.scope() == Scope::Position
+            && let Some(mut earlier) = self.look_back.take()
+        {
+            let (_, cx) = &mut self.split(reply);
+            let result = common_commands::execute(&mut earlier.copy, command, cx);
+            self.look_back = Some(earlier);
+            return result;
+        }
+        let (content, cx) = &mut self.split(reply);
+        common_commands::execute(content, command, cx)
     }
 
+    fn seek(&mut self, seek: Seek, reply: &mut Reply) -> CommandResult {
+        check_seek(&self.content, seek)?;
+        let Some(game) = self.content.game() else {
+            self.follow(None, reply);
+            let (position, cx) = &mut self.split(reply);
+            show_step(position, 0, cx);
+            return Ok(None);
+        };
+        let mut earlier = self.look_back.take().unwrap_or_else(|| LookBack::of(game));
+        earlier.seek(seek);
+        self.follow(last_cell(&earlier.copy), reply);
+        let (_, cx) = &mut self.split(reply);
+        show_step(&earlier.copy, earlier.steps, cx);
+        self.look_back = Some(earlier);
+        Ok(None)
+    }
+
+    /// Shows the board after a change, and records the game if the change ended it.
     pub fn report_change(
         &mut self,
         mut change: Change,
@@ -195,122 +219,85 @@ impl Session {
         reply: &mut Reply,
     ) {
         self.last_change = change.kind;
-        self.follow(
-            if let ChangeKind::Idle(cell) = change.kind {
-                Some(cell)
-            } else {
-                last_cell(&*self.game)
-            },
-            reply,
-        );
-        let facts = GameFacts {
-            id: self.id(),
-            is_first_ending: self.is_over() && !self.metadata.has(save::Tag::Recorded),
-            had_help: self.metadata.has(save::Tag::Assisted),
-            clock: self.metadata.clock,
-            idle_clicks: self.metadata.idle_clicks(),
+        let cell = match change.kind {
+            ChangeKind::Idle(cell) => Some(cell),
+            _ => last_cell(&self.content),
         };
+        self.follow(cell, reply);
+        let facts = self.facts();
         let place = self.record_ending(progress.store.as_deref_mut());
         reply.stopped = change.stopped.take();
-        let (game, cx) = &mut self.context(reply);
+
+        let (content, cx) = &mut self.split(reply);
         let showing =
             if change.kind == ChangeKind::Restart { Showing::Fresh } else { Showing::Changed };
-        common_commands::board(*game, showing, cx);
+        add_board(content.board(), showing, cx);
         cx.reply.parts.append(&mut change.parts);
-        game.write_status(Some(&change), cx);
+        content.board().write_status(Some(&change), cx);
         if let Some(place) = place {
             cx.reply.say(if place == 1 { Note::BestTime } else { Note::RankedTime { place } });
         }
-        game.remember(&facts, progress, cx.reply);
-        common_commands::offer_next(*game, cx.reply);
+        if let Some(game) = content.game() {
+            game.record_progress(&facts, progress, cx.reply);
+        }
+        offer_next(content, cx.reply);
     }
 
-    /// The player has had help from outside the game's own commands.
-    pub fn take_help_if_begun(&mut self, reply: &mut Reply) {
-        if self.game.stage() == Stage::UnderWay {
-            self.context(reply).1.take_help(Note::Assisted);
+    fn facts(&self) -> GameFacts {
+        GameFacts {
+            id: self.id(),
+            is_first_ending: self.is_over() && !self.metadata.has(Tag::Recorded),
+            had_help: self.metadata.has(Tag::Assisted),
+            was_interrupted: self.metadata.has(Tag::Interrupted),
+            clock: self.metadata.clock,
+            idle_clicks: self.metadata.idle_clicks(),
         }
     }
 
-    /// The clock is stopped in the middle of the game.
+    /// Records the game if this is its first ending, and returns its place in the best times.
+    pub fn record_ending(&mut self, store: Option<&mut Store>) -> Option<usize> {
+        let facts = self.facts();
+        if !facts.is_first_ending {
+            return None;
+        }
+        self.metadata.tag(Tag::Recorded);
+        if facts.had_help {
+            return None;
+        }
+        self.game()?.record_ending(&facts, store?)
+    }
+
+    /// Tags a game that is under way as assisted, for help that came from outside it.
+    pub fn take_help_if_begun(&mut self, reply: &mut Reply) {
+        if self.stage() == Stage::UnderWay {
+            let (_, cx) = &mut self.split(reply);
+            cx.take_help(Note::Assisted);
+        }
+    }
+
+    /// Notes that the clock is about to stop. A best time shows whether that happened mid-game.
     pub fn interrupt(&mut self) {
-        if self.game.stage() == Stage::UnderWay {
-            self.metadata.tag(save::Tag::Interrupted);
+        if self.stage() == Stage::UnderWay {
+            self.metadata.tag(Tag::Interrupted);
         }
         self.metadata.note_clock();
     }
 
-    /// Brings the clock up to now.
+    /// Adds the time since the last reading to the clock, if it is running.
     pub fn read_clock(&mut self) {
-        if let Some(since) = &mut self.running_since {
+        if let Some(since) = self.running_since {
             let now = Instant::now();
-            self.metadata.clock += now - std::mem::replace(since, now);
+            self.metadata.clock += now - since;
+            self.running_since = Some(now);
         }
     }
 
-    /// The clock runs only from the first move to the last, and only while `in_play`.
-    pub fn run_clock_if(&mut self, in_play: bool) {
-        let runs = in_play && self.game.stage() == Stage::UnderWay;
-        self.running_since = runs.then(|| self.running_since.unwrap_or_else(Instant::now));
-    }
-
-    fn record(&self, result: GameResult) -> Option<Record> {
-        Some(Record { id: self.id(), when: SystemTime::now(), setup: self.game.ranked()?, result })
-    }
-
-    /// Records the game if this is its first ending, and gives its place in the best times.
-    pub fn record_ending(&mut self, store: Option<&mut Store>) -> Option<usize> {
-        let counts = self.metadata.counts();
-        if !self.is_over() || !self.metadata.tag(save::Tag::Recorded) || !counts {
-            return None;
+    /// Starts or stops the clock. It runs from the first move to the last, while `is_in_play`.
+    pub fn run_clock_if(&mut self, is_in_play: bool) {
+        if is_in_play && self.stage() == Stage::UnderWay {
+            self.running_since.get_or_insert_with(Instant::now);
+        } else {
+            self.running_since = None;
         }
-        let store = store?;
-        let time = self.game.history().last()?.time;
-        let interrupted = self.metadata.has(save::Tag::Interrupted);
-        let won = self.game.score().map(|bbbv| GameResult::Won { time, bbbv, interrupted });
-        let record = self.record(won.unwrap_or(GameResult::Lost))?;
-        store.record(&record);
-        let best = won.and_then(|_| store.results_by_board().remove(&record.setup))?.best;
-        Some(1 + best.iter().position(|best| best.id == record.id)?)
-    }
-
-    /// Stores all that the line did. Nothing else writes to the journal.
-    pub fn persist(&mut self, store: Option<&mut Store>) {
-        let Some(store) = store.filter(|_| self.metadata.has_unsaved() && self.game.is_stored())
-        else {
-            return self.metadata.mark_saved();
-        };
-        let counted = std::mem::replace(&mut self.counted, self.metadata.counts());
-        if counted && self.metadata.has(save::Tag::Assisted) {
-            self.record(GameResult::Quit).inspect(|record| store.record(record));
-        }
-        let game = &*self.game;
-        let history = self.game.history();
-        // A board that the program has begun is worth storing only once the player has.
-        let is_touched = history.done() > game.fixed_steps() || game.stage() == Stage::UnderWay;
-        let is_worth_storing = is_touched && !self.is_over();
-        // The secrets stand before the moves, so their coming takes a whole write.
-        let was_dealt = std::mem::replace(&mut self.was_dealt, game.is_dealt());
-        if self.journal.takes_lines() && was_dealt == game.is_dealt() {
-            store.append(&mut self.journal, &save::write_unsaved(history, &self.metadata));
-        } else if (self.journal.is_begun() || is_worth_storing)
-            && let Some(start) = game.start()
-        {
-            let text = save::write_journal(&start, history, &self.metadata);
-            store.rewrite(&mut self.journal, &text);
-        }
-        self.metadata.mark_saved();
-    }
-
-    /// Lets go of the stored game, and says whether it can be resumed.
-    pub fn close(&mut self, store: &mut Store) -> bool {
-        if self.running_since.take().is_some() {
-            self.metadata.note_clock();
-        }
-        self.persist(Some(store));
-        let summary = (!self.is_over()).then(|| self.summary());
-        let is_kept = summary.is_some() && self.journal.takes_lines();
-        store.close(std::mem::take(&mut self.journal), summary);
-        is_kept
     }
 }

@@ -164,7 +164,7 @@ impl MouseState {
 
 fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
     let Some(session) = ui.shell.in_view() else { return };
-    let Some(Click { command, line }) = session.game.click(button, cell) else {
+    let Some(Click { command, line }) = session.content.board_mut().click(button, cell) else {
         return ui.back_to_board();
     };
     let line = CommandText(line).say(ui.style().voice);

@@ -65,7 +65,7 @@ impl Script {
         let Shell { mode, settings, session, .. } = &mut self.shell;
         if let Some(session) = session.as_mut().filter(|_| *mode == OutputMode::Quiet) {
             let mut board = Reply::new(OutputMode::Text, *settings);
-            session.sum_up(&mut board);
+            session.show_final_board(&mut board);
             self.print(Some(&board), None)?;
         }
         Ok(self.out.flush()?)

@@ -1,11 +1,11 @@
 //! The board of the day, its streak and its line to share.
 
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::game::{GameFacts, NewGame, Start, StartContext, Title};
+use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::game_type::Restored;
 use crate::console::mines::{Exercise, Minesweeper};
 use crate::console::reply::{Field, Reply};
-use crate::console::words::{List, Problem, Say, Stopwatch, UserText};
+use crate::console::words::{List, Problem, Say, Stopwatch, UserText, Words};
 use crate::store::{ProgressEntry, ProgressLog};
 use chrono::{Datelike, Local, NaiveDate};
 use mineline::deal::{self, DAILY_SEEDS};
@@ -104,8 +104,8 @@ pub(super) fn start(date: Option<NaiveDate>) -> Start {
         let days = days(&progress.marks());
         let is_practice = !is_script && (date != today() || days.contains_key(&date));
         let earlier = days.get(&date).and_then(|day| Some((day.1?, streak(&days, date))));
-        Ok(NewGame::Set(
-            Minesweeper::with(history, Daily { date, is_practice, earlier }),
+        Ok(NewGame::Exercise(
+            Minesweeper::for_daily(history, Daily { date, is_practice, earlier }),
             Origin::Daily(seed),
         ))
     })
@@ -129,14 +129,11 @@ fn begun(date: NaiveDate, auto_chord: bool) -> Option<(u64, History<Game>)> {
 pub fn restore(save: &Save, seed: u64) -> Restored {
     let (history, metadata) = save::mines::restore(save)?;
     let daily = Daily { date: date_of_seed(seed), is_practice: false, earlier: None };
-    Ok((Minesweeper::with(history, daily), metadata))
+    Ok((Minesweeper::for_daily(history, daily), metadata))
 }
 
-pub fn title(seed: u64) -> Title {
-    Title {
-        words: Box::new(LearnNote::Daily { date: date_of_seed(seed).to_string() }),
-        ranked: None,
-    }
+pub fn title(seed: u64) -> Words {
+    Box::new(LearnNote::Daily { date: date_of_seed(seed).to_string() })
 }
 
 impl Daily {
@@ -162,11 +159,7 @@ impl Daily {
 }
 
 impl Exercise for Daily {
-    fn name(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn fields(&self, _: &Game) -> Vec<Field> {
+    fn json_fields(&self) -> Vec<Field> {
         vec![Field::new("daily", self.date.to_string())]
     }
 
@@ -180,7 +173,7 @@ impl Exercise for Daily {
         }
     }
 
-    fn remember(
+    fn record_progress(
         &self,
         history: &History<Game>,
         facts: &GameFacts,

@@ -3,10 +3,10 @@
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::mines::{
-    Exercise, Minesweeper, Verdict, set_up, spell, tell_proof, tell_safe_cell,
+    Exercise, Minesweeper, Practice, set_up, spell, tell_proof, tell_safe_cell,
 };
 use crate::console::reply::{Field, Part, Reply};
-use crate::console::words::{Mines, Percent};
+use crate::console::words::{Mines, Percent, Problem};
 use crate::store::{ProgressEntry, ProgressLog};
 use mineline::formats::save::Origin;
 use mineline::history::History;
@@ -96,16 +96,12 @@ pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
         let (history, grade) = found.ok_or(LearnRefusal::NoMistakes)?;
         let drill =
             Drill { source, grade, mines: history.game().setup().mines(), waiting, is_right: None };
-        Ok(NewGame::Set(Minesweeper::with(history, drill), origin))
+        Ok(NewGame::Exercise(Minesweeper::for_practice(history, drill), origin))
     })
 }
 
 impl Exercise for Drill {
-    fn name(&self) -> Option<&'static str> {
-        Some("drill")
-    }
-
-    fn fields(&self, _: &Game) -> Vec<Field> {
+    fn json_fields(&self) -> Vec<Field> {
         vec![Field::new("grade", self.grade.number())]
     }
 
@@ -117,7 +113,7 @@ impl Exercise for Drill {
     }
 
     /// An answer that the coach gave counts for nothing.
-    fn remember(
+    fn record_progress(
         &self,
         _: &History<Game>,
         facts: &GameFacts,
@@ -135,6 +131,12 @@ impl Exercise for Drill {
             _ => {}
         }
     }
+}
+
+impl Practice for Drill {
+    fn json_name(&self) -> &'static str {
+        "drill"
+    }
 
     fn state(&self, _: &Game) -> State {
         match self.is_right {
@@ -145,8 +147,13 @@ impl Exercise for Drill {
     }
 
     /// The answer is not played, so that its proof can be read on the board.
-    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), openings: usize) -> Verdict {
-        if action == Action::Chord || openings > 1 {
+    fn judge(
+        &mut self,
+        game: &Game,
+        (action, cell): (Action, Cell),
+        cells_to_open: usize,
+    ) -> Result<Option<Vec<Part>>, Problem> {
+        if action == Action::Chord || cells_to_open > 1 {
             return Err(LearnRefusal::OneCell.into());
         }
         let position = game.position();
@@ -169,13 +176,13 @@ impl Exercise for Drill {
         Ok(Some([Part::Words(Box::new(note))].into_iter().chain(proof).collect()))
     }
 
-    fn tell_task(&self, _: &Game, reply: &mut Reply) {
+    fn write_task(&self, _: &Game, reply: &mut Reply) {
         if self.is_right.is_none() {
             reply.say(LearnNote::Task);
         }
     }
 
-    fn next_exercise(&self) -> Option<Start> {
-        Some(start(self.source.clone(), None))
+    fn next_exercise(&self) -> Start {
+        start(self.source.clone(), None)
     }
 }

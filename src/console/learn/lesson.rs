@@ -4,9 +4,9 @@ use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
-use crate::console::mines::{Exercise, Minesweeper, Verdict, set_up, tell_proof};
+use crate::console::mines::{Exercise, Minesweeper, Practice, set_up, tell_proof};
 use crate::console::reply::{Field, Part, Reply};
-use crate::console::words::{Mines, Percent};
+use crate::console::words::{Mines, Percent, Problem};
 use crate::store::{ProgressEntry, ProgressLog};
 use mineline::formats::save::Origin;
 use mineline::history::History;
@@ -38,7 +38,7 @@ pub(super) fn start(number: Option<usize>) -> Start {
         let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;
         let lesson =
             Lesson { number, plan, mines: history.game().setup().mines(), has_guessed: false };
-        Ok(NewGame::Set(Minesweeper::with(history, lesson), Origin::Given))
+        Ok(NewGame::Exercise(Minesweeper::for_practice(history, lesson), Origin::Given))
     })
 }
 
@@ -51,11 +51,7 @@ impl Lesson {
 }
 
 impl Exercise for Lesson {
-    fn name(&self) -> Option<&'static str> {
-        Some("lesson")
-    }
-
-    fn fields(&self, _: &Game) -> Vec<Field> {
+    fn json_fields(&self) -> Vec<Field> {
         vec![Field::new("lesson", self.number), Field::new("lessons", FILES.len())]
     }
 
@@ -66,7 +62,7 @@ impl Exercise for Lesson {
         reply.say(LearnNote::Lesson { number, count: FILES.len(), title, mines });
     }
 
-    fn remember(
+    fn record_progress(
         &self,
         _: &History<Game>,
         facts: &GameFacts,
@@ -77,13 +73,24 @@ impl Exercise for Lesson {
             facts.is_first_ending.then(|| ProgressEntry::Lesson(self.plan.name.into())),
         ));
     }
+}
+
+impl Practice for Lesson {
+    fn json_name(&self) -> &'static str {
+        "lesson"
+    }
 
     fn state(&self, game: &Game) -> State {
         if self.task(game).is_some() { State::Playing } else { State::Won }
     }
 
     /// Every flag is proven, so a chord needs no judging.
-    fn judge(&mut self, game: &Game, (action, cell): (Action, Cell), _: usize) -> Verdict {
+    fn judge(
+        &mut self,
+        game: &Game,
+        (action, cell): (Action, Cell),
+        _: usize,
+    ) -> Result<Option<Vec<Part>>, Problem> {
         let position = game.position();
         let Ok(odds) = solver::odds(&position) else { return Ok(None) };
         let Some(chance) = odds.chance(cell) else { return Ok(None) };
@@ -111,7 +118,7 @@ impl Exercise for Lesson {
         ))
     }
 
-    fn tell_task(&self, game: &Game, reply: &mut Reply) {
+    fn write_task(&self, game: &Game, reply: &mut Reply) {
         match self.task(game) {
             Some(task) => reply.say(task.words),
             None if self.number == FILES.len() => reply.say(LearnNote::AllDone),
@@ -119,11 +126,12 @@ impl Exercise for Lesson {
         }
     }
 
-    fn next_exercise(&self) -> Option<Start> {
-        Some(match self.number < FILES.len() {
-            true => start(Some(self.number + 1)),
-            false => drill::start(Source::Graded(None), None),
-        })
+    fn next_exercise(&self) -> Start {
+        if self.number < FILES.len() {
+            start(Some(self.number + 1))
+        } else {
+            drill::start(Source::Graded(None), None)
+        }
     }
 
     fn has_letters(&self) -> bool {

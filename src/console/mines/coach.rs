@@ -5,7 +5,7 @@ use super::play::LISTED;
 use super::proof::{numbers_told, reasoning, tell_proof};
 use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
-use crate::console::game::{self, Context};
+use crate::console::game::{Board, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Highlight;
 use crate::console::words::{Chance, CommandText, List, Note, Percent, Problem, Refusal};
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 pub(super) struct Coach<'a> {
     /// The same game, for drawing.
-    pub(super) shown: &'a dyn game::Playable,
+    pub(super) shown: &'a dyn Board,
     pub(super) visible: &'a dyn VisibleBoard,
     /// Whether it is a lost game as it stood just before.
     pub(super) is_before_loss: bool,
@@ -29,7 +29,7 @@ impl Coach<'_> {
         if self.visible.game().is_some_and(|game| game.state().is_over()) {
             return Err(Refusal::NothingToAsk.into());
         }
-        about.map_or(Ok(()), |cell| self.shown.check(cell))?;
+        about.map_or(Ok(()), |cell| Problem::unless_on_board(cell, self.shown.size()))?;
         cx.take_help_before_the_end(Note::Assisted);
         Ok(self.visible.position())
     }
@@ -49,7 +49,7 @@ impl Coach<'_> {
         if is_terminal || self.is_before_loss {
             let lit = if is_terminal { lit } else { Vec::new() };
             let mut view =
-                self.shown.pointing(Highlight { marked, lit, ..Highlight::default() }, cx);
+                self.shown.view_of_highlight(Highlight { marked, lit, ..Highlight::default() }, cx);
             view.is_passing = self.is_before_loss;
             if cx.reply.is_read() && !cx.reply.settings.reader {
                 cx.reply.push(Part::Board(view));

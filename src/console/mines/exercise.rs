@@ -1,90 +1,48 @@
-//! What makes a board a lesson, a drill or the board of a day.
+//! What turns a board into a lesson, a drill or a daily board.
 
-use super::tiles::is_open;
 use crate::console::game::{GameFacts, Start};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::Problem;
 use crate::store::ProgressLog;
-use mineline::history::{Author, History};
-use mineline::mines::{Action, Game, Layout, Move, State, Win};
-use mineline::{Cell, Size};
+use mineline::Cell;
+use mineline::history::History;
+use mineline::mines::{Action, Game, State};
 
-/// With words, the line is not played, and they are said in its place.
-pub type Verdict = Result<Option<Vec<Part>>, Problem>;
-
-/// Its game starts with one step that the program made, which is not the player's to take back.
+/// A board that the program sets. The program makes its first step, which the player cannot undo.
 pub trait Exercise: Send {
-    /// Its `game` in JSON, unless it is played and stored like any other game.
-    fn name(&self) -> Option<&'static str>;
-    fn fields(&self, game: &Game) -> Vec<Field>;
+    /// The fields that it adds to every JSON reply.
+    fn json_fields(&self) -> Vec<Field>;
     fn introduce(&self, reply: &mut Reply);
-    fn remember(
+    /// Called after every change, to log how the player did and to comment on it.
+    fn record_progress(
         &self,
         history: &History<Game>,
         facts: &GameFacts,
         progress: &mut ProgressLog<'_>,
         reply: &mut Reply,
     );
+}
 
-    fn state(&self, game: &Game) -> State {
-        game.state()
-    }
-    /// Sees each move before it is played. Its line opens or chords on `openings` cells in all.
-    fn judge(&mut self, _: &Game, _: (Action, Cell), _openings: usize) -> Verdict {
-        Ok(None)
-    }
-    /// What is said under the board.
-    fn tell_task(&self, _: &Game, _: &mut Reply) {}
-    /// The one to go on to, once this has ended.
-    fn next_exercise(&self) -> Option<Start> {
-        None
-    }
+/// A lesson or a drill: an exercise that has a task, and judges the player's moves.
+pub trait Practice: Exercise {
+    /// The value of `game` in JSON.
+    fn json_name(&self) -> &'static str;
+    /// Whether the task is still open, done or failed.
+    fn state(&self, game: &Game) -> State;
+    /// Looks at a move before it is played. If it returns a comment, the whole line is taken back
+    /// and the comment is shown. `cells_to_open` is how many cells the line opens or chords on.
+    fn judge(
+        &mut self,
+        game: &Game,
+        mv: (Action, Cell),
+        cells_to_open: usize,
+    ) -> Result<Option<Vec<Part>>, Problem>;
+    /// Writes the task under the board.
+    fn write_task(&self, game: &Game, reply: &mut Reply);
+    /// The lesson or drill that comes after this one.
+    fn next_exercise(&self) -> Start;
+    /// Whether its board shows column letters, whatever the settings are.
     fn has_letters(&self) -> bool {
         false
     }
-}
-
-/// A position with its mines, as [`set_up`] reads it. Flags are left out.
-pub fn spell(game: &Game) -> String {
-    let sign = |cell| match game.layout().is_some_and(|layout| layout.is_mine(cell)) {
-        true => '*',
-        false if is_open(game, cell) => '.',
-        false => '#',
-    };
-    let row = |row| (1..=game.size().cols()).map(|col| sign(Cell::new(row, col))).collect();
-    (1..=game.size().rows()).map(row).collect::<Vec<String>>().join("/")
-}
-
-/// The game of rows with slashes between them. `*` is a covered mine, `F` a flagged one, `#` a
-/// covered safe cell, and anything else is open.
-pub fn set_up(rows: &str) -> Option<History<Game>> {
-    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
-    let size = Size::new(rows.len(), rows[0].len()).ok()?;
-    rows.iter().all(|row| row.len() == size.cols()).then_some(())?;
-    let with = |signs: &[u8]| -> Vec<Cell> {
-        size.cells().filter(|cell| signs.contains(&rows[cell.row() - 1][cell.col() - 1])).collect()
-    };
-    let layout = Layout::new(size, with(b"*F")).ok()?;
-    let open = with(b".012345678");
-    // A flag once kept a flood from these, and keeps it from them again.
-    let mut dams = with(b"#");
-    let is_open_zero = |near| layout.number(near) == Some(0) && open.binary_search(&near).is_ok();
-    dams.retain(|&cell| size.neighbours(cell).any(is_open_zero));
-    let mut history = History::new(Game::with_layout(layout, Win::Open));
-    let plan = [
-        (Action::Flag, with(b"F")),
-        (Action::Flag, dams.clone()),
-        (Action::Open, open),
-        (Action::Unflag, dams),
-    ];
-    let mut step = history.begin_step(Default::default(), Author::Machine);
-    for (action, cells) in plan {
-        for cell in cells {
-            if !is_open(step.game(), cell) {
-                step.play(Move::At(action, cell)).ok()?;
-            }
-        }
-    }
-    step.commit();
-    Some(history)
 }

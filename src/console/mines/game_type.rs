@@ -1,10 +1,16 @@
 //! Minesweeper's entry in the list of games.
 
-use super::game::{Minesweeper, title};
+use super::game::Minesweeper;
+use super::results::record;
+use super::words::SetupName;
 use super::{commands, parse_moves, words};
 use crate::console::game_type::GameType;
+use crate::console::settings::Setting;
+use crate::console::words::Words;
+use crate::store::GameResult;
 use mineline::formats::save::mines::{read_heading, restore};
 use mineline::mines::State;
+use mineline::mines::{First, Setup};
 
 pub static GAME_TYPE: GameType = GameType {
     keyword: "mines",
@@ -16,7 +22,21 @@ pub static GAME_TYPE: GameType = GameType {
             || matches!(word.as_bytes(), [b'0'..=b'8'])
     },
     title: |heading, has_seed| Some(title(read_heading(heading)?, has_seed)),
+    record_abandoned: |heading, id, store| {
+        if let Some(setup) = read_heading(heading) {
+            record(setup, id, GameResult::Quit, store);
+        }
+    },
     restore: |save| {
-        restore(save).map(|(history, metadata)| (Minesweeper::boxed(history), metadata))
+        restore(save).map(|(history, metadata)| (Minesweeper::ordinary(history), metadata))
     },
 };
+
+fn title(setup: Setup, has_seed: bool) -> Words {
+    if has_seed {
+        return Box::new(SetupName(setup));
+    }
+    // A loaded layout is stored as `first any`. The player did not choose that, so it is not named.
+    let rules = Setting::First(First::Opening).forced_on(setup.rules());
+    Box::new(SetupName(setup.with_rules(rules)))
+}

@@ -3,10 +3,10 @@
 use super::tiles::{is_open, tile};
 use super::visible_board::VisibleBoard;
 use super::words::MinesNote;
-use crate::console::game::{self, Context, grouped};
+use crate::console::game::{Board, Context, grouped};
 use crate::console::game_command::Region;
 use crate::console::reply::{Outcome, Reply};
-use crate::console::words::{Clauses, List, Mines, Refusal, Spoken};
+use crate::console::words::{Clauses, List, Mines, Problem, Refusal, Spoken};
 use mineline::Cell;
 use mineline::mines::{Game, Tile};
 
@@ -37,7 +37,7 @@ fn need(
 }
 
 pub(super) fn frontier(
-    shown: &dyn game::Playable,
+    shown: &dyn Board,
     visible: &dyn VisibleBoard,
     region: Region,
     cx: &mut Context<'_>,
@@ -48,7 +48,7 @@ pub(super) fn frontier(
         Region::Row(row) if !(1..=size.rows()).contains(&row) => {
             return Err(Refusal::NoSuchRow { row, rows: size.rows() }.into());
         }
-        Region::Around(cell) => shown.check(cell)?,
+        Region::Around(cell) => Problem::unless_on_board(cell, size)?,
         _ => {}
     }
     let is_inside = |&cell: &Cell| match region {
@@ -75,12 +75,7 @@ pub(super) fn frontier(
 }
 
 /// What a move did to the board. Flags and endings have words of their own.
-pub(super) fn tell_changes(
-    shown: &dyn game::Playable,
-    game: &Game,
-    changed: &[Cell],
-    reply: &mut Reply,
-) {
+pub(super) fn tell_changes(shown: &dyn Board, game: &Game, changed: &[Cell], reply: &mut Reply) {
     let is_marker = |&cell: &Cell| matches!(tile(game, cell), Tile::Flag | Tile::Mark);
     let lang = reply.settings.lang;
     if game.state().is_over() || changed.iter().all(is_marker) {

@@ -1,6 +1,8 @@
 //! Minesweeper at the console: its commands, short forms, clicks, views, words and JSON.
 
+mod appearance;
 mod best;
+mod board_text;
 mod clause;
 mod click;
 mod coach;
@@ -16,6 +18,7 @@ mod play_line;
 mod position;
 mod preview_line;
 mod proof;
+mod results;
 mod review;
 mod share;
 mod start;
@@ -25,7 +28,8 @@ mod visible_board;
 mod words;
 
 pub use best::best_times;
-pub use exercise::{Exercise, Verdict, set_up, spell};
+pub use board_text::{set_up, spell};
+pub use exercise::{Exercise, Practice};
 pub use game::Minesweeper;
 pub use game_type::GAME_TYPE;
 pub use parse_moves::read_numbers;

@@ -1,7 +1,7 @@
 //! Plays a line of moves as one step.
 
 use super::clause::{check, idle_note};
-use super::exercise::Exercise;
+use super::exercise::Practice;
 use super::play::{LISTED, finish_step, lay_mines, opened_note, problem};
 use super::tiles::tile;
 use super::words::MinesNote;
@@ -18,7 +18,7 @@ use mineline::mines::{Action, Game, Move, State, Tile, Win};
 pub(super) fn play_line(
     history: &mut History<Game>,
     clauses: &[Clause],
-    mut practice: Option<&mut (dyn Exercise + 'static)>,
+    mut practice: Option<&mut (dyn Practice + 'static)>,
     cx: &mut Context<'_>,
 ) -> Result<Change, Problem> {
     let cells_to_open = clauses.iter().filter(|it| it.opens()).map(|it| it.targets.len()).sum();

@@ -7,8 +7,9 @@ use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, POSITION_BASICS};
 use super::{listen, parse_moves, tiles};
 use crate::console::args::Args;
+use crate::console::game::{Appearance, Controls, Instructions};
 use crate::console::game::{
-    self, Button, CellDescription, Change, Click, CommandResult, Context, NewGame,
+    Button, CellDescription, Change, Click, CommandResult, Context, NewGame,
 };
 use crate::console::game_command::MinesCommand;
 use crate::console::game_command::{GameCommand, OwnCommand};
@@ -16,9 +17,7 @@ use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{List, Localized, Mines, Problem, Refusal, Voice, Words, letters};
-use mineline::any_history::{AnyHistory, StepText};
 use mineline::formats::FlaggedPosition;
-use mineline::formats::save::{self, Origin, Stage};
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Hint, Odds};
 use mineline::{Cell, Size};
@@ -41,7 +40,7 @@ pub fn analyze(flagged: &FlaggedPosition, reply: &mut Reply) -> Outcome {
 
 pub fn in_view(flagged: FlaggedPosition, reply: &mut Reply) -> Result<NewGame, Problem> {
     warn_of_flags(&flagged, &odds_of(&flagged.position)?, reply);
-    Ok(NewGame::Set(Box::new(PositionViewer(flagged)), Origin::Given))
+    Ok(NewGame::Position(Box::new(PositionViewer(flagged))))
 }
 
 fn heading(position: &Position) -> CoachNote {
@@ -61,7 +60,6 @@ fn warn_of_flags(flagged: &FlaggedPosition, odds: &Odds, reply: &mut Reply) {
     }
 }
 
-#[derive(Clone)]
 struct PositionViewer(FlaggedPosition);
 
 impl PositionViewer {
@@ -70,74 +68,7 @@ impl PositionViewer {
     }
 }
 
-/// No move is ever made.
-impl AnyHistory for PositionViewer {
-    fn done(&self) -> usize {
-        0
-    }
-
-    fn move_count(&self) -> usize {
-        0
-    }
-
-    fn step_text(&self, _: usize) -> Option<StepText<'_>> {
-        None
-    }
-
-    fn changed(&self, _: usize) -> Vec<Cell> {
-        Vec::new()
-    }
-
-    fn undo(&mut self) -> bool {
-        false
-    }
-
-    fn redo(&mut self) -> bool {
-        false
-    }
-}
-
-impl game::Playable for PositionViewer {
-    fn history(&self) -> &dyn AnyHistory {
-        self
-    }
-
-    fn history_mut(&mut self) -> &mut dyn AnyHistory {
-        self
-    }
-
-    fn is_stored(&self) -> bool {
-        false
-    }
-
-    fn is_position(&self) -> bool {
-        true
-    }
-
-    fn copy(&self) -> Box<dyn game::Playable> {
-        Box::new(self.clone())
-    }
-
-    fn stage(&self) -> Stage {
-        Stage::Waiting
-    }
-
-    fn state(&self) -> &'static str {
-        "playing"
-    }
-
-    fn heading(&self) -> String {
-        "position".to_owned()
-    }
-
-    fn start(&self) -> Option<save::Header> {
-        None
-    }
-
-    fn script(&self) -> Result<Vec<String>, Problem> {
-        Err(Refusal::NothingToWrite.into())
-    }
-
+impl Appearance for PositionViewer {
     fn size(&self) -> Size {
         self.0.position.size()
     }
@@ -150,22 +81,22 @@ impl game::Playable for PositionViewer {
         tiles::write_tile(self.0.tile_on(cell), text)
     }
 
-    fn seen(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
+    fn describe(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
         self.size().contains(cell).then(|| tiles::seen(self.0.tile_on(cell), voice))
     }
 
-    fn is_called(&self, cell: Cell, word: &str) -> bool {
+    fn matches_word(&self, cell: Cell, word: &str) -> bool {
         self.size().contains(cell) && tiles::is_called(self.0.tile_on(cell), word)
     }
 
-    fn flags(&self) -> Option<usize> {
-        Some(self.0.flags.len())
+    fn state_name(&self) -> &'static str {
+        "playing"
     }
 
-    fn fields(&self) -> Vec<Field> {
+    fn json_fields(&self) -> Vec<Field> {
         vec![
             Field::new("game", "position"),
-            Field::new("state", self.state()),
+            Field::new("state", self.state_name()),
             Field::new("rows", self.size().rows()),
             Field::new("cols", self.size().cols()),
             Field::new("mines", self.0.position.total()),
@@ -173,12 +104,19 @@ impl game::Playable for PositionViewer {
         ]
     }
 
-    fn add_board(&self, reply: &mut Reply) {
+    fn add_json_board(&self, reply: &mut Reply) {
         let glyph = |cell| self.0.tile_on(cell).glyph();
         reply.field(|| Field::rows::<_, String>("board", self.size(), glyph));
     }
 
-    fn read_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
+    fn write_status(&self, _: Option<&Change>, cx: &mut Context<'_>) {
+        let mines = self.0.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
+        cx.reply.say(CoachNote::HowToStudy { mines });
+    }
+}
+
+impl Controls for PositionViewer {
+    fn parse_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem> {
         parse_moves::read_numbers(args)
     }
 
@@ -188,7 +126,7 @@ impl game::Playable for PositionViewer {
         is_covered.then(|| Click::new(MinesCommand::Why(cell), format!("why {cell}")))
     }
 
-    fn run(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
+    fn execute(&mut self, command: &OwnCommand, cx: &mut Context<'_>) -> CommandResult {
         let OwnCommand::Mines(command) = command else {
             return Err(command.refusal_in_other_game().into());
         };
@@ -219,10 +157,6 @@ impl game::Playable for PositionViewer {
         }
     }
 
-    fn restart(&mut self, _: &mut Context<'_>) -> CommandResult {
-        Err(Refusal::OnlyAPosition.into())
-    }
-
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {
         self.coach().hint(cx)
     }
@@ -230,11 +164,9 @@ impl game::Playable for PositionViewer {
     fn peek(&self, _: &mut Context<'_>) -> Outcome {
         Err(Refusal::OnlyAPosition.into())
     }
+}
 
-    fn effects(&self) -> Vec<Option<Words>> {
-        Vec::new()
-    }
-
+impl Instructions for PositionViewer {
     fn introduce(&self, reply: &mut Reply) {
         reply.say(heading(&self.0.position));
     }
@@ -245,10 +177,5 @@ impl game::Playable for PositionViewer {
 
     fn basics(&self) -> Localized {
         POSITION_BASICS
-    }
-
-    fn write_status(&self, _: Option<&Change>, cx: &mut Context<'_>) {
-        let mines = self.0.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
-        cx.reply.say(CoachNote::HowToStudy { mines });
     }
 }

@@ -1,6 +1,6 @@
 //! `review`: what a game's moves come to, and what the diary keeps of them.
 
-use super::exercise::spell;
+use super::board_text::spell;
 use super::proof::reasoning;
 use super::words::CoachNote;
 use crate::console::game::{Context, GameFacts};
@@ -111,7 +111,7 @@ fn tell_thinks(history: &History<Game>, fixed: usize, reply: &mut Reply) {
 }
 
 /// Keeps the needless guesses of a game that has ended, and if it `counts`, its figures.
-pub(super) fn remember(
+pub(super) fn record_mistakes(
     history: &History<Game>,
     counts: bool,
     facts: &GameFacts,

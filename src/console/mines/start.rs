@@ -38,7 +38,7 @@ fn dealt(
             let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
             layout.and_then(|layout| game.lay(layout).ok()).ok_or(MinesRefusal::NotLaid)?;
         }
-        Ok(NewGame::Dealt(Minesweeper::boxed(History::new(game))))
+        Ok(NewGame::Dealt(Minesweeper::ordinary(History::new(game))))
     })
 }
 
@@ -60,7 +60,7 @@ pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGam
     let mut history = History::new(Game::with_layout_under(layout, settings.rules));
     let opened = first.map_or(Ok(()), |cell| history.play(Move::At(Action::Open, cell)));
     debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
-    NewGame::Given(Minesweeper::boxed(history), Metadata::new(Origin::Given))
+    NewGame::Loaded(Minesweeper::ordinary(history), Metadata::new(Origin::Given))
 }
 
 pub(super) fn from_code(code: &str) -> Parsed {

@@ -3,7 +3,7 @@
 use super::menu::list_settings;
 use super::table::{COMMANDS, entries, find, guides};
 use crate::console::command::{CommandSpec, Group};
-use crate::console::game::Playable;
+use crate::console::game::Board;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::settings::Choices;
 use crate::console::words::{HelpNote, List, Refusal, Say, UserText, Voice, vocabulary};
@@ -38,7 +38,7 @@ fn overview(voice: Voice) -> String {
 }
 
 /// The game in play has the first word on a topic.
-pub(super) fn help(typed: &str, game: Option<&dyn Playable>, reply: &mut Reply) -> Outcome {
+pub(super) fn help(typed: &str, game: Option<&dyn Board>, reply: &mut Reply) -> Outcome {
     let topic = vocabulary::english(typed);
     if let Some(words) = game.and_then(|game| game.explain(topic)) {
         reply.answer(words);

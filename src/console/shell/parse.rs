@@ -4,7 +4,7 @@ use super::menu;
 use super::table::{entries, find};
 use crate::console::args::{Args, folded, nearest};
 use crate::console::command::{Command, CommandSpec, MenuChoice, Parsed, Question};
-use crate::console::game::Playable;
+use crate::console::game::Board;
 use crate::console::registry;
 use crate::console::settings::Settings;
 use crate::console::view::TypedCells;
@@ -14,7 +14,7 @@ use mineline::formats::text::fold;
 
 /// What the meaning of a line depends on.
 pub(super) struct Situation<'a> {
-    pub(super) game: Option<&'a dyn Playable>,
+    pub(super) game: Option<&'a dyn Board>,
     pub(super) question: Option<&'static Question>,
     /// Whether a lone number is a menu choice.
     pub(super) has_menu: bool,
@@ -44,7 +44,7 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> ParsedLine {
             typed_cells: TypedCells::default(),
         };
     }
-    let size = at.game.map_or(at.settings.again.size(), Playable::size);
+    let size = at.game.map_or(at.settings.again.size(), |board| board.size());
     let unnamed = || Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(size);
     let answer = |question: &Question, args: &mut Args<'_>| {
         (question.read)(args, at.settings).and_then(|command| args.finish(MenuChoice::Run(command)))
@@ -86,7 +86,7 @@ fn read_named(
     entry: &CommandSpec,
     rest: &str,
     args: &mut Args<'_>,
-    game: Option<&dyn Playable>,
+    game: Option<&dyn Board>,
 ) -> Parsed {
     let was_garbled = args.is_garbled();
     let command = match game.and_then(|game| game.parse_alias(entry.names[0], args)) {
@@ -113,7 +113,7 @@ fn read_numbers(
 ) -> Result<MenuChoice, Problem> {
     if args.words_left() > 1 || args.is_at_letters() {
         let command = match at.game {
-            Some(game) => game.read_numbers(args),
+            Some(game) => game.parse_numbers(args),
             None => registry::read_numbers(args),
         };
         return Ok(MenuChoice::Run(Command::InGame(command?)));

@@ -44,7 +44,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     let typed = line.trim_start().to_lowercase();
     let mut names = completions(&[]);
     names.retain(|name| name.starts_with(&typed));
-    let rows = shell.session.as_ref().map_or(usize::MAX, |session| session.game.size().rows());
+    let rows = shell.session.as_ref().map_or(usize::MAX, |session| session.board().size().rows());
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());
     let prediction = match (previewed, typed_cells.row.filter(|_| is_at_row), entry) {
         (Ok(words), ..) => words.or(about).map(Prediction::Will),

@@ -1,10 +1,10 @@
 //! The stored games: listing them, taking one up, and what leaving one costs.
 
-use crate::console::game::Session;
+use crate::console::game::{Session, SessionContent};
 use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::words::{Age, Clock, Moves, Note, Refusal, UserText, Words};
-use crate::store::{GameResult, Record, Store, StoreWarning, StoredGame, Unavailable};
+use crate::store::{Store, StoreWarning, StoredGame, Unavailable};
 use mineline::formats::save::{Stage, Summary};
 use std::time::SystemTime;
 
@@ -13,7 +13,7 @@ pub(super) const QUICK_BYTES: u64 = 16 << 10;
 
 /// What kind of game it is, and how far it has come.
 pub(super) fn named(summary: &Summary) -> Words {
-    let game = Box::new(registry::title(summary).map(|title| title.words));
+    let game = Box::new(registry::title(summary));
     match summary.moves {
         0 => game,
         moves => Box::new(Note::Progress { game, moves: Moves(moves) }),
@@ -22,7 +22,9 @@ pub(super) fn named(summary: &Summary) -> Words {
 
 pub(super) fn reopen(store: &mut Store, id: u64) -> Result<Session, Refusal> {
     match store.reopen(id, |save| registry::restore(save).map_err(|error| error.fault)) {
-        Ok((journal, (game, metadata))) => Ok(Session::new(game, metadata, journal)),
+        Ok((journal, (game, metadata))) => {
+            Ok(Session::new(SessionContent::Game(game), metadata, journal))
+        }
         Err(Unavailable::OpenElsewhere) => Err(Refusal::OpenElsewhere),
         Err(Unavailable::Gone) => Err(Refusal::NotResumed),
     }
@@ -39,7 +41,9 @@ pub(super) fn unfinished(store: &mut Store, most_bytes: u64) -> Vec<StoredGame> 
         let Ok(mut session) = reopen(store, stored.id) else { return false };
         session.record_ending(Some(store));
         session.close(store);
-        stored.summary = session.summary();
+        if let Some(summary) = session.summary() {
+            stored.summary = summary;
+        }
         !session.is_over()
     });
     games
@@ -52,6 +56,12 @@ pub(super) struct Resumable {
     pub(super) place: Place,
 }
 
+impl Resumable {
+    fn current(summary: Summary) -> Self {
+        Self { summary, played: None, place: Place::Current }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Place {
     Current,
@@ -59,27 +69,27 @@ pub(super) enum Place {
     OpenElsewhere(u64),
 }
 
+/// The games that `resume N` chooses from. The current one is listed as it is now, not as stored.
 pub(super) fn resumable(store: Option<&mut Store>, current: Option<&Session>) -> Vec<Resumable> {
+    let current_id = current.map(Session::id);
+    let mut current_summary =
+        current.filter(|session| !session.is_over()).and_then(Session::summary);
     let mut games = Vec::new();
-    let current = current.filter(|it| it.game.is_stored());
     for stored in store.map_or(Vec::new(), |store| unfinished(store, QUICK_BYTES)) {
-        let (summary, played, place) = match current.filter(|current| current.id() == stored.id) {
-            Some(current) if current.is_over() => continue,
-            Some(current) => (current.summary(), None, Place::Current),
-            None if stored.is_open => {
-                (stored.summary, Some(stored.played), Place::OpenElsewhere(stored.id))
-            }
-            None => (stored.summary, Some(stored.played), Place::Stored(stored.id)),
-        };
-        games.push(Resumable { summary, played, place });
-    }
-    let is_listed = games.iter().any(|game| game.place == Place::Current);
-    if let Some(current) = current.filter(|current| !is_listed && !current.is_over()) {
-        let summary = current.summary();
-        // An untouched board is no reason to pass over a game with moves in it.
-        if summary.moves > 0 || games.is_empty() {
-            games.insert(0, Resumable { summary, played: None, place: Place::Current });
+        if Some(stored.id) == current_id {
+            games.extend(current_summary.take().map(Resumable::current));
+            continue;
         }
+        let place =
+            if stored.is_open { Place::OpenElsewhere(stored.id) } else { Place::Stored(stored.id) };
+        games.push(Resumable { summary: stored.summary, played: Some(stored.played), place });
+    }
+    // A current game without a move is listed only if there is no other, so that a bare `resume`
+    // goes to a game with moves in it.
+    if let Some(summary) = current_summary
+        && (summary.moves > 0 || games.is_empty())
+    {
+        games.insert(0, Resumable::current(summary));
     }
     games
 }
@@ -101,17 +111,16 @@ pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
 
 /// Leaving a begun game for a new one ends a streak, also with a quit in between.
 pub(super) fn end_streak(store: &mut Store, current: Option<&Session>) {
-    let (id, summary) = match current {
-        Some(current) => (current.id(), current.summary()),
+    let (id, summary) = match current.and_then(|session| Some((session.id(), session.summary()?))) {
+        Some(current) => current,
         None => match unfinished(store, QUICK_BYTES).into_iter().next() {
             Some(latest) if !latest.is_open => (latest.id, latest.summary),
             _ => return,
         },
     };
     let is_begun = summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
-    let ranked = registry::title(&summary).and_then(|title| title.ranked);
-    if let Some(setup) = ranked.filter(|_| is_begun && summary.counts) {
-        store.record(&Record { id, when: SystemTime::now(), setup, result: GameResult::Quit });
+    if is_begun && summary.counts {
+        registry::record_abandoned(&summary, id, store);
     }
 }
 

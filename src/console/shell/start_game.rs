@@ -1,9 +1,9 @@
-//! Sitting down to a game: a new one, or one that was stored.
+//! Makes a game the current one: a new game, or one that was stored.
 
 use super::saved_games::{self, Place};
 use super::seeds::fresh_number;
 use super::state::{Activity, Shell};
-use crate::console::game::{HelpCost, NewGame, Session, Start, StartContext};
+use crate::console::game::{HelpCost, NewGame, Session, SessionContent, Start, StartContext};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::words::{Note, Problem, Refusal};
@@ -11,29 +11,24 @@ use crate::store::{Journal, ProgressLog};
 use mineline::formats::save::{self, Metadata, Origin};
 
 impl Shell {
+    /// Starts a game in place of the current one, and shows its first screen.
     pub(super) fn start(&mut self, start: Start, reply: &mut Reply) -> Outcome {
         let mut introduction = Reply::new(reply.mode, reply.settings);
         let session = self.create_session(start, &mut introduction)?;
-        // A day's board that has been begun is gone on with, since only its first try counts.
-        if let Origin::Daily(_) = session.origin() {
-            let stored = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
-            let is_begun = |game: &saved_games::Resumable| {
-                registry::origin(&game.summary) == Some(session.origin()) && game.summary.moves > 1
-            };
-            if let Some(place) =
-                stored.iter().position(is_begun).filter(|_| self.mode.is_terminal())
-            {
-                return self.resume(place + 1, reply);
-            }
+        if let Some(number) = self.begun_daily(session.origin()) {
+            return self.resume(number, reply);
         }
         introduction.parts.splice(..0, reply.parts.drain(..));
         *reply = introduction;
-        if session.game.is_position() {
-            self.session.iter_mut().for_each(|left| left.take_help_if_begun(reply));
+        // The position may be a copy of the game that it replaces, so asking about it is help.
+        if session.game().is_none()
+            && let Some(left) = &mut self.session
+        {
+            left.take_help_if_begun(reply);
         }
-        let session = self.begin(session);
-        session.present(reply);
-        if let Some((name, tip)) = session.game.tip(&reply.settings)
+        let session = self.switch_to_new(session);
+        session.show_first_screen(reply);
+        if let Some((name, tip)) = session.board().tip(&reply.settings)
             && self.store.as_mut().is_some_and(|store| store.is_first_time_for(name))
         {
             reply.say(tip);
@@ -41,70 +36,107 @@ impl Shell {
         Ok(())
     }
 
+    /// The number for `resume` of an unfinished try at this daily board. Only the first try counts,
+    /// so it is resumed rather than started again.
+    fn begun_daily(&mut self, origin: Origin) -> Option<usize> {
+        if !matches!(origin, Origin::Daily(_)) || !self.mode.is_terminal() {
+            return None;
+        }
+        let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
+        let is_begun = |game: &saved_games::Resumable| {
+            registry::origin(&game.summary) == Some(origin) && game.summary.moves > 1
+        };
+        Some(1 + games.iter().position(is_begun)?)
+    }
+
     /// Makes a game and introduces it, but leaves the current one as it is.
     pub(super) fn create_session(
         &mut self,
-        Start { chosen, make }: Start,
+        start: Start,
         reply: &mut Reply,
     ) -> Result<Session, Problem> {
-        let seed = chosen.unwrap_or(self.seeds.next);
-        let settings = &self.settings;
+        let seed = start.chosen_seed.unwrap_or(self.seeds.next);
         let is_script = !self.mode.is_terminal();
         let progress = ProgressLog { store: self.store.as_mut(), run: &mut self.marks };
-        let request =
-            StartContext { seed, settings, is_script, progress, finder: &self.finder, reply };
-        let (game, mut metadata, help) = match make(request)? {
+        let settings = &self.settings;
+        let new_game = (start.make)(StartContext {
+            seed,
+            settings,
+            is_script,
+            progress,
+            finder: &self.finder,
+            reply,
+        })?;
+
+        let mut why_assisted = None;
+        let (content, mut metadata) = match new_game {
             NewGame::Dealt(game) => {
                 game.introduce(reply);
-                let is_known = chosen.is_some() || self.seeds.are_chosen;
-                (game, Metadata::new(Origin::Seed(seed)), is_known.then_some(Note::SeedAssisted))
+                if start.chosen_seed.is_some() || self.seeds.are_chosen {
+                    why_assisted = Some(Note::SeedAssisted);
+                }
+                (SessionContent::Game(game), Metadata::new(Origin::Seed(seed)))
             }
-            NewGame::Set(game, origin) => {
-                game.introduce(reply);
-                (game, Metadata::new(origin), None)
-            }
-            NewGame::Given(game, metadata) => {
+            NewGame::Loaded(game, metadata) => {
                 let summary =
                     save::Summary::of(&game.heading(), game.history(), &metadata, game.stage());
                 reply.say(Note::Loaded { game: saved_games::named(&summary) });
-                (game, metadata, Some(Note::Assisted))
+                why_assisted = Some(Note::Assisted);
+                (SessionContent::Game(game), metadata)
+            }
+            NewGame::Exercise(game, origin) => {
+                game.introduce(reply);
+                (SessionContent::Game(game), Metadata::new(origin))
+            }
+            NewGame::Position(board) => {
+                board.introduce(reply);
+                (SessionContent::Position(board), Metadata::new(Origin::Given))
             }
         };
-        if let Some(help) = help.filter(|_| game.help() == HelpCost::Told) {
+        if let Some(why) = why_assisted
+            && content.game().is_some_and(|game| game.help_cost() == HelpCost::Announced)
+        {
             metadata.tag(save::Tag::Assisted);
-            reply.say(help);
+            reply.say(why);
         }
-        if let Some(seed) = metadata.origin.seed().filter(|_| !self.mode.is_terminal()) {
+        if let Some(seed) = metadata.origin.seed()
+            && is_script
+        {
             reply.push(Part::Seed(seed));
         }
         reply.is_new_game = true;
         metadata.note_clock();
         let id = if self.store.is_some() { fresh_number() } else { 0 };
-        Ok(Session::new(game, metadata, Journal::new(id)))
+        Ok(Session::new(content, metadata, Journal::new(id)))
     }
 
-    /// Puts a new game in the place of the current one.
-    pub(super) fn begin(&mut self, session: Session) -> &mut Session {
-        if let Some(store) = self.store.as_mut().filter(|_| session.game.is_stored()) {
-            saved_games::end_streak(
-                store,
-                self.session.as_ref().filter(|left| left.game.is_stored()),
-            );
+    /// As [`Self::switch_to`], for a new game. It uses up a seed, and may end the player's streak.
+    pub(super) fn switch_to_new(&mut self, session: Session) -> &mut Session {
+        if let Some(store) = &mut self.store
+            && session.has_journal()
+        {
+            saved_games::end_streak(store, self.session.as_ref());
         }
         self.seeds.advance();
         self.switch_to(session)
     }
 
-    pub(super) fn switch_to(&mut self, session: Session) -> &mut Session {
+    /// Closes the current session, and puts `session` in its place.
+    fn switch_to(&mut self, session: Session) -> &mut Session {
         self.close_session();
-        session.game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
+        if let Some(game) = session.game() {
+            game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
+        }
         self.activity = Activity::Playing;
         self.session.insert(session)
     }
 
-    /// Lets go of the stored game, and says whether it can be resumed.
+    /// Closes the current game's journal, and returns whether the game can be resumed.
     pub(super) fn close_session(&mut self) -> bool {
-        self.session.as_mut().zip(self.store.as_mut()).is_some_and(|(it, store)| it.close(store))
+        match (&mut self.session, &mut self.store) {
+            (Some(session), Some(store)) => session.close(store),
+            _ => false,
+        }
     }
 
     pub(super) fn resume(&mut self, number: usize, reply: &mut Reply) -> Outcome {
@@ -123,8 +155,10 @@ impl Shell {
         }
         let session = self.session.as_mut().ok_or(Refusal::NothingToResume)?;
         self.activity = Activity::Playing;
-        reply.say(Note::Resumed { game: saved_games::named(&session.summary()) });
-        session.present(reply);
+        if let Some(summary) = session.summary() {
+            reply.say(Note::Resumed { game: saved_games::named(&summary) });
+        }
+        session.show_first_screen(reply);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::saved_games::{self, Place};
 use super::seeds::Seeds;
 use super::{help, menu};
 use crate::console::command::{Command, MenuChoice, Question};
-use crate::console::game::{Playable, Session};
+use crate::console::game::{Board, Session};
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, OutputMode, Part, Reply};
@@ -105,7 +105,7 @@ impl Shell {
     pub fn voice(&self, reply: Option<&Reply>) -> Voice {
         let Self { settings, session, mode, .. } = self;
         let is_lettered =
-            session.as_ref().map_or(settings.letters, |it| it.game.grid_spec(settings).letters);
+            session.as_ref().map_or(settings.letters, |it| it.board().grid_spec(settings).letters);
         let is_plain = *mode == OutputMode::Json || reply.is_some_and(|reply| reply.lacks_letters);
         Voice { lang: settings.lang, letters: is_lettered && !is_plain }
     }
@@ -138,7 +138,9 @@ impl Shell {
         match session.look_back.as_ref().map(|look_back| (look_back.step() + 1, look_back.steps)) {
             Some((step, steps)) if step <= steps => Some(Note::EnterForStep { step, steps }),
             Some(_) => Some(Note::EnterForGame),
-            None => session.game.next_exercise().map(|_| Note::EnterForNext),
+            None => {
+                session.game().and_then(|game| game.next_exercise()).map(|_| Note::EnterForNext)
+            }
         }
     }
 
@@ -187,8 +189,8 @@ impl Shell {
         Ok(reply)
     }
 
-    fn game(&self) -> Option<&dyn Playable> {
-        self.session.as_ref().map(|session| &*session.game)
+    fn game(&self) -> Option<&dyn Board> {
+        self.session.as_ref().map(|session| session.board())
     }
 
     pub(super) fn read(&self, line: &str) -> ParsedLine {
@@ -222,7 +224,7 @@ impl Shell {
             return self.dispatch(command, reply);
         }
         self.dispatch(command, reply)?;
-        self.session.iter_mut().for_each(|session| session.game.after_line());
+        self.session.iter_mut().for_each(|session| session.content.board_mut().after_line());
         if let Activity::Asked(_) = self.activity {
             self.activity = Activity::Menu;
         }
@@ -233,7 +235,8 @@ impl Shell {
         match command {
             Command::Start(start) => self.start(start, reply)?,
             Command::Again(seed) => {
-                let like_this = self.session.as_ref().and_then(|session| session.game.again(seed));
+                let like_this =
+                    self.session.as_ref().and_then(|session| session.game()?.again(seed));
                 self.start(like_this.unwrap_or_else(|| registry::usual_game(seed)), reply)?;
             }
             Command::Resume(number) => self.resume(number, reply)?,
@@ -291,9 +294,8 @@ impl Shell {
                 reply.say(Note::Paused);
             }
             Command::Help(Some(topic)) => help::help(&topic, self.game(), reply)?,
-            Command::Help(None) => {
-                reply.answer(self.session.as_ref().map_or(registry::BASICS, |it| it.game.basics()))
-            }
+            Command::Help(None) => reply
+                .answer(self.session.as_ref().map_or(registry::BASICS, |it| it.board().basics())),
             Command::Set(None) => menu::list_settings(reply),
             Command::Set(Some(setting)) => self.set(setting, reply)?,
             Command::Quit => {
@@ -343,18 +345,20 @@ impl Shell {
 
     fn play(&mut self, command: GameCommand, reply: &mut Reply) -> Outcome {
         if let (GameCommand::Seek(Seek::Next(_)), Some(session)) = (&command, &self.session)
-            && let Some(next_exercise) =
-                session.game.next_exercise().filter(|_| session.look_back.is_none())
+            && let Some(next_exercise) = session
+                .game()
+                .and_then(|game| game.next_exercise())
+                .filter(|_| session.look_back.is_none())
         {
             return self.start(next_exercise, reply);
         }
         let change = match (&mut self.session, &command) {
-            (Some(session), _) => session.run(command, reply)?,
+            (Some(session), _) => session.execute(command, reply)?,
             (None, _) if command.starts_default_game() && self.move_may_start => {
                 // The game is sat down to only if its first move is accepted.
                 let mut session = self.create_session(registry::usual_game(None), reply)?;
-                let change = session.run(command, reply)?;
-                self.begin(session);
+                let change = session.execute(command, reply)?;
+                self.switch_to_new(session);
                 change
             }
             (None, _) => return Err(command.refusal_without_game().into()),

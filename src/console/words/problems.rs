@@ -177,6 +177,11 @@ problems! {
 }
 
 impl Problem {
+    /// Fails if `cell` is off a board of this size.
+    pub fn unless_on_board(cell: Cell, size: mineline::Size) -> Result<(), Self> {
+        if size.contains(cell) { Ok(()) } else { Err(Self::off_board(cell, size)) }
+    }
+
     pub fn off_board(cell: Cell, size: mineline::Size) -> Self {
         let rows = size.rows();
         let cols = size.cols();

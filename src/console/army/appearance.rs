@@ -1,0 +1,155 @@
+//! How a game of army chess looks, and what is said about it.
+
+use super::game::{ArmyChess, command_text};
+use super::squares;
+use super::words::{ArmyNote, BASICS, Tokens, Told, explain};
+use crate::console::game::{Appearance, Instructions, Steps};
+use crate::console::game::{CellDescription, Change, ChangeKind, Context};
+use crate::console::reply::{Field, Reply};
+use crate::console::settings::Settings;
+use crate::console::view::{GridSpec, Paint};
+use crate::console::words::{List, Localized, Note, Say, Voice, Words};
+use mineline::army::{Kind, Players, QUIET_LIMIT, SIZE, Square, Turn};
+use mineline::formats::army_names;
+use mineline::formats::save::Stage;
+use mineline::{Cell, Size};
+
+/// The player is warned when a draw by the quiet rule is this near.
+const QUIET_WARNING: u8 = 20;
+
+impl Appearance for ArmyChess {
+    fn size(&self) -> Size {
+        SIZE
+    }
+
+    fn grid_spec(&self, _: &Settings) -> GridSpec {
+        GridSpec { size: SIZE, pitches: 6..=6, letters: false }
+    }
+
+    fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
+        let square = self.history.game().square(cell).unwrap_or(Square::Empty);
+        text.push_str(&square.say(settings.lang.into()));
+        squares::paint(square)
+    }
+
+    fn frame_paint(&self) -> Paint {
+        match self.stage() {
+            Stage::Over => Paint::Faint,
+            _ => squares::side_paint(self.history.game().turn()),
+        }
+    }
+
+    fn describe(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
+        Some(CellDescription {
+            order: 0,
+            words: squares::in_words(self.history.game().square(cell)?, voice),
+        })
+    }
+
+    fn matches_word(&self, cell: Cell, word: &str) -> bool {
+        self.history.game().square(cell).is_some_and(|square| match square {
+            Square::Up(piece) => {
+                army_names::piece(word) == Some(piece)
+                    || (word, piece.kind()) == ("mine", Kind::Mine)
+            }
+            Square::Empty => word == "." || word == "empty",
+            _ => word == "covered",
+        })
+    }
+
+    /// Only the four squares a step away matter.
+    fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        SIZE.neighbours(cell)
+            .filter(|at| at.row() == cell.row() || at.col() == cell.col())
+            .collect()
+    }
+
+    /// The selected piece and its legal targets.
+    fn selection(&self) -> Vec<Cell> {
+        let Some(selected) = self.selected else { return Vec::new() };
+        let target = |turn| if let Turn::Move(_, to) = turn { Some(to) } else { None };
+        self.turns_from(Some(selected)).into_iter().filter_map(target).chain([selected]).collect()
+    }
+
+    fn state_name(&self) -> &'static str {
+        self.history.game().state().name()
+    }
+
+    fn json_fields(&self) -> Vec<Field> {
+        let mut fields = squares::fields(self.history.game());
+        fields.extend(self.has_offer().then(|| Field::new("offer", "draw")));
+        fields
+    }
+
+    fn add_json_board(&self, reply: &mut Reply) {
+        reply.field(|| squares::board_field(self.history.game()));
+    }
+
+    /// The last step, the pieces off the board, and whose turn it is.
+    fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
+        let game = self.history.game();
+        let reply = &mut *cx.reply;
+        // A script was told the seed at the start.
+        let seed = cx.metadata.origin.seed().filter(|_| reply.mode.is_terminal());
+        let seed = seed.map(|seed| Note::ItsSeed { seed });
+        let told = match change.map(|change| change.kind) {
+            Some(ChangeKind::Back) => 0,
+            Some(ChangeKind::Forward { steps }) => steps,
+            _ => 1,
+        };
+        if let Some(first) = self.history.steps().rev().take(told).next_back() {
+            game.events_since(first.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
+        }
+        if !reply.settings.reader || reply.is_asked && change.is_none() {
+            reply.say(ArmyNote::Unseen { pieces: Tokens(game.unseen()) });
+            reply.say(ArmyNote::Gone { pieces: Tokens(game.gone()) });
+        }
+        if let Some(ending) = game.ending() {
+            return reply.say(ArmyNote::Ended { ending, seed });
+        }
+        let side = game.turn();
+        let left = QUIET_LIMIT - game.quiet_turns();
+        if left <= QUIET_WARNING {
+            reply.say(ArmyNote::Quiet { left });
+        }
+        match game.drawing_turns() {
+            turns if !turns.is_empty() => reply.say(ArmyNote::WouldRepeat {
+                turns: List::of(turns.into_iter().map(command_text)),
+            }),
+            _ if game.is_repeated() => reply.say(ArmyNote::Repeated),
+            _ => {}
+        }
+        if self.has_offer() {
+            reply.say(match self.players {
+                Players::Two => ArmyNote::Offers { side, other: side.other() },
+                Players::Against(..) => ArmyNote::ComputerOffers,
+            });
+        }
+        reply.say(match self.players {
+            Players::Two => ArmyNote::ToMove { side },
+            Players::Against(..) => ArmyNote::YourMove { side },
+        });
+    }
+}
+
+impl Instructions for ArmyChess {
+    fn introduce(&self, reply: &mut Reply) {
+        reply.say(ArmyNote::Started { players: self.players });
+        reply.say(ArmyNote::Primer);
+        if let Some(opening) = self.history.moves().first() {
+            reply.field(|| Field::new("reply", opening.to_string()));
+        }
+    }
+
+    fn how_to_listen(&self) -> Words {
+        Box::new(ArmyNote::HowToListen)
+    }
+
+    fn basics(&self) -> Localized {
+        BASICS
+    }
+
+    fn explain(&self, topic: &str) -> Option<Words> {
+        explain(topic)
+    }
+}

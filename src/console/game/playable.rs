@@ -1,0 +1,134 @@
+//! What the shared code asks of a game, beyond what it asks of any [`Board`], and how one is started.
+
+use super::board::Board;
+use super::change::CommandResult;
+use super::context::{Context, HelpCost};
+use crate::console::reply::Reply;
+use crate::console::settings::Settings;
+use crate::console::sources::FileFinder;
+use crate::console::words::{Problem, Words};
+use crate::store::{ProgressLog, Store};
+use mineline::any_history::AnyHistory;
+use mineline::formats::save::{Header, Metadata, Origin, Stage};
+use std::time::Duration;
+
+/// The steps of a game, for `undo`, `redo`, `restart` and looking back.
+pub trait Steps {
+    fn history(&self) -> &dyn AnyHistory;
+    fn history_mut(&mut self) -> &mut dyn AnyHistory;
+    /// How many steps at the start the player cannot undo, such as the one that sets up a lesson.
+    fn fixed_steps(&self) -> usize;
+    fn stage(&self) -> Stage;
+    fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult;
+    /// A copy whose steps can be undone, to look at an earlier position.
+    fn copy(&self) -> Box<dyn Playable>;
+    /// What each move so far did, for `replay`.
+    fn move_effects(&self) -> Vec<Option<Words>>;
+}
+
+/// How a game is written as a save, a journal or a script.
+pub trait Saving {
+    /// Whether the prompt keeps a journal of it for `resume`. Lessons and drills have none.
+    fn has_journal(&self) -> bool {
+        true
+    }
+    /// The lines of a save that come before the seed.
+    fn heading(&self) -> String;
+    /// All that a save needs before the moves.
+    fn header(&self) -> Header;
+    /// Whether the hidden part of the board is decided. It may be only after the first move.
+    fn is_dealt(&self) -> bool {
+        true
+    }
+    /// Script lines that play the game so far, whatever options the script is run with.
+    fn script_moves(&self) -> Result<Vec<String>, Problem>;
+    /// `expect` lines to add to those that check the board and the state.
+    fn script_checks(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// What a game adds to the player's records, and what follows it.
+pub trait Results {
+    fn help_cost(&self) -> HelpCost {
+        HelpCost::Free
+    }
+    /// Records the first ending of a game without help, and returns its place in the best times.
+    fn record_ending(&self, _: &GameFacts, _: &mut Store) -> Option<usize> {
+        None
+    }
+    /// Records that the game with this id took help, which ends a streak.
+    fn record_help(&self, _id: u64, _: &mut Store) {}
+    /// Called after every change, to log what the player has learnt and to comment on it.
+    fn record_progress(&self, _: &GameFacts, _: &mut ProgressLog<'_>, _: &mut Reply) {}
+    /// The lesson or drill that Enter and `next` start, now that this one has ended.
+    fn next_exercise(&self) -> Option<Start> {
+        None
+    }
+    /// What a bare `new` starts after this game. `None` means the default game.
+    fn again(&self, _chosen_seed: Option<u64>) -> Option<Start> {
+        None
+    }
+    /// Makes the default game like this one, which has just become the current game.
+    fn update_defaults(&self, _has_seed: bool, _: &mut Settings) {}
+}
+
+/// A game of any type, as the console sees it.
+pub trait Playable: Board + Steps + Saving + Results {}
+
+impl<T: Board + Steps + Saving + Results> Playable for T {}
+
+/// What the session knows about its game and the game itself does not.
+#[derive(Clone, Copy)]
+pub struct GameFacts {
+    pub id: u64,
+    /// Whether the game has just ended, and had not ended before an `undo` or a `restart`.
+    pub is_first_ending: bool,
+    pub had_help: bool,
+    /// Whether it was ever paused or resumed.
+    pub was_interrupted: bool,
+    pub clock: Duration,
+    pub idle_clicks: u32,
+}
+
+/// What a [`Start`] makes. The variant decides how it is introduced and whether it is assisted.
+pub enum NewGame {
+    /// A game that was dealt from a seed.
+    Dealt(Box<dyn Playable>),
+    /// A game from a save, a layout or a code.
+    Loaded(Box<dyn Playable>, Metadata),
+    /// A lesson, a drill or a daily board.
+    Exercise(Box<dyn Playable>, Origin),
+    /// A position to ask about, which has no moves.
+    Position(Box<dyn Board>),
+}
+
+/// All that making a game may use.
+pub struct StartContext<'a> {
+    pub seed: u64,
+    pub settings: &'a Settings,
+    pub is_script: bool,
+    pub progress: ProgressLog<'a>,
+    pub finder: &'a FileFinder,
+    /// For what is said before the game is introduced.
+    pub reply: &'a mut Reply,
+}
+
+type Make = dyn FnOnce(StartContext<'_>) -> Result<NewGame, Problem>;
+
+/// A request to start a game. Parsing a line only builds the request, so that a preview deals no
+/// board and reads no file.
+pub struct Start {
+    pub chosen_seed: Option<u64>,
+    pub make: Box<Make>,
+}
+
+impl Start {
+    /// `make` is given the game's seed: the chosen one, or else the run's next.
+    pub fn new(
+        chosen_seed: Option<u64>,
+        make: impl FnOnce(StartContext<'_>) -> Result<NewGame, Problem> + 'static,
+    ) -> Self {
+        Self { chosen_seed, make: Box::new(make) }
+    }
+}

@@ -1,0 +1,51 @@
+//! A position with its mines as one line of text, as lessons and stored mistakes have it.
+
+use super::tiles::is_open;
+use mineline::history::{Author, History};
+use mineline::mines::{Action, Game, Layout, Move, Win};
+use mineline::{Cell, Size};
+
+/// A position with its mines, as [`set_up`] reads it. Flags are left out.
+pub fn spell(game: &Game) -> String {
+    let sign = |cell| match game.layout().is_some_and(|layout| layout.is_mine(cell)) {
+        true => '*',
+        false if is_open(game, cell) => '.',
+        false => '#',
+    };
+    let row = |row| (1..=game.size().cols()).map(|col| sign(Cell::new(row, col))).collect();
+    (1..=game.size().rows()).map(row).collect::<Vec<String>>().join("/")
+}
+
+/// The game of rows with slashes between them. `*` is a covered mine, `F` a flagged one, `#` a
+/// covered safe cell, and anything else is open.
+pub fn set_up(rows: &str) -> Option<History<Game>> {
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows[0].len()).ok()?;
+    rows.iter().all(|row| row.len() == size.cols()).then_some(())?;
+    let with = |signs: &[u8]| -> Vec<Cell> {
+        size.cells().filter(|cell| signs.contains(&rows[cell.row() - 1][cell.col() - 1])).collect()
+    };
+    let layout = Layout::new(size, with(b"*F")).ok()?;
+    let open = with(b".012345678");
+    // A flag once kept a flood from these, and keeps it from them again.
+    let mut dams = with(b"#");
+    let is_open_zero = |near| layout.number(near) == Some(0) && open.binary_search(&near).is_ok();
+    dams.retain(|&cell| size.neighbours(cell).any(is_open_zero));
+    let mut history = History::new(Game::with_layout(layout, Win::Open));
+    let plan = [
+        (Action::Flag, with(b"F")),
+        (Action::Flag, dams.clone()),
+        (Action::Open, open),
+        (Action::Unflag, dams),
+    ];
+    let mut step = history.begin_step(Default::default(), Author::Machine);
+    for (action, cells) in plan {
+        for cell in cells {
+            if !is_open(step.game(), cell) {
+                step.play(Move::At(action, cell)).ok()?;
+            }
+        }
+    }
+    step.commit();
+    Some(history)
+}

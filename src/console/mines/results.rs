@@ -1,0 +1,81 @@
+//! What a game of Minesweeper adds to the records and to the progress log.
+
+use super::exercise::Exercise;
+use super::game::Minesweeper;
+use super::review;
+use crate::console::game::{GameFacts, HelpCost, Start};
+use crate::console::game::{Results, Steps};
+use crate::console::reply::Reply;
+use crate::console::settings::Settings;
+use crate::store::ProgressLog;
+use crate::store::{GameResult, Record, Store};
+use mineline::any_history::AnyHistory;
+use mineline::mines::{Setup, State};
+use std::time::SystemTime;
+
+pub(super) fn record(setup: Setup, id: u64, result: GameResult, store: &mut Store) {
+    store.record(&Record { id, when: SystemTime::now(), setup, result });
+}
+
+impl Minesweeper {
+    /// The board and rules whose best times this game counts for. An exercise counts for none.
+    fn ranked_setup(&self) -> Option<Setup> {
+        self.exercise().is_none().then(|| self.history.game().setup())
+    }
+}
+
+impl Results for Minesweeper {
+    fn help_cost(&self) -> HelpCost {
+        if self.practice().is_some() { HelpCost::Silent } else { HelpCost::Announced }
+    }
+
+    fn record_ending(&self, facts: &GameFacts, store: &mut Store) -> Option<usize> {
+        let setup = self.ranked_setup()?;
+        let game = self.history.game();
+        if game.state() != State::Won {
+            record(setup, facts.id, GameResult::Lost, store);
+            return None;
+        }
+        let time = self.history.last()?.time;
+        let bbbv = game.metrics()?.solved_bbbv;
+        record(
+            setup,
+            facts.id,
+            GameResult::Won { time, bbbv, interrupted: facts.was_interrupted },
+            store,
+        );
+        let best = store.results_by_board().remove(&setup)?.best;
+        Some(1 + best.iter().position(|best| best.id == facts.id)?)
+    }
+
+    fn record_help(&self, id: u64, store: &mut Store) {
+        if let Some(setup) = self.ranked_setup() {
+            record(setup, id, GameResult::Quit, store);
+        }
+    }
+
+    fn record_progress(
+        &self,
+        facts: &GameFacts,
+        progress: &mut ProgressLog<'_>,
+        reply: &mut Reply,
+    ) {
+        if let Some(exercise) = self.exercise() {
+            exercise.record_progress(&self.history, facts, progress, reply);
+        }
+        if self.practice().is_none() && self.game_state().is_over() {
+            review::record_mistakes(&self.history, self.exercise().is_none(), facts, progress);
+        }
+    }
+
+    fn next_exercise(&self) -> Option<Start> {
+        let practice = self.practice()?;
+        self.game_state().is_over().then(|| practice.next_exercise())
+    }
+
+    fn update_defaults(&self, has_seed: bool, settings: &mut Settings) {
+        // A given layout has no rules of its own to pass on.
+        let Some(setup) = self.ranked_setup() else { return };
+        settings.again = if has_seed { setup } else { setup.with_rules(settings.rules) };
+    }
+}
