@@ -20,8 +20,7 @@ mod error;
 pub mod layout;
 #[doc(hidden)]
 pub mod links;
-#[doc(hidden)]
-pub mod mbf;
+mod mbf;
 mod numbering;
 mod position;
 mod rawvf;

@@ -50,6 +50,7 @@ impl Position {
         Self { has_total: false, ..Self::new(size, usize::MAX, number) }
     }
 
+    /// The total of mines, unless the position was made [without one](Self::without_total).
     #[doc(hidden)]
     pub fn total(&self) -> Option<usize> {
         self.has_total.then_some(self.mines)

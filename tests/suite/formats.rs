@@ -4,7 +4,7 @@ use crate::support::{Conversation, files_in, in_project, seeded, setup};
 use mineline::formats::text::{
     LineSplitter, LineTooLong, MOST_LINE_BYTES, decode_line, transcode_stream,
 };
-use mineline::formats::{self, Document, Fault, code, layout, mbf, save};
+use mineline::formats::{self, Document, Fault, code, layout, save};
 use mineline::mines::First;
 use mineline::{Cell, deal::deal, solver};
 use proptest::prelude::*;
@@ -244,7 +244,7 @@ proptest! {
     fn layouts_survive_each_format((rows, cols, percent, seed) in (1..14_usize, 1..14_usize, 0..100_usize, any::<u64>())) {
         let first = Cell::new(rows, cols);
         let dealt = deal(setup(rows, cols, rows * cols * percent / 100, First::Any, false), seed, first).unwrap();
-        for bytes in [layout::write(&dealt).into_bytes(), mbf::write(&dealt).unwrap()] {
+        for bytes in [layout::write(&dealt).into_bytes(), formats::write_mbf(&dealt).unwrap()] {
             prop_assert!(matches!(formats::read(&bytes, 0), Ok(Document::Layout(read)) if read == dealt));
         }
         prop_assert_eq!(code::read(&code::write(&dealt, first).unwrap()), Ok((dealt, first)));
