@@ -65,7 +65,7 @@ fn begin(options: &Options, mode: OutputMode, script: Option<&Path>) -> Result<(
     let mut shell = Shell::new(settings, mode, options.seed.or(options.test.then_some(1)), store);
     shell.finder.takes_pipes = true;
     let opening = match start {
-        Some(start) => shell.run(start),
+        Some(start) => shell.answer_command(start),
         None => shell.greeting(),
     };
     shell.finder = FileFinder {

@@ -10,7 +10,7 @@ use crate::console::game::{
 use crate::console::game_command::ArmyCommand;
 use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
-use crate::console::words::{CommandText, List, Note, Problem, Refusal, Say, Words};
+use crate::console::words::{CommandText, List, Note, Problem, Refusal, Words};
 use mineline::Cell;
 use mineline::any_history::AnyHistory;
 use mineline::army::{self, Deal, Game, Level, Players, SIZE, Square, Turn, TurnError};

@@ -168,7 +168,8 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
         return ui.back_to_board();
     };
     let line = CommandText(line).say(ui.style().voice);
-    let answer = terminal::working(ui.shell.settings, || ui.shell.run(Command::InGame(command)));
+    let answer =
+        terminal::working(ui.shell.settings, || ui.shell.answer_command(Command::InGame(command)));
     ui.take_answer(Some(&line), answer);
     // One Enter too many must not start over on an ended game's board.
     ui.cursor.take_if(|_| ui.shell.in_view().is_none_or(|session| session.is_over()));

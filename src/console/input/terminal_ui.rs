@@ -164,7 +164,7 @@ impl TerminalUi {
     }
 
     pub(super) fn quit(&mut self) {
-        let answer = self.shell.run(Command::Quit);
+        let answer = self.shell.answer_command(Command::Quit);
         self.take_answer(None, answer);
     }
 

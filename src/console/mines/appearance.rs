@@ -1,11 +1,10 @@
 //! How a game of Minesweeper looks, and what is said about how to play it.
 
-use super::exercise::Exercise;
 use super::game::Minesweeper;
 use super::tiles::{self, tile};
 use super::words::{BASICS, MinesNote, SetupName};
 use super::{listen, status};
-use crate::console::game::{Appearance, Instructions, Steps};
+use crate::console::game::{Appearance, Instructions};
 use crate::console::game::{CellDescription, Change, ChangeKind, Context};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;

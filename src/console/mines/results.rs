@@ -1,10 +1,9 @@
 //! What a game of Minesweeper adds to the records and to the progress log.
 
-use super::exercise::Exercise;
 use super::game::Minesweeper;
 use super::review;
+use crate::console::game::Results;
 use crate::console::game::{GameFacts, HelpCost, Start};
-use crate::console::game::{Results, Steps};
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
 use crate::store::ProgressLog;

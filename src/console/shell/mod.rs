@@ -1,6 +1,9 @@
 //! The loop: what the player is doing, the menu, settings, help and the stored games. The prompt,
 //! scripts and the mouse all feed one [`Shell`].
 
+mod answer;
+mod execute;
+mod expect_error;
 mod help;
 mod menu;
 mod parse;

@@ -1,4 +1,4 @@
-//! What a line asks for. Reading it changes nothing, so a preview does it at every key.
+//! What a line action for. Reading it changes nothing, so a preview does it at every key.
 
 use super::menu;
 use super::table::{entries, find};
@@ -14,7 +14,7 @@ use mineline::formats::text::fold;
 
 /// What the meaning of a line depends on.
 pub(super) struct Situation<'a> {
-    pub(super) game: Option<&'a dyn Board>,
+    pub(super) board: Option<&'a dyn Board>,
     pub(super) question: Option<&'static Question>,
     /// Whether a lone number is a menu choice.
     pub(super) has_menu: bool,
@@ -22,7 +22,7 @@ pub(super) struct Situation<'a> {
 }
 
 pub(super) struct ParsedLine {
-    pub(super) asks: Result<MenuChoice, Problem>,
+    pub(super) action: Result<MenuChoice, Problem>,
     /// The command that the line names, if it names one.
     pub(super) entry: Option<&'static CommandSpec>,
     /// Whether it was meant to start a game.
@@ -35,35 +35,35 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().map(fold).find(|&c| c != ' ').is_none_or(|c| c == '#')
 }
 
-pub(super) fn read(line: &str, at: &Situation<'_>) -> ParsedLine {
+pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     if let Some(choice) = menu::by_name(line) {
         return ParsedLine {
-            asks: Ok(choice),
+            action: Ok(choice),
             entry: None,
             is_start: false,
             typed_cells: TypedCells::default(),
         };
     }
-    let size = at.game.map_or(at.settings.again.size(), |board| board.size());
+    let size = at.board.map_or(at.settings.again.size(), |board| board.size());
     let unnamed = || Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(size);
     let answer = |question: &Question, args: &mut Args<'_>| {
         (question.read)(args, at.settings).and_then(|command| args.finish(MenuChoice::Run(command)))
     };
     if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
         let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords).on_board(size);
-        let command = read_named(entry, rest, &mut args, at.game);
+        let command = parse_named(entry, rest, &mut args, at.board);
         let is_start = entry.more.starts_game && !matches!(command, Ok(Command::InGame(_)));
         // An answer may start as a command does, like `auto-chord on`.
-        let asks = command.map(MenuChoice::Run).or_else(|problem| {
+        let action = command.map(MenuChoice::Run).or_else(|problem| {
             at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
         });
-        return ParsedLine { asks, entry: Some(entry), is_start, typed_cells: args.typed_cells };
+        return ParsedLine { action, entry: Some(entry), is_start, typed_cells: args.typed_cells };
     }
     let mut args = unnamed();
     let word = args.peek().unwrap_or_default().trim_start_matches('-');
     let is_numeric = word.starts_with(|c: char| c.is_ascii_digit());
     let mut is_start = false;
-    let asks = if args.is_garbled() {
+    let action = if args.is_garbled() {
         Err(Refusal::BadEncoding.into())
     } else if args.words_left() == 1 && args.take("0") {
         Ok(MenuChoice::Run(Command::Quit))
@@ -71,7 +71,7 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> ParsedLine {
         is_start = question.starts_game;
         answer(question, &mut args)
     } else if is_numeric {
-        read_numbers(&mut args, size, at)
+        parse_numbers(&mut args, size, at)
     } else {
         let refusal = unknown(line);
         if let Refusal::Misspelt { nearest, .. } = refusal {
@@ -79,17 +79,17 @@ pub(super) fn read(line: &str, at: &Situation<'_>) -> ParsedLine {
         }
         Err(refusal.into())
     };
-    ParsedLine { asks, entry: None, is_start, typed_cells: args.typed_cells }
+    ParsedLine { action, entry: None, is_start, typed_cells: args.typed_cells }
 }
 
-fn read_named(
+fn parse_named(
     entry: &CommandSpec,
     rest: &str,
     args: &mut Args<'_>,
-    game: Option<&dyn Board>,
+    board: Option<&dyn Board>,
 ) -> Parsed {
     let was_garbled = args.is_garbled();
-    let command = match game.and_then(|game| game.parse_alias(entry.names[0], args)) {
+    let command = match board.and_then(|board| board.parse_alias(entry.names[0], args)) {
         Some(alias) => alias.map(Command::InGame),
         None => (entry.parse)(args),
     };
@@ -106,14 +106,14 @@ fn read_named(
 }
 
 /// A move, or a lone number.
-fn read_numbers(
+fn parse_numbers(
     args: &mut Args<'_>,
     size: Size,
     at: &Situation<'_>,
 ) -> Result<MenuChoice, Problem> {
     if args.words_left() > 1 || args.is_at_letters() {
-        let command = match at.game {
-            Some(game) => game.parse_numbers(args),
+        let command = match at.board {
+            Some(board) => board.parse_numbers(args),
             None => registry::read_numbers(args),
         };
         return Ok(MenuChoice::Run(Command::InGame(command?)));

@@ -27,9 +27,9 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     if line.len() > MOST_BYTES || is_blank(line) || shell.is_pasting() {
         return Preview::default();
     }
-    let ParsedLine { asks, entry, typed_cells, .. } = shell.read(line);
+    let ParsedLine { action, entry, typed_cells, .. } = shell.parse(line);
     let about = entry.map(|entry| Box::new(entry.about) as Words);
-    let previewed = match (asks, &mut shell.session) {
+    let previewed = match (action, &mut shell.session) {
         (
             Ok(MenuChoice::Run(Command::InGame(command) | Command::About(command))),
             Some(session),
@@ -39,7 +39,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
             let number = line.trim().parse().ok();
             Ok(number.map(|number| Box::new(Note::MenuChoice { number }) as Words))
         }
-        (asks, _) => asks.map(|_| None),
+        (action, _) => action.map(|_| None),
     };
     let typed = line.trim_start().to_lowercase();
     let mut names = completions(&[]);

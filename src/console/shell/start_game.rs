@@ -57,7 +57,7 @@ impl Shell {
     ) -> Result<Session, Problem> {
         let seed = start.chosen_seed.unwrap_or(self.seeds.next);
         let is_script = !self.mode.is_terminal();
-        let progress = ProgressLog { store: self.store.as_mut(), run: &mut self.marks };
+        let progress = ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
         let settings = &self.settings;
         let new_game = (start.make)(StartContext {
             seed,

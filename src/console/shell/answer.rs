@@ -1,0 +1,128 @@
+//! Where lines come in and replies go out. The clock is read before each line, and the game is
+//! stored after it.
+
+use super::menu;
+use super::parse::{self};
+use super::saved_games::{self, Place};
+use super::state::{Activity, Shell};
+use crate::console::command::Command;
+use crate::console::game_command::{GameCommand, Seek};
+use crate::console::reply::Reply;
+use crate::console::sources::Source;
+use crate::console::words::{Note, Problem};
+use crate::store::Store;
+
+impl Shell {
+    /// Answers a line. Returns `None` for one that gets no answer, such as a comment.
+    pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
+        if self.is_pasting() {
+            return self.take_pasted_line(line);
+        }
+        if parse::is_blank(line) {
+            let command = self.command_for_enter()?;
+            return Some(self.answer_command(Command::InGame(command)));
+        }
+        let activity_before = self.begin_line();
+        let mut reply = Reply::new(self.mode, self.settings);
+        let outcome = self.execute_line(line, &mut reply);
+        Some(self.finish_line(activity_before, outcome.map(|()| reply)))
+    }
+
+    /// Answers a command that was not typed, such as a click or an option.
+    pub fn answer_command(&mut self, command: Command) -> Result<Reply, Problem> {
+        let activity_before = self.begin_line();
+        let mut reply = Reply::new(self.mode, self.settings);
+        let outcome = self.execute(command, &mut reply);
+        self.finish_line(activity_before, outcome.map(|()| reply))
+    }
+
+    /// The first thing shown when no option starts a game.
+    pub fn greeting(&mut self) -> Result<Reply, Problem> {
+        let mut reply = Reply::new(self.mode, self.settings);
+        reply.offer(menu::menu(&self.settings));
+        if let Some(latest) = saved_games::resumable(self.store.as_mut(), None).first()
+            && let Place::Stored(_) = latest.place
+        {
+            reply.say(Note::CanResume { game: saved_games::named(&latest.summary) });
+        } else if self.store.as_ref().is_some_and(Store::is_unused) {
+            reply.say(Note::Newcomer);
+        }
+        self.finish_line(self.activity, Ok(reply))
+    }
+
+    /// Ends any pause and reads the clock. Returns what the player was doing before.
+    fn begin_line(&mut self) -> Activity {
+        let before = self.activity;
+        if self.is_paused() {
+            self.activity = Activity::Playing;
+        }
+        if let Some(session) = &mut self.session {
+            session.read_clock();
+        }
+        before
+    }
+
+    /// Stores what the line did, and starts or stops the clock. A rejected line leaves the player
+    /// doing what they were doing before it.
+    fn finish_line(
+        &mut self,
+        activity_before: Activity,
+        answer: Result<Reply, Problem>,
+    ) -> Result<Reply, Problem> {
+        if answer.is_err() {
+            self.activity = activity_before;
+        }
+        if let Some(session) = &mut self.session {
+            session.persist(self.store.as_mut());
+            let is_playing = matches!(self.activity, Activity::Playing);
+            session.run_clock_if(is_playing && self.mode.is_terminal());
+        }
+        let mut reply = answer?;
+        if let Some(store) = &mut self.store {
+            saved_games::write_warnings(store, &mut reply);
+        }
+        Ok(reply)
+    }
+
+    /// Collects the lines of a position, and analyses it at the empty line that ends it.
+    fn take_pasted_line(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
+        if !line.is_empty() {
+            self.pasted.extend([line, "\n"]);
+            return None;
+        }
+        self.activity = if self.session.is_some() { Activity::Playing } else { Activity::Menu };
+        let text = std::mem::take(&mut self.pasted);
+        if text.is_empty() {
+            let mut reply = Reply::new(self.mode, self.settings);
+            reply.say(Note::NothingPasted);
+            return Some(self.finish_line(self.activity, Ok(reply)));
+        }
+        Some(self.answer_command(Command::Analyze(Some(Source::Text(text)))))
+    }
+
+    /// What an empty line does at the prompt, if anything.
+    fn command_for_enter(&self) -> Option<GameCommand> {
+        if self.is_paused() && self.mode.is_terminal() {
+            return Some(GameCommand::Show { all: false });
+        }
+        Some(match self.on_enter()? {
+            Note::EnterForGame => GameCommand::Show { all: false },
+            _ => GameCommand::Seek(Seek::Next(1)),
+        })
+    }
+
+    /// The words that tell what an empty line would do at the prompt, if anything.
+    pub fn on_enter(&self) -> Option<Note> {
+        if !matches!(self.activity, Activity::Playing) || !self.mode.is_terminal() {
+            return None;
+        }
+        let session = self.session.as_ref()?;
+        match &session.look_back {
+            Some(earlier) if earlier.step() < earlier.steps => {
+                Some(Note::EnterForStep { step: earlier.step() + 1, steps: earlier.steps })
+            }
+            Some(_) => Some(Note::EnterForGame),
+            None => session.game()?.next_exercise().map(|_| Note::EnterForNext),
+        }
+    }
+}

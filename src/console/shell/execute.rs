@@ -1,0 +1,183 @@
+//! Carries out each command, or sends it on to the current game.
+
+use super::parse::ParsedLine;
+use super::saved_games::{self};
+use super::state::{Activity, Shell};
+use super::{help, menu};
+use crate::console::command::{Command, MenuChoice};
+use crate::console::game_command::{GameCommand, Seek};
+use crate::console::registry;
+use crate::console::reply::{Outcome, Part, Reply};
+use crate::console::settings::Setting;
+use crate::console::sources::Source;
+use crate::console::words::{Localized, Note, Refusal, Term};
+use crate::store::{ProgressLog, Store};
+
+impl Shell {
+    pub(super) fn execute_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
+        let ParsedLine { action, is_start, entry, .. } = self.parse(line);
+        if entry.is_some_and(|entry| entry.is_named("expect")) {
+            self.checks += 1;
+        }
+        let outcome = match action {
+            Ok(MenuChoice::Run(command)) => self.execute(command, reply),
+            Ok(MenuChoice::Ask(question)) => {
+                (question.ask)(reply);
+                self.activity = Activity::Asked(question);
+                Ok(())
+            }
+            Err(problem) => Err(problem),
+        };
+        if is_start && outcome.is_err() {
+            self.move_may_start = false;
+        }
+        outcome
+    }
+
+    pub(super) fn execute(&mut self, command: Command, reply: &mut Reply) -> Outcome {
+        match command {
+            Command::InGame(command) => {
+                self.send_to_game(command, reply)?;
+                self.activity = Activity::Playing;
+            }
+            Command::About(command) => self.send_to_game(command, reply)?,
+            Command::Start(start) => self.start(start, reply)?,
+            Command::Again(seed) => {
+                let like_this =
+                    self.session.as_ref().and_then(|session| session.game()?.again(seed));
+                self.start(like_this.unwrap_or_else(|| registry::usual_game(seed)), reply)?;
+            }
+            Command::Resume(number) => self.resume(number, reply)?,
+            // `expect error` runs its inner line, which notifies the game. Do not notify it twice.
+            Command::ExpectError(code, line) => return self.expect_error(code, &line, reply),
+            Command::Analyze(source) => self.analyze(source, reply)?,
+            Command::Games => {
+                let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
+                saved_games::list(&games, reply);
+            }
+            Command::Best => self.show_best_times(reply),
+            Command::Menu => self.show_menu(reply),
+            Command::Pause => self.pause(reply)?,
+            Command::Help(Some(topic)) => help::help(&topic, self.board(), reply)?,
+            Command::Help(None) => {
+                reply.answer(self.board().map_or(registry::BASICS, |board| board.basics()))
+            }
+            Command::Set(None) => menu::list_settings(reply),
+            Command::Set(Some(setting)) => self.set(setting, reply)?,
+            Command::Quit => {
+                reply.say(if self.close_session() { Note::ByeForNow } else { Note::Bye });
+                self.activity = Activity::Quit;
+            }
+        }
+        if let Some(session) = &mut self.session {
+            session.content.board_mut().after_line();
+        }
+        // An accepted command either answers the menu's question or cancels it.
+        if let Activity::Asked(_) = self.activity {
+            self.activity = Activity::Menu;
+        }
+        Ok(())
+    }
+
+    fn send_to_game(&mut self, command: GameCommand, reply: &mut Reply) -> Outcome {
+        if let GameCommand::Seek(Seek::Next(_)) = command
+            && let Some(session) = &self.session
+            && session.look_back.is_none()
+            && let Some(exercise) = session.game().and_then(|game| game.next_exercise())
+        {
+            return self.start(exercise, reply);
+        }
+        let (session, change) = match &mut self.session {
+            Some(session) => {
+                let change = session.execute(command, reply)?;
+                (session, change)
+            }
+            None if command.starts_default_game() && self.move_may_start => {
+                // The new game becomes the current one only if this first move is accepted.
+                let mut session = self.create_session(registry::usual_game(None), reply)?;
+                let change = session.execute(command, reply)?;
+                self.switch_to_new(session);
+                (self.session.as_mut().ok_or(Refusal::NoGame)?, change)
+            }
+            None => return Err(command.refusal_without_game().into()),
+        };
+        if let Some(change) = change {
+            let mut progress =
+                ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
+            session.report_change(change, &mut progress, reply);
+        }
+        Ok(())
+    }
+
+    /// The position may be a copy of the current game, so analysing it counts as help there.
+    fn analyze(&mut self, source: Option<Source>, reply: &mut Reply) -> Outcome {
+        match &source {
+            Some(source) => registry::analyze(source, &self.finder, reply)?,
+            None if self.mode.is_terminal() => self.activity = Activity::Pasting,
+            None => {
+                return Err(
+                    Refusal::Missing { usage: Localized("analyze FILE", "分析 文件") }.into()
+                );
+            }
+        }
+        if let Some(session) = &mut self.session {
+            session.take_help_if_begun(reply);
+        }
+        if source.is_none() {
+            reply.say(Note::AskPaste);
+        }
+        Ok(())
+    }
+
+    fn show_best_times(&mut self, reply: &mut Reply) {
+        if let Some(store) = &mut self.store {
+            // Listing the games records any that ended just as the program was killed.
+            saved_games::unfinished(store, u64::MAX);
+        }
+        let entries =
+            ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress }.marks();
+        registry::best_times(self.store.as_mut().map(Store::results_by_board), &entries, reply);
+    }
+
+    fn show_menu(&mut self, reply: &mut Reply) {
+        if let Some(session) = &mut self.session {
+            session.interrupt();
+        }
+        self.activity = Activity::Menu;
+        reply.is_asked = true;
+        reply.offer(menu::menu(&self.settings));
+    }
+
+    fn pause(&mut self, reply: &mut Reply) -> Outcome {
+        let session = self.session.as_mut().ok_or(Refusal::NoGame)?;
+        if session.is_over() {
+            return Err(Refusal::NothingToAsk.into());
+        }
+        session.interrupt();
+        self.activity = Activity::Paused;
+        reply.push(Part::Clear);
+        reply.say(Note::Paused);
+        Ok(())
+    }
+
+    fn set(&mut self, setting: Setting, reply: &mut Reply) -> Outcome {
+        // A rule that conflicts with the present ones is refused.
+        Setting::applied(&[setting], self.settings.rules)?;
+        self.settings = self.settings.overridden(setting);
+        let (name, value) = setting.names();
+        reply.say(match setting.is_rule() {
+            true => Note::IsSetForNext { name: Term(name), value: Term(value) },
+            false => Note::IsSet { name: Term(name), value: Term(value) },
+        });
+        if let Some(store) = &mut self.store {
+            store.keep_setting(name, value);
+        }
+        if setting == Setting::Mouse(true) && !self.mode.is_terminal() {
+            reply.say(Note::MouseNeedsTerminal);
+        }
+        if matches!(self.activity, Activity::Asked(question) if !question.starts_game) {
+            reply.offer(menu::menu(&self.settings));
+        }
+        Ok(())
+    }
+}
