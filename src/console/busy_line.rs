@@ -1,5 +1,5 @@
-//! A line on the terminal while long work runs. It goes to stderr, so that it is never part of a
-//! script's output, and is wiped when the work ends.
+//! A progress line, shown while a slow command runs and erased when it ends. It goes to stderr, so
+//! that it is never part of a script's output.
 
 use super::settings::Settings;
 use super::words::{Note, Percent, Say};
@@ -14,7 +14,7 @@ const REFRESH: Duration = Duration::from_millis(100);
 struct Work {
     settings: Settings,
     started: Instant,
-    /// `None` once nothing more is to be shown.
+    /// When to draw the line next, or `None` if it is not to be drawn again.
     due: Option<Instant>,
     /// The share of its budget that a search for a board has used, while one runs.
     used: Option<f64>,
@@ -26,27 +26,42 @@ fn work() -> MutexGuard<'static, Option<Work>> {
     WORK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Runs `task`, during which [`show`] has something to say.
+/// Runs `task`, and lets [`show`] draw the progress line meanwhile. Calls may be nested: the
+/// outermost one erases the line.
 pub fn during<T>(settings: Settings, task: impl FnOnce() -> T) -> T {
     let started = Instant::now();
     let is_outermost = work().is_none();
-    let due = Some(started + PATIENCE);
-    work().get_or_insert(Work { settings, started, due, used: None, shown_width: 0 }).used = None;
+    if let Some(outer) = work().as_mut() {
+        outer.used = None;
+    }
+    if is_outermost {
+        let due = Some(started + PATIENCE);
+        *work() = Some(Work { settings, started, due, used: None, shown_width: 0 });
+    }
     let result = task();
     let mut work = work();
-    if let Some(Work { shown_width: width @ 1.., .. }) = work.take_if(|_| is_outermost) {
-        drop(write!(io::stderr(), "\r{}\r", " ".repeat(width)));
+    if is_outermost {
+        let shown_width = work.take().map_or(0, |finished| finished.shown_width);
+        if shown_width > 0 {
+            drop(write!(io::stderr(), "\r{}\r", " ".repeat(shown_width)));
+        }
+    } else if let Some(outer) = work.as_mut() {
+        outer.used = None;
     }
-    work.iter_mut().for_each(|outer| outer.used = None);
     result
 }
 
-/// Shows that the work goes on, if it has taken long. A search gives the share that it has `used`.
+/// Draws the progress line if it is due. A search passes the share of its budget that it has
+/// `used`.
 pub fn show(used: Option<f64>) {
     let mut work = work();
     let Some(work) = work.as_mut() else { return };
     work.used = used.or(work.used);
-    if work.due.take_if(|due| *due <= Instant::now()).is_none() || !io::stderr().is_terminal() {
+    if work.due.is_none_or(|due| due > Instant::now()) {
+        return;
+    }
+    work.due = None;
+    if !io::stderr().is_terminal() {
         return;
     }
     let note = match work.used {
@@ -57,6 +72,8 @@ pub fn show(used: Option<f64>) {
     let padding = " ".repeat(work.shown_width.saturating_sub(line.width()));
     work.shown_width = work.shown_width.max(line.width());
     // A screen reader would read every refresh aloud.
-    work.due = (!work.settings.reader).then(|| Instant::now() + REFRESH);
+    if !work.settings.reader {
+        work.due = Some(Instant::now() + REFRESH);
+    }
     drop(write!(io::stderr(), "\r{line}{padding}"));
 }

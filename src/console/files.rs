@@ -19,8 +19,10 @@ pub fn save(Output { path, overwrite }: &Output, text: &str) -> Result<(), Refus
     /// Enough of a file to hold its first line, in any encoding.
     const START: usize = 256;
     let file = UserText::path(path);
+    if text.len() > MOST_BYTES {
+        return Err(Refusal::SaveTooBig);
+    }
     match files::read_start(path, START) {
-        _ if text.len() > MOST_BYTES => Err(Refusal::SaveTooBig),
         Ok(start) if !overwrite && !save::is_replaceable(&start) => Err(Refusal::NotASave { file }),
         Err(cause) if !overwrite && cause.kind() != ErrorKind::NotFound => {
             Err(Refusal::CannotWrite { file, cause })
@@ -30,7 +32,7 @@ pub fn save(Output { path, overwrite }: &Output, text: &str) -> Result<(), Refus
     }
 }
 
-/// Writes a file that replaces none, unless it is told to.
+/// Writes an export. An existing file is replaced only with `overwrite`.
 pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
     let write = if *overwrite { files::replace } else { files::create };
     let file = UserText::path(path);
@@ -40,7 +42,7 @@ pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
     })?)
 }
 
-/// Writes a file that replaces none.
+/// Writes a new file, and fails if the name is taken.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
     files::create(path, bytes).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => Refusal::NameTaken { file: UserText::path(path) },

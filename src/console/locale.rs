@@ -2,7 +2,8 @@
 
 use super::words::Lang;
 
-/// As gettext chooses: the locale `C` means English, and otherwise `LANGUAGE` lists what to try first.
+/// Chooses as gettext does: the locale `C` means English, and otherwise the languages listed in
+/// `LANGUAGE` are tried before the locale's.
 pub fn system_language() -> Lang {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);

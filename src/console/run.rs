@@ -1,4 +1,4 @@
-//! From the options to a prompt or a script.
+//! Starts what the options ask for: play at a terminal, a script, or `--test`.
 
 use super::input::{self, script::Script};
 use super::locale::system_language;
@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 /// Plays as the options say, and tells whether every line of a script was accepted.
 pub fn run(options: &Options) -> Result<bool> {
     let voice = options.lang().unwrap_or_else(system_language).into();
-    // On Windows, asking is what turns escape sequences on.
+    // Called for its side effect: on Windows, this check turns escape sequences on.
     is_dumb_terminal();
     if options.test {
         let voice = options.lang().unwrap_or(Lang::En).into();
@@ -39,7 +39,7 @@ pub fn run(options: &Options) -> Result<bool> {
     let sources = sources(options, path).map_err(|problem| anyhow!(problem.words.say(voice)))?;
     let (shell, opening) = begin(options, mode, path)?;
     if mode.is_terminal() {
-        // A terminal that has gone away is nobody's error, and the game is stored.
+        // A closed terminal is not an error, and the game has been stored.
         let played = input::play(shell, opening);
         return if io::stdin().is_terminal() { played.map(|()| true) } else { Ok(true) };
     }
@@ -50,19 +50,29 @@ pub fn run(options: &Options) -> Result<bool> {
     }
 }
 
-/// A shell as the options set it up, and the first thing that it says.
+/// A shell set up by the options, and its first reply: the greeting or the first board.
 fn begin(options: &Options, mode: OutputMode, script: Option<&Path>) -> Result<(Shell, Reply)> {
     let lang = options.lang().unwrap_or_else(system_language);
     let complain = |problem: Problem| anyhow!(problem.words.say(lang.into()));
     let chosen = options.settings().map_err(complain)?;
     let start = options.start().map_err(complain)?;
     let mut store = mode.is_terminal().then(Store::open);
-    store.iter_mut().for_each(Store::tidy);
-    let stored = store.iter_mut().flat_map(Store::settings);
-    let defaults = Settings::new(if mode.is_terminal() { system_language() } else { Lang::En });
-    let settings = stored.filter_map(|line| Setting::from_line(&line)).chain(chosen);
-    let settings = settings.fold(defaults, Settings::overridden);
-    let mut shell = Shell::new(settings, mode, options.seed.or(options.test.then_some(1)), store);
+    let mut settings = Settings::new(if mode.is_terminal() { system_language() } else { Lang::En });
+    if let Some(store) = &mut store {
+        store.tidy();
+        for line in store.settings() {
+            if let Some(setting) = Setting::from_line(&line) {
+                settings = settings.overridden(setting);
+            }
+        }
+    }
+    for setting in chosen {
+        settings = settings.overridden(setting);
+    }
+    // A test must be repeatable, so it always has a seed.
+    let seed = if options.test { options.seed.or(Some(1)) } else { options.seed };
+    let mut shell = Shell::new(settings, mode, seed, store);
+    // `--load` may name a pipe even at a terminal.
     shell.finder.takes_pipes = true;
     let opening = match start {
         Some(start) => shell.answer_command(start),

@@ -20,7 +20,7 @@ pub enum Setting {
     NoGuess(bool),
     Reader(bool),
     Mouse(bool),
-    /// Whether the screen is `still`.
+    /// Whether the board is redrawn in place (`screen still`) or scrolls.
     Still(bool),
     Letters(bool),
     AutoChord(bool),
@@ -109,15 +109,17 @@ impl Choices {
         let name = Term(self.name);
         let values = List::of(self.value_names().map(Term));
         let Some(value) = value else { return Err(Refusal::NoValue { name, values }.into()) };
-        let found = self
-            .values
-            .iter()
-            .find(|&&(known, _)| vocabulary::meanings(value).any(|it| it == known));
-        Ok(found.ok_or(Refusal::BadValue { name, word: UserText::word(value), values })?.1)
+        for &(known, setting) in self.values {
+            if vocabulary::meanings(value).any(|meaning| meaning == known) {
+                return Ok(setting);
+            }
+        }
+        Err(Refusal::BadValue { name, word: UserText::word(value), values }.into())
     }
 
-    /// The place among the values of the one that `settings` has.
+    /// The index in `values` of the value that `settings` has.
     pub fn current(&self, settings: &Settings) -> usize {
+        // The current value is the one that changes nothing when it is set again.
         let with = |setting| Settings { again: settings.again, ..settings.overridden(setting) };
         self.values.iter().position(|&(_, setting)| with(setting) == *settings).unwrap_or_default()
     }
@@ -144,8 +146,9 @@ impl Setting {
     }
 
     /// `rules` with all of `settings` applied, unless they then conflict.
-    pub fn applied(settings: &[Self], rules: Rules) -> Result<Rules, Problem> {
-        let (mut rules, mut first, mut no_guess) = (rules, rules.first(), rules.no_guess());
+    pub fn applied(settings: &[Self], mut rules: Rules) -> Result<Rules, Problem> {
+        let mut first = rules.first();
+        let mut no_guess = rules.no_guess();
         for setting in settings {
             match *setting {
                 Self::First(value) => first = value,
@@ -161,12 +164,12 @@ impl Setting {
         rules.map_err(|_| Refusal::NoGuessUnprotected.into())
     }
 
-    /// `rules` with this setting, and without an older one that it conflicts with.
+    /// `rules` with this setting. If `no-guess` and `first` then conflict, the other one is reset.
     pub fn forced_on(self, rules: Rules) -> Rules {
-        let giving_way = [Self::NoGuess(false), Self::First(First::Opening)];
-        let mut tries =
-            [self].into_iter().chain(giving_way).map(|other| Self::applied(&[other, self], rules));
-        tries.find_map(Result::ok).unwrap_or(rules)
+        Self::applied(&[self], rules)
+            .or_else(|_| Self::applied(&[Self::NoGuess(false), self], rules))
+            .or_else(|_| Self::applied(&[Self::First(First::Opening), self], rules))
+            .unwrap_or(rules)
     }
 }
 
@@ -174,7 +177,7 @@ impl Setting {
 pub struct Settings {
     pub lang: Lang,
     pub color: Color,
-    /// For games whose `new` does not say otherwise.
+    /// The rules of a new game, unless its `new` command gives others.
     pub rules: Rules,
     /// What `new` without a size starts.
     pub again: Setup,

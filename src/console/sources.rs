@@ -1,4 +1,4 @@
-//! Where a board comes from: a file that a line names, or text that it holds.
+//! Where a board is loaded from: a file that a command names, or text in the command itself.
 
 use super::reply::Reply;
 use super::words::{List, Problem, Refusal, Taken, UserText};
@@ -14,8 +14,9 @@ pub const MOST_BYTES: usize = 64 << 20;
 #[derive(Clone, Default)]
 pub struct FileFinder {
     pub script_folder: Option<PathBuf>,
+    /// Whether a file beside the script wins over one in the current folder.
     pub prefers_script_folder: bool,
-    /// At the prompt, a pipe could keep the player waiting for good.
+    /// Whether a named pipe may be read. At the prompt it may not, as it could block for ever.
     pub takes_pipes: bool,
 }
 
@@ -35,7 +36,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// What it holds. `reply` is told how it was read.
+    /// Reads the source, and adds to `reply` how it was interpreted and any warning.
     pub fn read(
         &self,
         finder: &FileFinder,
@@ -65,9 +66,9 @@ impl Source {
             let signs = (!signs.is_empty()).then(|| Box::new(Taken::Signs { signs }));
             reply.remark("reading", Taken::As { rows: size.rows(), cols: size.cols(), signs });
         }
-        wrong_digit
-            .into_iter()
-            .for_each(|cell| reply.remark("warning", Taken::WrongDigit { cell }));
+        if let Some(cell) = wrong_digit {
+            reply.remark("warning", Taken::WrongDigit { cell });
+        }
         Ok(content)
     }
 
@@ -87,7 +88,7 @@ impl Source {
     }
 }
 
-/// Another program's board, given in the place of a file's name.
+/// Reads `path` as another program's link or board code, if it looks like one.
 fn link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
     let name = path.to_str()?;
     let board =
@@ -97,7 +98,7 @@ fn link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
     )
 }
 
-/// Not every binary replay says what it is, but its name does.
+/// The error for a binary replay. Some have no signature, so they are known by their extension.
 fn replay(path: &Path) -> Option<FileError> {
     let extension = path.extension()?;
     let format =

@@ -7,7 +7,7 @@ use mineline::{Cell, Size};
 /// The most cells that a preview lights.
 const MOST_TYPED_CELLS: usize = 1000;
 
-/// The numbers from one to another, in that order.
+/// The numbers from `from` to `to` inclusive, counting down if `to` is smaller.
 fn span((from, to): (usize, usize)) -> impl Iterator<Item = usize> + Clone {
     (0..=from.abs_diff(to)).map(move |step| if from <= to { from + step } else { from - step })
 }
@@ -17,15 +17,15 @@ impl Args<'_> {
         self.size.map_or(0, Size::cols)
     }
 
-    /// The cell that `number` would be with a space in it, if that is on the board.
+    /// The cell that the player may have meant by leaving out a space, such as `3 4` for `34`, if
+    /// it is on the board.
     pub fn run_together(&self, number: usize) -> Option<Cell> {
         let digits = number.to_string();
         let cell = |at| {
             let (row, col) = digits.split_at(at);
             let cell = Cell::new(row.parse().ok()?, col.parse().ok()?);
-            Some(cell).filter(|&cell| {
-                !col.starts_with('0') && self.size.is_some_and(|it| it.contains(cell))
-            })
+            let is_on_board = self.size.is_some_and(|size| size.contains(cell));
+            if is_on_board && !col.starts_with('0') { Some(cell) } else { None }
         };
         (1..digits.len()).find_map(cell)
     }
@@ -87,13 +87,13 @@ impl Args<'_> {
         if self.peek().is_some() {
             return Ok(());
         }
-        Err(match self.run_together(row).filter(|_| self.size.is_some_and(|it| row > it.rows())) {
-            Some(cell) => {
-                self.typed_cells.row = None;
-                Refusal::RunTogether { number: row, cell: cell.to_string() }
-            }
-            None => Refusal::NoColumn { row },
-        })
+        if self.size.is_some_and(|size| row > size.rows())
+            && let Some(cell) = self.run_together(row)
+        {
+            self.typed_cells.row = None;
+            return Err(Refusal::RunTogether { number: row, cell: cell.to_string() });
+        }
+        Err(Refusal::NoColumn { row })
     }
 
     /// Whether the next word is a row with letters after it.
@@ -164,7 +164,10 @@ impl Args<'_> {
     }
 
     pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {
-        (self.peek().is_some() || !self.waiting.is_empty()).then(|| self.cell()).transpose()
+        if self.peek().is_none() && self.waiting.is_empty() {
+            return Ok(None);
+        }
+        self.cell().map(Some)
     }
 
     /// One cell or more.

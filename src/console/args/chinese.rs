@@ -2,14 +2,16 @@
 
 use crate::console::words::vocabulary;
 
-/// Parts two words that were typed together. Folding leaves no tab in a line.
+/// Inserted between two words that were typed with no space. It cannot be mistaken for typed text,
+/// because `fold` has turned every tab into a space.
 pub(super) const SEAM: char = '\t';
 
 fn is_chinese(c: char) -> bool {
     ('\u{4E00}'..='\u{9FFF}').contains(&c)
 }
 
-/// A folded line with seams between its words, `1行7列` as `1,7`, and a lone `第2行` as `2`.
+/// Inserts [`WORD_BREAK`] between the words of a folded line. It also rewrites `1行7列` as `1,7`, and
+/// a lone `第2行` as `2`.
 pub(super) fn parted(line: &str) -> String {
     if let Some((row, '行', "")) = counted(line.trim()) {
         return row.to_owned();
@@ -18,7 +20,9 @@ pub(super) fn parted(line: &str) -> String {
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
         if let Some((cell, after)) = counted_cell(rest) {
-            parted.extend([SEAM].into_iter().chain(cell.chars()).chain([SEAM]));
+            parted.push(SEAM);
+            parted += &cell;
+            parted.push(SEAM);
             rest = after;
             continue;
         }
@@ -28,28 +32,37 @@ pub(super) fn parted(line: &str) -> String {
         };
         let tail = rest[first.len_utf8()..].trim_start_matches(is_alike);
         let run = &rest[..rest.len() - tail.len()];
-        parted.extend(is_chinese(first).then_some(SEAM));
+        if is_chinese(first) {
+            parted.push(SEAM);
+        }
         parted += terms(run).as_deref().unwrap_or(run);
         rest = tail;
     }
     parted
 }
 
-/// `run` with a seam after each word that commands take. What follows a long one may be any word,
-/// so that a wrong value is blamed and not the name before it.
+/// Splits a run of Chinese characters into known words, or gives `None` if it cannot. An unknown
+/// word is allowed after a known one of two characters or more, so that the error names a wrong
+/// value and not the setting before it.
 fn terms(mut run: &str) -> Option<String> {
     let mut parted = String::new();
     let mut follows_long_word = false;
     while !run.is_empty() {
-        let known = run.starts_with(is_chinese).then(|| vocabulary::leading(run)).flatten();
-        let term = known.or(follows_long_word.then_some(run))?;
-        parted.extend(term.chars().chain([SEAM]));
-        (run, follows_long_word) = (&run[term.len()..], term.chars().count() > 1);
+        let known = if run.starts_with(is_chinese) { vocabulary::leading(run) } else { None };
+        let term = match known {
+            Some(term) => term,
+            None if follows_long_word => run,
+            None => return None,
+        };
+        parted += term;
+        parted.push(SEAM);
+        run = &run[term.len()..];
+        follows_long_word = term.chars().count() > 1;
     }
     Some(parted)
 }
 
-/// A row and a column that say which they are, and so may come in either order.
+/// Parses `1行7列` or `7列1行` at the start of `text`, and returns `1,7` and the rest.
 fn counted_cell(text: &str) -> Option<(String, &str)> {
     let (first, unit, rest) = counted(text)?;
     let (second, other_unit, rest) = counted(rest.trim_start_matches([' ', ',']))?;
@@ -60,21 +73,29 @@ fn counted_cell(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// A number or a range, with the character after it.
+/// Parses a number or a range at the start of `text`, after an optional `第`. Returns it, the
+/// character that follows it, and the rest.
 fn counted(text: &str) -> Option<(&str, char, &str)> {
     const LONGEST: usize = "2000-2000".len();
     let text = text.strip_prefix('第').map_or(text, str::trim_start);
     let length =
         text.bytes().take(LONGEST).take_while(|c| c.is_ascii_digit() || *c == b'-').count();
-    let mut rest = text.get(length..).filter(|_| length > 0)?.trim_start().chars();
+    if length == 0 {
+        return None;
+    }
+    let mut rest = text[length..].trim_start().chars();
     Some((&text[..length], rest.next()?, rest.as_str()))
 }
 
-/// `line` without the mark that ends it as a sentence. One that stands alone may be a cell's glyph.
+/// `line` without a final `.`, `!` or `?` that ends it as a sentence. One that follows a space is
+/// kept, as it may be a cell's glyph.
 pub(super) fn without_stop(line: &str) -> &str {
     let line = line.trim_end();
-    let words = line.strip_suffix(['.', '!', '?']);
-    let ends_word =
-        |words: &&str| words.ends_with(|c: char| c.is_alphanumeric() || ")]".contains(c));
-    words.filter(ends_word).unwrap_or(if line == "." || line == "!" { "" } else { line })
+    if line == "." || line == "!" {
+        return "";
+    }
+    match line.strip_suffix(['.', '!', '?']) {
+        Some(words) if words.ends_with(|c: char| c.is_alphanumeric() || ")]".contains(c)) => words,
+        _ => line,
+    }
 }

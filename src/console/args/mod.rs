@@ -1,4 +1,4 @@
-//! What the rest of a line is read with, after its command.
+//! Parses the arguments that follow a command's name.
 
 mod cells;
 mod chinese;

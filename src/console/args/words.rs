@@ -7,7 +7,7 @@ use mineline::formats::text::{fold, is_garbled};
 use mineline::{Cell, Size};
 use std::path::PathBuf;
 
-/// The closest of `known`, if it is close enough to be a slip.
+/// The name in `known` that is closest to `word`, if `word` could be a misspelling of it.
 pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
     let word: String = word.chars().take(40).collect();
     let is_slip = |&(edits, name): &(usize, &str)| {
@@ -17,10 +17,12 @@ pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<
     slips.min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
 }
 
-/// Fills `slot` with the choice that `word` makes, unless it has been made.
+/// Stores `value` in `slot`, and fails if the line has already filled it. `word` is for the error.
 pub fn once<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), Problem> {
-    slot.replace(value)
-        .map_or(Ok(()), |_| Err(Refusal::Twice { word: UserText::word(word) }.into()))
+    if slot.replace(value).is_some() {
+        return Err(Refusal::Twice { word: UserText::word(word) }.into());
+    }
+    Ok(())
 }
 
 fn is_separator(c: char) -> bool {
@@ -29,30 +31,32 @@ fn is_separator(c: char) -> bool {
 
 /// `text` in ASCII forms, without its comment.
 pub fn folded(text: &str) -> String {
-    let mut normal = String::with_capacity(text.len());
+    let mut result = String::with_capacity(text.len());
     for c in text.chars().map(fold) {
-        if c == '#' && (normal.is_empty() || normal.ends_with(' ')) {
+        if c == '#' && (result.is_empty() || result.ends_with(' ')) {
             break;
         }
-        normal.push(c);
+        result.push(c);
     }
-    normal
+    result
 }
 
-/// What the rest of a line is read with.
+/// The arguments after a command's name, which a parser takes one word at a time.
 #[derive(Clone, Debug)]
 pub struct Args<'a> {
     raw: &'a str,
+    /// The arguments in ASCII forms and lower case, without a comment.
     pub(super) normal: String,
-    /// The same with its capitals, which name columns.
+    /// As `lowercase`, but with its capitals, which name the columns of a wide board.
     pub(super) cased: String,
+    /// How many bytes of `lowercase` have been parsed.
     pub(super) taken: usize,
     /// The form of the command, for messages.
     pub(super) usage: Localized,
     keywords: &'static str,
     /// The board that cells are on.
     pub(super) size: Option<Size>,
-    /// The rest of a word that named several cells, the next one last.
+    /// The cells not yet taken from a word such as `12qrs`, in reverse order.
     pub(super) waiting: Vec<Cell>,
     pub typed_cells: TypedCells,
 }
@@ -74,7 +78,7 @@ impl<'a> Args<'a> {
         Self { size: Some(size), ..self }
     }
 
-    /// Gives the command's words, with spaces between them, so that a misspelt one can be named.
+    /// Sets the command's keywords, separated by spaces, to suggest for a misspelt word.
     pub fn knowing(self, keywords: &'static str) -> Self {
         Self { keywords, ..self }
     }
@@ -86,13 +90,13 @@ impl<'a> Args<'a> {
         Some((word, self.normal.len() - rest.len() + word.len()))
     }
 
-    /// The same in English.
+    /// The next word, translated to English if it is a known one, and where it ends.
     pub(super) fn ahead(&self) -> Option<(&str, usize)> {
         let (word, end) = self.typed_ahead()?;
-        Some((
-            if word.as_bytes()[0].is_ascii_digit() { word } else { vocabulary::english(word) },
-            end,
-        ))
+        // Numbers are the most common words, and need no look-up.
+        let is_number = word.as_bytes()[0].is_ascii_digit();
+        let english = if is_number { word } else { vocabulary::english(word) };
+        Some((english, end))
     }
 
     pub fn typed_word(&mut self) -> Option<String> {
@@ -109,7 +113,7 @@ impl<'a> Args<'a> {
         word.replace(SEAM, "")
     }
 
-    /// How the line spells an English word, for a message to quote.
+    /// The spelling that the player used for an English `word`, for a message to quote.
     pub fn spelling<'w>(&self, word: &'w str) -> &'w str {
         let is_typed = |it: &&&str| self.normal.split(is_separator).any(|typed| typed == **it);
         vocabulary::spellings(word).iter().find(is_typed).map_or(word, |spelling| spelling)
@@ -159,12 +163,15 @@ impl<'a> Args<'a> {
     pub fn name<T>(&mut self, find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let rest = self.normal[self.taken..].trim_start_matches(is_separator);
         let name = rest.split(|c: char| is_separator(c) || c.is_ascii_digit()).next()?;
-        let found = Some(name).filter(|name| !name.is_empty()).and_then(find)?;
+        if name.is_empty() {
+            return None;
+        }
+        let found = find(name)?;
         self.taken = self.normal.len() - rest.len() + name.len();
         Some(found)
     }
 
-    /// Whether more than spaces stands before the next word.
+    /// Whether a comma, or any separator but a space, comes before the next word.
     pub fn is_at_comma(&self) -> bool {
         self.normal[self.taken..].trim_start_matches([' ', SEAM]).starts_with(is_separator)
     }
@@ -222,7 +229,7 @@ impl<'a> Args<'a> {
         Ok(word.parse().map_err(|_| Refusal::BadSeed { word: UserText::word(&word) })?)
     }
 
-    /// If the next word is a number, the place that it picks among `count` choices.
+    /// If the next word is a number from 1 to `count`, takes it and returns it as an index from 0.
     pub fn choice_among(&mut self, count: usize) -> Result<Option<usize>, Problem> {
         let word = match self.peek() {
             Some(word) if word.starts_with(|c: char| c.is_ascii_digit()) => UserText::word(word),
@@ -244,18 +251,18 @@ impl<'a> Args<'a> {
         self.peek().is_none() && self.raw.chars().any(|c| fold(c) == '#')
     }
 
-    /// The rest of the line as typed, `#` and all, after the one space that sets it off.
+    /// The rest of the line as typed, including any `#`, without the one space before it.
     pub fn text(&mut self) -> Result<&'a str, Problem> {
-        // But for the seams, what has been taken is as many characters as were typed.
+        // Folding keeps the number of characters, so this count also holds in `raw`.
         let taken = self.normal[..self.taken].chars().filter(|&c| c != SEAM).count();
         let mut rest = self.raw.chars();
         rest.by_ref().take(taken).for_each(drop);
         let text = rest.as_str();
         self.taken = self.normal.len();
-        match text.chars().all(|c| fold(c) == ' ') {
-            true => Err(Refusal::Missing { usage: self.usage }.into()),
-            false => Ok(text.strip_prefix(|c| fold(c) == ' ').unwrap_or(text)),
+        if text.chars().all(|c| fold(c) == ' ') {
+            return Err(Refusal::Missing { usage: self.usage }.into());
         }
+        Ok(text.strip_prefix(|c| fold(c) == ' ').unwrap_or(text))
     }
 
     /// The rest of the line exactly as typed or, if it starts with a quote, what that encloses.
@@ -266,7 +273,8 @@ impl<'a> Args<'a> {
             let closes = |c: char| c == opening || !opening.is_ascii() && fold(c) == fold(opening);
             let (inside, after) =
                 name[opening.len_utf8()..].split_once(closes).ok_or(Refusal::OpenQuote)?;
-            (name, self.normal) = (inside, folded(after));
+            name = inside;
+            self.normal = folded(after);
         }
         if name.is_empty() {
             return Err(Refusal::Missing { usage: self.usage }.into());
@@ -279,11 +287,11 @@ impl<'a> Args<'a> {
 
 /// The file that `name` stands for: a leading `~` is the home folder.
 pub fn path(name: &str) -> PathBuf {
-    let rest = name
-        .strip_prefix('~')
-        .filter(|rest| rest.is_empty() || rest.starts_with(std::path::is_separator));
-    let in_home = rest.and_then(|rest| {
-        Some(std::env::home_dir()?.join(rest.trim_start_matches(std::path::is_separator)))
-    });
-    in_home.unwrap_or_else(|| name.into())
+    if let Some(rest) = name.strip_prefix('~')
+        && (rest.is_empty() || rest.starts_with(std::path::is_separator))
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(rest.trim_start_matches(std::path::is_separator));
+    }
+    name.into()
 }

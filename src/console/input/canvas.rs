@@ -1,4 +1,4 @@
-//! Lines at fixed rows from the top of the screen.
+//! Draws lines at fixed rows, from the top of the screen, without scrolling.
 
 use crate::console::view::Screen;
 use std::fmt::Write as _;
@@ -27,20 +27,24 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    /// Takes a screen that is blank already.
+    /// A canvas on a screen that is already blank.
     pub(super) fn new(screen: Screen) -> Self {
         Self { screen, lines: Vec::new() }
     }
 
-    /// Takes the screen, after scrolling all that stands above the cursor into the scrollback.
+    /// A canvas on a screen that it clears by scrolling, so that earlier output stays in the
+    /// scrollback.
     pub(super) fn scrolling_away(screen: Screen) -> io::Result<Self> {
         print(&"\n".repeat(screen.height - 1)).map(|()| Self::new(screen))
     }
 
-    /// Draws all the lines, erases what is below them, and goes on with `then`.
+    /// Draws all the lines, erases what is below them, and then prints `then`.
     pub(super) fn paint(&mut self, lines: Vec<String>, then: &str) -> io::Result<()> {
+        // Line wrapping is off meanwhile, so that a line that is too wide cannot push the rest down.
         let mut text = "\x1b[?7l\x1b[H".to_owned();
-        lines.iter().for_each(|line| text.extend(["\x1b[K", line, "\r\n"]));
+        for line in &lines {
+            text.extend(["\x1b[K", line, "\r\n"]);
+        }
         self.lines = lines;
         print(&(text + "\x1b[J\x1b[?7h" + then))
     }
@@ -48,10 +52,10 @@ impl Canvas {
     /// Draws the lines that differ, and leaves the cursor where it is.
     pub(super) fn touch_up(&mut self, lines: Vec<String>) -> io::Result<()> {
         let mut text = String::new();
-        for (row, (new, _)) in
-            (1..).zip(lines.iter().zip(&self.lines)).filter(|(_, it)| it.0 != it.1)
-        {
-            let _ = write!(text, "\x1b[{row}H\x1b[K{new}");
+        for (row, (new, old)) in (1..).zip(lines.iter().zip(&self.lines)) {
+            if new != old {
+                let _ = write!(text, "\x1b[{row}H\x1b[K{new}");
+            }
         }
         self.lines = lines;
         if text.is_empty() { Ok(()) } else { print(&format!("\x1b7{text}\x1b8")) }

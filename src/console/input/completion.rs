@@ -23,21 +23,23 @@ pub(super) fn complete(line: &str) -> (usize, Vec<Pair>) {
     (at, words.into_iter().filter(|word| word.starts_with(&start)).map(pair).collect())
 }
 
-/// A file name is taken exactly as typed, so rustyline's own completer, which escapes spaces as a
-/// shell would, does not serve.
+/// The names in `folder` that begin with `start`. rustyline's own completer escapes spaces as a
+/// shell would, which is wrong here: a file name is taken exactly as typed.
 fn files(folder: &str, start: &str) -> Vec<Pair> {
-    let entries = std::fs::read_dir(args::path(if folder.is_empty() { "." } else { folder }));
-    let pair = |entry: std::fs::DirEntry| {
-        let name = entry
-            .file_name()
-            .into_string()
-            .ok()
-            .filter(|name| name.starts_with(start) && printable(name) == *name)?;
-        let name = name + if entry.path().is_dir() { MAIN_SEPARATOR_STR } else { "" };
-        (!start.is_empty() || !name.starts_with('.'))
-            .then(|| Pair { display: name.clone(), replacement: name })
-    };
-    let mut pairs: Vec<Pair> = entries.into_iter().flatten().flatten().filter_map(pair).collect();
+    let folder = args::path(if folder.is_empty() { "." } else { folder });
+    let Ok(entries) = std::fs::read_dir(folder) else { return Vec::new() };
+    let mut pairs = Vec::new();
+    for entry in entries.flatten() {
+        let Ok(mut name) = entry.file_name().into_string() else { continue };
+        let is_hidden = start.is_empty() && name.starts_with('.');
+        if is_hidden || !name.starts_with(start) || printable(&name) != name {
+            continue;
+        }
+        if entry.path().is_dir() {
+            name += MAIN_SEPARATOR_STR;
+        }
+        pairs.push(Pair { display: name.clone(), replacement: name });
+    }
     pairs.sort_by(|a, b| a.display.cmp(&b.display));
     pairs
 }

@@ -1,4 +1,4 @@
-//! The line editor's hooks, from which the preview is drawn.
+//! The hooks that rustyline calls as a line is edited. They draw the preview.
 
 use super::canvas::print;
 use super::completion::complete;
@@ -28,7 +28,7 @@ pub(super) struct Hooks {
     pub(super) progress: Cell<Progress>,
 }
 
-/// The right arrow would put a `String` hint into the line.
+/// A hint that is only shown. With a plain `String`, the right arrow would insert it in the line.
 pub(super) struct Dim(String);
 
 impl Hint for Dim {
@@ -51,30 +51,38 @@ impl Hinter for Hooks {
         }
         let mut ui = self.ui.lock();
         let spills = line.contains('\n') || PROMPT.len() + line.width() >= ui.style().screen.width;
-        match (before == Progress::Spilled, spills) {
+        let was_multi_row = before == Progress::Spilled;
+        match (was_multi_row, spills) {
             (true, true) => return None,
             (false, true) => {
-                // The answer makes way, so that a few more rows do not scroll the board.
-                (ui.scene.makes_way, ui.typed) = (true, String::new());
+                // Hide the answer, so that the line's extra rows do not scroll the board.
+                ui.scene.makes_way = true;
+                ui.typed.clear();
                 drop(ui.draw(true));
                 self.progress.set(Progress::Spilled);
                 terminal::modes().is_waiting = false;
                 return None;
             }
             (true, false) => {
-                // The editor has yet to take its extra rows away, so all is drawn a moment later.
-                (ui.scene.makes_way, ui.typed, ui.caret) = (false, line.to_owned(), caret);
+                // The editor has not erased its extra rows yet, so the thread that watches the
+                // screen is asked to redraw it a moment later.
+                ui.scene.makes_way = false;
+                ui.typed = line.to_owned();
+                ui.caret = caret;
                 self.progress.set(Progress::Typing);
                 let mut modes = terminal::modes();
-                (modes.is_waiting, modes.redraw_cause) = (true, Some(RedrawCause::Overdrawn));
+                modes.is_waiting = true;
+                modes.redraw_cause = Some(RedrawCause::Overdrawn);
                 return None;
             }
             (false, false) => {}
         }
         self.progress.set(Progress::Typing);
-        // The editor asks again about the same line only after it has cleared or left the screen.
+        // The editor asks about an unchanged line only after it has cleared or left the screen, so
+        // everything must be drawn again.
         let is_whole = before == Progress::Typing && line == ui.typed;
-        (ui.typed, ui.caret) = (line.to_owned(), caret);
+        ui.typed = line.to_owned();
+        ui.caret = caret;
         ui.draw(is_whole).ok().map(Dim)
     }
 }
@@ -84,7 +92,7 @@ impl Highlighter for Hooks {
         dimmed(hint).into()
     }
 
-    /// This is the one hook that hears of the cursor's moves.
+    /// Records where the text cursor is. No other hook is called when only the cursor moves.
     fn highlight_char(&self, _: &str, caret: usize, _: CmdKind) -> bool {
         self.ui.lock().caret = caret;
         false
@@ -92,7 +100,8 @@ impl Highlighter for Hooks {
 }
 
 impl Validator for Hooks {
-    /// The editor ends a line with a line feed, which on the bottom row would scroll the board.
+    /// Moves up a row on Enter. The editor is about to print a line feed, which on the bottom row
+    /// would scroll the board.
     fn validate(&self, _: &mut ValidationContext<'_>) -> rustyline::Result<ValidationResult> {
         terminal::modes().is_waiting = false;
         if self.ui.lock().canvas.is_some() && self.progress.get() == Progress::Typing {
@@ -105,7 +114,8 @@ impl Validator for Hooks {
 impl Completer for Hooks {
     type Candidate = Pair;
 
-    /// The editor's own list would scroll the board, so under one the choices are an answer.
+    /// The editor's own list of choices would scroll the board, so while a board is shown they are
+    /// drawn under it like an answer.
     fn complete(
         &self,
         line: &str,

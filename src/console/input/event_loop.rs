@@ -1,4 +1,4 @@
-//! Play at a terminal, which the prompt and the mouse screen take turns at.
+//! The main loop at a terminal, which switches between the prompt and the mouse screen.
 
 use super::terminal::{self, RedrawCause};
 use super::terminal_ui::{SharedUi, TerminalUi};
@@ -12,7 +12,8 @@ use std::time::Duration;
 /// Plays until the player quits or the terminal goes away. The game is stored either way.
 pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     terminal::guard();
-    // Without these the game still plays; only a kill would leave the terminal raw.
+    // A failure here is ignored: the game still plays, though a signal that ends it would leave the
+    // terminal in raw mode.
     #[cfg(unix)]
     drop(super::signals::watch());
     #[cfg(windows)]
@@ -32,13 +33,14 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     outcome.and(ui.present().map_err(Into::into))
 }
 
-/// Looks after the screen while the main thread waits for a key. The line editor tells nobody of a
-/// new size, and the mouse screen's reader would go on reading a closed terminal for ever.
+/// Redraws the screen while the main thread waits for a key, and quits if the terminal closes. It
+/// has to poll: the line editor does not report a resize, and the mouse screen's reader would go on
+/// reading a closed terminal for ever.
 fn watch(ui: &SharedUi) {
     loop {
         std::thread::sleep(Duration::from_millis(50));
         busy_line::show(None);
-        // The main thread holds the player while it works.
+        // The main thread holds the lock while it runs a command.
         let Some(mut ui) = ui.try_lock() else { continue };
         if !io::stdin().is_terminal() {
             ui.quit();

@@ -19,7 +19,7 @@ use unicode_width::UnicodeWidthStr;
 /// The rows that a notch of the wheel moves the window.
 const WHEEL_ROWS: usize = 3;
 
-/// A second click this soon is part of the first.
+/// Two clicks within this time are a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
@@ -37,28 +37,37 @@ pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
     let screen = MouseScreen::enter()?;
     let mut state = MouseState::default();
     let mut ui = shared.lock();
-    (ui.canvas, ui.is_on_mouse_screen) = (Some(Canvas::new(ui.style().screen)), true);
+    ui.canvas = Some(Canvas::new(ui.style().screen));
+    ui.is_on_mouse_screen = true;
     ui.typed.clear();
     let mut is_drawn = false;
     let mut is_pasted = false;
     while ui.wants_mouse() {
         if let Some(line) = ui.waiting.pop_front() {
             ui.run_line(&line, is_pasted);
-            (is_drawn, is_pasted) = (false, !ui.waiting.is_empty());
+            is_drawn = false;
+            is_pasted = !ui.waiting.is_empty();
             continue;
         }
         ui.caret = ui.typed.len();
-        // Keys that come in a rush are a paste, and are drawn once. A click needs the screen as it is.
+        // Keys that arrive together are a paste, so drawing waits for the last of them. With
+        // nothing typed it never waits, because a click is looked up in what was last drawn.
         if !is_drawn && (ui.typed.is_empty() || !event::poll(Duration::from_millis(1))?) {
-            is_drawn = ui.draw(true).map(|_| true)?;
+            ui.draw(true)?;
+            is_drawn = true;
         }
         drop(ui);
         let event = terminal::waiting(event::read)?;
         ui = shared.lock();
-        is_drawn &= !state.handle(&mut ui, event);
+        if state.handle(&mut ui, event) {
+            is_drawn = false;
+        }
     }
-    (ui.canvas, ui.is_on_mouse_screen, ui.cursor) = (None, false, None);
-    // What was typed ahead belongs to the prompt, and no click may be left for it or the shell.
+    ui.canvas = None;
+    ui.is_on_mouse_screen = false;
+    ui.cursor = None;
+    // Read the events that are still queued. Keys typed ahead are kept for the prompt. Clicks are
+    // dropped, or they would reach the prompt or the user's shell as garbage.
     screen.stop_reports()?;
     while event::poll(Duration::from_millis(20))? {
         match event::read()? {
@@ -74,7 +83,7 @@ pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
 }
 
 impl MouseState {
-    /// Says whether the screen has changed.
+    /// Handles one event, and returns whether the screen needs drawing again.
     fn handle(&mut self, ui: &mut TerminalUi, event: Event) -> bool {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(ui, key),
@@ -113,7 +122,8 @@ impl MouseState {
     }
 
     fn press(&mut self, ui: &mut TerminalUi, key: KeyEvent) {
-        match (key.code, key.modifiers == KeyModifiers::CONTROL, ui.cursor) {
+        let has_ctrl = key.modifiers == KeyModifiers::CONTROL;
+        match (key.code, has_ctrl, ui.cursor) {
             (KeyCode::Char('c' | 'd'), true, _) if ui.typed.is_empty() => ui.quit(),
             (KeyCode::Char('c' | 'u'), true, _) | (KeyCode::Esc, ..) => {
                 ui.typed.clear();
@@ -147,9 +157,12 @@ impl MouseState {
         ui.typed = line.cloned().unwrap_or_default();
     }
 
-    /// Shows the cursor, or moves one that shows.
+    /// Moves the cursor for an arrow key. A hidden cursor only reappears.
     fn step(&mut self, ui: &mut TerminalUi, down: isize, right: isize) {
-        let (Some(frame), true) = (&ui.picture.frame, ui.typed.is_empty()) else { return };
+        if !ui.typed.is_empty() {
+            return;
+        }
+        let Some(frame) = &ui.picture.frame else { return };
         let Some(session) = ui.shell.in_view() else { return };
         let moved = |at: Cell| {
             Cell::new(at.row().saturating_add_signed(down), at.col().saturating_add_signed(right))
@@ -158,7 +171,8 @@ impl MouseState {
         let cell = choices.into_iter().flatten().find(|&cell| frame.size.contains(cell));
         let cell = cell.unwrap_or(frame.centre());
         session.focus.turn_to(cell, Some(frame.clone()));
-        (ui.cursor, ui.scene.is_moved) = (Some(cell), true);
+        ui.cursor = Some(cell);
+        ui.scene.is_moved = true;
     }
 }
 
@@ -171,11 +185,14 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
     let answer =
         terminal::working(ui.shell.settings, || ui.shell.answer_command(Command::InGame(command)));
     ui.take_answer(Some(&line), answer);
-    // One Enter too many must not start over on an ended game's board.
-    ui.cursor.take_if(|_| ui.shell.in_view().is_none_or(|session| session.is_over()));
+    // Hide the cursor when the game ends, so that one Enter too many does not click on the board
+    // and start a new game.
+    if ui.shell.in_view().is_none_or(|session| session.is_over()) {
+        ui.cursor = None;
+    }
 }
 
-/// Says whether the screen has changed.
+/// Handles a click or the wheel, and returns whether the screen needs drawing again.
 fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
     if mouse.kind == MouseEventKind::Down(MouseButton::Left) && ui.picture.menu_rows.contains(&y) {
@@ -184,13 +201,14 @@ fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
         return true;
     }
     let Some(frame) = &ui.picture.frame else { return false };
-    let (Some(cell), centre) = (frame.cell_at(x, y), frame.centre()) else { return false };
+    let Some(cell) = frame.cell_at(x, y) else { return false };
+    let centre = frame.centre();
     let mut scroll_to = |row| {
-        ui.shell
-            .session
-            .iter_mut()
-            .for_each(|it| it.focus.centre = Some(Cell::new(row, centre.col())));
-        (ui.cursor, ui.scene.is_moved) = (None, true);
+        if let Some(session) = &mut ui.shell.session {
+            session.focus.centre = Some(Cell::new(row, centre.col()));
+        }
+        ui.cursor = None;
+        ui.scene.is_moved = true;
     };
     match mouse.kind {
         MouseEventKind::ScrollUp => scroll_to(centre.row().saturating_sub(WHEEL_ROWS)),
@@ -209,8 +227,9 @@ fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     true
 }
 
-/// The number of the choice that stands at column `x` of a menu's line. A choice starts the line,
-/// or follows two spaces or a slash, and is no part of a board's size.
+/// The line to run for a click at column `x` of a line of a menu: usually the choice's number. A
+/// number is a choice if it starts the line or follows two spaces or a slash, and is not part of a
+/// board's size.
 fn choice_at(line: &str, x: usize) -> Option<String> {
     let clicked = fitting(line.chars(), x + 1);
     let mut choice = None;
@@ -224,7 +243,7 @@ fn choice_at(line: &str, x: usize) -> Option<String> {
         let number = &rest[..rest.len() - after.len()];
         let is_size = after.starts_with(" x") || before.trim_end().ends_with([',', '，']);
         if starts && !number.is_empty() && !is_size && after.starts_with([' ', '/']) {
-            // The words after 1/2/3 belong to none of the three.
+            // A click on the text after `1/2/3` picks none of the three levels, so it means `new`.
             let is_shared = before.ends_with('/') && clicked > at + 1;
             choice = Some(if is_shared { "new" } else { number }.to_owned());
         }

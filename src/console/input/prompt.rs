@@ -12,7 +12,8 @@ use std::io::ErrorKind;
 
 /// Runs until the player quits or turns the mouse on.
 pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
-    // The hooks decide for themselves what to colour, and are not called unless the editor may.
+    // rustyline calls the hooks only when colour is on, so it is forced. They decide for themselves
+    // what to colour.
     let config =
         Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
     let config = config.max_history_size(1000)?.build();

@@ -1,5 +1,5 @@
-//! What a screen that holds still shows: the board, the last line and its answer. The prompt and the
-//! mouse screen both lay it out here.
+//! Lays out a still screen, one that is redrawn in place: the board, the last line typed and its
+//! answer. The prompt and the mouse screen both use it.
 
 use super::canvas::fitting;
 use crate::console::render::{self, Style};
@@ -13,16 +13,17 @@ pub(super) struct Scene {
     /// The line that was typed, with the prompt before it.
     pub(super) echo: Option<String>,
     pub(super) reply: Option<Reply>,
-    /// Its rejection, after those of the lines that were pasted with it.
+    /// Why the line was rejected, after the rejections of earlier lines in the same paste.
     pub(super) problems: Vec<Problem>,
     pub(super) page: usize,
-    /// Whether the reply's window is out of date, after a new size or a turn of the wheel.
+    /// Whether the window on the board has moved since the reply was made, by a resize, the wheel
+    /// or the cursor. The reply's own view of the board is then out of date.
     pub(super) is_moved: bool,
-    /// Whether only the board is shown, to leave room for a line of several rows.
+    /// Whether the answer is hidden, to leave room for an input line that takes several rows.
     pub(super) makes_way: bool,
 }
 
-/// A scene, laid out.
+/// A scene laid out as the lines of the screen.
 #[derive(Default)]
 pub(super) struct Picture {
     pub(super) lines: Vec<String>,
@@ -32,7 +33,7 @@ pub(super) struct Picture {
     pub(super) menu_rows: Vec<usize>,
     pub(super) answer_lines: usize,
     pub(super) has_next_page: bool,
-    /// What Enter goes on with, if anything.
+    /// The note that says what Enter on an empty line does, if it does anything.
     pub(super) enter: Option<Note>,
 }
 
@@ -40,11 +41,13 @@ pub(super) struct Picture {
 struct ScreenLine<'a> {
     text: String,
     is_menu: bool,
-    /// The step of a proof that it belongs to or leads up to, from 0, with its light.
-    step: (usize, Option<&'a Highlight>),
+    /// The step of a proof that this line belongs to or leads up to, from 0.
+    step: usize,
+    /// The cells that this step highlights.
+    highlight: Option<&'a Highlight>,
 }
 
-/// Gives the game's board, around a cell or else as it is.
+/// Draws the game's current board, with its window centred on a cell or left where it is.
 pub(super) type Live<'a> = &'a dyn Fn(Option<Cell>) -> View;
 
 impl Scene {
@@ -76,21 +79,21 @@ impl Scene {
         let mut steps = 0_usize;
         let mut lines = Vec::new();
         let mut add = |text: String, part: Option<&Part>| {
-            steps += usize::from(matches!(part, Some(Part::Step(..))));
+            if let Some(Part::Step(..)) = part {
+                steps += 1;
+            }
             let index = steps.saturating_sub(1);
             let is_menu = matches!(part, Some(Part::Choices(_)));
+            let is_grid = matches!(part, Some(Part::Grid(_)));
+            let width = if is_grid { usize::MAX } else { style.screen.width };
             for mut rest in text.lines() {
                 loop {
-                    let width = if let Some(Part::Grid(_)) = part {
-                        usize::MAX
-                    } else {
-                        style.screen.width
-                    };
                     let (text, after) = rest.split_at(fitting(rest.chars(), width.max(2)));
                     lines.push(ScreenLine {
                         text: text.to_owned(),
                         is_menu,
-                        step: (index, lights.get(index).copied()),
+                        step: index,
+                        highlight: lights.get(index).copied(),
                     });
                     rest = after;
                     if rest.is_empty() {
@@ -99,13 +102,16 @@ impl Scene {
                 }
             }
         };
-        self.problems().for_each(|problem| add(style.words(&problem.words), None));
+        for problem in self.problems() {
+            add(style.words(&problem.words), None);
+        }
         for part in self.parts().filter(|part| !matches!(part, Part::Board(_) | Part::Clear)) {
             add(render::part_text(part, style), Some(part));
         }
         lines
     }
 
+    /// The board to draw, with its window moved if need be to show what is typed or highlighted.
     fn view(
         &self,
         live: Live<'_>,
@@ -113,23 +119,28 @@ impl Scene {
         typed_cells: &TypedCells,
     ) -> View {
         let own = self.own_view();
-        let mut view = own.filter(|_| !self.is_moved).cloned().unwrap_or_else(|| live(None));
-        // The game may have lit or dropped a selection since, but a proof's light is the reply's.
+        let mut view = match own {
+            Some(own) if !self.is_moved => own.clone(),
+            _ => live(None),
+        };
+        // Keep the reply's highlight if it lights cells, as a proof does. Otherwise use the view's,
+        // since the game may have selected or deselected a cell after the reply.
         let proof = own.map(|own| &own.highlight).filter(|highlight| !highlight.lit.is_empty());
         let highlight = Highlight {
             typed_cells: typed_cells.clone(),
             ..highlight.or(proof).unwrap_or(&view.highlight).clone()
         };
         let in_row = typed_cells.row.map(|row| Cell::new(row, view.frame.centre().col()));
-        let wanted = in_row
-            .or(typed_cells.cells.last().copied())
-            .or(highlight.marked.filter(|_| self.page > 0));
-        if let Some(cell) =
-            wanted.filter(|&it| view.frame.size.contains(it) && !view.frame.shows(it))
+        let marked = if self.page > 0 { highlight.marked } else { None };
+        let wanted = in_row.or(typed_cells.cells.last().copied()).or(marked);
+        if let Some(cell) = wanted
+            && view.frame.size.contains(cell)
+            && !view.frame.shows(cell)
         {
             view = live(Some(cell));
         }
-        // Without colour, what is typed could not be told from a proof's numbers.
+        // Without colour, typed cells would look like a proof's cells, so the proof's are hidden
+        // while the player types one.
         let is_aiming = typed_cells.row.is_some() || !typed_cells.cells.is_empty();
         view.highlight = if is_aiming && proof.is_some() {
             Highlight { lit: Vec::new(), marked: None, ..highlight }
@@ -140,8 +151,9 @@ impl Scene {
         view
     }
 
-    /// The board with a page of the answer under it, unless the answer is better off without.
-    /// One that does not speak of the board may take up to `most_pages`.
+    /// The board with one page of the answer under it, or `None` if the answer should be shown
+    /// without the board: it has no board of its own and needs more than `most_pages`, or it cannot
+    /// be cut into pages.
     pub(super) fn with_board(
         &self,
         live: Live<'_>,
@@ -167,30 +179,29 @@ impl Scene {
             let lines = render::board(&plain, style).lines().map(str::to_owned).collect();
             return Some(Picture { lines, ..Picture::default() });
         }
-        let pages: Vec<&[ScreenLine<'_>]> = match lines.len() <= room {
-            true => vec![&lines],
-            false => {
-                lines.chunk_by(|a, b| a.step.0 == b.step.0).flat_map(|it| it.chunks(room)).collect()
-            }
+        let pages: Vec<&[ScreenLine<'_>]> = if lines.len() <= room {
+            vec![&lines]
+        } else {
+            // Each step of a proof starts a new page.
+            lines.chunk_by(|a, b| a.step == b.step).flat_map(|step| step.chunks(room)).collect()
         };
         let page = pages[self.page.min(pages.len() - 1)];
-        let mut view = match page.first().and_then(|line| line.step.1).filter(|_| pages.len() > 1) {
-            Some(highlight) => self.view(live, Some(highlight), typed_cells),
-            None => plain,
+        let mut view = match page.first().and_then(|line| line.highlight) {
+            Some(highlight) if pages.len() > 1 => self.view(live, Some(highlight), typed_cells),
+            _ => plain,
         };
-        // The numbers below give way to the answer, as the board does not move for that.
+        // Repeat the column numbers under the board only if the whole answer still fits.
         let needed = view.frame.header_lines() + 1 + page.len();
         view.frame.repeats_cols = view.frame.is_wide() && needed <= room && pages.len() == 1;
         let board = render::board(&view, style).lines().map(str::to_owned).collect();
-        let enter =
-            match (pages.get(self.page + 1).map(|next| next[0].step.0), page.first(), lines.last())
-            {
-                (Some(next), Some(first), Some(last)) if next > first.step.0 => {
-                    Some(Note::EnterForStep { step: next + 1, steps: last.step.0 + 1 })
-                }
-                (Some(_), ..) => Some(Note::EnterForMore),
-                (None, ..) => (pages.len() > 1 || view.is_passing).then_some(Note::EnterForBoard),
-            };
+        let next_step = pages.get(self.page + 1).map(|next_page| next_page[0].step);
+        let enter = match (next_step, page.first(), lines.last()) {
+            (Some(next), Some(first), Some(last)) if next > first.step => {
+                Some(Note::EnterForStep { step: next + 1, steps: last.step + 1 })
+            }
+            (Some(_), ..) => Some(Note::EnterForMore),
+            (None, ..) => (pages.len() > 1 || view.is_passing).then_some(Note::EnterForBoard),
+        };
         let has_next_page = self.page + 1 < pages.len();
         let picture = Picture {
             lines: board,
@@ -202,15 +213,18 @@ impl Scene {
         Some(self.with_page(picture, page, page.len() < room))
     }
 
-    /// A page of the answer on a screen of its own. `hides_board` says whether there is one.
+    /// A page of the answer with no board. `hides_board` says that there is a board to go back to.
     pub(super) fn alone(&self, hides_board: bool, style: Style) -> Picture {
         let lines = self.lines(style);
         let room = style.screen.height.saturating_sub(2).max(1);
         let page = lines.chunks(room).nth(self.page);
         let has_next_page = (self.page + 1) * room < lines.len();
-        let enter = match has_next_page {
-            true => Some(Note::EnterForMore),
-            false => hides_board.then_some(Note::EnterForBoard),
+        let enter = if has_next_page {
+            Some(Note::EnterForMore)
+        } else if hides_board {
+            Some(Note::EnterForBoard)
+        } else {
+            None
         };
         let picture = Picture { has_next_page, enter, ..Picture::default() };
         self.with_page(picture, page.unwrap_or_default(), style.screen.height > 2)
@@ -223,9 +237,13 @@ impl Scene {
         has_room_for_echo: bool,
     ) -> Picture {
         picture.answer_lines = page.len();
-        picture.lines.extend(self.echo.clone().filter(|_| has_room_for_echo));
+        if has_room_for_echo {
+            picture.lines.extend(self.echo.clone());
+        }
         for line in page {
-            picture.menu_rows.extend(line.is_menu.then_some(picture.lines.len()));
+            if line.is_menu {
+                picture.menu_rows.push(picture.lines.len());
+            }
             picture.lines.push(line.text.clone());
         }
         picture

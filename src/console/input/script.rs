@@ -11,6 +11,7 @@ use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
 const CHUNK: usize = 64 << 10;
 
+/// A rejected line of a script.
 pub(super) struct Rejection {
     pub(super) number: usize,
     pub(super) line: String,
@@ -25,7 +26,7 @@ pub struct Script {
     is_silent: bool,
     out: BufWriter<StdoutLock<'static>>,
     pub(super) first_rejection: Option<Rejection>,
-    /// Whether moves after the current ending have been reported.
+    /// Whether a move after the end of this game has been reported. Only the first one is.
     told_game_over: bool,
 }
 
@@ -52,8 +53,8 @@ impl Script {
     }
 
     fn is_done(&self) -> bool {
-        // A test reads on, so that a check after `quit` cannot be passed over.
-        self.shell.has_quit() && !self.is_silent || self.is_strict && self.has_failed()
+        // A test reads past `quit`, so that a check after it fails and is not skipped in silence.
+        (self.shell.has_quit() && !self.is_silent) || (self.is_strict && self.has_failed())
     }
 
     /// Prints `opening`, then answers every line of each source.
@@ -61,9 +62,13 @@ impl Script {
         if self.shell.mode != OutputMode::Json {
             self.print(Some(opening), None)?;
         }
-        sources.into_iter().try_for_each(|source| self.run_source(source))?;
+        for source in sources {
+            self.run_source(source)?;
+        }
         let Shell { mode, settings, session, .. } = &mut self.shell;
-        if let Some(session) = session.as_mut().filter(|_| *mode == OutputMode::Quiet) {
+        if let Some(session) = session
+            && *mode == OutputMode::Quiet
+        {
             let mut board = Reply::new(OutputMode::Text, *settings);
             session.show_final_board(&mut board);
             self.print(Some(&board), None)?;
@@ -96,8 +101,8 @@ impl Script {
                     Ok(bytes) => {
                         let line = text::decode_line(bytes);
                         self.run_line(&line, number)?;
-                        if let Some(first) =
-                            self.first_rejection.as_mut().filter(|it| it.number == number)
+                        if let Some(first) = &mut self.first_rejection
+                            && first.number == number
                         {
                             first.line = line.into_owned();
                         }
@@ -140,16 +145,20 @@ impl Script {
         Style::new(self.shell.settings, self.shell.mode, self.shell.voice(reply))
     }
 
-    /// Prints a reply, a rejection with its line's number, or both for a line that was stopped.
+    /// Prints a reply, a rejection with its line's number, or both for a line that was rejected
+    /// after some of its moves had been played.
     fn print(
         &mut self,
         reply: Option<&Reply>,
         rejection: Option<(&Problem, usize)>,
     ) -> io::Result<()> {
-        // A flood often wins before a list of moves runs out, and that is no fault of the list.
+        // A flood often wins the game before a list of moves ends. The moves left over fail the
+        // script only under `--strict`.
         let is_leftover = rejection.is_some_and(|(problem, _)| problem.code == Code::GameOver);
         let style = self.style(reply);
-        if let Some((problem, number)) = rejection.filter(|_| self.is_strict || !is_leftover) {
+        if let Some((problem, number)) = rejection
+            && (self.is_strict || !is_leftover)
+        {
             let code = problem.code;
             let message = problem.words.say(style.voice);
             self.first_rejection.get_or_insert(Rejection {
@@ -172,12 +181,13 @@ impl Script {
         };
         self.out.write_all(text.as_bytes())?;
         let Some((problem, line)) = rejection else { return Ok(()) };
-        if !is_leftover || !std::mem::replace(&mut self.told_game_over, true) {
+        let is_repeat = is_leftover && self.told_game_over;
+        self.told_game_over |= is_leftover;
+        if !is_repeat {
             self.out.flush()?;
-            let report = Note::OnLine { line, message: problem.words.say(style.voice) }
-                .say(style.voice)
-                + "\n";
-            // Nobody may be reading the errors, and the script's output can still be wanted.
+            let message = problem.words.say(style.voice);
+            let report = Note::OnLine { line, message }.say(style.voice) + "\n";
+            // A closed stderr is ignored, since the script's output may still be wanted.
             drop(io::stderr().write_all(report.as_bytes()));
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Signals on Unix: the terminal is put back before one ends or stops the program.
+//! Signals on Unix. The terminal is restored before a signal ends or suspends the program.
 
 use super::terminal::{
     RedrawCause, hide_mouse_screen, is_first_interrupt, modes, show_mouse_screen,
@@ -19,6 +19,7 @@ use std::time::Duration;
 struct Watcher {
     /// A handle of its own, since the main thread may be holding the lock on stdout.
     out: File,
+    /// The terminal's settings when the program started.
     found: Termios,
     was_continued: Arc<AtomicBool>,
 }
@@ -34,12 +35,12 @@ pub(super) fn watch() -> io::Result<()> {
     std::thread::Builder::new().spawn(handle).map(drop)
 }
 
-/// Whether a shell stands above the program, to go on with it after a stop.
+/// Whether the program was started by a shell that can resume it after Ctrl-Z.
 fn has_job_control() -> bool {
     getsid(None) != Ok(getpgrp())
 }
 
-/// Does what Ctrl-Z does where the terminal is not raw.
+/// Suspends the program. In raw mode Ctrl-Z is only a key, so the signal has to be sent here.
 pub(super) fn suspend() {
     if has_job_control() {
         let _ = nix::sys::signal::kill(Pid::from_raw(0), nix::sys::signal::SIGTSTP);
@@ -65,11 +66,13 @@ impl Watcher {
             if !has_job_control() {
                 return;
             }
-            // The line editor sends this signal itself, and then makes the terminal raw again.
+            // The line editor sends this signal itself, and then turns raw mode on again. Wait for
+            // that, or it would undo the restoring below.
             std::thread::sleep(Duration::from_millis(50));
         }
         self.give_terminal_back();
-        // Touching the terminal stops a program whose shell has taken it back already.
+        // If the user's shell had already taken the terminal back, restoring it has suspended the
+        // program once. Do not suspend it a second time.
         if !self.was_continued.load(Ordering::SeqCst) {
             drop(emulate_default_handler(SIGTSTP));
         }
@@ -89,16 +92,18 @@ impl Watcher {
         let mut modes = modes();
         if let Some(raw) = &modes.raw {
             let _ = tcsetattr(&self.out, SetArg::TCSANOW, raw);
-            drop(match modes.has_mouse {
-                true => show_mouse_screen(&mut self.out),
-                false => execute!(self.out, EnableBracketedPaste),
-            });
+            if modes.has_mouse {
+                drop(show_mouse_screen(&mut self.out));
+            } else {
+                drop(execute!(self.out, EnableBracketedPaste));
+            }
         }
         modes.redraw_cause = Some(RedrawCause::Continued);
     }
 }
 
-/// Whether an interrupt leaves the program running. Only a second one during one command ends it.
+/// Handles SIGINT, and returns whether the program goes on. A second one during one command ends
+/// it.
 fn passes() -> bool {
     let mut modes = modes();
     match (modes.is_waiting, modes.has_mouse) {

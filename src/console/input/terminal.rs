@@ -1,4 +1,4 @@
-//! The terminal's modes. It is left as it was found, however the program ends or is stopped.
+//! The terminal's modes. They are restored however the program ends or is suspended.
 
 use crate::console::busy_line;
 use crate::console::settings::Settings;
@@ -10,14 +10,14 @@ use crossterm::{cursor, execute};
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Something that has happened to the screen.
+/// Why the screen has to be drawn again.
 #[cfg_attr(not(unix), allow(dead_code, reason = "most come from signals"))]
 pub(super) enum RedrawCause {
     /// Ctrl-C on a terminal that has no line editor.
     Interrupted,
-    /// The program was stopped, and goes on.
+    /// The program was suspended with Ctrl-Z, and has been resumed.
     Continued,
-    /// A long line has been drawn over it.
+    /// An input line of several rows has been drawn over the screen.
     Overdrawn,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Modes {
     pub(super) is_waiting: bool,
     was_interrupted: bool,
     pub(super) redraw_cause: Option<RedrawCause>,
-    /// The raw mode that is to be in force, if one is.
+    /// The raw-mode settings to restore after a suspension, or `None` outside raw mode.
     #[cfg(unix)]
     pub(super) raw: Option<nix::sys::termios::Termios>,
 }
@@ -44,12 +44,13 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
     MODES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Notes a Ctrl-C, and tells whether it is the first since the present line began.
+/// Records a Ctrl-C, and returns whether it is the first during the current command.
 pub(super) fn is_first_interrupt(modes: &mut Modes) -> bool {
     !std::mem::replace(&mut modes.was_interrupted, true)
 }
 
-/// Lets Ctrl-C pass, but for the second during one line. Unix has more to look after, in `signals`.
+/// Ignores Ctrl-C, except that a second one during one command ends the program. For Unix, see
+/// `signals`.
 #[cfg(windows)]
 pub(super) fn watch_interrupts() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(|| {
@@ -68,16 +69,18 @@ pub(super) fn take_redraw_cause() -> Option<RedrawCause> {
     modes().redraw_cause.take()
 }
 
-/// Remembers whether the terminal is raw now, so that it can be so again after a stop.
+/// Records whether the terminal is in raw mode, so that the mode can be restored after a
+/// suspension.
 pub(super) fn note_raw(is_raw: bool) {
     #[cfg(unix)]
     {
-        modes().raw = nix::sys::termios::tcgetattr(io::stdin()).ok().filter(|_| is_raw);
+        modes().raw = if is_raw { nix::sys::termios::tcgetattr(io::stdin()).ok() } else { None };
     }
     #[cfg(not(unix))]
     let _ = is_raw;
 }
 
+/// Runs `wait`, which blocks on a key. Meanwhile another thread may redraw the screen.
 pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
     modes().is_waiting = true;
     let result = wait();
@@ -85,7 +88,7 @@ pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Does one line's work. A second Ctrl-C during it ends the program, on the mouse screen too.
+/// Runs one command. A second Ctrl-C during it ends the program, on the mouse screen too.
 pub(super) fn working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
     modes().was_interrupted = false;
     set_signal_keys(true);
@@ -94,6 +97,7 @@ pub(super) fn working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Sets whether Ctrl-C and Ctrl-Z send signals in raw mode, or arrive as keys.
 fn set_signal_keys(_are_on: bool) {
     #[cfg(unix)]
     if let Some(mut raw) = modes().raw.clone() {
@@ -115,7 +119,7 @@ impl MouseScreen {
         show_mouse_screen(&mut io::stdout()).map(|()| screen)
     }
 
-    /// Stops the reports, so that what is still queued can be read to its end.
+    /// Stops mouse reports, so that the queue of events can be read until it is empty.
     pub(super) fn stop_reports(&self) -> io::Result<()> {
         execute!(io::stdout(), DisableMouseCapture)
     }
@@ -148,7 +152,7 @@ fn leave_mouse_screen() {
     }
 }
 
-/// Restores the terminal before a panic's message is printed.
+/// Makes a panic restore the terminal before its message is printed.
 pub(super) fn guard() {
     let print_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

@@ -18,8 +18,8 @@ use unicode_width::UnicodeWidthStr;
 
 pub(super) const PROMPT: &str = "> ";
 
-/// The player, for the main thread, the line editor's hooks and the thread that watches the screen.
-/// Nobody holds it while waiting for a key.
+/// The [`TerminalUi`], shared by the main thread, the line editor's hooks and the thread that
+/// watches the screen. No thread may hold the lock while it waits for a key.
 #[derive(Clone)]
 pub(super) struct SharedUi(Arc<Mutex<TerminalUi>>);
 
@@ -43,10 +43,10 @@ pub(super) struct TerminalUi {
     /// Lines that were pasted or typed ahead.
     pub(super) waiting: VecDeque<String>,
     pub(super) history: Vec<String>,
-    /// The line so far, and where in it the cursor is.
+    /// The line being typed, and the byte offset of the text cursor in it.
     pub(super) typed: String,
     pub(super) caret: usize,
-    /// The cell that the arrow keys are on, while it shows.
+    /// The cell that the arrow keys have selected, or `None` while that cursor is hidden.
     pub(super) cursor: Option<Cell>,
     /// `None` while the screen scrolls.
     pub(super) canvas: Option<Canvas>,
@@ -57,8 +57,12 @@ pub(super) struct TerminalUi {
 
 impl TerminalUi {
     pub(super) fn new(mut shell: Shell, opening: Reply) -> Self {
+        let mut history = Vec::new();
+        if let Some(store) = &mut shell.store {
+            history.extend(store.history());
+        }
         Self {
-            history: shell.store.iter_mut().flat_map(|store| store.history()).collect(),
+            history,
             shell,
             scene: Scene { reply: Some(opening), ..Scene::default() },
             waiting: VecDeque::new(),
@@ -76,7 +80,7 @@ impl TerminalUi {
         settings.mouse && mode.is_fixed(settings) && !self.shell.has_quit()
     }
 
-    /// How text is to look on the screen, whose size may have changed.
+    /// The style to draw in. This asks the terminal for its size again, as it may have changed.
     pub(super) fn style(&mut self) -> Style {
         self.shell.mode =
             OutputMode::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()));
@@ -87,22 +91,27 @@ impl TerminalUi {
         )
     }
 
-    /// A paste arrives as one text with line ends in it.
+    /// Queues each line of `text`. A paste arrives as one text with line ends in it.
     pub(super) fn enqueue(&mut self, text: &str) {
         let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty() || text.is_empty());
         self.waiting.extend(lines.map(str::to_owned));
     }
 
-    /// Keeps a typed line for the arrow keys, in this run and later ones.
+    /// Adds a typed line to the history that the arrow keys recall, in this run and later ones.
     pub(super) fn remember(&mut self, line: &str) {
         if line.len() <= MOST_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
-            self.shell.store.iter_mut().for_each(|store| store.add_to_history(line));
+            if let Some(store) = &mut self.shell.store {
+                store.add_to_history(line);
+            }
             let shown = printable(line);
-            self.history.extend((self.history.last() != Some(&shown)).then_some(shown));
+            if self.history.last() != Some(&shown) {
+                self.history.push(shown);
+            }
         }
     }
 
-    /// `is_pasted` says that the answer to the line before was not left up to be read.
+    /// Runs a line and puts its answer in the scene. `is_pasted` means that the player had no time
+    /// to read the previous answer, so its errors stay on the screen.
     pub(super) fn run_line(&mut self, line: &str, is_pasted: bool) {
         let is_fixed = self.style().is_fixed;
         if line.is_empty() && self.picture.has_next_page && is_fixed {
@@ -110,9 +119,10 @@ impl TerminalUi {
             return;
         }
         let earlier = std::mem::take(&mut self.scene.problems);
-        let answer = match line.len() > MOST_LINE_BYTES {
-            true => Some(Err(Refusal::LineTooLong.into())),
-            false => terminal::working(self.shell.settings, || self.shell.answer(line)),
+        let answer = if line.len() > MOST_LINE_BYTES {
+            Some(Err(Refusal::LineTooLong.into()))
+        } else {
+            terminal::working(self.shell.settings, || self.shell.answer(line))
         };
         match answer {
             Some(answer) => self.take_answer(Some(line), answer),
@@ -139,24 +149,25 @@ impl TerminalUi {
     pub(super) fn take_answer(&mut self, line: Option<&str>, answer: Result<Reply, Problem>) {
         let width = self.shell.mode.screen().width;
         let echo = line.filter(|line| !line.is_empty()).map(|line| {
-            format!(
-                "{PROMPT}{}",
-                cut(printable(&line[..fitting(line.chars(), width)]), width.saturating_sub(3))
-            )
+            let start = &line[..fitting(line.chars(), width)];
+            let shown = cut(printable(start), width.saturating_sub(3));
+            format!("{PROMPT}{shown}")
         });
-        // On the mouse screen, a menu stays up under a line that was rejected.
+        // On the mouse screen, the menu must stay clickable after a rejected line.
         let keeps_menu = self.is_on_mouse_screen && self.shell.in_view().is_none();
         let before = std::mem::replace(&mut self.scene, Scene { echo, ..Scene::default() });
         match answer {
             Ok(reply) => self.scene.reply = Some(reply),
             Err(problem) => {
-                self.scene.reply = before.reply.filter(|_| keeps_menu);
+                if keeps_menu {
+                    self.scene.reply = before.reply;
+                }
                 self.scene.problems.push(problem);
             }
         }
     }
 
-    /// Says something that no line asked for.
+    /// Shows a message that is not the answer to a line.
     pub(super) fn tell(&mut self, note: Note) {
         let mut reply = Reply::new(self.shell.mode, self.shell.settings);
         reply.say(note);
@@ -168,24 +179,31 @@ impl TerminalUi {
         self.take_answer(None, answer);
     }
 
-    /// `None` where the prompt is to scroll.
+    /// Lays out the scene for a still screen. `None` means that it is to be printed as scrolling
+    /// text instead.
     fn compose(&mut self, typed_cells: &TypedCells, style: Style) -> Option<Picture> {
         let settings = self.shell.settings;
         let is_mouse = self.is_on_mouse_screen;
         let session = self.shell.in_view().map(|session| &*session);
-        let with_board = session
-            .filter(|_| style.is_fixed && (is_mouse || !settings.mouse))
-            .and_then(|session| {
-                let live = |centre| session.view(centre, style.screen, &settings);
-                self.scene.with_board(&live, typed_cells, if is_mouse { 3 } else { 1 }, style)
-            });
-        with_board.or_else(|| is_mouse.then(|| self.scene.alone(session.is_some(), style)))
+        if let Some(session) = session
+            && style.is_fixed
+            && (is_mouse || !settings.mouse)
+        {
+            let live = |centre| session.view(centre, style.screen, &settings);
+            let most_pages = if is_mouse { 3 } else { 1 };
+            if let Some(picture) = self.scene.with_board(&live, typed_cells, most_pages, style) {
+                return Some(picture);
+            }
+        }
+        // The mouse screen cannot scroll, so there the answer gets a screen to itself.
+        if is_mouse { Some(self.scene.alone(session.is_some(), style)) } else { None }
     }
 
-    /// Shows the last answer, for the prompt to follow.
+    /// Shows the last answer. The caller prints the prompt after it.
     pub(super) fn present(&mut self) -> io::Result<()> {
         let style = self.style();
-        (self.typed, self.caret) = Default::default();
+        self.typed.clear();
+        self.caret = 0;
         if let Some(picture) = self.compose(&TypedCells::default(), style) {
             let mut canvas = match self.canvas.take() {
                 Some(canvas) => canvas,
@@ -202,19 +220,25 @@ impl TerminalUi {
         print(&std::mem::take(&mut self.scene).text(style))
     }
 
-    /// Lets the screen scroll again. The board stays above a long answer and after the last line,
-    /// but not at the menu or in a pause.
+    /// Switches from the still screen to scrolling. The board is left above a long answer and after
+    /// `quit`, but is erased for the menu and for a pause.
     pub(super) fn leave_board(&mut self) -> io::Result<()> {
         let Some(mut canvas) = self.canvas.take() else { return Ok(()) };
         let style = self.style();
         let is_kept = self.shell.in_view().is_some() || self.shell.has_quit();
-        let session = self.shell.session.as_ref().filter(|_| is_kept && !self.wants_mouse());
-        let view = session.map(|session| session.view(None, style.screen, &self.shell.settings));
-        let board = view.map_or(String::new(), |view| render::board(&view, style));
-        canvas.paint(board.lines().map(str::to_owned).chain(self.scene.echo.clone()).collect(), "")
+        let mut lines = Vec::new();
+        if let Some(session) = &self.shell.session
+            && is_kept
+            && !self.wants_mouse()
+        {
+            let view = session.view(None, style.screen, &self.shell.settings);
+            lines.extend(render::board(&view, style).lines().map(str::to_owned));
+        }
+        lines.extend(self.scene.echo.clone());
+        canvas.paint(lines, "")
     }
 
-    /// What the line so far lights on the board, and the dim text after it.
+    /// The cells that the line being typed highlights, and the preview to show after that line.
     fn look_ahead(&mut self, style: Style) -> (TypedCells, String) {
         let Preview { mut typed_cells, prediction } = preview(&mut self.shell, &self.typed);
         typed_cells.cells.extend(self.cursor);
@@ -227,61 +251,77 @@ impl TerminalUi {
         (typed_cells, text)
     }
 
-    /// Brings the screen up to the line so far, and gives the dim text that is to follow it.
-    /// Unless `is_whole`, only what has changed is drawn, and the line is left to its editor.
+    /// What the keys do while nothing is typed, if there is anything to say.
+    fn empty_line_hint(&self, style: Style) -> Option<String> {
+        if let Some(cell) = self.cursor {
+            return Some(Note::CursorKeys { cell }.say(style.voice));
+        }
+        if !self.picture.has_next_page
+            && let Some(note) = self.shell.on_enter()
+        {
+            return Some(note.say(style.voice));
+        }
+        self.picture.enter.as_ref().map(|note| note.say(style.voice))
+    }
+
+    /// Updates the screen for the line being typed, and returns the dim hint to show after it. With
+    /// `is_whole`, everything is drawn. Without it, only the changed rows are, and the line editor
+    /// draws the input line.
     pub(super) fn draw(&mut self, is_whole: bool) -> io::Result<String> {
         let style = self.style();
         if !style.is_fixed {
             return Ok(String::new());
         }
-        let (typed_cells, mut dim) = self.look_ahead(style);
-        self.scene.is_moved |= self.canvas.as_ref().is_some_and(|it| it.screen != style.screen);
-        let picture = self.canvas.is_some().then(|| self.compose(&typed_cells, style)).flatten();
-        let mut lines = picture.map(|picture| {
-            self.picture = picture;
-            self.picture.lines.clone()
-        });
-        if self.typed.is_empty() {
-            let cursor = self.cursor.map(|cell| Note::CursorKeys { cell });
-            let onward = self.shell.on_enter().filter(|_| !self.picture.has_next_page);
-            let note = cursor.as_ref().or(onward.as_ref()).or(self.picture.enter.as_ref());
-            dim = note.map_or(dim, |note| format!("  -- {} --", note.say(style.voice)));
+        let (typed_cells, mut hint) = self.look_ahead(style);
+        if let Some(canvas) = &mut self.canvas
+            && canvas.screen != style.screen
+        {
+            canvas.screen = style.screen;
+            self.scene.is_moved = true;
         }
-        // The end of a line that is too long is the part to show.
+        let mut lines = None;
+        if self.canvas.is_some()
+            && let Some(picture) = self.compose(&typed_cells, style)
+        {
+            lines = Some(picture.lines.clone());
+            self.picture = picture;
+        }
+        if self.typed.is_empty()
+            && let Some(keys) = self.empty_line_hint(style)
+        {
+            hint = format!("  -- {keys} --");
+        }
+        // If the typed line is too wide for the screen, show its end.
         let room = style.screen.width.saturating_sub(PROMPT.len() + 1);
         let start = self.typed.len() - fitting(self.typed.chars().rev().take(2 * room), room);
         let shown = printable(&self.typed[start..]);
-        let mut dim = dim.replace('\n', " ");
+        let mut hint = hint.replace('\n', " ");
         let room = room.saturating_sub(shown.width());
-        // What has no room after the line takes the place of the answer's last one.
+        // A hint that does not fit after the typed line replaces the last line of the answer.
         if let Some(last) = lines.as_mut().and_then(|lines| lines.last_mut())
-            && dim.width() > room
+            && hint.width() > room
             && self.picture.answer_lines > 0
             && room < style.screen.width * 3 / 4
         {
-            *last = dimmed(&cut(
-                std::mem::take(&mut dim).trim_start().to_owned(),
-                style.screen.width - 1,
-            ));
+            *last = dimmed(&cut(hint.trim_start().to_owned(), style.screen.width - 1));
+            hint.clear();
         }
-        let dim = cut(dim, room);
-        if let Some(canvas) = &mut self.canvas {
-            canvas.screen = style.screen;
-        }
+        let hint = cut(hint, room);
         match self.canvas.as_mut().zip(lines) {
             Some((canvas, lines)) if is_whole || lines.len() != canvas.height() => {
-                let behind =
+                let after_caret =
                     self.typed.get(self.caret.max(start)..).map_or(0, |after| after.width());
-                let column = 1 + PROMPT.len() + shown.width().saturating_sub(behind);
-                canvas.paint(lines, &format!("{PROMPT}{shown}{}\x1b[{column}G", dimmed(&dim)))?;
+                let column = 1 + PROMPT.len() + shown.width().saturating_sub(after_caret);
+                canvas.paint(lines, &format!("{PROMPT}{shown}{}\x1b[{column}G", dimmed(&hint)))?;
             }
             Some((canvas, lines)) => canvas.touch_up(lines)?,
             None => {}
         }
-        Ok(dim)
+        Ok(hint)
     }
 
-    /// Draws all again. After a stop, what the shell has printed since is scrolled away first.
+    /// Draws everything again. After Ctrl-Z and `fg`, what the user's shell has printed meanwhile
+    /// is scrolled away first.
     pub(super) fn redraw(&mut self, was_stopped: bool) -> io::Result<()> {
         let screen = self.style().screen;
         if was_stopped && self.canvas.is_none() {
@@ -301,7 +341,8 @@ impl TerminalUi {
         }
     }
 
-    /// After Ctrl-C on a terminal that has no line editor, and has dropped the line by itself.
+    /// Prints a new prompt after Ctrl-C on a terminal with no line editor. The terminal itself has
+    /// discarded the typed line.
     pub(super) fn prompt_again(&mut self) -> io::Result<()> {
         print(&format!("\n{}{PROMPT}", self.style().words(&Note::HowToQuit)))
     }
@@ -311,7 +352,7 @@ pub(super) fn dimmed(text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("\x1b[2m{text}\x1b[0m") }
 }
 
-/// `text`, with dots for its end if it is wider than `width`.
+/// `text`, cut short and ended with `...` if it is wider than `width`.
 fn cut(mut text: String, width: usize) -> String {
     if text.width() > width {
         text.truncate(fitting(text.chars(), width.saturating_sub(3)));

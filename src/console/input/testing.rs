@@ -8,18 +8,20 @@ use anyhow::anyhow;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// Runs each script on a shell that `afresh` makes for it, and tells whether all passed.
+/// Runs each script on a fresh shell from `new_shell`, and returns whether all passed.
 pub fn run(
     paths: &[PathBuf],
     voice: Voice,
     afresh: impl Fn(&Path) -> anyhow::Result<Shell>,
 ) -> anyhow::Result<bool> {
     let mut scripts = Vec::new();
-    paths.iter().for_each(|path| find(path, &mut scripts));
+    for path in paths {
+        find(path, &mut scripts);
+    }
     if scripts.is_empty() {
         return Err(anyhow!(Report::NoScripts.say(voice)));
     }
-    // The status is wanted even where nobody reads the report.
+    // Write errors are ignored, as the exit status matters even if nobody reads the report.
     let print = |line: String| drop(writeln!(io::stdout(), "{line}"));
     print(format!("1..{}", scripts.len()));
     let mut passed = 0;
@@ -30,11 +32,15 @@ pub fn run(
             unread += 1;
             vec![error.to_string()]
         });
-        passed += usize::from(failure.is_empty());
-        // In TAP, an unescaped `#` could turn a failure into something to do later.
+        if failure.is_empty() {
+            passed += 1;
+        }
+        // In TAP, an unescaped `# TODO` in a name would excuse a failure.
         let name = UserText::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
         print(format!("{} {number} - {name}", if failure.is_empty() { "ok" } else { "not ok" }));
-        failure.iter().flat_map(|text| text.lines()).for_each(|line| print(format!("#   {line}")));
+        for line in failure.iter().flat_map(|text| text.lines()) {
+            print(format!("#   {line}"));
+        }
     }
     print(format!("# {}", Report::Total { passed, count: scripts.len() }.say(voice)));
     match unread {
@@ -60,21 +66,22 @@ fn find(path: &Path, scripts: &mut Vec<PathBuf>) {
     }
 }
 
-/// What there is to say of a script's failure, which is nothing if it passes.
+/// Runs one script, and returns the lines that explain its failure. There are none if it passes.
 fn test(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> {
     let unreadable =
         |cause| anyhow!(Refusal::CannotRead { file: UserText::path(path), cause }.say(voice));
-    let source: Box<dyn Read> = match path.as_os_str() == "-" {
-        true => Box::new(io::stdin()),
-        false => Box::new(files::open_stream(path).map_err(unreadable)?),
+    let source: Box<dyn Read> = if path.as_os_str() == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(files::open_stream(path).map_err(unreadable)?)
     };
     let mut script = Script::silent(shell);
     script.run_source(source)?;
     let Some(Rejection { number, line, code, message }) = script.first_rejection else {
-        return Ok((script.shell.checks == 0)
-            .then(|| Report::NoChecks.say(voice))
-            .into_iter()
-            .collect());
+        if script.shell.checks == 0 {
+            return Ok(vec![Report::NoChecks.say(voice)]);
+        }
+        return Ok(Vec::new());
     };
     let place =
         Report::Place { file: UserText::path(path), number, line: UserText::path(line.trim()) };

@@ -1,4 +1,4 @@
-//! Makes clap speak Chinese.
+//! Translates clap's help and errors into Chinese.
 
 use crate::console::words::vocabulary::Word;
 use crate::console::words::{Lang, List, OPTION_HELP, OPTION_PAGE, OptionError, Say, UserText};
@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, Error};
 
 pub(super) fn translated(mut command: Command) -> Command {
-    // That adds `--help` and `--version`.
+    // Building adds `--help` and `--version`, so that they are translated too.
     command.build();
     command.help_template(OPTION_PAGE).mut_args(|arg| {
         match OPTION_HELP.iter().find(|row| arg.get_id() == row.0) {

@@ -16,7 +16,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-/// The values are listed in English, and taken in either language.
+/// A parser for one of `names`. The help lists them in English, but either language is accepted.
 fn one_of(names: impl Iterator<Item = &'static str>) -> PossibleValuesParser {
     names.map(|name| PossibleValue::new(name).aliases(vocabulary::spellings(name))).into()
 }
@@ -131,18 +131,20 @@ fn language(name: &str) -> Option<Lang> {
     }
 }
 
-/// What `--lang` says, which has to be known before `--help` or a wrong option is met.
+/// The value of `--lang`, found before clap runs, since clap's help and errors depend on it.
 fn language_ahead() -> Option<Lang> {
     let words: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into()).collect();
     let named = |pair: &[String]| match pair[1].strip_prefix("--lang=") {
         Some(name) => language(name),
-        None => language(&pair[1]).filter(|_| pair[0] == "--lang"),
+        None if pair[0] == "--lang" => language(&pair[1]),
+        None => None,
     };
     words.windows(2).rev().find_map(named)
 }
 
 impl Options {
-    /// Reads the command line. A complaint about it may quote anything, so it is made safe to show.
+    /// Parses the command line, or exits with an error. The error may quote any argument, so its
+    /// control characters are escaped.
     pub fn read() -> Self {
         let is_chinese = language_ahead().unwrap_or_else(system_language) == Lang::Zh;
         let command =
@@ -170,15 +172,24 @@ impl Options {
                 settings.push(Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?);
             }
         }
-        settings.extend(self.no_guess.then_some(Setting::NoGuess(true)));
-        settings.extend(self.auto_chord.then_some(Setting::AutoChord(true)));
-        settings.extend(self.letters.then_some(Setting::Letters(true)));
+        if self.no_guess {
+            settings.push(Setting::NoGuess(true));
+        }
+        if self.auto_chord {
+            settings.push(Setting::AutoChord(true));
+        }
+        if self.letters {
+            settings.push(Setting::Letters(true));
+        }
         // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
         if self.mouse {
             settings.extend([Setting::Mouse(true), Setting::Reader(false)]);
         }
-        settings.extend(self.reader.then_some(Setting::Reader(true)));
-        Setting::applied(&settings, Rules::default()).map(|_| settings)
+        if self.reader {
+            settings.push(Setting::Reader(true));
+        }
+        Setting::applied(&settings, Rules::default())?;
+        Ok(settings)
     }
 
     pub fn lang(&self) -> Option<Lang> {

@@ -13,21 +13,21 @@ const GUIDE_EVERY: usize = 5;
 
 type Brackets = Option<(char, char)>;
 
-/// One line of the board as it is written, a cell at a time.
+/// Writes one line of the board, a cell at a time.
 struct Pen<'a> {
     out: &'a mut String,
     style: Style,
-    /// What the whole line is written in, under its cells' own colours.
+    /// The SGR parameters for the whole line, to which each cell adds its own.
     ground: &'static str,
-    /// The brackets that are open.
+    /// The brackets around the previous cell, which have yet to be closed.
     open: Brackets,
 }
 
 impl Pen<'_> {
     fn write(&mut self, text: &str, sgr: &str) {
-        // Reverse video is no colour, and a screen that holds still can show it.
+        // Reverse video is not a colour, so a still screen uses it even with colour off.
         let sgr =
-            if self.style.color || self.style.is_fixed && sgr == HIGHLIGHT { sgr } else { "" };
+            if self.style.color || (self.style.is_fixed && sgr == HIGHLIGHT) { sgr } else { "" };
         match (self.ground, sgr) {
             ("", "") => self.out.push_str(text),
             ("", only) | (only, "") => self.out.extend(["\x1b[", only, "m", text, "\x1b[0m"]),
@@ -35,21 +35,33 @@ impl Pen<'_> {
         }
     }
 
-    /// Writes `text` at the right of `width` columns. Its brackets go in the gaps where they fit,
-    /// and neighbours that have no room for two share a pair.
+    /// Writes `text` right-aligned in `width` columns. Its brackets go in the padding between
+    /// cells. Where that is one column wide, neighbours with the same brackets share one pair.
     fn cell(&mut self, text: &str, sgr: &str, width: usize, brackets: Brackets) {
         let mut gap = vec![' '; width.saturating_sub(text.width())];
-        let was_open = std::mem::replace(&mut self.open, brackets.filter(|_| !gap.is_empty()));
+        let was_open = self.open;
+        self.open = if gap.is_empty() { None } else { brackets };
         if gap.len() > 1 || was_open != brackets {
-            gap.first_mut().zip(was_open).into_iter().for_each(|(place, pair)| *place = pair.1);
-            gap.last_mut().zip(brackets).into_iter().for_each(|(place, pair)| *place = pair.0);
+            if let Some((_, closing)) = was_open
+                && let Some(first) = gap.first_mut()
+            {
+                *first = closing;
+            }
+            if let Some((opening, _)) = brackets
+                && let Some(last) = gap.last_mut()
+            {
+                *last = opening;
+            }
         }
         self.write(&String::from_iter(gap), "");
         self.write(text, sgr);
     }
 
     fn end(self) {
-        self.out.extend(self.open.map(|pair| pair.1).into_iter().chain(['\n']));
+        if let Some((_, closing)) = self.open {
+            self.out.push(closing);
+        }
+        self.out.push('\n');
     }
 }
 
@@ -98,7 +110,7 @@ pub fn board(view: &View, style: Style) -> String {
         pen.cell(&label, label_look, frame.label, None);
         for (col, (text, paint)) in frame.cols.clone().zip(&mut glyphs) {
             let cell = Cell::new(row, col);
-            let is_lit = lit.contains(&Cell::new(row, col));
+            let is_lit = lit.contains(&cell);
             let brackets = square(is_lit).or((*marked == Some(cell)).then_some(('(', ')')));
             pen.cell(text, look(is_lit, col, paint), frame.pitch, brackets);
         }

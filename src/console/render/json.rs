@@ -1,4 +1,4 @@
-//! One JSON object for each line. `game` holds the fields that tell how the game stands.
+//! Replies as JSON: one object for each line of input.
 
 use super::style::Style;
 use super::text::text;
@@ -6,7 +6,8 @@ use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Problem, Say};
 use std::io::{self, Write};
 
-/// `reply` is `None` for a line that was rejected whole, and `rejection` has the line's number.
+/// Writes one object. `reply` is `None` if the whole line was rejected, `rejection` comes with the
+/// line's number, and `game` has the fields that describe the current game.
 pub fn write(
     out: &mut impl Write,
     reply: Option<&Reply>,
@@ -25,7 +26,8 @@ pub fn write(
     let words = reply.filter(|reply| !reply.has_data || reply.keeps_text);
     let words = words.map(|reply| Field::new("text", text(reply, style).trim_end()));
     write!(out, "{{\"ok\":{}", error.is_none())?;
-    // A reply about an earlier position has its own value for a field such as `board`.
+    // A field of the reply replaces the game's field of that name. For example, a reply about an
+    // earlier position has its own `board`.
     let is_new = |field: &&Field| game.iter().all(|other| other.0 != field.0);
     let game =
         game.iter().map(|field| own.clone().find(|other| other.0 == field.0).unwrap_or(field));

@@ -1,4 +1,4 @@
-//! How text is to look.
+//! The language, colour and screen size that text is rendered for.
 
 use super::wrap::wrap;
 use crate::console::reply::{OutputMode, is_dumb_terminal};
@@ -13,7 +13,7 @@ pub struct Style {
     pub reader: bool,
     pub screen: Screen,
     pub is_terminal: bool,
-    /// Whether the board is drawn in one place, again and again.
+    /// Whether the board is redrawn in place, and does not scroll.
     pub is_fixed: bool,
 }
 
@@ -25,12 +25,17 @@ impl Style {
             std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
                 || is_dumb_terminal()
         };
-        let color = color == Color::Always || color == Color::Auto && is_terminal && !is_declined();
+        let color = match color {
+            Color::Always => true,
+            Color::Auto => is_terminal && !is_declined(),
+            Color::Never => false,
+        };
         let is_fixed = mode.is_fixed(&settings);
         Self { voice, color, reader, screen: mode.screen(), is_terminal, is_fixed }
     }
 
-    /// A message, in lines that fit the screen. A screen reader is better off with whole ones.
+    /// A message, wrapped to fit the screen. It is not wrapped for a screen reader, which would
+    /// pause at each line end.
     pub fn words(self, words: &dyn Say) -> String {
         wrap(&words.say(self.voice), if self.reader { usize::MAX } else { self.screen.width })
     }

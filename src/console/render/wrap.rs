@@ -13,21 +13,27 @@ pub fn wrap(text: &str, width: usize) -> String {
             && let Some(at) = break_point(line, room)
         {
             wrapped.extend([line[..at].trim_end(), "\n", &indent]);
-            (line, room) = (line[at..].trim_start(), width - indent.len());
+            line = line[at..].trim_start();
+            room = width - indent.len();
         }
         wrapped.extend([line, "\n"]);
     }
     wrapped
 }
 
-/// The width of a line's leading spaces and step number, under which the rest of it goes on.
+/// How far to indent the continuation of a line: past its leading spaces and any step number.
 fn hanging_indent(line: &str) -> usize {
     let rest = line.trim_start();
-    let numbered = rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
-    line[..line.len() - numbered.filter(|_| !rest.starts_with('.')).unwrap_or(rest).len()].width()
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_number = after_digits.len() < rest.len();
+    let body = match after_digits.strip_prefix(". ") {
+        Some(body) if has_number => body,
+        _ => rest,
+    };
+    line[..line.len() - body.len()].width()
 }
 
-/// Whether `text` starts with something that would belong to an English command before it.
+/// Whether `text` starts with what looks like an argument of an English command.
 fn starts_with_argument(text: &str) -> bool {
     let word = text.split([' ', ',', '.', ';', ':', '?']).next().unwrap_or_default();
     word.starts_with(|c: char| c.is_ascii_digit() || c == '[')
@@ -40,13 +46,15 @@ fn starts_with_argument(text: &str) -> bool {
 fn break_point(line: &str, room: usize) -> Option<usize> {
     /// A space this near the end, in bytes, is a better break than the middle of a Chinese word.
     const NEAR: usize = 8;
-    /// What is held together for more columns than this is a list, and no command.
+    /// Text that looks like a command but is wider than this is a list, and may be broken.
     const LONGEST_COMMAND: usize = 32;
     let mut used = 0;
     let mut previous = ' ';
+    // The latest place where the line may break, and the latest that splits no command.
     let mut last = None;
     let mut last_outside = None;
-    // A Chinese command stands in quotes, or between a colon and the next stop.
+    // A command in a Chinese message is in quotes, or between a colon and the next punctuation
+    // mark.
     let mut is_quoted = false;
     let mut follows_colon = false;
     for (at, c) in line.char_indices() {
@@ -58,22 +66,26 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
         let is_gap =
             may_start_line && (c == '“' || !has_near_space) && (is_wide(c) || is_wide(previous));
         if previous != ' ' && (c == ' ' || is_gap) {
-            let is_inside = is_quoted
-                || follows_colon && previous != '：'
-                || c == ' '
-                    && previous.is_ascii_alphanumeric()
-                    && starts_with_argument(&line[at + 1..])
-                // A number keeps its measure word.
-                || c == ' ' && previous.is_ascii_digit() && line[at + 1..].starts_with(is_wide);
+            let is_in_chinese_command = is_quoted || (follows_colon && previous != '：');
+            let is_in_english_command = c == ' '
+                && previous.is_ascii_alphanumeric()
+                && starts_with_argument(&line[at + 1..]);
+            let is_before_measure_word =
+                c == ' ' && previous.is_ascii_digit() && line[at + 1..].starts_with(is_wide);
             last = Some(at);
-            last_outside = if is_inside { last_outside } else { last };
+            if !(is_in_chinese_command || is_in_english_command || is_before_measure_word) {
+                last_outside = last;
+            }
         }
         is_quoted = c == '“' || is_quoted && c != '”';
         follows_colon = c == '：' || follows_colon && !is_stop;
         used += c.width().unwrap_or(0);
-        if let Some(last) = last.filter(|_| used > room) {
+        if let Some(last) = last
+            && used > room
+        {
             let outside = last_outside.filter(|&it| line[it..last].width() <= LONGEST_COMMAND);
-            return Some(outside.unwrap_or(last)).filter(|&at| !line[at..].trim().is_empty());
+            let best = outside.unwrap_or(last);
+            return if line[best..].trim().is_empty() { None } else { Some(best) };
         }
         previous = c;
     }

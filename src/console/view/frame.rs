@@ -4,7 +4,7 @@ use crate::console::words::letters;
 use mineline::{Cell, Size};
 use std::ops::RangeInclusive;
 
-/// Lines kept free under a board: an ending's five, and the prompt.
+/// Lines kept free under a board: five for the message that ends a game, and one for the prompt.
 const LINES_BELOW: usize = 6;
 
 /// A window is never smaller than this, however small the screen.
@@ -31,7 +31,7 @@ impl Screen {
 /// What decides how a board is laid out.
 pub struct GridSpec {
     pub size: Size,
-    /// The widths of a cell with the space before it, from tight to roomy.
+    /// The narrowest and the widest that a cell may be, counting the space before it.
     pub pitches: RangeInclusive<usize>,
     /// Whether the columns are headed by their letters.
     pub letters: bool,
@@ -55,7 +55,7 @@ fn digits(number: usize) -> usize {
     number.max(1).ilog10() as usize + 1
 }
 
-/// `count` of `1..=all`, as evenly around `centre` as the ends allow.
+/// A range of `count` numbers within `1..=all`, centred on `centre` as far as the ends allow.
 fn around(centre: usize, count: usize, all: usize) -> RangeInclusive<usize> {
     let count = count.max(SMALLEST_WINDOW).min(all);
     let first = centre.saturating_sub(count / 2).clamp(1, all + 1 - count);
@@ -63,13 +63,14 @@ fn around(centre: usize, count: usize, all: usize) -> RangeInclusive<usize> {
 }
 
 impl Frame {
-    /// All of a board, with cells as far apart as its shape and the screen allow.
+    /// A frame for the whole board. It uses the wider cells if they fit the screen.
     pub fn whole(GridSpec { size, pitches, letters }: GridSpec, screen: Screen) -> Self {
         let label = digits(size.rows()).max(3);
         let (tight, roomy) = pitches.into_inner();
         let is_roomy = label + roomy * size.cols() < screen.width && digits(size.cols()) < roomy;
         let pitch = if is_roomy { roomy } else { tight };
-        let (rows, cols) = (1..=size.rows(), 1..=size.cols());
+        let rows = 1..=size.rows();
+        let cols = 1..=size.cols();
         Self { letters, size, rows, cols, label, pitch, repeats_rows: false, repeats_cols: false }
             .with_far_sides(screen)
     }
@@ -84,17 +85,17 @@ impl Frame {
             return whole;
         }
         let centre = centre.unwrap_or(Cell::new(1, 1));
-        // A line goes to saying that this is a window, unless that would cut off just one row.
-        let rows = around(
-            centre.row(),
-            most_rows.saturating_sub((size.rows() > most_rows).into()),
-            size.rows(),
-        );
+        // One line is needed for the note that this is a window. If all the rows fit without it,
+        // the note takes one of the lines below instead.
+        let shown_rows =
+            if size.rows() > most_rows { most_rows.saturating_sub(1) } else { most_rows };
+        let rows = around(centre.row(), shown_rows, size.rows());
         Self { rows, cols: around(centre.col(), most_cols, size.cols()), ..whole }
             .with_far_sides(screen)
     }
 
-    /// The eye loses its row on the way across a wide board.
+    /// Repeats the row and column numbers on the right and below where they fit, because it is easy
+    /// to lose one's row on a wide board.
     fn with_far_sides(self, screen: Screen) -> Self {
         let is_wide = self.is_wide();
         let lines = self.rows.clone().count() + usize::from(self.is_window());
@@ -120,7 +121,7 @@ impl Frame {
         if digits >= self.pitch && !self.letters { digits } else { 1 }
     }
 
-    /// The lines that it takes without the numbers below. A window has one that says so.
+    /// The height in lines, with a window's note but without the repeated column numbers.
     pub fn height(&self) -> usize {
         self.header_lines() + self.rows.clone().count() + usize::from(self.is_window())
     }
@@ -147,12 +148,16 @@ impl Frame {
         Some(Cell::new(row, col))
     }
 
-    /// What stands over a column on one line of the header.
+    /// The text above a column on one line of the header.
     pub fn heading(&self, col: usize, line: usize) -> String {
-        match (letters::of_column(col).filter(|_| self.letters), self.header_lines()) {
-            (Some(letter), _) => letter.to_string(),
-            (None, 1) => col.to_string(),
-            (None, lines) => format!("{col:lines$}")[line..=line].to_owned(),
+        if self.letters
+            && let Some(letter) = letters::of_column(col)
+        {
+            return letter.to_string();
+        }
+        match self.header_lines() {
+            1 => col.to_string(),
+            lines => format!("{col:lines$}")[line..=line].to_owned(),
         }
     }
 }

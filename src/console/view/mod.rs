@@ -1,4 +1,4 @@
-//! A picture of a board, as a reply carries it: a window's glyphs, with what is marked and lit.
+//! A board ready to be drawn: the glyphs of the cells in its window, and which are highlighted.
 
 mod frame;
 
@@ -6,7 +6,7 @@ pub use frame::{Frame, GridSpec, Screen};
 
 use mineline::Cell;
 
-/// What a glyph stands for, as far as its colour goes. No colour says more than its glyph does.
+/// The colour of a glyph, by its meaning. Colour never tells more than the glyph itself does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Plain,
@@ -23,7 +23,7 @@ pub enum Paint {
     Risk(u8),
 }
 
-/// What is picked out on a board.
+/// The cells that are highlighted on a board.
 #[derive(Clone, Debug, Default)]
 pub struct Highlight {
     /// The cell in brackets.
@@ -32,7 +32,8 @@ pub struct Highlight {
     pub typed_cells: TypedCells,
 }
 
-/// The cells that a line names so far, and a row that has no column yet. Their headers are lit too.
+/// The cells named so far in the line being typed, and a row whose column is still to come. Their
+/// headers are highlighted too.
 #[derive(Clone, Debug, Default)]
 pub struct TypedCells {
     pub cells: Vec<Cell>,
@@ -50,7 +51,7 @@ pub struct View {
     pub frame_paint: Paint,
     /// The command that moves the window.
     pub mover: &'static str,
-    /// Whether it stands in the board's place only until the next line.
+    /// Whether this view, such as the odds, replaces the game's board only until the next line.
     pub is_passing: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The kinds of rejection, and how messages are declared with theirs.
+//! The error codes of rejected lines, and the macro that declares messages with their codes.
 
 /// As `words!`, with the messages in groups that share a [`Code`].
 macro_rules! problems {
@@ -48,7 +48,7 @@ pub enum Code {
 }
 
 impl Code {
-    /// One for each name.
+    /// One code for each distinct [`Self::name`].
     #[rustfmt::skip]
     pub const NAMED: &[Self] = &[
         Self::UnknownCommand, Self::BadArguments, Self::BadEncoding, Self::TooBig, Self::OffBoard,

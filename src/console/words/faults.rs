@@ -56,7 +56,7 @@ words! {
 }
 
 words! {
-    /// What was read, and how.
+    /// Names a file or text that was loaded, and says how it was interpreted.
     pub enum Taken {
         File { file: UserText } => "{file}", "{file}";
         Text => "that board", "这个棋盘";
@@ -134,7 +134,7 @@ impl Say for FileError {
     }
 }
 
-/// The system's own texts differ between platforms and are not translated.
+/// Common I/O errors get our own words, as the system's differ by platform and are not translated.
 impl Say for io::Error {
     fn say(&self, voice: Voice) -> String {
         let (en, zh) = match self.kind() {

@@ -18,7 +18,8 @@ pub const OPTION_PAGE: &str = "\
 退出状态：正常为 0，脚本中有命令被拒绝为 1，选项或文件有误为 2。
 ";
 
-/// Each option's field and its help. The values keep their names, as clap cannot align wide ones.
+/// Each field of `Options` with its help. Value names such as `FILE` stay in English, because clap
+/// cannot align wide characters.
 pub const OPTION_HELP: &[(&str, &str)] = &[
     ("scripts", "要运行的脚本；- 是标准输入。加 --test 可给出多个文件或文件夹"),
     ("level", "直接开始一局：初级、中级、高级"),

@@ -9,7 +9,7 @@ use super::vocabulary::{Term, Word};
 use mineline::Cell;
 use mineline::formats::FileError;
 
-/// A rejection, from these words or from a game's own.
+/// Why a line was rejected: an error code and a message, from [`Refusal`] or from a game.
 pub struct Problem {
     pub code: Code,
     pub words: Words,
@@ -186,9 +186,10 @@ impl Problem {
         let rows = size.rows();
         let cols = size.cols();
         let swapped = Cell::new(cell.col(), cell.row());
-        Self::from(match size.contains(swapped) {
-            true => Refusal::Swapped { cell, rows, cols, swapped: swapped.to_string() },
-            false => Refusal::OffBoard { cell, rows, cols },
-        })
+        if size.contains(swapped) {
+            Refusal::Swapped { cell, rows, cols, swapped: swapped.to_string() }.into()
+        } else {
+            Refusal::OffBoard { cell, rows, cols }.into()
+        }
     }
 }

@@ -19,7 +19,7 @@ words! {
     }
 }
 
-/// Parts of a sentence that hold commas themselves.
+/// A list joined with semicolons, because its items contain commas.
 pub struct Clauses(Vec<Spoken>);
 
 impl FromIterator<Spoken> for Clauses {

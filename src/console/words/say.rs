@@ -1,6 +1,7 @@
-//! What a message is.
+//! The `Say` trait, which turns a message into text, and the macro that declares messages.
 
-/// Declares an enum of messages. A field is said in the same language and fills its `{name}`.
+/// Declares an enum of messages, each with its English and Chinese text. A `{name}` in the text is
+/// replaced by that field, in the same language.
 macro_rules! words {
     ($(#[$meta:meta])* pub enum $name:ident {
         $($variant:ident $({ $($field:ident: $type:ty),+ })? => $en:literal, $zh:literal;)+
@@ -30,7 +31,7 @@ pub enum Lang {
     Zh,
 }
 
-/// How things are said.
+/// The language of messages, and how they write a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Voice {
     pub lang: Lang,

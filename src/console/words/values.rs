@@ -15,7 +15,7 @@ macro_rules! said_as_displayed {
         }
     )+};
 }
-// A plain string is the program's own. What a user typed goes into `UserText`.
+// Plain strings are printed as they are, so text from a user must go in `UserText` instead.
 said_as_displayed!(u8, u64, usize, isize, &'static str, String);
 
 impl<T: Say + ?Sized> Say for Box<T> {
@@ -30,12 +30,12 @@ impl<T: Say> Say for Option<T> {
     }
 }
 
-/// In a sentence, bare coordinates would run into the numbers around them.
+/// A cell is written `(3,4)`, because in a sentence `3 4` would run into the numbers around it.
 impl Say for Cell {
     fn say(&self, voice: Voice) -> String {
-        match letters::of_column(self.col()).filter(|_| voice.letters) {
-            Some(letter) => format!("{}{letter}", self.row()),
-            None => format!("({},{})", self.row(), self.col()),
+        match letters::of_column(self.col()) {
+            Some(letter) if voice.letters => format!("{}{letter}", self.row()),
+            _ => format!("({},{})", self.row(), self.col()),
         }
     }
 }
@@ -76,7 +76,7 @@ impl Say for Localized {
     }
 }
 
-/// `text` with everything that could steer a terminal spelled out.
+/// `text` with control characters, and those that reorder text, written as codes such as `<1B>`.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
@@ -131,7 +131,7 @@ counted! {
     Moves: "move", "moves", "步";
 }
 
-/// Items with commas between them. Past the limit, the rest are counted.
+/// Items with commas between them. Those past a limit are only counted: "and 5 more".
 pub struct List<T> {
     items: Vec<T>,
     more: usize,
@@ -146,11 +146,14 @@ impl<T> List<T> {
     pub fn up_to(items: impl IntoIterator<Item = T>, most: usize) -> Self {
         let mut rest = items.into_iter();
         let mut items: Vec<T> = rest.by_ref().take(most).collect();
-        // To name one more is as short as to count it.
         let next = rest.next();
-        let more = next.iter().count() + rest.count();
-        items.extend(next.filter(|_| more == 1));
-        Self { items, more: if more == 1 { 0 } else { more }, ends_with_and: false }
+        let mut more = next.iter().count() + rest.count();
+        // "And 1 more" is no shorter than the item itself.
+        if more == 1 {
+            items.extend(next);
+            more = 0;
+        }
+        Self { items, more, ends_with_and: false }
     }
 
     /// Puts "and" before the last item, for a list in the middle of a sentence.
@@ -158,7 +161,7 @@ impl<T> List<T> {
         Self { ends_with_and: true, ..self }
     }
 
-    /// Counts further items that were not handed in.
+    /// Adds to the count of items that are not listed.
     pub fn and_more(self, more: usize) -> Self {
         Self { more: self.more + more, ..self }
     }
@@ -171,16 +174,20 @@ impl<T> List<T> {
 impl<T: Say> Say for List<T> {
     fn say(&self, voice: Voice) -> String {
         let mut items: Vec<String> = self.items.iter().map(|item| item.say(voice)).collect();
-        let has_and = self.ends_with_and && self.more == 0 && items.len() > 1;
-        let last =
-            items.pop_if(|_| has_and).map(|last| voice.pick(" and ", " 和 ").to_owned() + &last);
-        let items = items.join(voice.pick(", ", "、"));
-        match self.more {
-            0 => items + &last.unwrap_or_default(),
-            more => {
-                voice.pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"))
-            }
+        let comma = voice.pick(", ", "、");
+        if self.more > 0 {
+            let items = items.join(comma);
+            let more = self.more;
+            return voice
+                .pick(format!("{items} and {more} more"), format!("{items}，另有 {more} 个"));
         }
+        if self.ends_with_and
+            && items.len() > 1
+            && let Some(last) = items.pop()
+        {
+            return items.join(comma) + voice.pick(" and ", " 和 ") + &last;
+        }
+        items.join(comma)
     }
 }
 

@@ -1,9 +1,10 @@
-//! The words that commands take, in both languages. What a message shows can be typed back.
+//! The keywords that commands take, in both languages. Messages use the same words, so the player
+//! can type back what they show.
 
 use super::say::{Say, Voice};
 
-/// Each word with its other spellings. Chinese messages use the first. A spelling that stands twice
-/// means the earlier word, unless only the later one fits.
+/// Each English word with its other spellings. Chinese messages use the first. A spelling that is
+/// listed twice means the earlier word, unless the command accepts only the later one.
 #[rustfmt::skip]
 const TERMS: &[(&str, &[&str])] = &[
     ("beginner", &["初级"]), ("intermediate", &["中级"]), ("expert", &["高级"]),
@@ -28,7 +29,7 @@ const TERMS: &[(&str, &[&str])] = &[
     ("flag", &["旗"]), ("mark", &["问号"]), ("mine", &["雷"]),
 ];
 
-/// The commands that the library spells in English, as moves are stored.
+/// The Chinese for the commands that the library writes in English, as in a stored move.
 #[rustfmt::skip]
 const VERBS: &[(&str, &str)] = &[
     ("open", "打开"), ("flag", "插旗"), ("unflag", "取消"), ("mark", "标记"), ("chord", "连开"),
@@ -67,12 +68,14 @@ impl Say for Term {
     }
 }
 
-/// The same for one that a line gave, and that has been found to be known.
+/// As [`Term`], for a known word that is only available as a `String`.
 pub struct Word(pub String);
 
 impl Say for Word {
     fn say(&self, voice: Voice) -> String {
-        voice.pick(&*self.0, spellings(&self.0).first().unwrap_or(&&*self.0)).to_owned()
+        let english = self.0.as_str();
+        let chinese = spellings(english).first().copied().unwrap_or(english);
+        voice.pick(english, chinese).to_owned()
     }
 }
 
