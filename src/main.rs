@@ -11,7 +11,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()));
 
-    match console::run(&console::Options::read()) {
+    match console::run_program(&console::Options::read()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {

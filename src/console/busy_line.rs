@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use unicode_width::UnicodeWidthStr;
 
-const PATIENCE: Duration = Duration::from_millis(700);
+const FIRST_DELAY: Duration = Duration::from_millis(700);
 const REFRESH: Duration = Duration::from_millis(100);
 
 struct Work {
@@ -35,7 +35,7 @@ pub fn during<T>(settings: Settings, task: impl FnOnce() -> T) -> T {
         outer.used = None;
     }
     if is_outermost {
-        let due = Some(started + PATIENCE);
+        let due = Some(started + FIRST_DELAY);
         *work() = Some(Work { settings, started, due, used: None, shown_width: 0 });
     }
     let result = task();

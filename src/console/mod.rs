@@ -27,4 +27,4 @@ mod sources;
 mod view;
 
 pub use options::Options;
-pub use run::run;
+pub use run::run_program;

@@ -15,14 +15,14 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 /// Plays as the options say, and tells whether every line of a script was accepted.
-pub fn run(options: &Options) -> Result<bool> {
+pub fn run_program(options: &Options) -> Result<bool> {
     let voice = options.lang().unwrap_or_else(system_language).into();
     // Called for its side effect: on Windows, this check turns escape sequences on.
     is_dumb_terminal();
     if options.test {
         let voice = options.lang().unwrap_or(Lang::En).into();
-        let afresh = |path: &Path| Ok(begin(options, OutputMode::Quiet, Some(path))?.0);
-        return input::testing::run(&options.scripts, voice, afresh);
+        let new_shell = |path: &Path| Ok(start_shell(options, OutputMode::Quiet, Some(path))?.0);
+        return input::testing::run_test_scripts(&options.scripts, voice, new_shell);
     } else if options.scripts.len() > 1 {
         return Err(anyhow!(Report::OneScript.say(voice)));
     }
@@ -36,22 +36,27 @@ pub fn run(options: &Options) -> Result<bool> {
         Options { quiet: true, .. } => OutputMode::Quiet,
         _ => OutputMode::Text,
     };
-    let sources = sources(options, path).map_err(|problem| anyhow!(problem.words.say(voice)))?;
-    let (shell, opening) = begin(options, mode, path)?;
+    let sources =
+        open_sources(options, path).map_err(|problem| anyhow!(problem.words.say(voice)))?;
+    let (shell, opening) = start_shell(options, mode, path)?;
     if mode.is_terminal() {
         // A closed terminal is not an error, and the game has been stored.
-        let played = input::play(shell, opening);
+        let played = input::play_at_terminal(shell, opening);
         return if io::stdin().is_terminal() { played.map(|()| true) } else { Ok(true) };
     }
     let mut script = Script::new(shell, options.strict);
-    match script.run(&opening, sources) {
+    match script.run_sources(&opening, sources) {
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(!script.has_failed()),
     }
 }
 
 /// A shell set up by the options, and its first reply: the greeting or the first board.
-fn begin(options: &Options, mode: OutputMode, script: Option<&Path>) -> Result<(Shell, Reply)> {
+fn start_shell(
+    options: &Options,
+    mode: OutputMode,
+    script: Option<&Path>,
+) -> Result<(Shell, Reply)> {
     let lang = options.lang().unwrap_or_else(system_language);
     let complain = |problem: Problem| anyhow!(problem.words.say(lang.into()));
     let chosen = options.settings().map_err(complain)?;
@@ -91,7 +96,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// The lines of `-e`, and then the script's; standard input if there are neither.
-fn sources(options: &Options, script: Option<&Path>) -> Result<Vec<Box<dyn Read>>, Problem> {
+fn open_sources(options: &Options, script: Option<&Path>) -> Result<Vec<Box<dyn Read>>, Problem> {
     let lines: Vec<&[u8]> = options.lines.iter().map(|line| line.as_encoded_bytes()).collect();
     let mut sources: Vec<Box<dyn Read>> = vec![Box::new(Cursor::new(lines.join(&b'\n')))];
     match script {

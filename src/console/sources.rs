@@ -49,13 +49,15 @@ impl Source {
             Self::File(path) => match (finder.read(path), UserText::path(path)) {
                 (Ok(bytes), _) if bytes.len() <= MOST_BYTES => {
                     formats::read_as(&bytes, seed, wanted)
-                        .map_err(|error| replay(path).unwrap_or(error))
+                        .map_err(|error| binary_replay_error(path).unwrap_or(error))
                 }
                 (Ok(_), file) => return Err(Refusal::FileTooBig { file }.into()),
                 (Err(cause), file) => {
                     let is_absent =
                         matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::InvalidFilename);
-                    link(path).filter(|_| is_absent).ok_or(Refusal::CannotRead { file, cause })?
+                    read_link(path)
+                        .filter(|_| is_absent)
+                        .ok_or(Refusal::CannotRead { file, cause })?
                 }
             },
         };
@@ -89,7 +91,7 @@ impl Source {
 }
 
 /// Reads `path` as another program's link or board code, if it looks like one.
-fn link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
+fn read_link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
     let name = path.to_str()?;
     let board =
         links::read(name).filter(|board| board.is_ok() || name.contains(['=', ':', '#']))?;
@@ -99,7 +101,7 @@ fn link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
 }
 
 /// The error for a binary replay. Some have no signature, so they are known by their extension.
-fn replay(path: &Path) -> Option<FileError> {
+fn binary_replay_error(path: &Path) -> Option<FileError> {
     let extension = path.extension()?;
     let format =
         ["AVF", "RMV", "MVF", "EVF"].into_iter().find(|it| extension.eq_ignore_ascii_case(it))?;

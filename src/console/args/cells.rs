@@ -39,7 +39,7 @@ impl Args<'_> {
 
     /// A row or a column.
     pub fn coordinate(&mut self) -> Result<usize, Problem> {
-        let (word, end) = self.ahead().ok_or(Refusal::Missing { usage: self.usage })?;
+        let (word, end) = self.peek_with_end().ok_or(Refusal::Missing { usage: self.usage })?;
         let number = self.coordinate_in(word)?;
         self.taken = end;
         Ok(number)
@@ -47,9 +47,9 @@ impl Args<'_> {
 
     /// A column, by its number or its letter.
     pub fn column(&mut self) -> Result<usize, Problem> {
-        if let Some((word, end)) = self.ahead()
+        if let Some((word, end)) = self.peek_with_end()
             && word.len() == 1
-            && let Some(letter) = self.cased[..end].chars().next_back()
+            && let Some(letter) = self.with_case[..end].chars().next_back()
             && let Some(col) = letters::column(letter, self.cols())
         {
             self.taken = end;
@@ -61,7 +61,7 @@ impl Args<'_> {
     /// A coordinate, or two with a hyphen between them.
     fn range(&mut self) -> Result<(usize, usize), Problem> {
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
-        if let Some((word, end)) = self.ahead()
+        if let Some((word, end)) = self.peek_with_end()
             && let Some((from, to)) = word.split_once('-')
             && is_digits(from)
             && is_digits(to)
@@ -82,7 +82,7 @@ impl Args<'_> {
     }
 
     /// Checks that a column follows `row`.
-    fn after_row(&mut self, row: usize) -> Result<(), Refusal> {
+    fn require_column(&mut self, row: usize) -> Result<(), Refusal> {
         self.typed_cells.row = Some(row);
         if self.peek().is_some() {
             return Ok(());
@@ -107,7 +107,7 @@ impl Args<'_> {
     /// The cells of a word such as `12q`, `12qrs`, `12q-t` or `12q13r`.
     pub fn lettered(&mut self) -> Result<Vec<Cell>, Problem> {
         let length = self.required_word()?.len();
-        let word = self.cased[self.taken - length..self.taken].to_owned();
+        let word = self.with_case[self.taken - length..self.taken].to_owned();
         let refusal = || Refusal::NoSuchLetter { word: UserText::word(&word) };
         let mut cells = Vec::new();
         let mut rest = word.as_str();
@@ -138,7 +138,7 @@ impl Args<'_> {
     /// between the two. `so_far` is how many cells the line has named before.
     pub fn numbered(&mut self, so_far: usize) -> Result<(Vec<Cell>, bool), Problem> {
         let rows = self.range()?;
-        self.after_row(rows.0)?;
+        self.require_column(rows.0)?;
         let has_comma = self.is_at_comma();
         let cols = self.range()?;
         let count = (rows.0.abs_diff(rows.1) + 1) * (cols.0.abs_diff(cols.1) + 1);
@@ -150,21 +150,21 @@ impl Args<'_> {
     }
 
     pub fn cell(&mut self) -> Result<Cell, Problem> {
-        if self.waiting.is_empty() && self.is_at_letters() {
-            self.waiting = self.lettered()?;
-            self.waiting.reverse();
+        if self.pending_cells.is_empty() && self.is_at_letters() {
+            self.pending_cells = self.lettered()?;
+            self.pending_cells.reverse();
         }
-        if let Some(cell) = self.waiting.pop() {
+        if let Some(cell) = self.pending_cells.pop() {
             return Ok(cell);
         }
         let row = self.coordinate()?;
-        self.after_row(row)?;
+        self.require_column(row)?;
         let col = self.coordinate()?;
         Ok(self.note_typed_cell(Cell::new(row, col)))
     }
 
     pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {
-        if self.peek().is_none() && self.waiting.is_empty() {
+        if self.peek().is_none() && self.pending_cells.is_empty() {
             return Ok(None);
         }
         self.cell().map(Some)

@@ -1,6 +1,6 @@
 //! The words of a line after its command.
 
-use super::chinese::{SEAM, parted, without_stop};
+use super::chinese::{WORD_BREAK, with_word_breaks, without_final_punctuation};
 use crate::console::view::TypedCells;
 use crate::console::words::{Localized, Problem, Refusal, UserText, vocabulary};
 use mineline::formats::text::{fold, is_garbled};
@@ -10,11 +10,12 @@ use std::path::PathBuf;
 /// The name in `known` that is closest to `word`, if `word` could be a misspelling of it.
 pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
     let word: String = word.chars().take(40).collect();
-    let is_slip = |&(edits, name): &(usize, &str)| {
+    let is_misspelling = |&(edits, name): &(usize, &str)| {
         (1..=2).contains(&edits) && 2 * edits <= name.chars().count()
     };
-    let slips = known.map(|name| (strsim::osa_distance(&word, name), name)).filter(is_slip);
-    slips.min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+    let candidates =
+        known.map(|name| (strsim::osa_distance(&word, name), name)).filter(is_misspelling);
+    candidates.min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
 }
 
 /// Stores `value` in `slot`, and fails if the line has already filled it. `word` is for the error.
@@ -26,7 +27,7 @@ pub fn once<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), Problem
 }
 
 fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | SEAM | ',' | ';' | '(' | ')' | '[' | ']')
+    matches!(c, ' ' | WORD_BREAK | ',' | ';' | '(' | ')' | '[' | ']')
 }
 
 /// `text` in ASCII forms, without its comment.
@@ -46,9 +47,9 @@ pub fn folded(text: &str) -> String {
 pub struct Args<'a> {
     raw: &'a str,
     /// The arguments in ASCII forms and lower case, without a comment.
-    pub(super) normal: String,
+    pub(super) lowercase: String,
     /// As `lowercase`, but with its capitals, which name the columns of a wide board.
-    pub(super) cased: String,
+    pub(super) with_case: String,
     /// How many bytes of `lowercase` have been parsed.
     pub(super) taken: usize,
     /// The form of the command, for messages.
@@ -57,21 +58,31 @@ pub struct Args<'a> {
     /// The board that cells are on.
     pub(super) size: Option<Size>,
     /// The cells not yet taken from a word such as `12qrs`, in reverse order.
-    pub(super) waiting: Vec<Cell>,
+    pub(super) pending_cells: Vec<Cell>,
     pub typed_cells: TypedCells,
 }
 
 impl<'a> Args<'a> {
     pub fn new(raw: &'a str, usage: Localized) -> Self {
-        let mut cased = folded(raw);
-        let waiting = Vec::new();
+        let mut with_case = folded(raw);
+        let pending_cells = Vec::new();
         let typed_cells = TypedCells::default();
-        cased.truncate(without_stop(&cased).len());
-        if !cased.is_ascii() {
-            cased = parted(&cased);
+        with_case.truncate(without_final_punctuation(&with_case).len());
+        if !with_case.is_ascii() {
+            with_case = with_word_breaks(&with_case);
         }
-        let normal = cased.to_ascii_lowercase();
-        Self { raw, normal, cased, taken: 0, usage, keywords: "", size: None, waiting, typed_cells }
+        let lowercase = with_case.to_ascii_lowercase();
+        Self {
+            raw,
+            lowercase,
+            with_case,
+            taken: 0,
+            usage,
+            keywords: "",
+            size: None,
+            pending_cells,
+            typed_cells,
+        }
     }
 
     pub fn on_board(self, size: Size) -> Self {
@@ -84,15 +95,15 @@ impl<'a> Args<'a> {
     }
 
     /// The next word as it was typed, and where it ends.
-    fn typed_ahead(&self) -> Option<(&str, usize)> {
-        let rest = self.normal[self.taken..].trim_start_matches(is_separator);
+    fn peek_untranslated(&self) -> Option<(&str, usize)> {
+        let rest = self.lowercase[self.taken..].trim_start_matches(is_separator);
         let word = rest.split(is_separator).next().filter(|word| !word.is_empty())?;
-        Some((word, self.normal.len() - rest.len() + word.len()))
+        Some((word, self.lowercase.len() - rest.len() + word.len()))
     }
 
     /// The next word, translated to English if it is a known one, and where it ends.
-    pub(super) fn ahead(&self) -> Option<(&str, usize)> {
-        let (word, end) = self.typed_ahead()?;
+    pub(super) fn peek_with_end(&self) -> Option<(&str, usize)> {
+        let (word, end) = self.peek_untranslated()?;
         // Numbers are the most common words, and need no look-up.
         let is_number = word.as_bytes()[0].is_ascii_digit();
         let english = if is_number { word } else { vocabulary::english(word) };
@@ -100,31 +111,31 @@ impl<'a> Args<'a> {
     }
 
     pub fn typed_word(&mut self) -> Option<String> {
-        let (word, end) = self.typed_ahead().map(|(word, end)| (word.to_owned(), end))?;
+        let (word, end) = self.peek_untranslated().map(|(word, end)| (word.to_owned(), end))?;
         self.taken = end;
         Some(word)
     }
 
     /// The next word as it was typed, with any that follow it without a space.
     pub fn whole_word(&mut self) -> String {
-        let rest = self.normal[self.taken..].trim_start_matches(is_separator);
-        let word = rest.split(|c| is_separator(c) && c != SEAM).next().unwrap_or_default();
-        self.taken = self.normal.len() - rest.len() + word.len();
-        word.replace(SEAM, "")
+        let rest = self.lowercase[self.taken..].trim_start_matches(is_separator);
+        let word = rest.split(|c| is_separator(c) && c != WORD_BREAK).next().unwrap_or_default();
+        self.taken = self.lowercase.len() - rest.len() + word.len();
+        word.replace(WORD_BREAK, "")
     }
 
     /// The spelling that the player used for an English `word`, for a message to quote.
     pub fn spelling<'w>(&self, word: &'w str) -> &'w str {
-        let is_typed = |it: &&&str| self.normal.split(is_separator).any(|typed| typed == **it);
+        let is_typed = |it: &&&str| self.lowercase.split(is_separator).any(|typed| typed == **it);
         vocabulary::spellings(word).iter().find(is_typed).map_or(word, |spelling| spelling)
     }
 
     pub fn peek(&self) -> Option<&str> {
-        self.ahead().map(|(word, _)| word)
+        self.peek_with_end().map(|(word, _)| word)
     }
 
     pub fn word(&mut self) -> Option<String> {
-        let (word, end) = self.ahead().map(|(word, end)| (word.to_owned(), end))?;
+        let (word, end) = self.peek_with_end().map(|(word, end)| (word.to_owned(), end))?;
         self.taken = end;
         Some(word)
     }
@@ -139,41 +150,41 @@ impl<'a> Args<'a> {
     }
 
     pub fn words_left(&self) -> usize {
-        self.normal[self.taken..].split(is_separator).filter(|word| !word.is_empty()).count()
+        self.lowercase[self.taken..].split(is_separator).filter(|word| !word.is_empty()).count()
     }
 
     /// All that is left, without its spaces.
     pub fn rest(&mut self) -> String {
-        let rest = self.normal[self.taken..].replace([' ', SEAM], "");
-        self.taken = self.normal.len();
+        let rest = self.lowercase[self.taken..].replace([' ', WORD_BREAK], "");
+        self.taken = self.lowercase.len();
         rest
     }
 
     /// Lets `9x9x10` stand for `9 9 10`.
     pub fn split_at_crosses(&mut self) {
-        let mut normal = String::new();
-        for c in self.normal.chars() {
-            let follows_number = normal.trim_end().ends_with(|last: char| last.is_ascii_digit());
-            normal.push(if c == 'x' && follows_number { ' ' } else { c });
+        let mut lowercase = String::new();
+        for c in self.lowercase.chars() {
+            let follows_number = lowercase.trim_end().ends_with(|last: char| last.is_ascii_digit());
+            lowercase.push(if c == 'x' && follows_number { ' ' } else { c });
         }
-        self.normal = normal;
+        self.lowercase = lowercase;
     }
 
     /// Takes the letters that start the next word, if `find` knows them.
     pub fn name<T>(&mut self, find: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let rest = self.normal[self.taken..].trim_start_matches(is_separator);
+        let rest = self.lowercase[self.taken..].trim_start_matches(is_separator);
         let name = rest.split(|c: char| is_separator(c) || c.is_ascii_digit()).next()?;
         if name.is_empty() {
             return None;
         }
         let found = find(name)?;
-        self.taken = self.normal.len() - rest.len() + name.len();
+        self.taken = self.lowercase.len() - rest.len() + name.len();
         Some(found)
     }
 
     /// Whether a comma, or any separator but a space, comes before the next word.
     pub fn is_at_comma(&self) -> bool {
-        self.normal[self.taken..].trim_start_matches([' ', SEAM]).starts_with(is_separator)
+        self.lowercase[self.taken..].trim_start_matches([' ', WORD_BREAK]).starts_with(is_separator)
     }
 
     pub fn unexpected(&self, word: &str) -> Problem {
@@ -187,8 +198,8 @@ impl<'a> Args<'a> {
 
     /// Fails unless every word has been taken.
     pub fn finish<T>(&self, value: T) -> Result<T, Problem> {
-        if !self.waiting.is_empty() {
-            let word = self.cased[..self.taken].rsplit(is_separator).next().unwrap_or_default();
+        if !self.pending_cells.is_empty() {
+            let word = self.with_case[..self.taken].rsplit(is_separator).next().unwrap_or_default();
             return Err(Refusal::OneCell { word: UserText::word(word) }.into());
         }
         self.peek().map_or(Ok(value), |word| Err(self.unexpected(word)))
@@ -196,12 +207,12 @@ impl<'a> Args<'a> {
 
     /// Whether what is left holds bytes that were not valid text.
     pub fn is_garbled(&self) -> bool {
-        self.normal[self.taken..].contains(is_garbled)
+        self.lowercase[self.taken..].contains(is_garbled)
     }
 
     /// A whole number. One too large for a `usize` counts as the largest.
     pub fn number(&mut self) -> Result<usize, Problem> {
-        let (word, end) = self.ahead().ok_or(Refusal::Missing { usage: self.usage })?;
+        let (word, end) = self.peek_with_end().ok_or(Refusal::Missing { usage: self.usage })?;
         let number = self.number_in(word)?;
         self.taken = end;
         Ok(number)
@@ -254,11 +265,11 @@ impl<'a> Args<'a> {
     /// The rest of the line as typed, including any `#`, without the one space before it.
     pub fn text(&mut self) -> Result<&'a str, Problem> {
         // Folding keeps the number of characters, so this count also holds in `raw`.
-        let taken = self.normal[..self.taken].chars().filter(|&c| c != SEAM).count();
+        let taken = self.lowercase[..self.taken].chars().filter(|&c| c != WORD_BREAK).count();
         let mut rest = self.raw.chars();
         rest.by_ref().take(taken).for_each(drop);
         let text = rest.as_str();
-        self.taken = self.normal.len();
+        self.taken = self.lowercase.len();
         if text.chars().all(|c| fold(c) == ' ') {
             return Err(Refusal::Missing { usage: self.usage }.into());
         }
@@ -268,13 +279,13 @@ impl<'a> Args<'a> {
     /// The rest of the line exactly as typed or, if it starts with a quote, what that encloses.
     pub fn file(&mut self) -> Result<PathBuf, Problem> {
         let mut name = self.raw.trim_matches(|c| fold(c) == ' ');
-        self.normal.clear();
+        self.lowercase.clear();
         if let Some(opening) = name.chars().next().filter(|&c| matches!(fold(c), '"' | '\'')) {
             let closes = |c: char| c == opening || !opening.is_ascii() && fold(c) == fold(opening);
             let (inside, after) =
                 name[opening.len_utf8()..].split_once(closes).ok_or(Refusal::OpenQuote)?;
             name = inside;
-            self.normal = folded(after);
+            self.lowercase = folded(after);
         }
         if name.is_empty() {
             return Err(Refusal::Missing { usage: self.usage }.into());

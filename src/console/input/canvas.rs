@@ -11,7 +11,7 @@ pub(super) fn print(text: &str) -> io::Result<()> {
 }
 
 /// How many bytes of `chars` fit in `width` columns.
-pub(super) fn fitting(chars: impl Iterator<Item = char>, width: usize) -> usize {
+pub(super) fn bytes_that_fit(chars: impl Iterator<Item = char>, width: usize) -> usize {
     let mut used = 0;
     let fits = |c: &char| {
         used += c.width().unwrap_or(0);
@@ -34,7 +34,7 @@ impl Canvas {
 
     /// A canvas on a screen that it clears by scrolling, so that earlier output stays in the
     /// scrollback.
-    pub(super) fn scrolling_away(screen: Screen) -> io::Result<Self> {
+    pub(super) fn after_scrolling(screen: Screen) -> io::Result<Self> {
         print(&"\n".repeat(screen.height - 1)).map(|()| Self::new(screen))
     }
 
@@ -50,7 +50,7 @@ impl Canvas {
     }
 
     /// Draws the lines that differ, and leaves the cursor where it is.
-    pub(super) fn touch_up(&mut self, lines: Vec<String>) -> io::Result<()> {
+    pub(super) fn paint_changes(&mut self, lines: Vec<String>) -> io::Result<()> {
         let mut text = String::new();
         for (row, (new, old)) in (1..).zip(lines.iter().zip(&self.lines)) {
             if new != old {

@@ -15,23 +15,23 @@ use std::cell::Cell;
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Progress {
+pub(super) enum LineState {
     /// The editor has yet to draw its line.
     Starting,
     Typing,
     /// The line has taken more than one row, so the screen may have scrolled.
-    Spilled,
+    MultiRow,
 }
 
 pub(super) struct Hooks {
     pub(super) ui: SharedUi,
-    pub(super) progress: Cell<Progress>,
+    pub(super) line_state: Cell<LineState>,
 }
 
 /// A hint that is only shown. With a plain `String`, the right arrow would insert it in the line.
-pub(super) struct Dim(String);
+pub(super) struct DisplayOnlyHint(String);
 
-impl Hint for Dim {
+impl Hint for DisplayOnlyHint {
     fn display(&self) -> &str {
         &self.0
     }
@@ -42,34 +42,35 @@ impl Hint for Dim {
 }
 
 impl Hinter for Hooks {
-    type Hint = Dim;
+    type Hint = DisplayOnlyHint;
 
-    fn hint(&self, line: &str, caret: usize, _: &Context<'_>) -> Option<Dim> {
-        let before = self.progress.get();
-        if before == Progress::Starting {
-            terminal::note_raw(true);
+    fn hint(&self, line: &str, caret: usize, _: &Context<'_>) -> Option<DisplayOnlyHint> {
+        let before = self.line_state.get();
+        if before == LineState::Starting {
+            terminal::record_raw_mode(true);
         }
         let mut ui = self.ui.lock();
-        let spills = line.contains('\n') || PROMPT.len() + line.width() >= ui.style().screen.width;
-        let was_multi_row = before == Progress::Spilled;
-        match (was_multi_row, spills) {
+        let is_multi_row =
+            line.contains('\n') || PROMPT.len() + line.width() >= ui.style().screen.width;
+        let was_multi_row = before == LineState::MultiRow;
+        match (was_multi_row, is_multi_row) {
             (true, true) => return None,
             (false, true) => {
                 // Hide the answer, so that the line's extra rows do not scroll the board.
-                ui.scene.makes_way = true;
+                ui.scene.hides_answer = true;
                 ui.typed.clear();
                 drop(ui.draw(true));
-                self.progress.set(Progress::Spilled);
+                self.line_state.set(LineState::MultiRow);
                 terminal::modes().is_waiting = false;
                 return None;
             }
             (true, false) => {
                 // The editor has not erased its extra rows yet, so the thread that watches the
                 // screen is asked to redraw it a moment later.
-                ui.scene.makes_way = false;
+                ui.scene.hides_answer = false;
                 ui.typed = line.to_owned();
                 ui.caret = caret;
-                self.progress.set(Progress::Typing);
+                self.line_state.set(LineState::Typing);
                 let mut modes = terminal::modes();
                 modes.is_waiting = true;
                 modes.redraw_cause = Some(RedrawCause::Overdrawn);
@@ -77,13 +78,13 @@ impl Hinter for Hooks {
             }
             (false, false) => {}
         }
-        self.progress.set(Progress::Typing);
+        self.line_state.set(LineState::Typing);
         // The editor asks about an unchanged line only after it has cleared or left the screen, so
         // everything must be drawn again.
-        let is_whole = before == Progress::Typing && line == ui.typed;
+        let is_whole = before == LineState::Typing && line == ui.typed;
         ui.typed = line.to_owned();
         ui.caret = caret;
-        ui.draw(is_whole).ok().map(Dim)
+        ui.draw(is_whole).ok().map(DisplayOnlyHint)
     }
 }
 
@@ -104,7 +105,7 @@ impl Validator for Hooks {
     /// would scroll the board.
     fn validate(&self, _: &mut ValidationContext<'_>) -> rustyline::Result<ValidationResult> {
         terminal::modes().is_waiting = false;
-        if self.ui.lock().canvas.is_some() && self.progress.get() == Progress::Typing {
+        if self.ui.lock().canvas.is_some() && self.line_state.get() == LineState::Typing {
             print("\x1b[A")?;
         }
         Ok(ValidationResult::Valid(None))
@@ -124,11 +125,14 @@ impl Completer for Hooks {
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let (start, choices) = complete(&line[..caret]);
         let mut ui = self.ui.lock();
-        if choices.len() < 2 || ui.canvas.is_none() || self.progress.get() == Progress::Spilled {
+        if choices.len() < 2 || ui.canvas.is_none() || self.line_state.get() == LineState::MultiRow
+        {
             return Ok((start, choices));
         }
         let shared = longest_common_prefix(&choices).unwrap_or(&line[start..caret]).to_owned();
-        ui.tell(Note::Choices { names: List::up_to(choices.into_iter().map(|it| it.display), 20) });
+        ui.show_note(Note::Choices {
+            names: List::up_to(choices.into_iter().map(|it| it.display), 20),
+        });
         Ok((start, vec![Pair { display: shared.clone(), replacement: shared }]))
     }
 }

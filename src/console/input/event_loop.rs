@@ -10,8 +10,8 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 /// Plays until the player quits or the terminal goes away. The game is stored either way.
-pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
-    terminal::guard();
+pub fn play_at_terminal(shell: Shell, opening: Reply) -> anyhow::Result<()> {
+    terminal::restore_on_panic();
     // A failure here is ignored: the game still plays, though a signal that ends it would leave the
     // terminal in raw mode.
     #[cfg(unix)]
@@ -20,23 +20,23 @@ pub fn play(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     drop(terminal::watch_interrupts());
     let ui = SharedUi::new(TerminalUi::new(shell, opening));
     let watched = ui.clone();
-    drop(std::thread::Builder::new().spawn(move || watch(&watched)));
+    drop(std::thread::Builder::new().spawn(move || watch_screen(&watched)));
     let mut outcome = Ok(());
     while outcome.is_ok() && !ui.lock().shell.has_quit() {
         let wants_mouse = ui.lock().wants_mouse();
-        outcome = if wants_mouse { mouse::run(&ui) } else { prompt::run(&ui) };
+        outcome = if wants_mouse { mouse::run_mouse_screen(&ui) } else { prompt::run_prompt(&ui) };
     }
     let mut ui = ui.lock();
     if !ui.shell.has_quit() {
         ui.quit();
     }
-    outcome.and(ui.present().map_err(Into::into))
+    outcome.and(ui.show_answer().map_err(Into::into))
 }
 
 /// Redraws the screen while the main thread waits for a key, and quits if the terminal closes. It
 /// has to poll: the line editor does not report a resize, and the mouse screen's reader would go on
 /// reading a closed terminal for ever.
-fn watch(ui: &SharedUi) {
+fn watch_screen(ui: &SharedUi) {
     loop {
         std::thread::sleep(Duration::from_millis(50));
         busy_line::show(None);

@@ -14,4 +14,4 @@ mod terminal;
 mod terminal_ui;
 pub mod testing;
 
-pub use event_loop::play;
+pub use event_loop::play_at_terminal;

@@ -1,7 +1,7 @@
 //! The mouse screen: clicks, a cursor for the arrow keys, and a simple input line.
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
-use super::canvas::{Canvas, fitting};
+use super::canvas::{Canvas, bytes_that_fit};
 use super::terminal::{self, MouseScreen};
 use super::terminal_ui::{SharedUi, TerminalUi};
 use crate::console::command::Command;
@@ -33,7 +33,7 @@ struct MouseState {
 }
 
 /// Runs until the player quits or turns the mouse off.
-pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
+pub(super) fn run_mouse_screen(shared: &SharedUi) -> anyhow::Result<()> {
     let screen = MouseScreen::enter()?;
     let mut state = MouseState::default();
     let mut ui = shared.lock();
@@ -43,10 +43,10 @@ pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
     let mut is_drawn = false;
     let mut is_pasted = false;
     while ui.wants_mouse() {
-        if let Some(line) = ui.waiting.pop_front() {
+        if let Some(line) = ui.queued_lines.pop_front() {
             ui.run_line(&line, is_pasted);
             is_drawn = false;
-            is_pasted = !ui.waiting.is_empty();
+            is_pasted = !ui.queued_lines.is_empty();
             continue;
         }
         ui.caret = ui.typed.len();
@@ -57,7 +57,7 @@ pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
             is_drawn = true;
         }
         drop(ui);
-        let event = terminal::waiting(event::read)?;
+        let event = terminal::while_waiting(event::read)?;
         ui = shared.lock();
         if state.handle(&mut ui, event) {
             is_drawn = false;
@@ -86,7 +86,7 @@ impl MouseState {
     /// Handles one event, and returns whether the screen needs drawing again.
     fn handle(&mut self, ui: &mut TerminalUi, event: Event) -> bool {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(ui, key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.handle_key(ui, key),
             Event::Mouse(mouse) => {
                 // A double click on a menu must not go through to the board that takes its place.
                 let place = (mouse.column, mouse.row);
@@ -96,8 +96,8 @@ impl MouseState {
                 {
                     return false;
                 }
-                let has_changed = point(ui, mouse);
-                self.menu_click = (!ui.waiting.is_empty()).then(|| (place, Instant::now()));
+                let has_changed = handle_mouse(ui, mouse);
+                self.menu_click = (!ui.queued_lines.is_empty()).then(|| (place, Instant::now()));
                 return has_changed;
             }
             Event::Paste(text) => {
@@ -111,7 +111,7 @@ impl MouseState {
             Event::Resize(..) => {}
             _ => return false,
         }
-        if !ui.typed.is_empty() || !ui.waiting.is_empty() {
+        if !ui.typed.is_empty() || !ui.queued_lines.is_empty() {
             self.hide_cursor(ui);
         }
         true
@@ -121,7 +121,7 @@ impl MouseState {
         self.last_cursor = ui.cursor.take().or(self.last_cursor);
     }
 
-    fn press(&mut self, ui: &mut TerminalUi, key: KeyEvent) {
+    fn handle_key(&mut self, ui: &mut TerminalUi, key: KeyEvent) {
         let has_ctrl = key.modifiers == KeyModifiers::CONTROL;
         match (key.code, has_ctrl, ui.cursor) {
             (KeyCode::Char('c' | 'd'), true, _) if ui.typed.is_empty() => ui.quit(),
@@ -133,7 +133,7 @@ impl MouseState {
             (KeyCode::Char(' '), false, Some(cell)) => click(ui, Button::Right, cell),
             (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
                 let line = std::mem::take(&mut ui.typed);
-                ui.remember(&line);
+                ui.add_to_history(&line);
                 ui.enqueue(&line);
                 self.recalled = 0;
             }
@@ -142,10 +142,10 @@ impl MouseState {
             (KeyCode::Char('n'), true, _) => self.recall(ui, self.recalled.saturating_sub(1)),
             #[cfg(unix)]
             (KeyCode::Char('z'), true, _) => super::signals::suspend(),
-            (KeyCode::Up, ..) => self.step(ui, -1, 0),
-            (KeyCode::Down, ..) => self.step(ui, 1, 0),
-            (KeyCode::Left, ..) => self.step(ui, 0, -1),
-            (KeyCode::Right, ..) => self.step(ui, 0, 1),
+            (KeyCode::Up, ..) => self.move_cursor(ui, -1, 0),
+            (KeyCode::Down, ..) => self.move_cursor(ui, 1, 0),
+            (KeyCode::Left, ..) => self.move_cursor(ui, 0, -1),
+            (KeyCode::Right, ..) => self.move_cursor(ui, 0, 1),
             (KeyCode::Char(c), false, _) => ui.typed.push(c),
             _ => {}
         }
@@ -158,7 +158,7 @@ impl MouseState {
     }
 
     /// Moves the cursor for an arrow key. A hidden cursor only reappears.
-    fn step(&mut self, ui: &mut TerminalUi, down: isize, right: isize) {
+    fn move_cursor(&mut self, ui: &mut TerminalUi, down: isize, right: isize) {
         if !ui.typed.is_empty() {
             return;
         }
@@ -172,7 +172,7 @@ impl MouseState {
         let cell = cell.unwrap_or(frame.centre());
         session.focus.turn_to(cell, Some(frame.clone()));
         ui.cursor = Some(cell);
-        ui.scene.is_moved = true;
+        ui.scene.window_has_moved = true;
     }
 }
 
@@ -182,9 +182,10 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
         return ui.back_to_board();
     };
     let line = CommandText(line).say(ui.style().voice);
-    let answer =
-        terminal::working(ui.shell.settings, || ui.shell.answer_command(Command::InGame(command)));
-    ui.take_answer(Some(&line), answer);
+    let answer = terminal::while_working(ui.shell.settings, || {
+        ui.shell.answer_command(Command::InGame(command))
+    });
+    ui.set_answer(Some(&line), answer);
     // Hide the cursor when the game ends, so that one Enter too many does not click on the board
     // and start a new game.
     if ui.shell.in_view().is_none_or(|session| session.is_over()) {
@@ -193,10 +194,10 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
 }
 
 /// Handles a click or the wheel, and returns whether the screen needs drawing again.
-fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
+fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
     if mouse.kind == MouseEventKind::Down(MouseButton::Left) && ui.picture.menu_rows.contains(&y) {
-        ui.waiting.extend(choice_at(&ui.picture.lines[y], x));
+        ui.queued_lines.extend(choice_at(&ui.picture.lines[y], x));
         ui.cursor = None;
         return true;
     }
@@ -208,7 +209,7 @@ fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
             session.focus.centre = Some(Cell::new(row, centre.col()));
         }
         ui.cursor = None;
-        ui.scene.is_moved = true;
+        ui.scene.window_has_moved = true;
     };
     match mouse.kind {
         MouseEventKind::ScrollUp => scroll_to(centre.row().saturating_sub(WHEEL_ROWS)),
@@ -231,7 +232,7 @@ fn point(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
 /// number is a choice if it starts the line or follows two spaces or a slash, and is not part of a
 /// board's size.
 fn choice_at(line: &str, x: usize) -> Option<String> {
-    let clicked = fitting(line.chars(), x + 1);
+    let clicked = bytes_that_fit(line.chars(), x + 1);
     let mut choice = None;
     if x >= line.width() {
         return None;

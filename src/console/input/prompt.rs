@@ -1,7 +1,7 @@
 //! The prompt: line editing, history and completion by rustyline.
 
 use super::canvas::print;
-use super::editing::{Hooks, Progress};
+use super::editing::{Hooks, LineState};
 use super::terminal;
 use super::terminal_ui::{PROMPT, SharedUi};
 use crate::console::words::{Note, Refusal, printable};
@@ -11,7 +11,7 @@ use rustyline::{ColorMode, CompletionType, Config, Editor};
 use std::io::ErrorKind;
 
 /// Runs until the player quits or turns the mouse on.
-pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
+pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
     // rustyline calls the hooks only when colour is on, so it is forced. They decide for themselves
     // what to colour.
     let config =
@@ -25,36 +25,36 @@ pub(super) fn run(shared: &SharedUi) -> anyhow::Result<()> {
     loop {
         let mut ui = shared.lock();
         if ui.shell.has_quit() || ui.wants_mouse() {
-            return Ok(ui.leave_board()?);
+            return Ok(ui.leave_still_screen()?);
         }
-        ui.present()?;
-        let is_pasted = !ui.waiting.is_empty();
+        ui.show_answer()?;
+        let is_pasted = !ui.queued_lines.is_empty();
         if !is_pasted {
             drop(ui);
             editor.set_helper(Some(Hooks {
                 ui: shared.clone(),
-                progress: Progress::Starting.into(),
+                line_state: LineState::Starting.into(),
             }));
-            let read = terminal::waiting(|| editor.readline(PROMPT));
-            terminal::note_raw(false);
+            let read = terminal::while_waiting(|| editor.readline(PROMPT));
+            terminal::record_raw_mode(false);
             ui = shared.lock();
             match read {
                 Ok(text) => ui.enqueue(&text),
-                Err(ReadlineError::Interrupted) => ui.tell(Note::HowToQuit),
+                Err(ReadlineError::Interrupted) => ui.show_note(Note::HowToQuit),
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                    ui.take_answer(None, Err(Refusal::BadEncoding.into()))
+                    ui.set_answer(None, Err(Refusal::BadEncoding.into()))
                 }
                 Err(ReadlineError::Signal(_)) => {}
                 Err(ReadlineError::Eof) => ui.quit(),
                 Err(error) => return Err(error.into()),
             }
         }
-        let Some(line) = ui.waiting.pop_front() else { continue };
+        let Some(line) = ui.queued_lines.pop_front() else { continue };
         let shown = printable(&line);
-        if (is_pasted || !ui.waiting.is_empty()) && ui.canvas.is_none() {
+        if (is_pasted || !ui.queued_lines.is_empty()) && ui.canvas.is_none() {
             print(&format!("{PROMPT}{shown}\n"))?;
         }
-        ui.remember(&line);
+        ui.add_to_history(&line);
         editor.add_history_entry(shown)?;
         ui.run_line(&line, is_pasted);
     }

@@ -1,7 +1,7 @@
 //! Lays out a still screen, one that is redrawn in place: the board, the last line typed and its
 //! answer. The prompt and the mouse screen both use it.
 
-use super::canvas::fitting;
+use super::canvas::bytes_that_fit;
 use crate::console::render::{self, Style};
 use crate::console::reply::{Part, Reply};
 use crate::console::view::{Frame, Highlight, TypedCells, View};
@@ -18,9 +18,9 @@ pub(super) struct Scene {
     pub(super) page: usize,
     /// Whether the window on the board has moved since the reply was made, by a resize, the wheel
     /// or the cursor. The reply's own view of the board is then out of date.
-    pub(super) is_moved: bool,
+    pub(super) window_has_moved: bool,
     /// Whether the answer is hidden, to leave room for an input line that takes several rows.
-    pub(super) makes_way: bool,
+    pub(super) hides_answer: bool,
 }
 
 /// A scene laid out as the lines of the screen.
@@ -34,7 +34,7 @@ pub(super) struct Picture {
     pub(super) answer_lines: usize,
     pub(super) has_next_page: bool,
     /// The note that says what Enter on an empty line does, if it does anything.
-    pub(super) enter: Option<Note>,
+    pub(super) enter_hint: Option<Note>,
 }
 
 #[derive(Clone)]
@@ -48,14 +48,14 @@ struct ScreenLine<'a> {
 }
 
 /// Draws the game's current board, with its window centred on a cell or left where it is.
-pub(super) type Live<'a> = &'a dyn Fn(Option<Cell>) -> View;
+pub(super) type DrawBoard<'a> = &'a dyn Fn(Option<Cell>) -> View;
 
 impl Scene {
     fn parts(&self) -> impl Iterator<Item = &Part> {
         self.reply.iter().flat_map(|reply| &reply.parts)
     }
 
-    fn own_view(&self) -> Option<&View> {
+    fn reply_view(&self) -> Option<&View> {
         self.parts().find_map(|part| if let Part::Board(view) = part { Some(view) } else { None })
     }
 
@@ -71,11 +71,11 @@ impl Scene {
 
     /// The answer without its board, in lines no wider than the screen.
     fn lines(&self, style: Style) -> Vec<ScreenLine<'_>> {
-        let lights = self.parts().filter_map(|part| match part {
+        let highlights = self.parts().filter_map(|part| match part {
             Part::Step(_, highlight) => Some(highlight),
             _ => None,
         });
-        let lights = lights.collect::<Vec<_>>();
+        let highlights = highlights.collect::<Vec<_>>();
         let mut steps = 0_usize;
         let mut lines = Vec::new();
         let mut add = |text: String, part: Option<&Part>| {
@@ -88,12 +88,12 @@ impl Scene {
             let width = if is_grid { usize::MAX } else { style.screen.width };
             for mut rest in text.lines() {
                 loop {
-                    let (text, after) = rest.split_at(fitting(rest.chars(), width.max(2)));
+                    let (text, after) = rest.split_at(bytes_that_fit(rest.chars(), width.max(2)));
                     lines.push(ScreenLine {
                         text: text.to_owned(),
                         is_menu,
                         step: index,
-                        highlight: lights.get(index).copied(),
+                        highlight: highlights.get(index).copied(),
                     });
                     rest = after;
                     if rest.is_empty() {
@@ -114,14 +114,14 @@ impl Scene {
     /// The board to draw, with its window moved if need be to show what is typed or highlighted.
     fn view(
         &self,
-        live: Live<'_>,
+        draw_board: DrawBoard<'_>,
         highlight: Option<&Highlight>,
         typed_cells: &TypedCells,
     ) -> View {
-        let own = self.own_view();
+        let own = self.reply_view();
         let mut view = match own {
-            Some(own) if !self.is_moved => own.clone(),
-            _ => live(None),
+            Some(own) if !self.window_has_moved => own.clone(),
+            _ => draw_board(None),
         };
         // Keep the reply's highlight if it lights cells, as a proof does. Otherwise use the view's,
         // since the game may have selected or deselected a cell after the reply.
@@ -137,12 +137,12 @@ impl Scene {
             && view.frame.size.contains(cell)
             && !view.frame.shows(cell)
         {
-            view = live(Some(cell));
+            view = draw_board(Some(cell));
         }
         // Without colour, typed cells would look like a proof's cells, so the proof's are hidden
         // while the player types one.
-        let is_aiming = typed_cells.row.is_some() || !typed_cells.cells.is_empty();
-        view.highlight = if is_aiming && proof.is_some() {
+        let is_typing_cell = typed_cells.row.is_some() || !typed_cells.cells.is_empty();
+        view.highlight = if is_typing_cell && proof.is_some() {
             Highlight { lit: Vec::new(), marked: None, ..highlight }
         } else {
             highlight
@@ -156,16 +156,16 @@ impl Scene {
     /// be cut into pages.
     pub(super) fn with_board(
         &self,
-        live: Live<'_>,
+        draw_board: DrawBoard<'_>,
         typed_cells: &TypedCells,
         most_pages: usize,
         style: Style,
     ) -> Option<Picture> {
         let lines = self.lines(style);
-        let plain = self.view(live, None, typed_cells);
+        let plain = self.view(draw_board, None, typed_cells);
         let room = (style.screen.height - 1).checked_sub(plain.frame.height())?;
         let is_long = lines.len() > most_pages * room
-            && self.own_view().is_none()
+            && self.reply_view().is_none()
             && self.problems.is_empty();
         // A line that is to be copied must not be cut in two.
         let stands_alone = |part: &Part| match part {
@@ -175,7 +175,7 @@ impl Scene {
         if room == 0 || is_long || self.parts().any(stands_alone) {
             return None;
         }
-        if self.makes_way {
+        if self.hides_answer {
             let lines = render::board(&plain, style).lines().map(str::to_owned).collect();
             return Some(Picture { lines, ..Picture::default() });
         }
@@ -187,7 +187,9 @@ impl Scene {
         };
         let page = pages[self.page.min(pages.len() - 1)];
         let mut view = match page.first().and_then(|line| line.highlight) {
-            Some(highlight) if pages.len() > 1 => self.view(live, Some(highlight), typed_cells),
+            Some(highlight) if pages.len() > 1 => {
+                self.view(draw_board, Some(highlight), typed_cells)
+            }
             _ => plain,
         };
         // Repeat the column numbers under the board only if the whole answer still fits.
@@ -195,7 +197,7 @@ impl Scene {
         view.frame.repeats_cols = view.frame.is_wide() && needed <= room && pages.len() == 1;
         let board = render::board(&view, style).lines().map(str::to_owned).collect();
         let next_step = pages.get(self.page + 1).map(|next_page| next_page[0].step);
-        let enter = match (next_step, page.first(), lines.last()) {
+        let enter_hint = match (next_step, page.first(), lines.last()) {
             (Some(next), Some(first), Some(last)) if next > first.step => {
                 Some(Note::EnterForStep { step: next + 1, steps: last.step + 1 })
             }
@@ -207,26 +209,26 @@ impl Scene {
             lines: board,
             frame: Some(view.frame),
             has_next_page,
-            enter,
+            enter_hint,
             ..Picture::default()
         };
         Some(self.with_page(picture, page, page.len() < room))
     }
 
     /// A page of the answer with no board. `hides_board` says that there is a board to go back to.
-    pub(super) fn alone(&self, hides_board: bool, style: Style) -> Picture {
+    pub(super) fn without_board(&self, hides_board: bool, style: Style) -> Picture {
         let lines = self.lines(style);
         let room = style.screen.height.saturating_sub(2).max(1);
         let page = lines.chunks(room).nth(self.page);
         let has_next_page = (self.page + 1) * room < lines.len();
-        let enter = if has_next_page {
+        let enter_hint = if has_next_page {
             Some(Note::EnterForMore)
         } else if hides_board {
             Some(Note::EnterForBoard)
         } else {
             None
         };
-        let picture = Picture { has_next_page, enter, ..Picture::default() };
+        let picture = Picture { has_next_page, enter_hint, ..Picture::default() };
         self.with_page(picture, page.unwrap_or_default(), style.screen.height > 2)
     }
 

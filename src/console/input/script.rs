@@ -58,7 +58,11 @@ impl Script {
     }
 
     /// Prints `opening`, then answers every line of each source.
-    pub fn run(&mut self, opening: &Reply, sources: Vec<Box<dyn Read>>) -> anyhow::Result<()> {
+    pub fn run_sources(
+        &mut self,
+        opening: &Reply,
+        sources: Vec<Box<dyn Read>>,
+    ) -> anyhow::Result<()> {
         if self.shell.mode != OutputMode::Json {
             self.print(Some(opening), None)?;
         }

@@ -20,14 +20,14 @@ struct Watcher {
     /// A handle of its own, since the main thread may be holding the lock on stdout.
     out: File,
     /// The terminal's settings when the program started.
-    found: Termios,
+    original_mode: Termios,
     was_continued: Arc<AtomicBool>,
 }
 
 pub(super) fn watch() -> io::Result<()> {
     let out = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let mut watcher =
-        Watcher { out, found: tcgetattr(io::stdin())?, was_continued: Arc::default() };
+        Watcher { out, original_mode: tcgetattr(io::stdin())?, was_continued: Arc::default() };
     signal_hook::flag::register(SIGCONT, watcher.was_continued.clone())?;
     let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
@@ -52,7 +52,7 @@ impl Watcher {
         match signal {
             SIGCONT => self.take_terminal(),
             SIGTSTP => self.stop(),
-            SIGINT if passes() => {}
+            SIGINT if survives_interrupt() => {}
             _ => {
                 self.give_terminal_back();
                 drop(emulate_default_handler(signal));
@@ -85,7 +85,7 @@ impl Watcher {
         } else if modes.raw.is_some() {
             drop(execute!(self.out, DisableBracketedPaste));
         }
-        let _ = tcsetattr(&self.out, SetArg::TCSANOW, &self.found);
+        let _ = tcsetattr(&self.out, SetArg::TCSANOW, &self.original_mode);
     }
 
     fn take_terminal(&mut self) {
@@ -104,7 +104,7 @@ impl Watcher {
 
 /// Handles SIGINT, and returns whether the program goes on. A second one during one command ends
 /// it.
-fn passes() -> bool {
+fn survives_interrupt() -> bool {
     let mut modes = modes();
     match (modes.is_waiting, modes.has_mouse) {
         // The mouse screen gets Ctrl-C as a key, so there the signal was sent on purpose.

@@ -71,7 +71,7 @@ pub(super) fn take_redraw_cause() -> Option<RedrawCause> {
 
 /// Records whether the terminal is in raw mode, so that the mode can be restored after a
 /// suspension.
-pub(super) fn note_raw(is_raw: bool) {
+pub(super) fn record_raw_mode(is_raw: bool) {
     #[cfg(unix)]
     {
         modes().raw = if is_raw { nix::sys::termios::tcgetattr(io::stdin()).ok() } else { None };
@@ -81,7 +81,7 @@ pub(super) fn note_raw(is_raw: bool) {
 }
 
 /// Runs `wait`, which blocks on a key. Meanwhile another thread may redraw the screen.
-pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
+pub(super) fn while_waiting<T>(wait: impl FnOnce() -> T) -> T {
     modes().is_waiting = true;
     let result = wait();
     modes().is_waiting = false;
@@ -89,7 +89,7 @@ pub(super) fn waiting<T>(wait: impl FnOnce() -> T) -> T {
 }
 
 /// Runs one command. A second Ctrl-C during it ends the program, on the mouse screen too.
-pub(super) fn working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
+pub(super) fn while_working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
     modes().was_interrupted = false;
     set_signal_keys(true);
     let result = busy_line::during(settings, work);
@@ -115,7 +115,7 @@ impl MouseScreen {
         modes().has_mouse = true;
         let screen = Self(());
         terminal::enable_raw_mode()?;
-        note_raw(true);
+        record_raw_mode(true);
         show_mouse_screen(&mut io::stdout()).map(|()| screen)
     }
 
@@ -146,14 +146,14 @@ pub(super) fn hide_mouse_screen(out: &mut impl Write) {
 fn leave_mouse_screen() {
     let had_mouse = std::mem::take(&mut modes().has_mouse);
     if had_mouse {
-        note_raw(false);
+        record_raw_mode(false);
         hide_mouse_screen(&mut io::stdout());
         drop(terminal::disable_raw_mode());
     }
 }
 
 /// Makes a panic restore the terminal before its message is printed.
-pub(super) fn guard() {
+pub(super) fn restore_on_panic() {
     let print_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         leave_mouse_screen();
@@ -170,7 +170,7 @@ mod tests {
     #[test]
     fn a_panic_leaves_the_mouse_screen_before_its_message() {
         if std::env::var_os("MINELINE_TEST_PANICS").is_some() {
-            super::guard();
+            super::restore_on_panic();
             let _screen = super::MouseScreen::enter().unwrap();
             panic!("on purpose");
         }

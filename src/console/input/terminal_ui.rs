@@ -1,6 +1,6 @@
 //! What the prompt and the mouse screen share: the game, the line being typed, and the screen.
 
-use super::canvas::{Canvas, fitting, print};
+use super::canvas::{Canvas, bytes_that_fit, print};
 use super::scene::{Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
@@ -41,7 +41,7 @@ pub(super) struct TerminalUi {
     pub(super) shell: Shell,
     pub(super) scene: Scene,
     /// Lines that were pasted or typed ahead.
-    pub(super) waiting: VecDeque<String>,
+    pub(super) queued_lines: VecDeque<String>,
     pub(super) history: Vec<String>,
     /// The line being typed, and the byte offset of the text cursor in it.
     pub(super) typed: String,
@@ -65,7 +65,7 @@ impl TerminalUi {
             history,
             shell,
             scene: Scene { reply: Some(opening), ..Scene::default() },
-            waiting: VecDeque::new(),
+            queued_lines: VecDeque::new(),
             typed: String::new(),
             caret: 0,
             cursor: None,
@@ -94,11 +94,11 @@ impl TerminalUi {
     /// Queues each line of `text`. A paste arrives as one text with line ends in it.
     pub(super) fn enqueue(&mut self, text: &str) {
         let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty() || text.is_empty());
-        self.waiting.extend(lines.map(str::to_owned));
+        self.queued_lines.extend(lines.map(str::to_owned));
     }
 
     /// Adds a typed line to the history that the arrow keys recall, in this run and later ones.
-    pub(super) fn remember(&mut self, line: &str) {
+    pub(super) fn add_to_history(&mut self, line: &str) {
         if line.len() <= MOST_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
             if let Some(store) = &mut self.shell.store {
                 store.add_to_history(line);
@@ -122,10 +122,10 @@ impl TerminalUi {
         let answer = if line.len() > MOST_LINE_BYTES {
             Some(Err(Refusal::LineTooLong.into()))
         } else {
-            terminal::working(self.shell.settings, || self.shell.answer(line))
+            terminal::while_working(self.shell.settings, || self.shell.answer(line))
         };
         match answer {
-            Some(answer) => self.take_answer(Some(line), answer),
+            Some(answer) => self.set_answer(Some(line), answer),
             None if is_fixed => self.back_to_board(),
             None => self.scene = Scene::default(),
         }
@@ -139,18 +139,18 @@ impl TerminalUi {
         match self.shell.in_view() {
             Some(session) => {
                 session.show(&mut reply);
-                self.take_answer(None, Ok(reply));
+                self.set_answer(None, Ok(reply));
             }
             None if self.is_on_mouse_screen => self.scene.page = 0,
             None => self.scene = Scene::default(),
         }
     }
 
-    pub(super) fn take_answer(&mut self, line: Option<&str>, answer: Result<Reply, Problem>) {
+    pub(super) fn set_answer(&mut self, line: Option<&str>, answer: Result<Reply, Problem>) {
         let width = self.shell.mode.screen().width;
         let echo = line.filter(|line| !line.is_empty()).map(|line| {
-            let start = &line[..fitting(line.chars(), width)];
-            let shown = cut(printable(start), width.saturating_sub(3));
+            let start = &line[..bytes_that_fit(line.chars(), width)];
+            let shown = truncated(printable(start), width.saturating_sub(3));
             format!("{PROMPT}{shown}")
         });
         // On the mouse screen, the menu must stay clickable after a rejected line.
@@ -168,20 +168,20 @@ impl TerminalUi {
     }
 
     /// Shows a message that is not the answer to a line.
-    pub(super) fn tell(&mut self, note: Note) {
+    pub(super) fn show_note(&mut self, note: Note) {
         let mut reply = Reply::new(self.shell.mode, self.shell.settings);
         reply.say(note);
-        self.take_answer(None, Ok(reply));
+        self.set_answer(None, Ok(reply));
     }
 
     pub(super) fn quit(&mut self) {
         let answer = self.shell.answer_command(Command::Quit);
-        self.take_answer(None, answer);
+        self.set_answer(None, answer);
     }
 
     /// Lays out the scene for a still screen. `None` means that it is to be printed as scrolling
     /// text instead.
-    fn compose(&mut self, typed_cells: &TypedCells, style: Style) -> Option<Picture> {
+    fn lay_out(&mut self, typed_cells: &TypedCells, style: Style) -> Option<Picture> {
         let settings = self.shell.settings;
         let is_mouse = self.is_on_mouse_screen;
         let session = self.shell.in_view().map(|session| &*session);
@@ -189,40 +189,42 @@ impl TerminalUi {
             && style.is_fixed
             && (is_mouse || !settings.mouse)
         {
-            let live = |centre| session.view(centre, style.screen, &settings);
+            let draw_board = |centre| session.view(centre, style.screen, &settings);
             let most_pages = if is_mouse { 3 } else { 1 };
-            if let Some(picture) = self.scene.with_board(&live, typed_cells, most_pages, style) {
+            if let Some(picture) =
+                self.scene.with_board(&draw_board, typed_cells, most_pages, style)
+            {
                 return Some(picture);
             }
         }
         // The mouse screen cannot scroll, so there the answer gets a screen to itself.
-        if is_mouse { Some(self.scene.alone(session.is_some(), style)) } else { None }
+        if is_mouse { Some(self.scene.without_board(session.is_some(), style)) } else { None }
     }
 
     /// Shows the last answer. The caller prints the prompt after it.
-    pub(super) fn present(&mut self) -> io::Result<()> {
+    pub(super) fn show_answer(&mut self) -> io::Result<()> {
         let style = self.style();
         self.typed.clear();
         self.caret = 0;
-        if let Some(picture) = self.compose(&TypedCells::default(), style) {
+        if let Some(picture) = self.lay_out(&TypedCells::default(), style) {
             let mut canvas = match self.canvas.take() {
                 Some(canvas) => canvas,
-                None => Canvas::scrolling_away(style.screen)?,
+                None => Canvas::after_scrolling(style.screen)?,
             };
             canvas.screen = style.screen;
             self.picture = picture;
             return self.canvas.insert(canvas).paint(self.picture.lines.clone(), "");
         }
-        self.leave_board()?;
+        self.leave_still_screen()?;
         let is_in_view = self.shell.in_view().is_some();
-        let enter = (is_in_view || self.shell.is_paused()).then_some(Note::EnterForBoard);
-        self.picture = Picture { enter, ..Picture::default() };
+        let enter_hint = (is_in_view || self.shell.is_paused()).then_some(Note::EnterForBoard);
+        self.picture = Picture { enter_hint, ..Picture::default() };
         print(&std::mem::take(&mut self.scene).text(style))
     }
 
     /// Switches from the still screen to scrolling. The board is left above a long answer and after
     /// `quit`, but is erased for the menu and for a pause.
-    pub(super) fn leave_board(&mut self) -> io::Result<()> {
+    pub(super) fn leave_still_screen(&mut self) -> io::Result<()> {
         let Some(mut canvas) = self.canvas.take() else { return Ok(()) };
         let style = self.style();
         let is_kept = self.shell.in_view().is_some() || self.shell.has_quit();
@@ -239,7 +241,7 @@ impl TerminalUi {
     }
 
     /// The cells that the line being typed highlights, and the preview to show after that line.
-    fn look_ahead(&mut self, style: Style) -> (TypedCells, String) {
+    fn preview_typed_line(&mut self, style: Style) -> (TypedCells, String) {
         let Preview { mut typed_cells, prediction } = preview(&mut self.shell, &self.typed);
         typed_cells.cells.extend(self.cursor);
         let text = match prediction {
@@ -261,7 +263,7 @@ impl TerminalUi {
         {
             return Some(note.say(style.voice));
         }
-        self.picture.enter.as_ref().map(|note| note.say(style.voice))
+        self.picture.enter_hint.as_ref().map(|note| note.say(style.voice))
     }
 
     /// Updates the screen for the line being typed, and returns the dim hint to show after it. With
@@ -272,16 +274,16 @@ impl TerminalUi {
         if !style.is_fixed {
             return Ok(String::new());
         }
-        let (typed_cells, mut hint) = self.look_ahead(style);
+        let (typed_cells, mut hint) = self.preview_typed_line(style);
         if let Some(canvas) = &mut self.canvas
             && canvas.screen != style.screen
         {
             canvas.screen = style.screen;
-            self.scene.is_moved = true;
+            self.scene.window_has_moved = true;
         }
         let mut lines = None;
         if self.canvas.is_some()
-            && let Some(picture) = self.compose(&typed_cells, style)
+            && let Some(picture) = self.lay_out(&typed_cells, style)
         {
             lines = Some(picture.lines.clone());
             self.picture = picture;
@@ -293,7 +295,8 @@ impl TerminalUi {
         }
         // If the typed line is too wide for the screen, show its end.
         let room = style.screen.width.saturating_sub(PROMPT.len() + 1);
-        let start = self.typed.len() - fitting(self.typed.chars().rev().take(2 * room), room);
+        let start =
+            self.typed.len() - bytes_that_fit(self.typed.chars().rev().take(2 * room), room);
         let shown = printable(&self.typed[start..]);
         let mut hint = hint.replace('\n', " ");
         let room = room.saturating_sub(shown.width());
@@ -303,10 +306,10 @@ impl TerminalUi {
             && self.picture.answer_lines > 0
             && room < style.screen.width * 3 / 4
         {
-            *last = dimmed(&cut(hint.trim_start().to_owned(), style.screen.width - 1));
+            *last = dimmed(&truncated(hint.trim_start().to_owned(), style.screen.width - 1));
             hint.clear();
         }
-        let hint = cut(hint, room);
+        let hint = truncated(hint, room);
         match self.canvas.as_mut().zip(lines) {
             Some((canvas, lines)) if is_whole || lines.len() != canvas.height() => {
                 let after_caret =
@@ -314,7 +317,7 @@ impl TerminalUi {
                 let column = 1 + PROMPT.len() + shown.width().saturating_sub(after_caret);
                 canvas.paint(lines, &format!("{PROMPT}{shown}{}\x1b[{column}G", dimmed(&hint)))?;
             }
-            Some((canvas, lines)) => canvas.touch_up(lines)?,
+            Some((canvas, lines)) => canvas.paint_changes(lines)?,
             None => {}
         }
         Ok(hint)
@@ -327,7 +330,7 @@ impl TerminalUi {
         if was_stopped && self.canvas.is_none() {
             return print(&format!("\r{PROMPT}{}", printable(&self.typed)));
         } else if was_stopped && !self.is_on_mouse_screen {
-            Canvas::scrolling_away(screen)?;
+            Canvas::after_scrolling(screen)?;
         }
         self.draw(true).map(drop)
     }
@@ -353,9 +356,9 @@ pub(super) fn dimmed(text: &str) -> String {
 }
 
 /// `text`, cut short and ended with `...` if it is wider than `width`.
-fn cut(mut text: String, width: usize) -> String {
+fn truncated(mut text: String, width: usize) -> String {
     if text.width() > width {
-        text.truncate(fitting(text.chars(), width.saturating_sub(3)));
+        text.truncate(bytes_that_fit(text.chars(), width.saturating_sub(3)));
         text.push_str(&"..."[..width.min(3)]);
     }
     text

@@ -9,14 +9,14 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Runs each script on a fresh shell from `new_shell`, and returns whether all passed.
-pub fn run(
+pub fn run_test_scripts(
     paths: &[PathBuf],
     voice: Voice,
-    afresh: impl Fn(&Path) -> anyhow::Result<Shell>,
+    new_shell: impl Fn(&Path) -> anyhow::Result<Shell>,
 ) -> anyhow::Result<bool> {
     let mut scripts = Vec::new();
     for path in paths {
-        find(path, &mut scripts);
+        find_scripts(path, &mut scripts);
     }
     if scripts.is_empty() {
         return Err(anyhow!(Report::NoScripts.say(voice)));
@@ -27,8 +27,8 @@ pub fn run(
     let mut passed = 0;
     let mut unread = 0;
     for (number, path) in (1..).zip(&scripts) {
-        let shell = afresh(path)?;
-        let failure = test(path, shell, voice).unwrap_or_else(|error| {
+        let shell = new_shell(path)?;
+        let failure = run_test_script(path, shell, voice).unwrap_or_else(|error| {
             unread += 1;
             vec![error.to_string()]
         });
@@ -51,7 +51,7 @@ pub fn run(
 
 /// Adds `path`, or the `.txt` files under it in the order of their names. A folder that cannot be
 /// listed is added too, so that it is reported.
-fn find(path: &Path, scripts: &mut Vec<PathBuf>) {
+fn find_scripts(path: &Path, scripts: &mut Vec<PathBuf>) {
     let Ok(entries) = path.read_dir() else { return scripts.push(path.to_owned()) };
     let mut entries: Vec<_> = entries.flatten().collect();
     entries.sort_by_key(|entry| entry.file_name());
@@ -59,7 +59,7 @@ fn find(path: &Path, scripts: &mut Vec<PathBuf>) {
         let path = entry.path();
         // A link to a folder is not followed, as it may lead in a circle.
         if entry.file_type().is_ok_and(|it| it.is_dir()) {
-            find(&path, scripts);
+            find_scripts(&path, scripts);
         } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {
             scripts.push(path);
         }
@@ -67,7 +67,7 @@ fn find(path: &Path, scripts: &mut Vec<PathBuf>) {
 }
 
 /// Runs one script, and returns the lines that explain its failure. There are none if it passes.
-fn test(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> {
+fn run_test_script(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> {
     let unreadable =
         |cause| anyhow!(Refusal::CannotRead { file: UserText::path(path), cause }.say(voice));
     let source: Box<dyn Read> = if path.as_os_str() == "-" {

@@ -19,7 +19,7 @@ pub(super) fn translated(mut command: Command) -> Command {
     })
 }
 
-pub(super) fn complaint(error: &Error) -> String {
+pub(super) fn error_message(error: &Error) -> String {
     let voice = Lang::Zh.into();
     let text = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let typed = |kind| UserText::path(text(kind));

@@ -132,7 +132,7 @@ fn language(name: &str) -> Option<Lang> {
 }
 
 /// The value of `--lang`, found before clap runs, since clap's help and errors depend on it.
-fn language_ahead() -> Option<Lang> {
+fn language_in_arguments() -> Option<Lang> {
     let words: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into()).collect();
     let named = |pair: &[String]| match pair[1].strip_prefix("--lang=") {
         Some(name) => language(name),
@@ -146,7 +146,7 @@ impl Options {
     /// Parses the command line, or exits with an error. The error may quote any argument, so its
     /// control characters are escaped.
     pub fn read() -> Self {
-        let is_chinese = language_ahead().unwrap_or_else(system_language) == Lang::Zh;
+        let is_chinese = language_in_arguments().unwrap_or_else(system_language) == Lang::Zh;
         let command =
             if is_chinese { chinese::translated(Self::command()) } else { Self::command() };
         let options = command.try_get_matches().and_then(|it| Self::from_arg_matches(&it));
@@ -154,7 +154,7 @@ impl Options {
             if !error.use_stderr() {
                 error.exit();
             }
-            let text = if is_chinese { chinese::complaint(&error) } else { error.to_string() };
+            let text = if is_chinese { chinese::error_message(&error) } else { error.to_string() };
             let lines: Vec<String> = text.lines().map(printable).collect();
             drop(writeln!(std::io::stderr(), "{}", lines.join("\n")));
             std::process::exit(error.exit_code())

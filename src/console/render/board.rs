@@ -14,24 +14,24 @@ const GUIDE_EVERY: usize = 5;
 type Brackets = Option<(char, char)>;
 
 /// Writes one line of the board, a cell at a time.
-struct Pen<'a> {
+struct LineWriter<'a> {
     out: &'a mut String,
     style: Style,
     /// The SGR parameters for the whole line, to which each cell adds its own.
-    ground: &'static str,
+    line_sgr: &'static str,
     /// The brackets around the previous cell, which have yet to be closed.
     open: Brackets,
 }
 
-impl Pen<'_> {
+impl LineWriter<'_> {
     fn write(&mut self, text: &str, sgr: &str) {
         // Reverse video is not a colour, so a still screen uses it even with colour off.
         let sgr =
             if self.style.color || (self.style.is_fixed && sgr == HIGHLIGHT) { sgr } else { "" };
-        match (self.ground, sgr) {
+        match (self.line_sgr, sgr) {
             ("", "") => self.out.push_str(text),
             ("", only) | (only, "") => self.out.extend(["\x1b[", only, "m", text, "\x1b[0m"]),
-            (ground, sgr) => self.out.extend(["\x1b[", ground, ";", sgr, "m", text, "\x1b[0m"]),
+            (line_sgr, sgr) => self.out.extend(["\x1b[", line_sgr, ";", sgr, "m", text, "\x1b[0m"]),
         }
     }
 
@@ -70,9 +70,9 @@ pub fn board(view: &View, style: Style) -> String {
     let Highlight { marked, lit, typed_cells } = &view.highlight;
     let lit: BTreeSet<Cell> = lit.iter().chain(&typed_cells.cells).copied().collect();
     // Without colour, what is lit also stands in square brackets.
-    let square = |is_lit: bool| (is_lit && !style.color).then_some(('[', ']'));
+    let square_brackets = |is_lit: bool| (is_lit && !style.color).then_some(('[', ']'));
     let has_guides = style.is_terminal && frame.is_wide();
-    let look = |is_lit: bool, col: usize, paint: Paint| match paint {
+    let cell_sgr = |is_lit: bool, col: usize, paint: Paint| match paint {
         _ if is_lit => HIGHLIGHT,
         Paint::Plain | Paint::Faint if has_guides && col.is_multiple_of(GUIDE_EVERY) => GUIDE,
         _ => sgr(paint),
@@ -80,44 +80,45 @@ pub fn board(view: &View, style: Style) -> String {
     let mut header = String::new();
     for line in 0..frame.header_lines() {
         header += &" ".repeat(frame.label);
-        let mut pen = Pen { out: &mut header, style, ground: "", open: None };
+        let mut writer = LineWriter { out: &mut header, style, line_sgr: "", open: None };
         for col in frame.cols.clone() {
             let text = frame.heading(col, line);
             let is_lit = typed_cells.cells.iter().any(|it| it.col() == col);
-            pen.cell(
+            writer.cell(
                 &text,
-                look(is_lit, col, view.frame_paint),
+                cell_sgr(is_lit, col, view.frame_paint),
                 frame.pitch,
-                square(is_lit && text != " "),
+                square_brackets(is_lit && text != " "),
             );
         }
-        pen.end();
+        writer.end();
     }
     let mut out = header.clone();
     let mut glyphs = view.glyphs();
     for row in frame.rows.clone() {
-        let is_ruled = typed_cells.row == Some(row);
-        let is_aimed = is_ruled || typed_cells.cells.iter().any(|cell| cell.row() == row);
-        let ground = if is_ruled { UNDERLINE } else { "" };
-        let mut pen = Pen { out: &mut out, style, ground, open: None };
+        let is_underlined = typed_cells.row == Some(row);
+        let is_typed_row = is_underlined || typed_cells.cells.iter().any(|cell| cell.row() == row);
+        let line_sgr = if is_underlined { UNDERLINE } else { "" };
+        let mut writer = LineWriter { out: &mut out, style, line_sgr, open: None };
         let number = row.to_string();
-        let label = if square(is_aimed).is_some() && number.len() < frame.label {
+        let label = if square_brackets(is_typed_row).is_some() && number.len() < frame.label {
             format!(">{row}")
         } else {
             number.clone()
         };
-        let label_look = if is_aimed { HIGHLIGHT } else { sgr(view.frame_paint) };
-        pen.cell(&label, label_look, frame.label, None);
+        let label_sgr = if is_typed_row { HIGHLIGHT } else { sgr(view.frame_paint) };
+        writer.cell(&label, label_sgr, frame.label, None);
         for (col, (text, paint)) in frame.cols.clone().zip(&mut glyphs) {
             let cell = Cell::new(row, col);
             let is_lit = lit.contains(&cell);
-            let brackets = square(is_lit).or((*marked == Some(cell)).then_some(('(', ')')));
-            pen.cell(text, look(is_lit, col, paint), frame.pitch, brackets);
+            let brackets =
+                square_brackets(is_lit).or((*marked == Some(cell)).then_some(('(', ')')));
+            writer.cell(text, cell_sgr(is_lit, col, paint), frame.pitch, brackets);
         }
         if frame.repeats_rows {
-            pen.cell(&number, label_look, frame.label + 1, None);
+            writer.cell(&number, label_sgr, frame.label + 1, None);
         }
-        pen.end();
+        writer.end();
     }
     if frame.repeats_cols {
         out += &header;

@@ -19,19 +19,22 @@ pub fn write(
         let message = Field::new("message", problem.words.say(style.voice));
         [Field::new("error", problem.code.name()), message, Field::new("line", line)]
     });
-    let own = reply.into_iter().flat_map(|reply| &reply.parts).filter_map(|part| match part {
-        Part::Field(field) => Some(field),
-        _ => None,
-    });
+    let reply_fields =
+        reply.into_iter().flat_map(|reply| &reply.parts).filter_map(|part| match part {
+            Part::Field(field) => Some(field),
+            _ => None,
+        });
     let words = reply.filter(|reply| !reply.has_data || reply.keeps_text);
     let words = words.map(|reply| Field::new("text", text(reply, style).trim_end()));
     write!(out, "{{\"ok\":{}", error.is_none())?;
     // A field of the reply replaces the game's field of that name. For example, a reply about an
     // earlier position has its own `board`.
     let is_new = |field: &&Field| game.iter().all(|other| other.0 != field.0);
-    let game =
-        game.iter().map(|field| own.clone().find(|other| other.0 == field.0).unwrap_or(field));
-    let fields = error.iter().flatten().chain(game).chain(own.clone().filter(is_new)).chain(&words);
+    let game = game
+        .iter()
+        .map(|field| reply_fields.clone().find(|other| other.0 == field.0).unwrap_or(field));
+    let fields =
+        error.iter().flatten().chain(game).chain(reply_fields.clone().filter(is_new)).chain(&words);
     for Field(name, write_value) in fields {
         write!(out, ",\"{name}\":")?;
         write_value(out)?;

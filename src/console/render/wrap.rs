@@ -51,18 +51,19 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
     let mut used = 0;
     let mut previous = ' ';
     // The latest place where the line may break, and the latest that splits no command.
-    let mut last = None;
-    let mut last_outside = None;
+    let mut last_break = None;
+    let mut last_good_break = None;
     // A command in a Chinese message is in quotes, or between a colon and the next punctuation
     // mark.
     let mut is_quoted = false;
     let mut follows_colon = false;
     for (at, c) in line.char_indices() {
         let is_wide = |c: char| c.width() == Some(2) || "“”".contains(c);
-        let is_stop = "，。；：、！？）".contains(c);
-        let may_start_line = !is_stop && c != '”' && !"（“".contains(previous);
-        let has_near_space =
-            last.is_some_and(|last| at - last < NEAR && line[last..].starts_with(' '));
+        let is_punctuation = "，。；：、！？）".contains(c);
+        let may_start_line = !is_punctuation && c != '”' && !"（“".contains(previous);
+        let has_near_space = last_break.is_some_and(|last_break| {
+            at - last_break < NEAR && line[last_break..].starts_with(' ')
+        });
         let is_gap =
             may_start_line && (c == '“' || !has_near_space) && (is_wide(c) || is_wide(previous));
         if previous != ' ' && (c == ' ' || is_gap) {
@@ -72,19 +73,20 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
                 && starts_with_argument(&line[at + 1..]);
             let is_before_measure_word =
                 c == ' ' && previous.is_ascii_digit() && line[at + 1..].starts_with(is_wide);
-            last = Some(at);
+            last_break = Some(at);
             if !(is_in_chinese_command || is_in_english_command || is_before_measure_word) {
-                last_outside = last;
+                last_good_break = last_break;
             }
         }
         is_quoted = c == '“' || is_quoted && c != '”';
-        follows_colon = c == '：' || follows_colon && !is_stop;
+        follows_colon = c == '：' || follows_colon && !is_punctuation;
         used += c.width().unwrap_or(0);
-        if let Some(last) = last
+        if let Some(last_break) = last_break
             && used > room
         {
-            let outside = last_outside.filter(|&it| line[it..last].width() <= LONGEST_COMMAND);
-            let best = outside.unwrap_or(last);
+            let good_break =
+                last_good_break.filter(|&it| line[it..last_break].width() <= LONGEST_COMMAND);
+            let best = good_break.unwrap_or(last_break);
             return if line[best..].trim().is_empty() { None } else { Some(best) };
         }
         previous = c;

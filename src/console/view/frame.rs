@@ -72,7 +72,7 @@ impl Frame {
         let rows = 1..=size.rows();
         let cols = 1..=size.cols();
         Self { letters, size, rows, cols, label, pitch, repeats_rows: false, repeats_cols: false }
-            .with_far_sides(screen)
+            .with_repeated_headers(screen)
     }
 
     /// As much of a board as fits the screen, around `centre`.
@@ -91,12 +91,12 @@ impl Frame {
             if size.rows() > most_rows { most_rows.saturating_sub(1) } else { most_rows };
         let rows = around(centre.row(), shown_rows, size.rows());
         Self { rows, cols: around(centre.col(), most_cols, size.cols()), ..whole }
-            .with_far_sides(screen)
+            .with_repeated_headers(screen)
     }
 
     /// Repeats the row and column numbers on the right and below where they fit, because it is easy
     /// to lose one's row on a wide board.
-    fn with_far_sides(self, screen: Screen) -> Self {
+    fn with_repeated_headers(self, screen: Screen) -> Self {
         let is_wide = self.is_wide();
         let lines = self.rows.clone().count() + usize::from(self.is_window());
         Self {
