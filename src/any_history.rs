@@ -18,7 +18,7 @@ pub struct StepText<'a> {
 /// A [`History`] without its type.
 #[allow(missing_docs, reason = "the others are as in `History`")]
 pub trait AnyHistory {
-    /// How many steps led to the game as it stands.
+    /// How many steps led to the current game.
     fn done(&self) -> usize;
     /// How many moves those steps hold.
     fn move_count(&self) -> usize;

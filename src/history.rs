@@ -139,7 +139,7 @@ impl<G: Rewind> History<G> {
         Self { game, moves: Vec::new(), entries: Vec::new(), done: 0 }
     }
 
-    /// The game as it stands.
+    /// The current game.
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -201,7 +201,8 @@ impl<G: Rewind> History<G> {
 
     /// Plays the step that was undone last, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        let (start, checkpoint) = (self.moves_start(self.done), self.game.checkpoint());
+        let start = self.moves_start(self.done);
+        let checkpoint = self.game.checkpoint();
         let Some(entry) = self.entries.get_mut(self.done) else { return false };
         entry.checkpoint = checkpoint;
         // Only a step from a damaged file can be refused.
@@ -216,7 +217,7 @@ impl<G: Rewind> History<G> {
         true
     }
 
-    /// The steps that led to the game as it stands.
+    /// The steps that led to the current game.
     #[doc(hidden)]
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_, G::Move>> + ExactSizeIterator {
         (0..self.done).map(|index| self.step(index))
@@ -227,7 +228,7 @@ impl<G: Rewind> History<G> {
         self.entries.len()
     }
 
-    /// The moves of all the steps that led to the game as it stands.
+    /// The moves of all the steps that led to the current game.
     pub fn moves(&self) -> &[G::Move] {
         &self.moves[..self.moves_start(self.done)]
     }

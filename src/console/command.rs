@@ -45,12 +45,13 @@ pub struct Question {
     pub starts_game: bool,
 }
 
+/// What a parsed line asks for: to run a command, or to ask one of the menu's questions.
 pub enum MenuChoice {
     Run(Command),
     Ask(&'static Question),
 }
 
-/// The lines of `help`.
+/// The heading under which `help` lists a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Play,

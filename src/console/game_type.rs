@@ -2,8 +2,7 @@
 
 use super::command::CommandSpec;
 use super::game::Playable;
-use super::words::Localized;
-use super::words::Words;
+use super::words::{Localized, Words};
 use crate::store::Store;
 use mineline::formats::FileError;
 use mineline::formats::save::{Metadata, Save};

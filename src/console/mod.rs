@@ -1,4 +1,4 @@
-//! The front end. A line goes one way: input, command, shell, mid-end, reply, renderer.
+//! The front end. A line goes one way: input, command, shell, session, reply, renderer.
 
 #[macro_use]
 mod words;

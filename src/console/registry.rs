@@ -29,7 +29,7 @@ pub fn menu_choice(number: usize) -> Option<MenuChoice> {
     }
 }
 
-/// A heading that names no game is left to the first to refuse.
+/// The game with this keyword. An unknown keyword gives the first game, whose reader refuses it.
 fn type_named(keyword: &str) -> &'static GameType {
     GAME_TYPES.iter().find(|game_type| game_type.keyword == keyword).unwrap_or(&GAME_TYPES[0])
 }
@@ -68,7 +68,7 @@ pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
     }
 }
 
-/// A script has no `standings`.
+/// Answers `best`. A script has no stored results, and passes `None`.
 pub fn best_times(
     results_by_board: Option<BTreeMap<Setup, BoardResults>>,
     marks: &[ProgressEntry],
@@ -78,6 +78,7 @@ pub fn best_times(
     learn::tell_progress(marks, reply);
 }
 
+/// The command that starts whatever `source` holds: a save, a layout, a position or a deal.
 pub fn load(source: Source) -> Command {
     Command::Start(Start::new(
         None,

@@ -117,13 +117,13 @@ pub struct Reply {
     pub is_asked: bool,
     /// Whether the line began a game, so that a program has yet to see its board.
     pub is_new_game: bool,
-    /// Whether it is more than words, so that JSON has fields for it and no `text`.
+    /// Whether the reply has JSON fields of its own, which then replace `text`.
     pub has_data: bool,
-    /// Whether JSON has its `text` all the same, as it had before it had fields.
+    /// Whether JSON keeps `text` beside those fields, because programs may rely on it.
     pub keeps_text: bool,
     /// Whether its cells are of a board that has no letters, whatever the game in play has.
     pub lacks_letters: bool,
-    /// Why the line went no further, although what it had opened stands.
+    /// Why the line went no further, although the cells that it had opened stay open.
     pub stopped: Option<Problem>,
 }
 
@@ -143,7 +143,7 @@ impl Reply {
         }
     }
 
-    /// Whether anyone reads the words that go with a board. If not, finding them is saved.
+    /// Whether boards and their messages will be printed. If not, callers can skip building them.
     pub fn is_read(&self) -> bool {
         match self.mode {
             OutputMode::Terminal(_) | OutputMode::Text => true,
@@ -186,6 +186,7 @@ impl Reply {
         }
     }
 
+    /// Adds a JSON field. It is built only if the output is JSON.
     pub fn field(&mut self, field: impl FnOnce() -> Field) {
         self.has_data = true;
         if self.mode == OutputMode::Json {

@@ -3,8 +3,9 @@
 use super::game::{ArmyChess, command_text};
 use super::squares;
 use super::words::{ArmyNote, BASICS, Tokens, Told, explain};
-use crate::console::game::{Appearance, Instructions, Steps};
-use crate::console::game::{CellDescription, Change, ChangeKind, Context};
+use crate::console::game::{
+    Appearance, CellDescription, Change, ChangeKind, Context, Instructions, Steps,
+};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
@@ -90,7 +91,7 @@ impl Appearance for ArmyChess {
         let game = self.history.game();
         let reply = &mut *cx.reply;
         // A script was told the seed at the start.
-        let seed = cx.metadata.origin.seed().filter(|_| reply.mode.is_terminal());
+        let seed = if reply.mode.is_terminal() { cx.metadata.origin.seed() } else { None };
         let seed = seed.map(|seed| Note::ItsSeed { seed });
         let told = match change.map(|change| change.kind) {
             Some(ChangeKind::Back) => 0,

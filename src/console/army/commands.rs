@@ -3,7 +3,6 @@
 use super::game::ArmyChess;
 use super::{start, words};
 use crate::console::command::{Parsed, in_game};
-
 use crate::console::game_command::ArmyCommand;
 use crate::console::game_type::GameType;
 use mineline::army::{State, Turn};

@@ -1,21 +1,20 @@
-//! A game of army chess as the mid-end sees it, with the computer's answers.
+//! A game of army chess as a session plays it, with the computer's turns.
 
 use super::squares;
 use super::words::{ArmyNote, ArmyRefusal, Named, Told};
 use crate::console::args::Args;
-use crate::console::game::{Appearance, Controls, Playable, Results, Saving, Steps};
 use crate::console::game::{
-    Button, Change, ChangeKind, Click, CommandResult, Context, NewGame, Start, StartContext,
+    Appearance, Button, Change, ChangeKind, Click, CommandResult, Context, Controls, NewGame,
+    Playable, Results, Saving, Start, StartContext, Steps,
 };
-use crate::console::game_command::ArmyCommand;
-use crate::console::game_command::{GameCommand, OwnCommand};
+use crate::console::game_command::{ArmyCommand, GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::words::{CommandText, List, Note, Problem, Refusal, Words};
 use mineline::Cell;
 use mineline::any_history::AnyHistory;
 use mineline::army::{self, Deal, Game, Level, Players, SIZE, Square, Turn, TurnError};
+use mineline::formats;
 use mineline::formats::save::{self, Stage};
-use mineline::formats::{self};
 use mineline::history::{Author, History, PendingStep};
 use std::cell::OnceCell;
 
@@ -25,8 +24,9 @@ const LISTED_FLIPS: usize = 2;
 pub(super) struct ArmyChess {
     pub(super) history: History<Game>,
     pub(super) players: Players,
-    /// The piece that the line before picked up, and the one that the present line does.
+    /// The piece that the previous line selected.
     pub(super) selected: Option<Cell>,
+    /// The piece that the current line selects. It becomes `selected` when the line ends.
     next_selected: Option<Cell>,
     /// Whether a draw is on offer in this position, once a person has offered or the computer has
     /// been asked.
@@ -37,6 +37,7 @@ pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
     Start::new(chosen, move |StartContext { seed, .. }| dealt(Deal::shuffled(seed), players, seed))
 }
 
+/// A new game on `deal`, with the computer's first turn played if it starts.
 pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<NewGame, Problem> {
     let mut history = History::new(Game::new(deal));
     let mut opening = history.begin_step(Default::default(), Author::Machine);
@@ -137,7 +138,9 @@ impl ArmyChess {
     }
 
     fn list_turns(&self, cell: Option<Cell>, reply: &mut Reply) -> CommandResult {
-        cell.map_or(Ok(()), |cell| Problem::unless_on_board(cell, self.size()))?;
+        if let Some(cell) = cell {
+            Problem::unless_on_board(cell, self.size())?;
+        }
         let mut turns = self.turns_from(cell);
         reply.field(|| Field::new("moves", turns.iter().map(Turn::to_string).collect::<Vec<_>>()));
         let is_flip = |turn: &Turn| matches!(turn, Turn::Flip(_));
@@ -201,7 +204,7 @@ impl Controls for ArmyChess {
         let turn = match (button, selected) {
             (Button::Right, _) => return None,
             (Button::Middle, _) => Turn::Sacrifice(selected?),
-            // A flip cannot be taken back unseen, so a click that missed its target makes none.
+            // A flip reveals a piece for good, so with a piece selected a stray click only deselects.
             (Button::Left, Some(from)) if from == cell || square == Square::FaceDown => {
                 return None;
             }
@@ -331,7 +334,9 @@ impl Saving for ArmyChess {
         let mut lines = vec![format!("board {}", rows.collect::<Vec<_>>().join("/"))];
         for &turn in self.history.moves() {
             lines.push(turn.to_string());
-            lines.extend((turn == Turn::Draw).then(|| "accept".to_owned()));
+            if turn == Turn::Draw {
+                lines.push("accept".to_owned());
+            }
         }
         Ok(lines)
     }

@@ -59,7 +59,7 @@ fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
     if count == 0 { Ok(()) } else { Err(Refusal::WrongBoard { count, cells }) }
 }
 
-/// Prints the game as a script that checks how it stands, or writes that to `path`.
+/// Prints the game as a script that checks its final position, or writes that to `path`.
 pub(super) fn script(game: &dyn Playable, path: Option<&Path>, reply: &mut Reply) -> Outcome {
     let text = lines_of(game)?.join("\n");
     match path {
@@ -69,7 +69,8 @@ pub(super) fn script(game: &dyn Playable, path: Option<&Path>, reply: &mut Reply
         }
         None => {
             reply.field(|| Field::new("script", text.as_str()));
-            (reply.is_asked, reply.keeps_text) = (true, true);
+            reply.is_asked = true;
+            reply.keeps_text = true;
             reply.push(Part::Unwrapped(text));
         }
     }

@@ -58,14 +58,16 @@ pub(super) fn look(board: &dyn Board, cell: Cell, reply: &mut Reply) -> Outcome 
 }
 
 pub(super) fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
-    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let rows = board.size().rows();
+    let cols = board.size().cols();
     let runs = runs(board, (1..=cols).map(|col| Cell::new(row, col)), reply.settings.lang);
     reply.answer(Spoken::Row { row, runs: runs.ok_or(Refusal::NoSuchRow { row, rows })? });
     Ok(())
 }
 
 pub(super) fn column(board: &dyn Board, col: usize, reply: &mut Reply) -> Outcome {
-    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let rows = board.size().rows();
+    let cols = board.size().cols();
     let runs = runs(board, (1..=rows).map(|row| Cell::new(row, col)), reply.settings.lang);
     reply.answer(Spoken::Column { col, runs: runs.ok_or(Refusal::NoSuchColumn { col, cols })? });
     Ok(())

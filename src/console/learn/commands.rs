@@ -6,7 +6,7 @@ use crate::console::args::{Args, once};
 use crate::console::command::{Command, Parsed};
 use crate::console::mines::read_grade;
 
-/// The menu's choices for the three, from 0.
+/// The command for a choice of the menu: 0 is a lesson, 1 a drill and 2 the daily board.
 pub fn menu_choice(place: usize) -> Command {
     Command::Start(match place {
         0 => lesson::start(None),

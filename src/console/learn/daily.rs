@@ -25,7 +25,7 @@ struct Daily {
 /// How a try at a day's board ended.
 #[derive(Clone, Copy)]
 pub(super) struct Try {
-    /// That of a win.
+    /// The time of a win, or `None` for a loss.
     time: Option<Duration>,
     had_help: bool,
     auto_chord: bool,
@@ -37,7 +37,7 @@ impl Try {
     }
 }
 
-/// Each day that was tried, with its first try's game and, once that has ended, how.
+/// For each day that was tried: the id of its first game, and that game's result if it has ended.
 pub(super) type Days = BTreeMap<NaiveDate, (u64, Option<Try>)>;
 
 pub(super) fn today() -> NaiveDate {
@@ -59,7 +59,10 @@ fn date_of_seed(seed: u64) -> NaiveDate {
 pub(super) fn read_date(word: &str) -> Result<NaiveDate, Problem> {
     let has_year = word.bytes().take_while(u8::is_ascii_digit).count() == 4;
     let date = NaiveDate::parse_from_str(&word.replace(['/', '.'], "-"), "%Y-%m-%d").ok();
-    Ok(date.filter(|_| has_year).ok_or(LearnRefusal::BadDate { word: UserText::word(word) })?)
+    match date {
+        Some(date) if has_year => Ok(date),
+        _ => Err(LearnRefusal::BadDate { word: UserText::word(word) }.into()),
+    }
 }
 
 pub(super) fn days(marks: &[ProgressEntry]) -> Days {

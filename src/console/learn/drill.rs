@@ -26,7 +26,7 @@ pub(super) enum Source {
 }
 
 struct Drill {
-    /// That of the next drill. A mistake's is the one after this.
+    /// Where the next drill comes from.
     source: Source,
     grade: Grade,
     mines: usize,
@@ -42,12 +42,14 @@ fn level(marks: &[ProgressEntry]) -> Grade {
     for mark in marks {
         let ProgressEntry::Drill { grade, is_right } = *mark else { continue };
         if !is_right && grade <= Grade::ALL[place] {
-            (place, run) = (place.saturating_sub(1), 0);
+            place = place.saturating_sub(1);
+            run = 0;
         } else if is_right && grade >= Grade::ALL[place] {
             run += 1;
         }
         if run == RIGHT_TO_RISE {
-            (place, run) = ((place + 1).min(Grade::ALL.len() - 1), 0);
+            place = (place + 1).min(Grade::ALL.len() - 1);
+            run = 0;
         }
     }
     Grade::ALL[place]
@@ -120,8 +122,10 @@ impl Exercise for Drill {
         progress: &mut ProgressLog<'_>,
         _: &mut Reply,
     ) {
-        let answer = self.is_right.filter(|_| facts.is_first_ending && !facts.had_help);
-        match (answer, &self.source) {
+        if !facts.is_first_ending || facts.had_help {
+            return;
+        }
+        match (self.is_right, &self.source) {
             (Some(is_right), Source::Graded(_)) => {
                 progress.add(vec![ProgressEntry::Drill { grade: self.grade, is_right }])
             }
@@ -156,9 +160,12 @@ impl Practice for Drill {
         if action == Action::Chord || cells_to_open > 1 {
             return Err(LearnRefusal::OneCell.into());
         }
+        if action != Action::Open {
+            return Ok(None);
+        }
         let position = game.position();
         let Ok(odds) = solver::odds(&position) else { return Ok(None) };
-        let Some(chance) = odds.chance(cell).filter(|_| action == Action::Open) else {
+        let Some(chance) = odds.chance(cell) else {
             return Ok(None);
         };
         self.is_right = Some(chance == 0.0);

@@ -45,8 +45,11 @@ pub(super) fn start(number: Option<usize>) -> Start {
 impl Lesson {
     /// The first task after the last that is done, since a player may run ahead.
     fn task(&self, game: &Game) -> Option<&Task> {
+        if self.has_guessed {
+            return None;
+        }
         let done = self.plan.tasks.iter().rposition(|task| task.goal.is_met(game));
-        self.plan.tasks.get(done.map_or(0, |place| place + 1)).filter(|_| !self.has_guessed)
+        self.plan.tasks.get(done.map_or(0, |place| place + 1))
     }
 }
 
@@ -69,9 +72,9 @@ impl Exercise for Lesson {
         progress: &mut ProgressLog<'_>,
         _: &mut Reply,
     ) {
-        progress.add(Vec::from_iter(
-            facts.is_first_ending.then(|| ProgressEntry::Lesson(self.plan.name.into())),
-        ));
+        if facts.is_first_ending {
+            progress.add(vec![ProgressEntry::Lesson(self.plan.name.into())]);
+        }
     }
 }
 

@@ -8,11 +8,11 @@ pub(super) static FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/lessons.r
 
 #[derive(Default)]
 pub(super) struct Plan {
-    /// What a player's progress knows it by, whatever its place.
+    /// Its name in the progress log, which stays the same if the lessons are reordered.
     pub(super) name: &'static str,
     pub(super) title: Localized,
     pub(super) has_letters: bool,
-    /// With slashes between them.
+    /// The rows of its board, separated by slashes.
     pub(super) rows: String,
     pub(super) tasks: Vec<Task>,
 }

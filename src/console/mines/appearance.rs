@@ -4,8 +4,9 @@ use super::game::Minesweeper;
 use super::tiles::{self, tile};
 use super::words::{BASICS, MinesNote, SetupName};
 use super::{listen, status};
-use crate::console::game::{Appearance, Instructions};
-use crate::console::game::{CellDescription, Change, ChangeKind, Context};
+use crate::console::game::{
+    Appearance, CellDescription, Change, ChangeKind, Context, Instructions,
+};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
@@ -76,7 +77,7 @@ impl Appearance for Minesweeper {
                 listen::tell_changes(self, self.history.game(), cells, cx.reply);
             }
         }
-        // To the eye a line that repeats itself is no burden, but to the ear it is.
+        // A screen reader would read an unchanged status line after every move, so leave it out.
         let is_old_news = cx.reply.settings.reader
             && change.is_some()
             && !cx.reply.is_asked

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// The most games that count as recent.
 const RECENT: usize = 10;
 
-/// A script has no `standings`.
+/// Writes the results and best times of each board. A script has no stored results, and passes `None`.
 pub fn best_times(
     results_by_board: Option<BTreeMap<Setup, BoardResults>>,
     marks: &[ProgressEntry],
@@ -54,7 +54,10 @@ pub fn best_times(
 
 /// How many values are recent, their mean, and the mean of those before them.
 fn trend(values: Vec<f64>) -> Option<(usize, f64, f64)> {
-    let count = Some(RECENT.min(values.len() / 2)).filter(|&count| count > 0)?;
+    let count = RECENT.min(values.len() / 2);
+    if count == 0 {
+        return None;
+    }
     let (before, recent) = values.split_at(values.len() - count);
     let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
     Some((count, mean(recent), mean(before)))

@@ -16,18 +16,21 @@ pub fn spell(game: &Game) -> String {
     (1..=game.size().rows()).map(row).collect::<Vec<String>>().join("/")
 }
 
-/// The game of rows with slashes between them. `*` is a covered mine, `F` a flagged one, `#` a
+/// Builds a game from rows separated by slashes. `*` is a covered mine, `F` a flagged one, `#` a
 /// covered safe cell, and anything else is open.
 pub fn set_up(rows: &str) -> Option<History<Game>> {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let size = Size::new(rows.len(), rows[0].len()).ok()?;
-    rows.iter().all(|row| row.len() == size.cols()).then_some(())?;
+    if rows.iter().any(|row| row.len() != size.cols()) {
+        return None;
+    }
     let with = |signs: &[u8]| -> Vec<Cell> {
         size.cells().filter(|cell| signs.contains(&rows[cell.row() - 1][cell.col() - 1])).collect()
     };
     let layout = Layout::new(size, with(b"*F")).ok()?;
     let open = with(b".012345678");
-    // A flag once kept a flood from these, and keeps it from them again.
+    // A flood would open the covered safe cells next to an open zero, so they are flagged while
+    // the other cells are opened.
     let mut dams = with(b"#");
     let is_open_zero = |near| layout.number(near) == Some(0) && open.binary_search(&near).is_ok();
     dams.retain(|&cell| size.neighbours(cell).any(is_open_zero));

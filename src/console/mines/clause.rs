@@ -1,4 +1,4 @@
-//! What a clause of a line comes to on the board, and why it may be refused. Playing a line and
+//! The moves that a clause of a line makes, and why it may be refused. Playing a line and
 //! previewing it share this.
 
 use super::play::problem;

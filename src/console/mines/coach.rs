@@ -9,27 +9,28 @@ use crate::console::game::{Board, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Highlight;
 use crate::console::words::{Chance, CommandText, List, Note, Percent, Problem, Refusal};
-use mineline::coach;
 use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
-use mineline::{Cell, Size};
+use mineline::{Cell, Size, coach};
 use serde_json::{Value, json};
 
 pub(super) struct Coach<'a> {
     /// The same game, for drawing.
     pub(super) shown: &'a dyn Board,
     pub(super) visible: &'a dyn VisibleBoard,
-    /// Whether it is a lost game as it stood just before.
+    /// Whether the board is that of a lost game just before its losing move.
     pub(super) is_before_loss: bool,
 }
 
 impl Coach<'_> {
-    /// The position of the game in play. Asking for it is taking help.
+    /// The position of the game in play. Asking for it marks the game as assisted.
     fn consult(&self, about: Option<Cell>, cx: &mut Context<'_>) -> Result<Position, Problem> {
         if self.visible.game().is_some_and(|game| game.state().is_over()) {
             return Err(Refusal::NothingToAsk.into());
         }
-        about.map_or(Ok(()), |cell| Problem::unless_on_board(cell, self.shown.size()))?;
+        if let Some(cell) = about {
+            Problem::unless_on_board(cell, self.shown.size())?;
+        }
         cx.take_help_before_the_end(Note::Assisted);
         Ok(self.visible.position())
     }
@@ -43,7 +44,8 @@ impl Coach<'_> {
         }
     }
 
-    /// Shows the board with what the words are about. A script knows the board, unless it is an earlier one.
+    /// Draws the board with the cells under discussion highlighted. A script gets a board only
+    /// when it is the one before a loss, since it has already seen the current one.
     fn point(&self, marked: Option<Cell>, lit: Vec<Cell>, cx: &mut Context<'_>) {
         let is_terminal = cx.reply.mode.is_terminal();
         if is_terminal || self.is_before_loss {
@@ -66,7 +68,10 @@ impl Coach<'_> {
         let hint = hint_of(&position)?;
         let start = self.protected_start();
         let step = hint.proof().and_then(Proof::key_step);
-        let numbers = step.filter(|_| start.is_none()).map_or(Vec::new(), |step| step.numbers());
+        let numbers = match step {
+            Some(step) if start.is_none() => step.numbers(),
+            _ => Vec::new(),
+        };
         cx.reply.keeps_text = true;
         cx.reply.field(|| Field::new("safe", start.is_some() || step.is_some()));
         if start.is_none() && step.is_none() {
@@ -153,15 +158,17 @@ impl Coach<'_> {
     pub(super) fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
         let position = self.consult(cell, cx)?;
         let mut odds = odds_of(&position)?;
-        self.visible
-            .game()
-            .and_then(Game::promised_start)
-            .into_iter()
-            .for_each(|start| odds.take_as_safe(start));
+        if let Some(start) = self.visible.game().and_then(Game::promised_start) {
+            odds.take_as_safe(start);
+        }
         let note = cell.map(|cell| chance_note(&odds, cell));
         odds::tell(odds, &position, Some(self.visible), cell.or(cx.focus.centre), cx.reply);
-        let start = self.protected_start().map(|(_, reason)| reason);
-        note.into_iter().chain(start).for_each(|note| cx.reply.answer(note));
+        if let Some(note) = note {
+            cx.reply.answer(note);
+        }
+        if let Some((_, reason)) = self.protected_start() {
+            cx.reply.answer(reason);
+        }
         Ok(())
     }
 }
@@ -177,11 +184,12 @@ fn hint_of(position: &Position) -> Result<Hint, Problem> {
 fn area(numbers: &[Cell], safe: Cell, size: Size) -> Option<Box<CoachNote>> {
     let span = |side: fn(Cell) -> usize, last: usize| {
         let places = numbers.iter().map(|&cell| side(cell));
-        let (from, to) = (places.clone().min()?.max(2) - 1, last.min(places.max()? + 1));
+        let from = places.clone().min()?.max(2) - 1;
+        let to = last.min(places.max()? + 1);
         Some((from.min(side(safe)), to.max(side(safe))))
     };
-    let ((top, bottom), (left, right)) =
-        span(Cell::row, size.rows()).zip(span(Cell::col, size.cols()))?;
+    let (top, bottom) = span(Cell::row, size.rows())?;
+    let (left, right) = span(Cell::col, size.cols())?;
     Some(Box::new(CoachNote::Area { top, bottom, left, right }))
 }
 
@@ -193,7 +201,8 @@ fn verdict_field(
     risk: f64,
     proof: Option<&Proof>,
 ) -> Field {
-    (object["kind"], object["risk"]) = (kind.into(), risk.into());
+    object["kind"] = kind.into();
+    object["risk"] = risk.into();
     if let Some(proof) = proof {
         object["because"] = proof.because().iter().map(|cell| [cell.row(), cell.col()]).collect();
         object["uses_total"] = proof.uses_total().into();

@@ -5,7 +5,6 @@ use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, in_game};
 use crate::console::files::Output;
 use crate::console::game_command::{CodeForm, MinesCommand::*, Region};
-
 use crate::console::sources::Source;
 use mineline::coach::AutoLimit;
 

@@ -1,4 +1,4 @@
-//! A game of Minesweeper as the mid-end sees it.
+//! A game of Minesweeper as a session plays it: its commands, its steps and how it is saved.
 
 use super::click::click;
 use super::coach::Coach;
@@ -9,10 +9,10 @@ use super::status::expect_flags;
 use super::words::{CoachNote, MinesRefusal};
 use super::{listen, parse_moves, play, review, share, status};
 use crate::console::args::Args;
-use crate::console::game::{Appearance, Controls, Playable, Saving, Steps};
-use crate::console::game::{Button, Click, CommandResult, Context};
-use crate::console::game_command::MinesCommand;
-use crate::console::game_command::{GameCommand, OwnCommand};
+use crate::console::game::{
+    Appearance, Button, Click, CommandResult, Context, Controls, Playable, Saving, Steps,
+};
+use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
 use crate::console::reply::Outcome;
 use crate::console::words::{Problem, Refusal, Words};
 use mineline::Cell;
@@ -91,7 +91,7 @@ impl Minesweeper {
         self.practice().map_or(Refusal::GameOver.into(), |_| MinesRefusal::Answered.into())
     }
 
-    /// Asks the coach about the game as it stands, or a lost one as it stood just before.
+    /// Asks the coach about the current position or, after a loss, the one before the losing move.
     fn ask_coach(
         &self,
         cx: &mut Context<'_>,
@@ -196,7 +196,7 @@ impl Steps for Minesweeper {
         &mut self.history
     }
 
-    /// The answer to a drill is given for good.
+    /// Once a lesson or a drill is over, none of its steps can be undone.
     fn fixed_steps(&self) -> usize {
         let is_answered = self.practice().is_some() && self.game_state().is_over();
         if is_answered { self.history.steps().len() } else { self.setup_steps }

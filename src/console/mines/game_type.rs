@@ -9,8 +9,7 @@ use crate::console::settings::Setting;
 use crate::console::words::Words;
 use crate::store::GameResult;
 use mineline::formats::save::mines::{read_heading, restore};
-use mineline::mines::State;
-use mineline::mines::{First, Setup};
+use mineline::mines::{First, Setup, State};
 
 pub static GAME_TYPE: GameType = GameType {
     keyword: "mines",

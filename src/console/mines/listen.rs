@@ -13,8 +13,9 @@ use mineline::mines::{Game, Tile};
 /// A move that changes more cells than this is told row by row.
 const FEW_CELLS: usize = 4;
 
-/// The most numbers that `frontier` tells, and that a move does.
+/// The most numbers that `frontier` lists.
 const FRONTIER_NUMBERS: usize = 300;
+/// The most numbers that are read out from the edge of a newly opened area.
 const RIM_NUMBERS: usize = 100;
 
 /// What is left to do around the number on `cell`, if anything.
@@ -60,7 +61,9 @@ pub(super) fn frontier(
     let mut numbers: Vec<Cell> =
         size.cells().filter(is_inside).filter(|&cell| need(cell).is_some()).collect();
     let focus = cx.focus.centre.or(cx.focus.marked).unwrap_or(Cell::new(1, 1));
-    let more = Some(numbers.len().saturating_sub(FRONTIER_NUMBERS)).filter(|&more| more > 1);
+    let excess = numbers.len().saturating_sub(FRONTIER_NUMBERS);
+    // One extra number takes no more room than the line that would count it.
+    let more = if excess > 1 { Some(excess) } else { None };
     numbers.sort_by_key(|&at| distance(at, focus));
     numbers.truncate(numbers.len() - more.unwrap_or(0));
     numbers.sort_unstable();

@@ -34,7 +34,8 @@ pub(super) fn why_not_exact(position: &Position) -> CoachNote {
     if position.total().is_some() { CoachNote::NotExact } else { CoachNote::NoTotal }
 }
 
-/// `game` has the player's flags. Its odds take the place of its board, and any others do not.
+/// Writes the grid of odds and the safest cells. With a `game`, the grid shows the player's flags
+/// and is drawn in place of the board. Without one, it is a separate grid.
 pub(super) fn tell(
     odds: Odds,
     position: &Position,
@@ -125,7 +126,8 @@ fn view(odds: &Odds, position: &Position, game: Option<&dyn VisibleBoard>, frame
         text.push_str(&glyph);
         paint
     });
-    (view.mover, view.is_passing) = ("odds", true);
+    view.mover = "odds";
+    view.is_passing = true;
     view
 }
 

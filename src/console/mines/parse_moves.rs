@@ -3,8 +3,7 @@
 use super::words::MinesRefusal;
 use crate::console::args::Args;
 use crate::console::command::{Parsed, in_game};
-use crate::console::game_command::GameCommand;
-use crate::console::game_command::{Clause, MinesCommand, Target};
+use crate::console::game_command::{Clause, GameCommand, MinesCommand, Target};
 use crate::console::words::{Problem, UserText};
 use mineline::mines::Action;
 
@@ -25,7 +24,7 @@ pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
     Ok(MinesCommand::Moves(clauses).into())
 }
 
-/// `ROW COL` and a third number.
+/// The tutorials' form of a move: `ROW COL`, then 1 to open, 2 to flag or 3 to unflag.
 fn tutorials_move(args: &mut Args<'_>) -> Result<Clause, Problem> {
     let targets = vec![Target::plain(args.cell()?)];
     let action = match args.required_word()?.as_str() {
@@ -42,7 +41,8 @@ fn verb(name: &str) -> Option<Action> {
     Action::from_name(entry.names[0])
 }
 
-/// Cells, and further verbs with theirs. Each verb holds until the next.
+/// Parses a line of moves into clauses, each a verb and its cells. `action` is the verb that began
+/// the line, if one did.
 fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
     let mut clauses = Vec::new();
     let mut named = 0;

@@ -6,7 +6,6 @@ use crate::console::game::{Change, ChangeKind, CommandResult, Context};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
-
 use mineline::coach::{self, Auto, AutoLimit};
 use mineline::history::{Author, History, PendingStep, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};

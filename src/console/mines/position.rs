@@ -1,4 +1,4 @@
-//! A position that is no game's: `analyze`, and one that is put in view to be asked about.
+//! Positions whose mines are unknown: `analyze`, and a loaded position that the coach can explain.
 
 use super::coach::{Coach, tell_hint};
 use super::odds::{self, impossible, odds_of};
@@ -7,12 +7,11 @@ use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, POSITION_BASICS};
 use super::{listen, parse_moves, tiles};
 use crate::console::args::Args;
-use crate::console::game::{Appearance, Controls, Instructions};
 use crate::console::game::{
-    Button, CellDescription, Change, Click, CommandResult, Context, NewGame,
+    Appearance, Button, CellDescription, Change, Click, CommandResult, Context, Controls,
+    Instructions, NewGame,
 };
-use crate::console::game_command::MinesCommand;
-use crate::console::game_command::{GameCommand, OwnCommand};
+use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
@@ -38,13 +37,15 @@ pub fn analyze(flagged: &FlaggedPosition, reply: &mut Reply) -> Outcome {
     Ok(())
 }
 
+/// Shows a position in place of a game, so that the player can ask the coach about it.
 pub fn in_view(flagged: FlaggedPosition, reply: &mut Reply) -> Result<NewGame, Problem> {
     warn_of_flags(&flagged, &odds_of(&flagged.position)?, reply);
     Ok(NewGame::Position(Box::new(PositionViewer(flagged))))
 }
 
 fn heading(position: &Position) -> CoachNote {
-    let (rows, cols) = (position.size().rows(), position.size().cols());
+    let rows = position.size().rows();
+    let cols = position.size().cols();
     match position.total() {
         Some(mines) => CoachNote::Analysed { rows, cols, mines: Mines(mines) },
         None => CoachNote::AnalysedWithoutTotal { rows, cols },

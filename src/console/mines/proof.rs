@@ -24,9 +24,9 @@ pub fn tell_proof(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
             cells: List::up_to(flags, 8).with_and(),
         }))),
     }
-    parts.extend(
-        (skipped > 0).then(|| Part::Words(Box::new(ProofLine::Skipped { steps: skipped }))),
-    );
+    if skipped > 0 {
+        parts.push(Part::Words(Box::new(ProofLine::Skipped { steps: skipped })));
+    }
     for (number, step) in (1..).zip(steps).skip(skipped) {
         let lit = step.numbers().into_iter().chain(step.cells.iter().skip(1).copied()).collect();
         let highlight =
@@ -50,7 +50,7 @@ pub fn tell_safe_cell(game: &Game) -> Vec<Part> {
     [heading].into_iter().chain(tell_proof(proof, Some(game))).collect()
 }
 
-/// What a hint takes: its pattern, or else its grade in words.
+/// The reasoning that a hint needs: its pattern, or else its grade in words.
 pub(super) fn reasoning(hint: &Hint) -> Words {
     match (hint.proof().and_then(|proof| proof.key_step()?.pattern), hint.grade()) {
         (Some(pattern), _) => Box::new(pattern),

@@ -2,12 +2,10 @@
 
 use super::game::Minesweeper;
 use super::review;
-use crate::console::game::Results;
-use crate::console::game::{GameFacts, HelpCost, Start};
+use crate::console::game::{GameFacts, HelpCost, Results, Start};
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
-use crate::store::ProgressLog;
-use crate::store::{GameResult, Record, Store};
+use crate::store::{GameResult, ProgressLog, Record, Store};
 use mineline::any_history::AnyHistory;
 use mineline::mines::{Setup, State};
 use std::time::SystemTime;

@@ -1,4 +1,4 @@
-//! `review`: what a game's moves come to, and what the diary keeps of them.
+//! `review`: how good a game's moves were, and what the progress log keeps of them.
 
 use super::board_text::spell;
 use super::proof::reasoning;
@@ -20,7 +20,7 @@ const MOST_GUESSES: usize = 8;
 const MOST_THINKS: usize = 3;
 const SHORTEST_THINK: Duration = Duration::from_secs(2);
 
-/// The diary keeps the mistakes of boards up to this size, and this many of a game.
+/// The progress log keeps mistakes from boards up to this size, and at most this many per game.
 const MOST_CELLS: usize = 2500;
 const MOST_MISTAKES: usize = 20;
 
@@ -31,7 +31,7 @@ fn is_needless(judgement: &Judgement) -> bool {
 /// The first `fixed` steps are not the player's, and have no numbers.
 pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &mut Context<'_>) {
     let mut review = coach::review(history);
-    // An empty review of a daily board tells nothing, and is not to cost the streak.
+    // An empty review of a daily board reveals nothing, so it must not end the streak.
     if fixed == 0 || !review.judgements.is_empty() {
         cx.take_help_before_the_end(Note::Assisted);
     }
@@ -53,7 +53,7 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
         return reply.answer(totals);
     }
     reply.answer(totals);
-    // The last may have lost the game. After it, the needless and the risky teach most.
+    // The last may have lost the game. Of the others, needless and risky ones teach most.
     let last = guesses.pop();
     guesses.sort_by(|a, b| is_needless(b).cmp(&is_needless(a)).then(b.risk.total_cmp(&a.risk)));
     // One more guess takes no more room than the line that would count it.

@@ -76,7 +76,8 @@ pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>
     Ok(())
 }
 
-/// The rules, the mines and the moves. One move to a line is never refused as a likely slip.
+/// The rules, the mines and the moves. Each move has its own line, because a line of several
+/// cells can be refused as a likely typo.
 pub(super) fn script(history: &History<Game>) -> Vec<String> {
     let game = history.game();
     let setup = history.game().setup();

@@ -20,7 +20,7 @@ pub static CUSTOM: Question = Question {
     starts_game: true,
 };
 
-/// A game on `board`, or else on the last one, with `rules` on top of those that hold for it.
+/// Deals a game on `board`, or else on the last board played. `rules` override the default rules.
 fn dealt(
     board: Option<Setup>,
     rules: Vec<Setting>,
@@ -42,14 +42,17 @@ fn dealt(
     })
 }
 
+/// Deals a game with the board and rules of the last one.
 pub fn usual_game(chosen_seed: Option<u64>) -> Start {
     dealt(None, Vec::new(), None, chosen_seed)
 }
 
+/// The command that starts a game of this size and number of mines.
 pub fn on_board(board: Setup) -> Command {
     Command::Start(dealt(Some(board), Vec::new(), None, None))
 }
 
+/// The command that starts the level with this index in [`Level::ALL`].
 pub fn level(place: usize) -> Command {
     on_board(Level::ALL[place].setup())
 }

@@ -1,4 +1,4 @@
-//! How a game stands: its status line, or its ending and figures.
+//! The text under the board: the status line, or the ending and its figures.
 
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
@@ -30,7 +30,9 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
             cx.reply.say(MinesNote::Legend);
         }
     } else {
-        if let Some(cell) = game.promised_start().filter(|_| game.state() == State::Ready) {
+        if let Some(cell) = game.promised_start()
+            && game.state() == State::Ready
+        {
             cx.reply.say(MinesNote::NoGuessStart { cell });
         }
         let mines = game.setup().mines();
@@ -52,7 +54,10 @@ pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
 
 /// For a game that has ended: its line of figures, its metrics and its clicks.
 fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metrics, usize)> {
-    let metrics = Some(history.game()).filter(|game| game.state().is_over())?.metrics()?;
+    if !history.game().state().is_over() {
+        return None;
+    }
+    let metrics = history.game().metrics()?;
     let solved = metrics.solved_bbbv;
     let clock = cx.metadata.clock;
     let clicks = history.attempt().len() + cx.metadata.idle_clicks() as usize;

@@ -1,4 +1,4 @@
-//! What the coach can be asked about: a game, or a position that is no game's.
+//! What the coach can be asked about: a game, or a position whose mines are unknown.
 
 use super::tiles::tile;
 use mineline::Cell;

@@ -37,7 +37,7 @@ fn overview(voice: Voice) -> String {
     format!("{}\n{}", GROUPS.map(line).join("\n"), HelpNote::More.say(voice))
 }
 
-/// The game in play has the first word on a topic.
+/// Writes the help on a topic. The current game's own explanation is preferred, if it has one.
 pub(super) fn help(typed: &str, game: Option<&dyn Board>, reply: &mut Reply) -> Outcome {
     let topic = vocabulary::english(typed);
     if let Some(words) = game.and_then(|game| game.explain(topic)) {
@@ -48,8 +48,8 @@ pub(super) fn help(typed: &str, game: Option<&dyn Board>, reply: &mut Reply) -> 
     let entry = find(typed).or_else(|| find(topic)).or_else(|| find(topic.strip_suffix('s')?));
     let name = entry.map_or(topic, |entry| entry.names[0]);
     let guide = |name: &str| guides().find(|&&(known, _)| known == name);
-    // A topic that draws boards has a twin in words.
-    let aloud = guide(&format!("{name}-aloud")).filter(|_| reply.settings.reader);
+    // A topic that draws boards has a second version in words, for screen readers.
+    let aloud = if reply.settings.reader { guide(&format!("{name}-aloud")) } else { None };
     if topic == "grade" || topic == "grades" {
         return help("patterns", None, reply);
     } else if topic == "all" || topic == "commands" {

@@ -1,4 +1,4 @@
-//! What a line action for. Reading it changes nothing, so a preview does it at every key.
+//! Parses a line into what it asks for. Parsing changes nothing, so the preview does it at every key.
 
 use super::menu;
 use super::table::{entries, find};

@@ -20,7 +20,7 @@ pub struct Preview {
     pub prediction: Option<Prediction>,
 }
 
-/// No one types a longer line, and a paste is not to be read again for each of its bytes.
+/// Longer lines get no preview, so that a long paste is not parsed again after every byte.
 const MOST_BYTES: usize = 200;
 
 pub fn preview(shell: &mut Shell, line: &str) -> Preview {
@@ -46,7 +46,8 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     names.retain(|name| name.starts_with(&typed));
     let rows = shell.session.as_ref().map_or(usize::MAX, |session| session.board().size().rows());
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());
-    let prediction = match (previewed, typed_cells.row.filter(|_| is_at_row), entry) {
+    let typed_row = if is_at_row { typed_cells.row } else { None };
+    let prediction = match (previewed, typed_row, entry) {
         (Ok(words), ..) => words.or(about).map(Prediction::Will),
         (Err(_), ..) if line.ends_with('-') => None,
         (Err(_), Some(row), _) if (1..=rows).contains(&row) => {

@@ -1,4 +1,4 @@
-//! The stored games: listing them, taking one up, and what leaving one costs.
+//! The stored games: listing them, resuming one, and what leaving one costs.
 
 use crate::console::game::{Session, SessionContent};
 use crate::console::registry;
@@ -30,7 +30,7 @@ pub(super) fn reopen(store: &mut Store, id: u64) -> Result<Session, Refusal> {
     }
 }
 
-/// The unfinished games, the latest played first. A game that was not put away, as after a kill,
+/// The unfinished games, the latest played first. A game that was not closed, as after a crash,
 /// may have ended. It is played again once to find out, if its journal is within `most_bytes`.
 pub(super) fn unfinished(store: &mut Store, most_bytes: u64) -> Vec<StoredGame> {
     let mut games = store.games();
@@ -101,8 +101,8 @@ pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
             Place::OpenElsewhere(_) => Some(Box::new(Note::OpenElsewhere)),
             Place::Stored(_) => None,
         };
-        let time = Some(Box::new(Note::Time { time: Clock(summary.clock) }));
-        let time = time.filter(|_| reply.mode.is_terminal());
+        let time =
+            reply.mode.is_terminal().then(|| Box::new(Note::Time { time: Clock(summary.clock) }));
         let age = played.map(|played| Box::new(Note::Aged { age: Age::of(played) }));
         reply.answer(Note::Listed { number, game: named(summary), time, age, place });
     }

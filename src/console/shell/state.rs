@@ -22,6 +22,7 @@ pub(super) enum Activity {
     Quit,
 }
 
+/// Takes lines from the player and answers each with a [`Reply`].
 pub struct Shell {
     pub settings: Settings,
     pub mode: OutputMode,
@@ -71,7 +72,10 @@ impl Shell {
 
     /// The game, unless the player is at the menu or has paused.
     pub fn in_view(&mut self) -> Option<&mut Session> {
-        self.session.as_mut().filter(|_| matches!(self.activity, Activity::Playing))
+        match self.activity {
+            Activity::Playing => self.session.as_mut(),
+            _ => None,
+        }
     }
 
     pub fn is_paused(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The start of a game of army chess.
+//! The header of a saved game of army chess, and restoring the game.
 
 use super::metadata::Metadata;
 use super::reader::Save;

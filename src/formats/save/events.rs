@@ -1,4 +1,4 @@
-//! The events of a save or a journal, followed on paper. No move is played here, so a step that
+//! Reads the events of a save or a journal without playing any move, so a step that
 //! was undone and redone a thousand times costs a thousand short lines and no more.
 
 use super::metadata::{Metadata, Tag};
@@ -11,7 +11,7 @@ use std::time::Duration;
 pub(super) struct Written<'a> {
     pub(super) time: Duration,
     pub(super) author: Author,
-    /// With commas between them.
+    /// The moves, separated by commas.
     pub(super) moves: &'a str,
 }
 
@@ -23,7 +23,7 @@ impl Written<'_> {
 
 #[derive(Default)]
 pub(super) struct Events<'a> {
-    /// The steps that stand, and then those that `redo` would play.
+    /// The steps that have not been undone, and then those that `redo` would play.
     pub(super) steps: Vec<Written<'a>>,
     pub(super) done: usize,
     pub(super) metadata: Metadata,

@@ -25,7 +25,8 @@ impl FileType {
     /// Checks that this release can read a file with this first line.
     pub(super) fn check(self, line: &str) -> Result<(), Fault> {
         let version = line.split_ascii_whitespace().nth(2).and_then(|word| word.parse().ok());
-        match version.filter(|_| self.is_named_by(line)) {
+        let version = if self.is_named_by(line) { version } else { None };
+        match version {
             Some(newer) if newer > self.version => Err(Fault::NewerVersion(newer)),
             Some(1..) => Ok(()),
             _ => Err(Fault::Expected("mineline save VERSION")),
@@ -45,7 +46,7 @@ pub(super) fn end_line<'a>(body: impl Iterator<Item = &'a str>) -> String {
     format!("end {:08x}\n", crate::formats::checksum::checksum(bytes))
 }
 
-/// A journal without its last line if that has no line end, which is a write that was torn.
+/// A journal without its last line if that has no line end, as after an interrupted write.
 pub(super) fn whole_lines(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)]
 }

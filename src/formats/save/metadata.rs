@@ -1,8 +1,7 @@
 //! All that is kept about a game beside its moves. Every change goes through here, so that a
-//! journal can be told what is new.
+//! journal can append just the new events.
 
 use crate::any_history::AnyHistory;
-
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -73,7 +72,7 @@ pub struct Metadata {
     /// For each attempt, the cells named in lines that changed nothing. A restart begins one.
     pub(super) idle: Vec<u32>,
     pub(super) attempt: usize,
-    /// What has happened since the journal was last told, with the clock at the time.
+    /// What has happened since the journal was last written, with the clock at the time.
     pub(super) unsaved: Vec<(Duration, Event)>,
 }
 
@@ -99,7 +98,8 @@ impl Metadata {
     /// Takes back a step. Taking back a restart brings back the clock and the clicks before it.
     pub fn undo(&mut self, history: &mut dyn AnyHistory) {
         if let Some(restart) = history.last().filter(|step| step.is_restart) {
-            (self.clock, self.attempt) = (restart.time, self.attempt.saturating_sub(1));
+            self.clock = restart.time;
+            self.attempt = self.attempt.saturating_sub(1);
         }
         if history.undo() {
             self.add_event(Event::Undo);
@@ -112,7 +112,8 @@ impl Metadata {
             return false;
         }
         if history.last().is_some_and(|step| step.is_restart) {
-            (self.clock, self.attempt) = (Duration::ZERO, self.attempt + 1);
+            self.clock = Duration::ZERO;
+            self.attempt += 1;
         }
         self.add_event(Event::Redo);
         true
@@ -137,7 +138,7 @@ impl Metadata {
         !self.has(Tag::Assisted) && !self.has(Tag::Recorded)
     }
 
-    /// Adds a note, and says whether it is new.
+    /// Adds a tag, and says whether it is new.
     pub fn tag(&mut self, tag: Tag) -> bool {
         let is_new = self.tags.insert(tag);
         if is_new {
@@ -146,7 +147,7 @@ impl Metadata {
         is_new
     }
 
-    /// Has the clock stored although nothing else has changed.
+    /// Makes the next write store the clock, even if nothing else has changed.
     pub fn note_clock(&mut self) {
         self.add_event(Event::Clock);
     }

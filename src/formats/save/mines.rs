@@ -1,4 +1,4 @@
-//! The start of a game of Minesweeper.
+//! The header of a saved game of Minesweeper, and restoring the game.
 
 use super::metadata::{Metadata, Origin};
 use super::reader::Save;

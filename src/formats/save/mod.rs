@@ -1,8 +1,8 @@
-//! Saves, and the journals of unfinished games. Both are a start and then one event to a line.
+//! Saves, and the journals of unfinished games. Both are a header and then one event to a line.
 //!
 //! A save is written whole and ends with a checksum. A journal grows a line at a time, so it has
 //! no end marker, and its own first line keeps a truncated save from passing for one. Only the
-//! start differs between games: a heading, the seed, and then the secrets.
+//! header differs between games: a heading, the seed, and then the layout or the deal.
 #![allow(missing_docs, reason = "it serves the program alone")]
 
 pub mod army;

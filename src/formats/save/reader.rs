@@ -1,4 +1,4 @@
-//! Reads saves and journals, playing the moves that stand under the rules.
+//! Reads saves and journals, replaying under the rules every move that was not undone.
 
 use super::events::{Events, Written, illegal};
 use super::file_type::{JOURNAL, SAVE, end_line, whole_lines};
@@ -13,7 +13,7 @@ use std::iter::Peekable;
 #[derive(Debug)]
 pub struct Save {
     text: Text,
-    /// Which of the text's lines are the start and the events.
+    /// Which of the text's lines are the header and the events.
     body: std::ops::Range<usize>,
 }
 

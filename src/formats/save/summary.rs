@@ -1,4 +1,4 @@
-//! What a list of games says of each, had without playing its moves.
+//! What a list of games says of each, read without playing its moves.
 
 use super::events::Events;
 use super::file_type::{JOURNAL, whole_lines};
@@ -42,7 +42,7 @@ impl Summary {
         Self { heading, moves, clock: metadata.clock, counts, stage: Some(stage) }
     }
 
-    /// Reads a journal's heading and counts its moves. Its secrets are passed over.
+    /// Reads a journal's heading and counts its moves. Its layout is skipped.
     pub fn skim(journal: &[u8]) -> Result<Self, Fault> {
         let text = text::decode(whole_lines(journal));
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
@@ -56,7 +56,7 @@ impl Summary {
         }
         let Events { steps, done, metadata } = events;
         let moves = steps[..done].iter().map(|step| step.moves.split(',').count()).sum();
-        // That note is added straight after an ending, so nothing has been undone since.
+        // That tag is added straight after an ending, so nothing has been undone since.
         let stage = text.trim_end().ends_with(Tag::Recorded.name()).then_some(Stage::Over);
         Ok(Self { heading, moves, clock: metadata.clock, counts: metadata.counts(), stage })
     }

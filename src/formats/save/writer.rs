@@ -6,7 +6,7 @@ use crate::any_history::AnyHistory;
 use crate::history::Author;
 use std::time::Duration;
 
-/// The lines that stand before and after a game's seed.
+/// The lines that come before and after a game's seed.
 pub struct Header {
     /// The earliest version of the format that has these lines.
     pub version: u64,
@@ -25,7 +25,7 @@ pub fn write(start: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> S
     body + &end
 }
 
-/// The game as a journal that news can be added to.
+/// The game as a journal to which later events can be appended.
 pub fn write_journal(start: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
     body(JOURNAL, start, history, metadata)
 }
@@ -69,7 +69,7 @@ fn body(
     let mut idle = metadata.idle.iter().map(|&count| (count > 0).then_some(Event::Idle(count)));
     let mut steps = 0;
     while let Some(step) = history.step_text(steps) {
-        // A restart ends an attempt, and that attempt's idle clicks stand before it.
+        // A restart ends an attempt, and that attempt's idle clicks are written before it.
         if step.is_restart
             && let Some(event) = idle.next().flatten()
         {
