@@ -18,7 +18,7 @@ pub struct GameType {
     /// Whether `expect` takes this word for a state.
     pub is_state: fn(&str) -> bool,
     /// Whether `expect` takes this word for what is on a cell.
-    pub is_sight: fn(&str) -> bool,
+    pub is_cell_word: fn(&str) -> bool,
     /// The name of the game with this heading. `has_seed` is false for one on a loaded board.
     pub title: fn(heading: &[&str], has_seed: bool) -> Option<Words>,
     /// Records that the player left the game with this heading for another, which ends a streak.

@@ -14,7 +14,9 @@ pub static GAME_TYPE: GameType = GameType {
     commands: &[COMMANDS],
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
-    is_sight: |word| matches!(word, "covered" | "empty" | ".") || army_names::piece(word).is_some(),
+    is_cell_word: |word| {
+        matches!(word, "covered" | "empty" | ".") || army_names::piece(word).is_some()
+    },
     title: |heading, _| Some(Box::new(read_heading(&heading[1..])?.1)),
     record_abandoned: |_, _, _| {},
     restore: |save| {

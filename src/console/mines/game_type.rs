@@ -16,7 +16,7 @@ pub static GAME_TYPE: GameType = GameType {
     commands: &[parse_moves::COMMANDS, commands::COMMANDS],
     guides: words::GUIDES,
     is_state: |word| State::from_name(word).is_some(),
-    is_sight: |word| {
+    is_cell_word: |word| {
         matches!(word, "covered" | "flag" | "mark" | "mine" | ".")
             || matches!(word.as_bytes(), [b'0'..=b'8'])
     },

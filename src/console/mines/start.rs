@@ -43,7 +43,7 @@ fn dealt(
 }
 
 /// Deals a game with the board and rules of the last one.
-pub fn usual_game(chosen_seed: Option<u64>) -> Start {
+pub fn default_game(chosen_seed: Option<u64>) -> Start {
     dealt(None, Vec::new(), None, chosen_seed)
 }
 

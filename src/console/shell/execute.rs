@@ -45,7 +45,7 @@ impl Shell {
             Command::Again(seed) => {
                 let like_this =
                     self.session.as_ref().and_then(|session| session.game()?.again(seed));
-                self.start(like_this.unwrap_or_else(|| registry::usual_game(seed)), reply)?;
+                self.start(like_this.unwrap_or_else(|| registry::default_game(seed)), reply)?;
             }
             Command::Resume(number) => self.resume(number, reply)?,
             // `expect error` runs its inner line, which notifies the game. Do not notify it twice.
@@ -94,7 +94,7 @@ impl Shell {
             }
             None if command.starts_default_game() && self.move_may_start => {
                 // The new game becomes the current one only if this first move is accepted.
-                let mut session = self.create_session(registry::usual_game(None), reply)?;
+                let mut session = self.create_session(registry::default_game(None), reply)?;
                 let change = session.execute(command, reply)?;
                 self.switch_to_new(session);
                 (self.session.as_mut().ok_or(Refusal::NoGame)?, change)

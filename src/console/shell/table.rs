@@ -112,9 +112,9 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     args.clone().required_word()?;
     let typed = args.whole_word();
     let is_known = |word: &&str| {
-        GAME_TYPES
-            .iter()
-            .any(|game_type| if is_state { game_type.is_state } else { game_type.is_sight }(word))
+        GAME_TYPES.iter().any(
+            |game_type| if is_state { game_type.is_state } else { game_type.is_cell_word }(word),
+        )
     };
     let word =
         vocabulary::meanings(&typed).find(is_known).ok_or_else(|| args.unexpected(&typed))?;
