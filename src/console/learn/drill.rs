@@ -3,7 +3,7 @@
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::mines::{
-    Exercise, Minesweeper, Practice, set_up, spell, tell_proof, tell_safe_cell,
+    Exercise, Minesweeper, Practice, board_from_text, board_to_text, tell_proof, tell_safe_cell,
 };
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
@@ -69,7 +69,7 @@ pub(super) fn waiting(marks: &[ProgressEntry]) -> Vec<&String> {
 }
 
 fn graded(board: &str) -> Option<(History<Game>, Grade)> {
-    let history = set_up(board)?;
+    let history = board_from_text(board)?;
     let grade = solver::grade(&history.game().position())?;
     Some((history, grade))
 }
@@ -79,7 +79,7 @@ pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
         let (found, source, waiting, origin) = match source {
             Source::Graded(grade) => {
                 let game = coach::drill(grade.unwrap_or_else(|| level(&progress.marks())), seed);
-                (graded(&spell(&game)), source, None, Origin::Seed(seed))
+                (graded(&board_to_text(&game)), source, None, Origin::Seed(seed))
             }
             Source::Mistakes { after } => {
                 // The latest comes first, as it is the one that the player has in mind.

@@ -4,7 +4,7 @@ use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
-use crate::console::mines::{Exercise, Minesweeper, Practice, set_up, tell_proof};
+use crate::console::mines::{Exercise, Minesweeper, Practice, board_from_text, tell_proof};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
 use crate::store::{ProgressEntry, ProgressLog};
@@ -34,7 +34,7 @@ pub(super) fn start(number: Option<usize>) -> Start {
         };
         let number = number.unwrap_or_else(|| 1 + reached(progress.marks()));
         let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));
-        let found = plan.and_then(|plan| Some((set_up(&plan.rows)?, plan)));
+        let found = plan.and_then(|plan| Some((board_from_text(&plan.rows)?, plan)));
         let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;
         let lesson =
             Lesson { number, plan, mines: history.game().setup().mines(), has_guessed: false };

@@ -97,7 +97,7 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::{FILES, Goal, Plan};
-    use crate::console::mines::set_up;
+    use crate::console::mines::board_from_text;
     use mineline::mines::{Action, Game, Move, Tile};
     use mineline::solver;
 
@@ -120,7 +120,7 @@ mod tests {
         assert!(plans.len() == FILES.len() && plans.len() >= 10);
         for (place, plan) in plans.iter().enumerate() {
             let name = plan.name;
-            let mut game = set_up(&plan.rows).unwrap().game().clone();
+            let mut game = board_from_text(&plan.rows).unwrap().game().clone();
             assert!(!name.is_empty() && plans[..place].iter().all(|other| other.name != name));
             let shown: String =
                 game.size().cells().map(|cell| game.tile(cell).unwrap().glyph()).collect();

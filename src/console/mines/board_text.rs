@@ -5,8 +5,8 @@ use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Layout, Move, Win};
 use mineline::{Cell, Size};
 
-/// A position with its mines, as [`set_up`] reads it. Flags are left out.
-pub fn spell(game: &Game) -> String {
+/// A position with its mines, as [`board_from_text`] reads it. Flags are left out.
+pub fn board_to_text(game: &Game) -> String {
     let sign = |cell| match game.layout().is_some_and(|layout| layout.is_mine(cell)) {
         true => '*',
         false if is_open(game, cell) => '.',
@@ -18,7 +18,7 @@ pub fn spell(game: &Game) -> String {
 
 /// Builds a game from rows separated by slashes. `*` is a covered mine, `F` a flagged one, `#` a
 /// covered safe cell, and anything else is open.
-pub fn set_up(rows: &str) -> Option<History<Game>> {
+pub fn board_from_text(rows: &str) -> Option<History<Game>> {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let size = Size::new(rows.len(), rows[0].len()).ok()?;
     if rows.iter().any(|row| row.len() != size.cols()) {
@@ -31,15 +31,15 @@ pub fn set_up(rows: &str) -> Option<History<Game>> {
     let open = with(b".012345678");
     // A flood would open the covered safe cells next to an open zero, so they are flagged while
     // the other cells are opened.
-    let mut dams = with(b"#");
+    let mut flood_stops = with(b"#");
     let is_open_zero = |near| layout.number(near) == Some(0) && open.binary_search(&near).is_ok();
-    dams.retain(|&cell| size.neighbours(cell).any(is_open_zero));
+    flood_stops.retain(|&cell| size.neighbours(cell).any(is_open_zero));
     let mut history = History::new(Game::with_layout(layout, Win::Open));
     let plan = [
         (Action::Flag, with(b"F")),
-        (Action::Flag, dams.clone()),
+        (Action::Flag, flood_stops.clone()),
         (Action::Open, open),
-        (Action::Unflag, dams),
+        (Action::Unflag, flood_stops),
     ];
     let mut step = history.begin_step(Default::default(), Author::Machine);
     for (action, cells) in plan {

@@ -28,7 +28,7 @@ mod visible_board;
 mod words;
 
 pub use best::best_times;
-pub use board_text::{set_up, spell};
+pub use board_text::{board_from_text, board_to_text};
 pub use exercise::{Exercise, Practice};
 pub use game::Minesweeper;
 pub use game_type::GAME_TYPE;

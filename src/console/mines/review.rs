@@ -1,6 +1,6 @@
 //! `review`: how good a game's moves were, and what the progress log keeps of them.
 
-use super::board_text::spell;
+use super::board_text::board_to_text;
 use super::proof::reasoning;
 use super::words::CoachNote;
 use crate::console::game::{Context, GameFacts};
@@ -129,7 +129,7 @@ pub(super) fn record_mistakes(
             && marks.len() < MOST_MISTAKES
             && solver::grade(&game.position()).is_some()
         {
-            marks.push(ProgressEntry::Mistake(spell(game)));
+            marks.push(ProgressEntry::Mistake(board_to_text(game)));
         }
     });
     marks.dedup();
