@@ -7,8 +7,8 @@ use crate::console::game_command::{Clause, GameCommand, MinesCommand, Target};
 use crate::console::words::{Problem, UserText};
 use mineline::mines::Action;
 
-fn at(args: &mut Args<'_>, action: Action) -> Parsed {
-    in_game(MinesCommand::Moves(clauses(args, Some(action))?))
+fn parse_move_command(args: &mut Args<'_>, action: Action) -> Parsed {
+    in_game(MinesCommand::Moves(parse_clauses(args, Some(action))?))
 }
 
 /// A line that starts with a cell.
@@ -19,7 +19,7 @@ pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
         args.words_left() == 3 && (0..2).all(|_| ahead.word().is_some_and(|it| is_number(&it)));
     let clauses = match is_tutorials && !ahead.is_at_letters() && ahead.name(verb).is_none() {
         true => vec![tutorials_move(args)?],
-        false => clauses(args, None)?,
+        false => parse_clauses(args, None)?,
     };
     Ok(MinesCommand::Moves(clauses).into())
 }
@@ -43,7 +43,7 @@ fn verb(name: &str) -> Option<Action> {
 
 /// Parses a line of moves into clauses, each a verb and its cells. `action` is the verb that began
 /// the line, if one did.
-fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
+fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
     let mut clauses = Vec::new();
     let mut named = 0;
     loop {
@@ -86,22 +86,22 @@ fn clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause
 }
 
 commands! {
-    Play ["open", "o"] ["打开", "翻开", "排查", "扫雷"] => |args| at(args, Action::Open),
+    Play ["open", "o"] ["打开", "翻开", "排查", "扫雷"] => |args| parse_move_command(args, Action::Open),
         "open ROW COL", "打开 行 列",
         "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same. See help keys.",
         "打开一个或多个格子，如“打开 3 4, 5 6”。游戏中直接输入 3 4 也可以。另见“帮助 按键”。";
-    Play ["flag", "f"] ["插旗"] => |args| at(args, Action::Flag),
+    Play ["flag", "f"] ["插旗"] => |args| parse_move_command(args, Action::Flag),
         "flag ROW COL", "插旗 行 列",
         "Put a flag on a cell that you take for a mine. 3 4 2 does the same.",
         "在你认为有雷的格子上插旗。输入 3 4 2 效果相同。";
-    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗", "取消标记"] => |args| at(args, Action::Unflag),
+    Play ["unflag", "u"] ["取消", "拔旗", "取消插旗", "取消标记"] => |args| parse_move_command(args, Action::Unflag),
         "unflag ROW COL", "取消 行 列",
         "Clear a flag or a question mark. 3 4 3 does the same.",
         "去掉旗或问号。输入 3 4 3 效果相同。";
-    Play ["mark", "m"] ["标记", "问号"] => |args| at(args, Action::Mark),
+    Play ["mark", "m"] ["标记", "问号"] => |args| parse_move_command(args, Action::Mark),
         "mark ROW COL", "标记 行 列",
         "Put a question mark on a cell.", "在格子上标一个问号。";
-    Play ["chord", "c"] ["连开"] => |args| at(args, Action::Chord),
+    Play ["chord", "c"] ["连开"] => |args| parse_move_command(args, Action::Chord),
         "chord ROW COL", "连开 行 列",
         "On a number with all its flags, open its other neighbours. A wrong flag loses.",
         "数字周围的旗已插满时，打开它周围其余的格子。旗插错了就会输。";
