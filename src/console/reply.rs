@@ -144,7 +144,7 @@ impl Reply {
     }
 
     /// Whether boards and their messages will be printed. If not, callers can skip building them.
-    pub fn is_read(&self) -> bool {
+    pub fn shows_text(&self) -> bool {
         match self.mode {
             OutputMode::Terminal(_) | OutputMode::Text => true,
             OutputMode::Quiet => self.is_asked,
@@ -181,7 +181,7 @@ impl Reply {
     /// Shows a grid that the line asked to see.
     pub fn grid(&mut self, view: impl FnOnce(Screen) -> View) {
         self.is_asked = true;
-        if self.is_read() {
+        if self.shows_text() {
             self.push(Part::Grid(view(self.mode.screen())));
         }
     }

@@ -73,7 +73,7 @@ pub(super) fn show_step(content: &SessionContent, steps: usize, cx: &mut Context
     });
     // A screen reader gets no board, so the status has to tell what the step changed.
     let change = match content.game() {
-        Some(game) if step > 0 && cx.reply.settings.reader && cx.reply.is_read() => {
+        Some(game) if step > 0 && cx.reply.settings.reader && cx.reply.shows_text() => {
             Some(Change::new(ChangeKind::Forward { steps: 1 }, game.history().changed(1)))
         }
         _ => None,

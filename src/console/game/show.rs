@@ -46,7 +46,7 @@ pub(super) fn add_board(board: &dyn Board, showing: Showing, cx: &mut Context<'_
     if reply.mode == OutputMode::Json && (showing != Showing::Changed || reply.is_new_game) {
         board.add_json_board(reply);
     }
-    if reply.is_read() && (is_asked || !reply.settings.reader) {
+    if reply.shows_text() && (is_asked || !reply.settings.reader) {
         let screen = reply.mode.screen();
         let view = |frame| board.view(frame, focus.marked, &reply.settings);
         let part = match showing {

@@ -73,7 +73,7 @@ impl Appearance for Minesweeper {
     fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
         if let Some(Change { cells, kind, .. }) = change {
             cx.reply.field(|| tiles::changed_field(self.history.game(), cells));
-            if cx.reply.settings.reader && cx.reply.is_read() && *kind != ChangeKind::Restart {
+            if cx.reply.settings.reader && cx.reply.shows_text() && *kind != ChangeKind::Restart {
                 listen::tell_changes(self, self.history.game(), cells, cx.reply);
             }
         }
@@ -88,7 +88,7 @@ impl Appearance for Minesweeper {
                 cx.reply.keeps_text = true;
                 exercise.write_task(self.history.game(), cx.reply);
             }
-            None if cx.reply.is_read() && !is_old_news => status::tell(&self.history, cx),
+            None if cx.reply.shows_text() && !is_old_news => status::tell(&self.history, cx),
             None => {}
         }
     }

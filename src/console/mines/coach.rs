@@ -53,7 +53,7 @@ impl Coach<'_> {
             let mut view =
                 self.shown.view_of_highlight(Highlight { marked, lit, ..Highlight::default() }, cx);
             view.is_passing = self.is_before_loss;
-            if cx.reply.is_read() && !cx.reply.settings.reader {
+            if cx.reply.shows_text() && !cx.reply.settings.reader {
                 cx.reply.push(Part::Board(view));
             }
         }

@@ -52,7 +52,7 @@ pub(super) fn tell(
     reply.is_asked = true;
     let centre = centre.or(safest.first().map(|&(cell, _)| cell));
     let sea = odds.cells().find(|&(cell, chance)| is_at_sea(position, cell, chance));
-    if !reply.settings.reader && reply.is_read() {
+    if !reply.settings.reader && reply.shows_text() {
         let view = view(&odds, position, game, frame(odds.size(), centre, reply));
         let is_tight = view.frame.pitch < ROOMY;
         reply.push(if game.is_some() { Part::Board(view) } else { Part::Grid(view) });

@@ -74,7 +74,7 @@ pub(super) fn play_line(
         count_idle_clicks(clauses, &mut change, cx);
     }
     let game = history.game();
-    if cx.reply.is_read() && !game.state().is_over() {
+    if cx.reply.shows_text() && !game.state().is_over() {
         let words =
             narrate(&change.cells, game, left_before).or_else(|| idle_note(clauses.last()?, game));
         change.parts.extend(words.map(Part::Words));
