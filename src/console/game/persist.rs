@@ -31,7 +31,7 @@ impl Session {
         if self.could_count && self.metadata.has(Tag::Assisted) {
             game.record_help(self.journal.id, store);
         }
-        self.could_count = self.metadata.counts();
+        self.could_count = self.metadata.counts_for_records();
 
         // The layout comes before the moves in the file, so laying the mines rewrites the journal.
         let has_same_header = self.was_dealt == game.is_dealt();

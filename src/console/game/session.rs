@@ -51,7 +51,7 @@ impl Session {
             look_back: None,
             last_change: ChangeKind::Forward { steps: 1 },
             was_dealt: content.game().is_none_or(|game| game.is_dealt()),
-            could_count: metadata.counts(),
+            could_count: metadata.counts_for_records(),
             running_since: None,
             content,
             metadata,

@@ -94,7 +94,7 @@ fn is_testing_flags(game: &Game) -> bool {
 
 /// A line that is refused after it has tested the flags is still help, and its refusal says so.
 fn after_testing_flags(problem: Problem, cx: &mut Context<'_>) -> Problem {
-    let counted = cx.metadata.counts();
+    let counted = cx.metadata.counts_for_records();
     cx.take_help(MinesNote::TriedFlags);
     if !counted {
         return problem;

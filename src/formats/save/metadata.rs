@@ -134,7 +134,7 @@ impl Metadata {
     }
 
     /// Whether the game's next ending would count: it has had neither help nor an ending.
-    pub fn counts(&self) -> bool {
+    pub fn counts_for_records(&self) -> bool {
         !self.has(Tag::Assisted) && !self.has(Tag::Recorded)
     }
 

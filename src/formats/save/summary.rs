@@ -24,7 +24,7 @@ pub struct Summary {
     pub heading: Vec<String>,
     pub moves: usize,
     pub clock: Duration,
-    /// See [`Metadata::counts`].
+    /// See [`Metadata::counts_for_records`].
     pub counts: bool,
     /// `None` where only playing the moves could tell.
     pub stage: Option<Stage>,
@@ -38,7 +38,7 @@ impl Summary {
     pub fn of(heading: &str, history: &dyn AnyHistory, metadata: &Metadata, stage: Stage) -> Self {
         let heading = words(heading).chain(words(&seed_line(metadata.origin))).collect();
         let moves = history.move_count();
-        let counts = metadata.counts();
+        let counts = metadata.counts_for_records();
         Self { heading, moves, clock: metadata.clock, counts, stage: Some(stage) }
     }
 
@@ -58,7 +58,13 @@ impl Summary {
         let moves = steps[..done].iter().map(|step| step.moves.split(',').count()).sum();
         // That tag is added straight after an ending, so nothing has been undone since.
         let stage = text.trim_end().ends_with(Tag::Recorded.name()).then_some(Stage::Over);
-        Ok(Self { heading, moves, clock: metadata.clock, counts: metadata.counts(), stage })
+        Ok(Self {
+            heading,
+            moves,
+            clock: metadata.clock,
+            counts: metadata.counts_for_records(),
+            stage,
+        })
     }
 
     /// `MOVES MILLISECONDS COUNTS STAGE HEADING`.
