@@ -46,7 +46,7 @@ pub struct Question {
 }
 
 /// What a parsed line asks for: to run a command, or to ask one of the menu's questions.
-pub enum MenuChoice {
+pub enum LineAction {
     Run(Command),
     Ask(&'static Question),
 }

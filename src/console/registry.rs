@@ -1,6 +1,6 @@
 //! Where games are made. This is the one file outside their folders that names them.
 
-use super::command::{Command, MenuChoice};
+use super::command::{Command, LineAction};
 use super::game::{NewGame, Start, StartContext};
 use super::game_type::{GameType, Restored};
 use super::reply::{Outcome, Reply};
@@ -19,12 +19,12 @@ pub use mines::{BASICS, default_game, on_board, read_board, read_new, read_numbe
 pub static GAME_TYPES: &[&GameType] = &[&mines::GAME_TYPE, &army::GAME_TYPE];
 
 /// What a number of the menu does, if it starts a game.
-pub fn menu_choice(number: usize) -> Option<MenuChoice> {
+pub fn menu_choice(number: usize) -> Option<LineAction> {
     match number {
-        1..=3 => Some(MenuChoice::Run(mines::level(number - 1))),
-        4 => Some(MenuChoice::Ask(&mines::CUSTOM)),
-        5 => Some(MenuChoice::Ask(&army::PLAYERS)),
-        10..=12 => Some(MenuChoice::Run(learn::menu_choice(number - 10))),
+        1..=3 => Some(LineAction::Run(mines::level(number - 1))),
+        4 => Some(LineAction::Ask(&mines::CUSTOM)),
+        5 => Some(LineAction::Ask(&army::PLAYERS)),
+        10..=12 => Some(LineAction::Run(learn::menu_choice(number - 10))),
         _ => None,
     }
 }

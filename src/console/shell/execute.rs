@@ -4,7 +4,7 @@ use super::parse::ParsedLine;
 use super::saved_games::{self};
 use super::state::{Activity, Shell};
 use super::{help, menu};
-use crate::console::command::{Command, MenuChoice};
+use crate::console::command::{Command, LineAction};
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
@@ -20,8 +20,8 @@ impl Shell {
             self.checks += 1;
         }
         let outcome = match action {
-            Ok(MenuChoice::Run(command)) => self.execute(command, reply),
-            Ok(MenuChoice::Ask(question)) => {
+            Ok(LineAction::Run(command)) => self.execute(command, reply),
+            Ok(LineAction::Ask(question)) => {
                 (question.ask)(reply);
                 self.activity = Activity::Asked(question);
                 Ok(())

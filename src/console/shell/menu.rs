@@ -2,7 +2,7 @@
 
 use super::table::setting;
 use crate::console::args::Args;
-use crate::console::command::{Command, MenuChoice, Parsed, Question};
+use crate::console::command::{Command, LineAction, Parsed, Question};
 use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::settings::{CHOICES, Settings};
@@ -30,7 +30,7 @@ const NAMES: [(usize, &[&str]); 9] = [
 ];
 
 /// The choice that a whole line names.
-pub(super) fn by_name(line: &str) -> Option<MenuChoice> {
+pub(super) fn by_name(line: &str) -> Option<LineAction> {
     let is_named = |names: &[&str]| names.iter().any(|name| line.trim().eq_ignore_ascii_case(name));
     choice(NAMES.iter().find(|it| is_named(it.1))?.0, UserText::word("")).ok()
 }
@@ -39,12 +39,12 @@ pub(super) fn menu(settings: &Settings) -> Note {
     if settings.reader { Note::MenuInOrder } else { Note::Menu }
 }
 
-pub(super) fn choice(number: usize, word: UserText) -> Result<MenuChoice, Refusal> {
+pub(super) fn choice(number: usize, word: UserText) -> Result<LineAction, Refusal> {
     Ok(match number {
-        6 => MenuChoice::Run(Command::Resume(1)),
-        7 => MenuChoice::Run(Command::Best),
-        8 => MenuChoice::Ask(&SETTING),
-        9 => MenuChoice::Run(Command::Help(None)),
+        6 => LineAction::Run(Command::Resume(1)),
+        7 => LineAction::Run(Command::Best),
+        8 => LineAction::Ask(&SETTING),
+        9 => LineAction::Run(Command::Help(None)),
         _ => registry::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: LAST })?,
     })
 }

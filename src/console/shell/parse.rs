@@ -3,7 +3,7 @@
 use super::menu;
 use super::table::{entries, find};
 use crate::console::args::{Args, folded, nearest};
-use crate::console::command::{Command, CommandSpec, MenuChoice, Parsed, Question};
+use crate::console::command::{Command, CommandSpec, LineAction, Parsed, Question};
 use crate::console::game::Board;
 use crate::console::registry;
 use crate::console::settings::Settings;
@@ -22,7 +22,7 @@ pub(super) struct Situation<'a> {
 }
 
 pub(super) struct ParsedLine {
-    pub(super) action: Result<MenuChoice, Problem>,
+    pub(super) action: Result<LineAction, Problem>,
     /// The command that the line names, if it names one.
     pub(super) entry: Option<&'static CommandSpec>,
     /// Whether it was meant to start a game.
@@ -47,14 +47,14 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     let size = at.board.map_or(at.settings.again.size(), |board| board.size());
     let unnamed = || Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(size);
     let answer = |question: &Question, args: &mut Args<'_>| {
-        (question.read)(args, at.settings).and_then(|command| args.finish(MenuChoice::Run(command)))
+        (question.read)(args, at.settings).and_then(|command| args.finish(LineAction::Run(command)))
     };
     if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
         let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords).on_board(size);
         let command = parse_named(entry, rest, &mut args, at.board);
         let is_start = entry.more.starts_game && !matches!(command, Ok(Command::InGame(_)));
         // An answer may start as a command does, like `auto-chord on`.
-        let action = command.map(MenuChoice::Run).or_else(|problem| {
+        let action = command.map(LineAction::Run).or_else(|problem| {
             at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
         });
         return ParsedLine { action, entry: Some(entry), is_start, typed_cells: args.typed_cells };
@@ -66,7 +66,7 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     let action = if args.is_garbled() {
         Err(Refusal::BadEncoding.into())
     } else if args.words_left() == 1 && args.take("0") {
-        Ok(MenuChoice::Run(Command::Quit))
+        Ok(LineAction::Run(Command::Quit))
     } else if let Some(question) = at.question {
         is_start = question.starts_game;
         answer(question, &mut args)
@@ -110,13 +110,13 @@ fn parse_numbers(
     args: &mut Args<'_>,
     size: Size,
     at: &Situation<'_>,
-) -> Result<MenuChoice, Problem> {
+) -> Result<LineAction, Problem> {
     if args.words_left() > 1 || args.is_at_letters() {
         let command = match at.board {
             Some(board) => board.parse_numbers(args),
             None => registry::read_numbers(args),
         };
-        return Ok(MenuChoice::Run(Command::InGame(command?)));
+        return Ok(LineAction::Run(Command::InGame(command?)));
     }
     let word = UserText::word(args.peek().unwrap_or_default());
     let number = args.number()?;

@@ -3,7 +3,7 @@
 use super::parse::{ParsedLine, is_blank};
 use super::state::Shell;
 use super::table::completions;
-use crate::console::command::{Command, MenuChoice};
+use crate::console::command::{Command, LineAction};
 use crate::console::view::TypedCells;
 use crate::console::words::{List, Note, Refusal, Words};
 
@@ -31,10 +31,10 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     let about = entry.map(|entry| Box::new(entry.about) as Words);
     let previewed = match (action, &mut shell.session) {
         (
-            Ok(MenuChoice::Run(Command::InGame(command) | Command::About(command))),
+            Ok(LineAction::Run(Command::InGame(command) | Command::About(command))),
             Some(session),
         ) => session.preview(&command),
-        (Ok(MenuChoice::Run(Command::Quit)), _) => Ok(Some(Box::new(Note::WillQuit) as Words)),
+        (Ok(LineAction::Run(Command::Quit)), _) => Ok(Some(Box::new(Note::WillQuit) as Words)),
         (Ok(_), _) if entry.is_none() => {
             let number = line.trim().parse().ok();
             Ok(number.map(|number| Box::new(Note::MenuChoice { number }) as Words))
