@@ -75,7 +75,7 @@ pub fn best_times(
     reply: &mut Reply,
 ) {
     mines::best_times(results_by_board, marks, reply);
-    learn::tell_progress(marks, reply);
+    learn::write_progress(marks, reply);
 }
 
 /// The command that starts whatever `source` holds: a save, a layout, a position or a deal.

@@ -224,7 +224,7 @@ impl Controls for ArmyChess {
         match *command {
             ArmyCommand::Moves(cell) => self.list_turns(cell, cx.reply),
             ArmyCommand::Pieces => {
-                squares::tell_pieces(self.history.game(), cx.reply);
+                squares::write_pieces(self.history.game(), cx.reply);
                 Ok(None)
             }
             _ if self.stage() == Stage::Over => Err(Refusal::GameOver.into()),
@@ -272,7 +272,7 @@ impl Controls for ArmyChess {
     }
 
     fn peek(&self, cx: &mut Context<'_>) -> Outcome {
-        squares::tell_answer(&self.history.game().answer(), cx.reply);
+        squares::write_deal(&self.history.game().answer(), cx.reply);
         Ok(())
     }
 

@@ -47,7 +47,7 @@ pub(super) fn fields(game: &Game) -> Vec<Field> {
 }
 
 /// Each side's face-up pieces, the strongest first, and then the unseen ones.
-pub(super) fn tell_pieces(game: &Game, reply: &mut Reply) {
+pub(super) fn write_pieces(game: &Game, reply: &mut Reply) {
     let owners = [Some(Side::Red), Some(Side::Blue), None];
     let named = |owner: Option<Side>| match owner {
         Some(side) => Box::new(side) as Words,
@@ -73,7 +73,7 @@ pub(super) fn tell_pieces(game: &Game, reply: &mut Reply) {
     }
 }
 
-pub(super) fn tell_answer(deal: &Deal, reply: &mut Reply) {
+pub(super) fn write_deal(deal: &Deal, reply: &mut Reply) {
     let tokens = square_tokens(deal);
     let voice = reply.settings.lang.into();
     reply.field(|| Field::new("layout", tokens.chunks(SIZE.cols()).collect::<Value>()));

@@ -3,7 +3,7 @@
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::mines::{
-    Exercise, Minesweeper, Practice, board_from_text, board_to_text, tell_proof, tell_safe_cell,
+    Exercise, Minesweeper, Practice, board_from_text, board_to_text, proof_parts, safe_cell_parts,
 };
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
@@ -174,11 +174,11 @@ impl Practice for Drill {
                 let proof = solver::prove(&position, &odds, cell);
                 (
                     LearnNote::Right { cell },
-                    proof.map_or(Vec::new(), |it| tell_proof(&it, Some(game))),
+                    proof.map_or(Vec::new(), |it| proof_parts(&it, Some(game))),
                 )
             }
-            1.0 => (LearnNote::WrongMine { cell }, tell_safe_cell(game)),
-            _ => (LearnNote::Wrong { cell, risk: Percent(chance) }, tell_safe_cell(game)),
+            1.0 => (LearnNote::WrongMine { cell }, safe_cell_parts(game)),
+            _ => (LearnNote::Wrong { cell, risk: Percent(chance) }, safe_cell_parts(game)),
         };
         Ok(Some([Part::Words(Box::new(note))].into_iter().chain(proof).collect()))
     }

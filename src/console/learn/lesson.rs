@@ -4,7 +4,7 @@ use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
-use crate::console::mines::{Exercise, Minesweeper, Practice, board_from_text, tell_proof};
+use crate::console::mines::{Exercise, Minesweeper, Practice, board_from_text, proof_parts};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
 use crate::store::{ProgressEntry, ProgressLog};
@@ -115,7 +115,7 @@ impl Practice for Lesson {
             _ => return Ok(None),
         };
         let proof =
-            solver::prove(&position, &odds, cell).map(|proof| tell_proof(&proof, Some(game)));
+            solver::prove(&position, &odds, cell).map(|proof| proof_parts(&proof, Some(game)));
         Ok(Some(
             [Part::Words(Box::new(note))].into_iter().chain(proof.unwrap_or_default()).collect(),
         ))

@@ -10,4 +10,4 @@ mod words;
 
 pub use commands::{COMMANDS, menu_choice};
 pub use daily::{restore as restore_daily, title as daily_title};
-pub use report::tell_progress;
+pub use report::write_progress;

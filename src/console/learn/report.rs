@@ -9,7 +9,7 @@ use crate::console::words::List;
 use crate::store::ProgressEntry;
 use mineline::mines::Grade;
 
-pub fn tell_progress(marks: &[ProgressEntry], reply: &mut Reply) {
+pub fn write_progress(marks: &[ProgressEntry], reply: &mut Reply) {
     let plans = Plan::all();
     let done = plans
         .iter()

@@ -74,11 +74,11 @@ impl Appearance for Minesweeper {
         if let Some(Change { cells, kind, .. }) = change {
             cx.reply.field(|| tiles::changed_field(self.history.game(), cells));
             if cx.reply.settings.reader && cx.reply.shows_text() && *kind != ChangeKind::Restart {
-                listen::tell_changes(self, self.history.game(), cells, cx.reply);
+                listen::write_changes(self, self.history.game(), cells, cx.reply);
             }
         }
         // A screen reader would read an unchanged status line after every move, so leave it out.
-        let is_old_news = cx.reply.settings.reader
+        let is_unchanged = cx.reply.settings.reader
             && change.is_some()
             && !cx.reply.is_asked
             && self.game_state() == State::Playing
@@ -88,7 +88,9 @@ impl Appearance for Minesweeper {
                 cx.reply.keeps_text = true;
                 exercise.write_task(self.history.game(), cx.reply);
             }
-            None if cx.reply.shows_text() && !is_old_news => status::tell(&self.history, cx),
+            None if cx.reply.shows_text() && !is_unchanged => {
+                status::write_status(&self.history, cx)
+            }
             None => {}
         }
     }

@@ -35,7 +35,7 @@ pub fn best_times(
         let rate = Percent(wins as f64 / games as f64);
         reply.answer(SetupName(setup));
         reply.answer(MinesNote::Standing { wins, games, rate, streak, best: best_streak });
-        tell_trends(&ended, &figures, reply);
+        write_trends(&ended, &figures, reply);
         for (place, record) in (1..).zip(best) {
             let store::GameResult::Won { time, bbbv, interrupted } = record.result else {
                 continue;
@@ -64,7 +64,7 @@ fn trend(values: Vec<f64>) -> Option<(usize, f64, f64)> {
 }
 
 /// `figures` has the clicks and the needless guesses of each game that has them.
-fn tell_trends(ended: &[Record], figures: &BTreeMap<u64, (usize, usize)>, reply: &mut Reply) {
+fn write_trends(ended: &[Record], figures: &BTreeMap<u64, (usize, usize)>, reply: &mut Reply) {
     let times = ended.iter().filter_map(|game| Some(game.time()?.as_secs_f64()));
     if let Some((wins, now, before)) = trend(times.collect()) {
         let stopwatch =

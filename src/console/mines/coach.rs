@@ -2,7 +2,7 @@
 
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
-use super::proof::{numbers_told, reasoning, tell_proof};
+use super::proof::{numbers_in_proof, proof_parts, reasoning};
 use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::game::{Board, Context};
@@ -60,7 +60,11 @@ impl Coach<'_> {
     }
 
     fn point_at(&self, cell: Cell, proof: Option<&Proof>, cx: &mut Context<'_>) {
-        self.point(Some(cell), proof.map_or(Vec::new(), |it| numbers_told(it, self.visible)), cx);
+        self.point(
+            Some(cell),
+            proof.map_or(Vec::new(), |it| numbers_in_proof(it, self.visible)),
+            cx,
+        );
     }
 
     pub(super) fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
@@ -101,7 +105,7 @@ impl Coach<'_> {
         }
         let hint = hint_of(&position)?;
         self.point_at(hint.cell(), hint.proof(), cx);
-        tell_hint(&hint, &position, Some(self.visible), cx.reply);
+        write_hint(&hint, &position, Some(self.visible), cx.reply);
         let is_flagged = |&cell: &Cell| self.visible.is_flagged(cell);
         match hint.odds().safe_cells().filter(is_flagged).collect::<Vec<_>>()[..] {
             [] => {}
@@ -141,7 +145,7 @@ impl Coach<'_> {
         self.point_at(cell, proof.as_ref(), cx);
         cx.reply.answer(chance_note(&odds, cell));
         if let Some(proof) = proof {
-            cx.reply.parts.extend(tell_proof(&proof, Some(self.visible)));
+            cx.reply.parts.extend(proof_parts(&proof, Some(self.visible)));
         } else if !odds.is_exact() {
             cx.reply.answer(odds::why_not_exact(&position));
         } else if position.is_covered(cell) {
@@ -162,7 +166,7 @@ impl Coach<'_> {
             odds.take_as_safe(start);
         }
         let note = cell.map(|cell| chance_note(&odds, cell));
-        odds::tell(odds, &position, Some(self.visible), cell.or(cx.focus.centre), cx.reply);
+        odds::write_odds(odds, &position, Some(self.visible), cell.or(cx.focus.centre), cx.reply);
         if let Some(note) = note {
             cx.reply.answer(note);
         }
@@ -210,7 +214,7 @@ fn verdict_field(
     Field::new(name, object)
 }
 
-pub(super) fn tell_hint(
+pub(super) fn write_hint(
     hint: &Hint,
     position: &Position,
     game: Option<&dyn VisibleBoard>,
@@ -232,7 +236,7 @@ pub(super) fn tell_hint(
     reply.field(|| verdict_field("hint", object, kind, risk, hint.proof()));
     if let Some(proof) = hint.proof() {
         reply.answer(CoachNote::Safe { cell, command });
-        return reply.parts.extend(tell_proof(proof, game));
+        return reply.parts.extend(proof_parts(proof, game));
     }
     reply.answer(no_safe_cell(hint.odds(), position));
     reply.answer(CoachNote::Guess {

@@ -143,7 +143,9 @@ impl Controls for Minesweeper {
             MinesCommand::Nudge => self.ask_coach(cx, |coach, cx| coach.nudge(cx))?,
             MinesCommand::Why(cell) => self.ask_coach(cx, |coach, cx| coach.why(cell, cx))?,
             MinesCommand::Odds(cell) => self.ask_coach(cx, |coach, cx| coach.odds(cell, cx))?,
-            MinesCommand::Review { all } => review::tell(&self.history, self.setup_steps, all, cx),
+            MinesCommand::Review { all } => {
+                review::write_review(&self.history, self.setup_steps, all, cx)
+            }
             MinesCommand::Frontier(region) => {
                 listen::frontier(self, self.history.game(), region, cx)?
             }

@@ -78,7 +78,7 @@ pub(super) fn frontier(
 }
 
 /// What a move did to the board. Flags and endings have words of their own.
-pub(super) fn tell_changes(shown: &dyn Board, game: &Game, changed: &[Cell], reply: &mut Reply) {
+pub(super) fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], reply: &mut Reply) {
     let is_marker = |&cell: &Cell| matches!(tile(game, cell), Tile::Flag | Tile::Mark);
     let lang = reply.settings.lang;
     if game.state().is_over() || changed.iter().all(is_marker) {

@@ -36,7 +36,7 @@ pub(super) fn why_not_exact(position: &Position) -> CoachNote {
 
 /// Writes the grid of odds and the safest cells. With a `game`, the grid shows the player's flags
 /// and is drawn in place of the board. Without one, it is a separate grid.
-pub(super) fn tell(
+pub(super) fn write_odds(
     odds: Odds,
     position: &Position,
     game: Option<&dyn VisibleBoard>,
@@ -51,7 +51,7 @@ pub(super) fn tell(
     }
     reply.is_asked = true;
     let centre = centre.or(safest.first().map(|&(cell, _)| cell));
-    let sea = odds.cells().find(|&(cell, chance)| is_at_sea(position, cell, chance));
+    let sea = odds.cells().find(|&(cell, chance)| is_far_from_numbers(position, cell, chance));
     if !reply.settings.reader && reply.shows_text() {
         let view = view(&odds, position, game, frame(odds.size(), centre, reply));
         let is_tight = view.frame.pitch < ROOMY;
@@ -92,7 +92,7 @@ pub(super) fn tell(
 const ROOMY: usize = 4;
 
 /// Whether `cell` shares its chance with all the others that touch no number.
-fn is_at_sea(position: &Position, cell: Cell, chance: f64) -> bool {
+fn is_far_from_numbers(position: &Position, cell: Cell, chance: f64) -> bool {
     chance > 0.0 && position.size().neighbours(cell).all(|near| position.is_covered(near))
 }
 
@@ -116,7 +116,7 @@ fn view(odds: &Odds, position: &Position, game: Option<&dyn VisibleBoard>, frame
             0.0 if is_flagged => ("!F".to_owned(), Paint::Wrong),
             1.0 if is_flagged => ("F".to_owned(), Paint::Flag),
             _ if is_flagged => ("?F".to_owned(), Paint::Flag),
-            _ if is_at_sea(position, cell, chance) => ("#".to_owned(), Paint::Plain),
+            _ if is_far_from_numbers(position, cell, chance) => ("#".to_owned(), Paint::Plain),
             1.0 => ("*".to_owned(), Paint::Alarm),
             0.0 if is_tight => ("+".to_owned(), Paint::Risk(0)),
             _ if is_tight => (format!("~{}", (chance * 10.0).round().min(9.0)), shade(chance)),

@@ -1,6 +1,6 @@
 //! Positions whose mines are unknown: `analyze`, and a loaded position that the coach can explain.
 
-use super::coach::{Coach, tell_hint};
+use super::coach::{Coach, write_hint};
 use super::odds::{self, impossible, odds_of};
 use super::status::expect_flags;
 use super::visible_board::VisibleBoard;
@@ -29,9 +29,9 @@ pub fn analyze(flagged: &FlaggedPosition, reply: &mut Reply) -> Outcome {
     reply.answer(heading(position));
     reply.lacks_letters = position.size().cols() > letters::MOST;
     warn_of_flags(flagged, &odds, reply);
-    odds::tell(odds, position, None, hint.as_ref().map(Hint::cell), reply);
+    odds::write_odds(odds, position, None, hint.as_ref().map(Hint::cell), reply);
     match hint {
-        Some(hint) => tell_hint(&hint, position, None, reply),
+        Some(hint) => write_hint(&hint, position, None, reply),
         None => reply.answer(CoachNote::OnlyMinesLeft),
     }
     Ok(())

@@ -13,7 +13,7 @@ use mineline::solver::{self, Hint, Proof};
 const MOST_STEPS: usize = 30;
 
 /// Mines that are flagged in `game` are not proven again.
-pub fn tell_proof(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
+pub fn proof_parts(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
     let (steps, flags) = proof.leaning_on(|cell| game.is_some_and(|it| it.is_flagged(cell)));
     let skipped = steps.len().saturating_sub(MOST_STEPS);
     let mut parts = Vec::new();
@@ -36,18 +36,18 @@ pub fn tell_proof(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
     parts
 }
 
-/// The numbers in the steps that [`tell_proof`] tells.
-pub(super) fn numbers_told(proof: &Proof, game: &dyn VisibleBoard) -> Vec<Cell> {
+/// The numbers in the steps that [`proof_parts`] tells.
+pub(super) fn numbers_in_proof(proof: &Proof, game: &dyn VisibleBoard) -> Vec<Cell> {
     let (steps, _) = proof.leaning_on(|cell| game.is_flagged(cell));
     steps.iter().flat_map(|step| step.numbers()).collect()
 }
 
 /// A safe cell of the game's position and its proof, if there is one.
-pub fn tell_safe_cell(game: &Game) -> Vec<Part> {
+pub fn safe_cell_parts(game: &Game) -> Vec<Part> {
     let Ok(Some(hint)) = solver::hint(&game.position()) else { return Vec::new() };
     let Some(proof) = hint.proof() else { return Vec::new() };
     let heading = Part::Words(Box::new(CoachNote::IsSafe { cell: hint.cell() }));
-    [heading].into_iter().chain(tell_proof(proof, Some(game))).collect()
+    [heading].into_iter().chain(proof_parts(proof, Some(game))).collect()
 }
 
 /// The reasoning that a hint needs: its pattern, or else its grade in words.

@@ -17,8 +17,8 @@ use std::time::Duration;
 
 /// What the summary names, so that it fits the screen.
 const MOST_GUESSES: usize = 8;
-const MOST_THINKS: usize = 3;
-const SHORTEST_THINK: Duration = Duration::from_secs(2);
+const MOST_PAUSES: usize = 3;
+const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 
 /// The progress log keeps mistakes from boards up to this size, and at most this many per game.
 const MOST_CELLS: usize = 2500;
@@ -29,7 +29,12 @@ fn is_needless(judgement: &Judgement) -> bool {
 }
 
 /// The first `fixed` steps are not the player's, and have no numbers.
-pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &mut Context<'_>) {
+pub(super) fn write_review(
+    history: &History<Game>,
+    fixed: usize,
+    lists_all: bool,
+    cx: &mut Context<'_>,
+) {
     let mut review = coach::review(history);
     // An empty review of a daily board reveals nothing, so it must not end the streak.
     if fixed == 0 || !review.judgements.is_empty() {
@@ -70,7 +75,7 @@ pub(super) fn tell(history: &History<Game>, fixed: usize, lists_all: bool, cx: &
     let idle = review.idle_moves + cx.metadata.idle_clicks() as usize;
     let flags = review.unused_flags;
     reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
-    tell_thinks(history, fixed, reply);
+    write_pauses(history, fixed, reply);
     if let Some(&Judgement { step, .. }) = last {
         reply.answer(CoachNote::HowToLookBack { step, before: step - 1 });
     }
@@ -88,16 +93,16 @@ fn in_json(&Judgement { step, cell, choice, risk, .. }: &Judgement) -> serde_jso
     json!({ "step": step, "cell": [cell.row(), cell.col()], "kind": kind, "risk": risk })
 }
 
-fn tell_thinks(history: &History<Game>, fixed: usize, reply: &mut Reply) {
-    let mut thinks = Vec::new();
+fn write_pauses(history: &History<Game>, fixed: usize, reply: &mut Reply) {
+    let mut pauses = Vec::new();
     for (index, (before, step)) in history.steps().zip(history.steps().skip(1)).enumerate() {
         let time = step.time.saturating_sub(before.time);
-        if time >= SHORTEST_THINK && step.author == Author::Player {
-            thinks.push((Reverse(time), index + 2 - fixed, step.checkpoint));
+        if time >= SHORTEST_PAUSE && step.author == Author::Player {
+            pauses.push((Reverse(time), index + 2 - fixed, step.checkpoint));
         }
     }
-    thinks.sort_unstable();
-    for (Reverse(time), step, checkpoint) in thinks.into_iter().take(MOST_THINKS) {
+    pauses.sort_unstable();
+    for (Reverse(time), step, checkpoint) in pauses.into_iter().take(MOST_PAUSES) {
         let mut game = history.game().clone();
         game.rewind(checkpoint);
         if let Ok(Some(hint)) = solver::hint(&game.position()) {

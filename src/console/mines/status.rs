@@ -20,7 +20,7 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
 }
 
 /// The lines under the board.
-pub(super) fn tell(history: &History<Game>, cx: &mut Context<'_>) {
+pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
     let game = history.game();
     let next = cx.reply.mode.is_terminal().then_some(Word::LookBack);
     if let Some(judgement) = coach::verdict(history) {
