@@ -71,11 +71,11 @@ pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
 /// Answers `best`. A script has no stored results, and passes `None`.
 pub fn best_times(
     results_by_board: Option<BTreeMap<Setup, BoardResults>>,
-    marks: &[ProgressEntry],
+    entries: &[ProgressEntry],
     reply: &mut Reply,
 ) {
-    mines::best_times(results_by_board, marks, reply);
-    learn::write_progress(marks, reply);
+    mines::best_times(results_by_board, entries, reply);
+    learn::write_progress(entries, reply);
 }
 
 /// The command that starts whatever `source` holds: a save, a layout, a position or a deal.

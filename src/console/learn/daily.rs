@@ -65,11 +65,11 @@ pub(super) fn read_date(word: &str) -> Result<NaiveDate, Problem> {
     }
 }
 
-pub(super) fn days(marks: &[ProgressEntry]) -> Days {
+pub(super) fn days(entries: &[ProgressEntry]) -> Days {
     let mut days = Days::new();
     let mut dates = BTreeMap::new();
-    for mark in marks {
-        match *mark {
+    for entry in entries {
+        match *entry {
             ProgressEntry::DailyBegun { id, date } => {
                 let Some(date) = from_number(date) else { continue };
                 dates.insert(id, date);

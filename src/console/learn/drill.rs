@@ -36,11 +36,11 @@ struct Drill {
 }
 
 /// The grade that the player's results have led to.
-fn level(marks: &[ProgressEntry]) -> Grade {
+fn level(entries: &[ProgressEntry]) -> Grade {
     let mut place = 0;
     let mut run = 0;
-    for mark in marks {
-        let ProgressEntry::Drill { grade, is_right } = *mark else { continue };
+    for entry in entries {
+        let ProgressEntry::Drill { grade, is_right } = *entry else { continue };
         if !is_right && grade <= Grade::ALL[place] {
             place = place.saturating_sub(1);
             run = 0;
@@ -56,10 +56,10 @@ fn level(marks: &[ProgressEntry]) -> Grade {
 }
 
 /// The boards of the mistakes that have not been answered rightly since, the oldest first.
-pub(super) fn waiting(marks: &[ProgressEntry]) -> Vec<&String> {
+pub(super) fn waiting(entries: &[ProgressEntry]) -> Vec<&String> {
     let mut boards = Vec::new();
-    for mark in marks {
-        match mark {
+    for entry in entries {
+        match entry {
             ProgressEntry::Mistake(board) if !boards.contains(&board) => boards.push(board),
             ProgressEntry::Mended(board) => boards.retain(|&other| other != board),
             _ => {}
@@ -83,8 +83,8 @@ pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
             }
             Source::Mistakes { after } => {
                 // The latest comes first, as it is the one that the player has in mind.
-                let marks = progress.marks();
-                let boards: Vec<&String> = waiting(&marks).into_iter().rev().collect();
+                let entries = progress.marks();
+                let boards: Vec<&String> = waiting(&entries).into_iter().rev().collect();
                 let next = boards
                     .iter()
                     .position(|&it| Some(it) == after.as_ref())

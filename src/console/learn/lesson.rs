@@ -26,11 +26,11 @@ pub(super) fn start(number: Option<usize>) -> Start {
     Start::new(None, move |StartContext { mut progress, .. }| {
         let plans = Plan::all();
         let count = plans.len();
-        let place_of = |mark: &ProgressEntry| {
-            plans.iter().position(|plan| *mark == ProgressEntry::Lesson(plan.name.into()))
+        let place_of = |entry: &ProgressEntry| {
+            plans.iter().position(|plan| *entry == ProgressEntry::Lesson(plan.name.into()))
         };
-        let reached = |marks: Vec<ProgressEntry>| {
-            marks.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count)
+        let reached = |entries: Vec<ProgressEntry>| {
+            entries.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count)
         };
         let number = number.unwrap_or_else(|| 1 + reached(progress.marks()));
         let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));

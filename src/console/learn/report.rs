@@ -9,18 +9,21 @@ use crate::console::words::List;
 use crate::store::ProgressEntry;
 use mineline::mines::Grade;
 
-pub fn write_progress(marks: &[ProgressEntry], reply: &mut Reply) {
+pub fn write_progress(entries: &[ProgressEntry], reply: &mut Reply) {
     let plans = Plan::all();
     let done = plans
         .iter()
-        .filter(|plan| marks.contains(&ProgressEntry::Lesson(plan.name.into())))
+        .filter(|plan| entries.contains(&ProgressEntry::Lesson(plan.name.into())))
         .count();
     if done > 0 {
         reply.answer(LearnNote::Lessons { done, count: plans.len() });
     }
     let of_grade = |&grade: &Grade| {
         let answers = |is_right| {
-            marks.iter().filter(|&mark| *mark == ProgressEntry::Drill { grade, is_right }).count()
+            entries
+                .iter()
+                .filter(|&entry| *entry == ProgressEntry::Drill { grade, is_right })
+                .count()
         };
         let right = answers(true);
         let count = answers(true) + answers(false);
@@ -30,10 +33,10 @@ pub fn write_progress(marks: &[ProgressEntry], reply: &mut Reply) {
     if !grades.is_empty() {
         reply.answer(LearnNote::Drills { grades });
     }
-    if let waiting @ 1.. = drill::waiting(marks).len() {
+    if let waiting @ 1.. = drill::waiting(entries).len() {
         reply.answer(LearnNote::Waiting { waiting });
     }
-    let days = daily::days(marks);
+    let days = daily::days(entries);
     if !days.is_empty() {
         let wins = days.values().filter(|day| day.1.is_some_and(Try::is_win)).count();
         reply.answer(LearnNote::Dailies {

@@ -15,7 +15,7 @@ const RECENT: usize = 10;
 /// Writes the results and best times of each board. A script has no stored results, and passes `None`.
 pub fn best_times(
     results_by_board: Option<BTreeMap<Setup, BoardResults>>,
-    marks: &[ProgressEntry],
+    entries: &[ProgressEntry],
     reply: &mut Reply,
 ) {
     let Some(results_by_board) = results_by_board else {
@@ -25,8 +25,8 @@ pub fn best_times(
         reply.answer(MinesNote::NoBestTimes);
     }
     let mut figures = BTreeMap::new();
-    for mark in marks {
-        if let ProgressEntry::Figures { id, clicks, needless } = *mark {
+    for entry in entries {
+        if let ProgressEntry::Figures { id, clicks, needless } = *entry {
             figures.insert(id, (clicks, needless));
         }
     }

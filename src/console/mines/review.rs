@@ -126,21 +126,21 @@ pub(super) fn record_mistakes(
     if !is_players || history.game().size().area() > MOST_CELLS {
         return;
     }
-    let mut marks = Vec::new();
+    let mut entries = Vec::new();
     let mut needless = 0;
     coach::review_watching(history, |game, judgement| {
         needless += usize::from(is_needless(&judgement));
         if is_needless(&judgement)
-            && marks.len() < MOST_MISTAKES
+            && entries.len() < MOST_MISTAKES
             && solver::grade(&game.position()).is_some()
         {
-            marks.push(ProgressEntry::Mistake(board_to_text(game)));
+            entries.push(ProgressEntry::Mistake(board_to_text(game)));
         }
     });
-    marks.dedup();
+    entries.dedup();
     if counts && facts.is_first_ending && !facts.had_help && progress.store.is_some() {
         let clicks = history.attempt().len() + facts.idle_clicks as usize;
-        marks.push(ProgressEntry::Figures { id: facts.id, clicks, needless });
+        entries.push(ProgressEntry::Figures { id: facts.id, clicks, needless });
     }
-    progress.add(marks);
+    progress.add(entries);
 }
