@@ -25,27 +25,27 @@ pub static GAME_TYPE: GameType = GameType {
     },
 };
 
-fn play(turn: Turn) -> Parsed {
+fn turn_command(turn: Turn) -> Parsed {
     in_game(ArmyCommand::Play(turn))
 }
 
 commands! {
     Army ["army"] ["军旗", "两国军旗"] { keywords: "two easy normal hard red blue seed", starts_game: true } =>
-        |args| start::read(args, None),
+        |args| start::parse_players(args, None),
         "army [two|easy|normal|hard] [red|blue] [seed N]",
         "军旗 [双人|简单|普通|困难] [红方|蓝方] [种子 数字]",
         "Start army chess: two players, or you against the computer.",
         "开始两国军旗。可以双人对战，也可以和电脑下。";
-    Army ["flip"] ["翻棋", "翻"] => |args| play(Turn::Flip(args.cell()?)),
+    Army ["flip"] ["翻棋", "翻"] => |args| turn_command(Turn::Flip(args.cell()?)),
         "flip ROW COL", "翻棋 行 列",
         "Turn a face-down piece up. ROW COL alone does the same.",
         "翻开一枚暗棋。直接输入“行 列”也可以。";
     Army ["move", "attack"] ["走棋", "移动", "攻击", "走", "吃"] =>
-        |args| play(Turn::Move(args.cell()?, args.cell()?)),
+        |args| turn_command(Turn::Move(args.cell()?, args.cell()?)),
         "move ROW COL ROW COL", "走棋 行 列 行 列",
         "Move or attack, from the first square to the second. Four numbers alone do the same.",
         "从第一格走到或攻击第二格。直接输入四个数字也可以。";
-    Army ["sacrifice", "suicide"] ["自杀", "牺牲"] => |args| play(Turn::Sacrifice(args.cell()?)),
+    Army ["sacrifice", "suicide"] ["自杀", "牺牲"] => |args| turn_command(Turn::Sacrifice(args.cell()?)),
         "sacrifice ROW COL", "自杀 行 列",
         "Remove one of your own soldiers.", "移除一枚己方带军衔的棋子。";
     Army ["moves"] ["走法"] => |args| in_game(ArmyCommand::Moves(args.optional_cell()?)),
@@ -55,10 +55,10 @@ commands! {
     Army ["pieces"] ["棋子"] => |_| in_game(ArmyCommand::Pieces),
         "pieces", "棋子",
         "Tell where each face-up piece stands, and which are unseen.", "用文字列出双方已翻开的棋子，以及还没翻开的棋子。";
-    Army ["resign"] ["认输", "投降"] => |_| play(Turn::Resign),
+    Army ["resign"] ["认输", "投降"] => |_| turn_command(Turn::Resign),
         "resign", "认输",
         "Give up the game.", "放弃这一局，对方获胜。";
-    Army ["draw"] ["求和", "和棋"] => |_| play(Turn::Draw),
+    Army ["draw"] ["求和", "和棋"] => |_| turn_command(Turn::Draw),
         "draw", "求和",
         "Offer a draw. The computer answers at once. A person may accept until the position changes.",
         "提出和棋。电脑会立即答复；双人对战时，对方在局面改变之前都可以同意。";

@@ -41,13 +41,17 @@ pub(super) fn shuffled(players: Players, chosen: Option<u64>) -> Start {
 pub fn dealt(deal: Deal, players: Players, seed: u64) -> Result<NewGame, Problem> {
     let mut history = History::new(Game::new(deal));
     let mut opening = history.begin_step(Default::default(), Author::Machine);
-    answer(&mut opening, players, seed).map_err(problem)?;
+    play_computer_turn(&mut opening, players, seed).map_err(problem)?;
     opening.commit();
     Ok(NewGame::Dealt(ArmyChess::boxed(history, players)))
 }
 
 /// Plays the computer's turn, if it has one.
-fn answer(step: &mut PendingStep<'_, Game>, players: Players, seed: u64) -> Result<(), TurnError> {
+fn play_computer_turn(
+    step: &mut PendingStep<'_, Game>,
+    players: Players,
+    seed: u64,
+) -> Result<(), TurnError> {
     if let Players::Against(level, person) = players
         && step.game().turn() != person
         && let Some(turn) = army::choose(&step.game().view(), level, seed)
@@ -81,13 +85,13 @@ impl ArmyChess {
     }
 
     /// Plays a turn and the computer's answer as one step.
-    fn play(&mut self, turn: Turn, cx: &mut Context<'_>) -> CommandResult {
+    fn play_turn(&mut self, turn: Turn, cx: &mut Context<'_>) -> CommandResult {
         let players = self.players;
         let seed = cx.metadata.origin.seed().unwrap_or_default();
         let is_declined = self.players == Players::Two && self.has_offer() && turn != Turn::Draw;
         let mut step = self.history.begin_step(cx.metadata.clock, Author::Player);
         step.play(turn).map_err(problem)?;
-        answer(&mut step, players, seed).map_err(problem)?;
+        play_computer_turn(&mut step, players, seed).map_err(problem)?;
         let is_step = step.commit();
         if is_step {
             cx.metadata.add_last_step(&self.history);
@@ -119,7 +123,7 @@ impl ArmyChess {
                 self.offer = true.into();
             }
             Players::Against(level, _) if army::accepts_draw(&game.view(), level) => {
-                return self.play(Turn::Draw, cx);
+                return self.play_turn(Turn::Draw, cx);
             }
             Players::Against(..) => cx.reply.say(ArmyNote::ComputerDeclines),
         }
@@ -233,8 +237,8 @@ impl Controls for ArmyChess {
                 Ok(None)
             }
             ArmyCommand::Play(Turn::Draw) => self.offer_draw(cx),
-            ArmyCommand::Play(turn) => self.play(turn, cx),
-            ArmyCommand::Accept if self.has_offer() => self.play(Turn::Draw, cx),
+            ArmyCommand::Play(turn) => self.play_turn(turn, cx),
+            ArmyCommand::Accept if self.has_offer() => self.play_turn(Turn::Draw, cx),
             ArmyCommand::Accept => Err(ArmyRefusal::NoOffer.into()),
         }
     }
@@ -305,7 +309,7 @@ impl Steps for ArmyChess {
     }
 
     fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult {
-        self.play(Turn::Restart, cx)
+        self.play_turn(Turn::Restart, cx)
     }
 
     fn copy(&self) -> Box<dyn Playable> {

@@ -20,13 +20,13 @@ pub static PLAYERS: Question = Question {
             0 => Opponent::Person,
             _ => Opponent::Computer(Level::ALL[place - 1]),
         });
-        read(args, opponent)
+        parse_players(args, opponent)
     },
     starts_game: true,
 };
 
 /// `opponent` is one that was chosen by number.
-pub(super) fn read(args: &mut Args<'_>, mut opponent: Option<Opponent>) -> Parsed {
+pub(super) fn parse_players(args: &mut Args<'_>, mut opponent: Option<Opponent>) -> Parsed {
     let mut side = None;
     let mut seed = None;
     while let Some(word) = args.word() {

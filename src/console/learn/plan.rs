@@ -54,7 +54,7 @@ fn cells(text: &str) -> Option<Vec<Cell>> {
 }
 
 impl Plan {
-    pub(super) fn read(file: &'static str) -> Option<Self> {
+    pub(super) fn parse(file: &'static str) -> Option<Self> {
         let mut plan = Self::default();
         let mut rows = Vec::new();
         let mut words = Localized::default();
@@ -90,7 +90,7 @@ impl Plan {
     }
 
     pub(super) fn all() -> Vec<Self> {
-        FILES.iter().copied().filter_map(Self::read).collect()
+        FILES.iter().copied().filter_map(Self::parse).collect()
     }
 }
 
