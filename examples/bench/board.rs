@@ -102,7 +102,7 @@ fn script(moves: usize) -> Result<()> {
 }
 
 fn saved(history: &History<Game>) -> String {
-    save::write(&save::mines::start(history.game()), history, &Metadata::default())
+    save::write(&save::mines::header(history.game()), history, &Metadata::default())
 }
 
 /// In milliseconds.

@@ -225,7 +225,7 @@ proptest! {
             Ok(Document::Save(save)) => {
                 drop(save::army::restore(&save));
                 if let Ok((mut history, log)) = save::mines::restore(&save) {
-                    let start = save::mines::start(history.game());
+                    let start = save::mines::header(history.game());
                     let again = formats::read(save::write(&start, &history, &log).as_bytes(), 0);
                     prop_assert!(matches!(again, Ok(Document::Save(again)) if save::mines::restore(&again).is_ok()));
                     while history.redo() {}

@@ -328,7 +328,7 @@ impl Saving for ArmyChess {
     }
 
     fn header(&self) -> save::Header {
-        save::army::start(self.history.game(), self.players)
+        save::army::header(self.history.game(), self.players)
     }
 
     /// Both sides are played by the script, since the computer's choices may change.

@@ -249,7 +249,7 @@ impl Saving for Minesweeper {
     }
 
     fn header(&self) -> save::Header {
-        save::mines::start(self.history.game())
+        save::mines::header(self.history.game())
     }
 
     fn is_dealt(&self) -> bool {

@@ -17,7 +17,7 @@ pub fn read_heading(words: &[&str]) -> Option<(Side, Players)> {
     Some((turn, army_deal::read_players(words[1..].iter().copied(), turn)?))
 }
 
-pub fn start(game: &Game, players: Players) -> Header {
+pub fn header(game: &Game, players: Players) -> Header {
     Header {
         version: 1,
         heading: heading(game, players),

@@ -19,7 +19,7 @@ pub fn read_heading(words: &[&str]) -> Option<Setup> {
     Some(read_board(&[rows, cols, mines])?.with_rules(read_rules(rules)?))
 }
 
-pub fn start(game: &Game) -> Header {
+pub fn header(game: &Game) -> Header {
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
     let layout_lines =
         game.layout().map(|mines| format!("layout{first}\n{}", layout::write(mines)));

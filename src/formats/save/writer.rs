@@ -19,15 +19,15 @@ pub(super) fn seed_line(origin: Origin) -> String {
 }
 
 /// The game as a save.
-pub fn write(start: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
-    let body = body(SAVE, start, history, metadata);
+pub fn write(header: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
+    let body = body(SAVE, header, history, metadata);
     let end = end_line(body.lines());
     body + &end
 }
 
 /// The game as a journal to which later events can be appended.
-pub fn write_journal(start: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
-    body(JOURNAL, start, history, metadata)
+pub fn write_journal(header: &Header, history: &dyn AnyHistory, metadata: &Metadata) -> String {
+    body(JOURNAL, header, history, metadata)
 }
 
 /// The lines for what has happened since [`Metadata::mark_saved`].
@@ -56,15 +56,15 @@ fn line(time: Duration, event: Event, history: &dyn AnyHistory) -> String {
 
 fn body(
     file_type: FileType,
-    start: &Header,
+    header: &Header,
     history: &dyn AnyHistory,
     metadata: &Metadata,
 ) -> String {
-    let version = start.version.max(if let Origin::Daily(_) = metadata.origin { 2 } else { 1 });
+    let version = header.version.max(if let Origin::Daily(_) = metadata.origin { 2 } else { 1 });
     let mut body = file_type.first_line(version)
-        + &start.heading
+        + &header.heading
         + &seed_line(metadata.origin)
-        + &start.layout_lines;
+        + &header.layout_lines;
     let mut add = |time, event| body += &line(time, event, history);
     let mut idle = metadata.idle.iter().map(|&count| (count > 0).then_some(Event::Idle(count)));
     let mut steps = 0;
