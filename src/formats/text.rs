@@ -137,8 +137,10 @@ pub fn decode_line(line: &[u8]) -> Cow<'_, str> {
     // A space and `#` are the same bytes in UTF-8 and GBK.
     let comment_start =
         line.windows(2).position(|pair| pair[0].is_ascii_whitespace() && pair[1] == b'#');
-    let (command, comment) = line.split_at(comment_start.unwrap_or(line.len()));
-    detect_and_decode(command) + detect_and_decode(comment)
+    match comment_start {
+        Some(start) => detect_and_decode(&line[..start]) + detect_and_decode(&line[start..]),
+        None => detect_and_decode(line),
+    }
 }
 
 fn detect_and_decode(bytes: &[u8]) -> Cow<'_, str> {
