@@ -46,20 +46,26 @@ impl Source {
     ) -> Result<Content, Problem> {
         let reading = match self {
             Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted),
-            Self::File(path) => match (finder.read(path), UserText::path(path)) {
-                (Ok(bytes), _) if bytes.len() <= MOST_BYTES => {
-                    formats::read_as(&bytes, seed, wanted)
-                        .map_err(|error| binary_replay_error(path).unwrap_or(error))
+            Self::File(path) => {
+                let file = UserText::path(path);
+                match finder.read(path) {
+                    Ok(bytes) if bytes.len() > MOST_BYTES => {
+                        return Err(Refusal::FileTooBig { file }.into());
+                    }
+                    Ok(bytes) => formats::read_as(&bytes, seed, wanted)
+                        .map_err(|error| binary_replay_error(path).unwrap_or(error)),
+                    Err(cause) => {
+                        let is_absent = matches!(
+                            cause.kind(),
+                            ErrorKind::NotFound | ErrorKind::InvalidFilename
+                        );
+                        match read_link(path) {
+                            Some(reading) if is_absent => reading,
+                            _ => return Err(Refusal::CannotRead { file, cause }.into()),
+                        }
+                    }
                 }
-                (Ok(_), file) => return Err(Refusal::FileTooBig { file }.into()),
-                (Err(cause), file) => {
-                    let is_absent =
-                        matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::InvalidFilename);
-                    read_link(path)
-                        .filter(|_| is_absent)
-                        .ok_or(Refusal::CannotRead { file, cause })?
-                }
-            },
+            }
         };
         let ParsedFile { content, choice, wrong_digit } =
             reading.map_err(|error| self.refusal(error))?;
