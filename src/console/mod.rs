@@ -24,7 +24,11 @@ mod run;
 mod settings;
 mod shell;
 mod sources;
+#[cfg(test)]
+mod test_shell;
 mod view;
 
 pub use options::Options;
 pub use run::run_program;
+#[cfg(test)]
+pub use test_shell::TestShell;

@@ -57,12 +57,26 @@ fn start_shell(
     mode: OutputMode,
     script: Option<&Path>,
 ) -> Result<(Shell, Reply)> {
+    if mode.is_terminal() {
+        start_shell_with(options, mode, script, Some(Store::open()), system_language())
+    } else {
+        start_shell_with(options, mode, script, None, Lang::En)
+    }
+}
+
+/// As [`start_shell`], with the store and the default language given, so that a test can choose them.
+pub(super) fn start_shell_with(
+    options: &Options,
+    mode: OutputMode,
+    script: Option<&Path>,
+    mut store: Option<Store>,
+    default_lang: Lang,
+) -> Result<(Shell, Reply)> {
     let lang = options.lang().unwrap_or_else(system_language);
     let complain = |problem: Problem| anyhow!(problem.words.say(lang.into()));
     let chosen = options.settings().map_err(complain)?;
     let start = options.start().map_err(complain)?;
-    let mut store = mode.is_terminal().then(Store::open);
-    let mut settings = Settings::new(if mode.is_terminal() { system_language() } else { Lang::En });
+    let mut settings = Settings::new(default_lang);
     if let Some(store) = &mut store {
         store.tidy();
         for line in store.settings() {

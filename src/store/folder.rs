@@ -36,11 +36,20 @@ pub struct Store {
 impl Store {
     /// The store in `MINELINE_HOME`, or else in the platform's data folder.
     pub fn open() -> Self {
-        let chosen = std::env::var_os("MINELINE_HOME").filter(|home| !home.is_empty());
-        let native = || etcetera::base_strategy::choose_native_strategy().ok();
-        let folder = chosen.map(PathBuf::from);
-        let folder = folder.or_else(|| Some(native()?.data_dir().join("mineline")));
-        Self { folder, ..Self::default() }
+        if let Some(home) = std::env::var_os("MINELINE_HOME")
+            && !home.is_empty()
+        {
+            return Self::at(home.into());
+        }
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(platform) => Self::at(platform.data_dir().join("mineline")),
+            Err(_) => Self::default(),
+        }
+    }
+
+    /// The store in this folder, which is created when it is first needed.
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder: Some(folder), ..Self::default() }
     }
 
     pub fn take_warnings(&mut self) -> Vec<StoreWarning> {

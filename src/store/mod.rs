@@ -3,12 +3,15 @@
 //! Nothing here fails the caller. What goes wrong is kept as a [`StoreWarning`] to be told, and the
 //! game plays on.
 
+pub mod clock;
 pub mod files;
 mod folder;
 mod games;
 mod lists;
 mod progress;
 mod records;
+#[cfg(test)]
+mod tests;
 
 pub use folder::{Store, StoreWarning};
 pub use games::{Journal, StoredGame, Unavailable};

@@ -14,7 +14,7 @@ use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
 use crate::console::words::{Note, Problem, Refusal, Words};
-use crate::store::{Journal, ProgressLog, Store};
+use crate::store::{Journal, ProgressLog, Store, clock};
 use mineline::Cell;
 use mineline::formats::save::{Metadata, Origin, Stage, Tag};
 use mineline::history::Author;
@@ -286,7 +286,7 @@ impl Session {
     /// Adds the time since the last reading to the clock, if it is running.
     pub fn read_clock(&mut self) {
         if let Some(since) = self.running_since {
-            let now = Instant::now();
+            let now = clock::now();
             self.metadata.clock += now - since;
             self.running_since = Some(now);
         }
@@ -295,7 +295,7 @@ impl Session {
     /// Starts or stops the clock. It runs from the first move to the last, while `is_in_play`.
     pub fn run_clock_if(&mut self, is_in_play: bool) {
         if is_in_play && self.stage() == Stage::UnderWay {
-            self.running_since.get_or_insert_with(Instant::now);
+            self.running_since.get_or_insert_with(clock::now);
         } else {
             self.running_since = None;
         }

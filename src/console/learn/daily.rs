@@ -7,7 +7,7 @@ use crate::console::mines::{Exercise, Minesweeper};
 use crate::console::reply::{Field, Reply};
 use crate::console::words::{List, Problem, Say, Stopwatch, UserText, Words};
 use crate::store::{ProgressEntry, ProgressLog};
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 use mineline::deal::{self, DAILY_SEEDS};
 use mineline::formats::save::{self, Origin, Save};
 use mineline::history::{Author, History};
@@ -41,7 +41,7 @@ impl Try {
 pub(super) type Days = BTreeMap<NaiveDate, (u64, Option<Try>)>;
 
 pub(super) fn today() -> NaiveDate {
-    Local::now().date_naive()
+    crate::store::clock::today()
 }
 
 fn number(date: NaiveDate) -> u32 {

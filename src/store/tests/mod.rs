@@ -1,0 +1,9 @@
+//! The player's data, driven through the shell with no terminal. What needs real processes, such
+//! as a kill in the middle of a write, is in `tests/suite/store.rs`.
+
+mod damage;
+mod games;
+mod progress;
+mod records;
+mod releases;
+mod support;

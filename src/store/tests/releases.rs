@@ -1,0 +1,105 @@
+//! Settings that last, and the data of earlier and later releases.
+
+use super::support::{WIN, assert_has, journals};
+use crate::console::TestShell;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::tempdir;
+
+fn fixture_home(version: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version).join("home")
+}
+
+#[test]
+fn settings_last_and_an_option_wins_over_them() {
+    let home = tempdir().unwrap();
+    TestShell::start(home.path(), "").ask_all(&["set no-guess on", "8", "1"]);
+    assert_has(&TestShell::start(home.path(), "").ask("1"), "无猜");
+    assert_has(
+        &TestShell::start(home.path(), "--lang en --first any").ask("1"),
+        "10 mines, first any.",
+    );
+}
+
+#[test]
+fn a_later_releases_settings_are_kept_and_ignored() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("settings");
+    let later = "mineline settings 1\nfair on\nlang fr\n";
+    fs::write(&path, format!("{later}win flags\n")).unwrap();
+    let mut shell = TestShell::start(home.path(), "");
+    let said = shell.greeting.clone() + &shell.ask_all(&["1", "set win open"]);
+    assert!(said.contains("win flags") && !said.contains("Warning"), "{said}");
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("{later}win open\n"));
+}
+
+/// Every later release must open these. Add fixtures for a new version; never change one.
+#[test]
+fn the_players_data_of_version_1_opens_whole() {
+    let home = tempdir().unwrap();
+    let fixtures = fixture_home("v1");
+    fs::create_dir(home.path().join("games")).unwrap();
+    for path in journals(&fixtures)
+        .into_iter()
+        .chain(["settings", "records", "history"].map(|name| fixtures.join(name)))
+    {
+        fs::copy(&path, home.path().join(path.strip_prefix(&fixtures).unwrap())).unwrap();
+    }
+    let mut shell = TestShell::start(home.path(), "");
+    assert_eq!(shell.recalled_lines, ["open 3 4", "best"]);
+    let said = shell.greeting.clone()
+        + &shell.ask_all(&["best", "set", "resume 1", "redo", "resume 2", "redo"]);
+    for part in [
+        "Won 2 of 3",
+        "0:31.25",
+        "(paused or resumed)",
+        "win       flags",
+        "Played again: flag 9 9",
+        "Played again: flip 2 2",
+        "Time 0:12",
+    ] {
+        assert_has(&said, part);
+    }
+    assert!(!said.contains("Warning"), "{said}");
+}
+
+/// Every later release must open these too.
+#[test]
+fn the_players_data_of_version_2_opens_whole() {
+    let home = tempdir().unwrap();
+    let fixtures = fixture_home("v2");
+    fs::create_dir(home.path().join("games")).unwrap();
+    for name in ["games/0000000000000001.game", "records", "tips", "progress"] {
+        fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
+    }
+    let mut shell = TestShell::start(home.path(), "");
+    let said = shell.ask_all(&["best", "resume", "new expert"]);
+    for part in [
+        "10 mines, auto-chord\n  Won 1 of 1",
+        "10 mines\n  Won 0 of 1",
+        "  1  1  1  .",
+        "10 mines, no-guess, grade 3",
+        "last 1 won: 0:20.00; before, 0:30.00",
+        "efficiency: 80%; before, 50%",
+        "in the last 1: 0.0; before, 2.0",
+        "Lessons: 1 of",
+        "grade 2 1/2",
+        "drill mistakes: 1.",
+        "Daily boards: won 1 of 2",
+    ] {
+        assert_has(&said, part);
+    }
+    assert!(!said.contains("Warning") && !said.contains("set letters on"), "{said}");
+}
+
+#[test]
+fn the_records_keep_their_version_until_a_rule_needs_the_next() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::start(home.path(), "");
+    for (new, version, lines) in [(WIN[0], 1, 2), ("new auto-chord", 2, 3), (WIN[0], 2, 4)] {
+        shell.ask_all(&[new, WIN[1]]);
+        let records = fs::read_to_string(home.path().join("records")).unwrap();
+        assert!(records.starts_with(&format!("mineline records {version}\n")), "{records}");
+        assert_eq!(records.lines().count(), lines);
+    }
+}
