@@ -33,6 +33,4 @@ mod still;
 #[cfg(unix)]
 mod store;
 mod support;
-#[cfg(unix)]
-mod terminal;
 mod testing;

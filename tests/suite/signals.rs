@@ -9,7 +9,7 @@ use vt100::MouseProtocolMode;
 fn in_shell() -> Emulator {
     let mut shell = Command::new("sh");
     shell.arg("-i");
-    Emulator::run(shell, tempfile::tempdir().unwrap(), ("NO_COLOR", "1"))
+    Emulator::run(shell, tempfile::tempdir().unwrap(), &[])
 }
 
 #[test]
@@ -48,15 +48,8 @@ fn a_quit_signal_restores_the_terminal() {
 fn two_interrupts_end_long_work_on_the_mouse_screen() {
     let mut screen = Emulator::start("--mouse --rows 2000 --cols 2000 --mines 23% --seed 1");
     screen.press(&"auto all\rundo\r".repeat(50), "");
-    for _ in 0..3000 {
-        if screen.has_ended() {
-            return assert!(!screen.is_raw() && !screen.has("Bye"));
-        }
-        screen.press("", "");
-        screen.interrupt_if_it_would_signal();
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    panic!("it runs on");
+    screen.interrupt_until_it_ends();
+    assert!(!screen.is_raw() && !screen.has("Bye"));
 }
 
 #[test]
@@ -65,7 +58,7 @@ fn a_dumb_terminal_gets_no_escape_codes_and_survives_ctrl_c() {
         let mut screen = Emulator::run(
             mineline("--mouse --level beginner"),
             tempfile::tempdir().unwrap(),
-            ("TERM", term),
+            &[("TERM", term), ("NO_COLOR", "")],
         );
         for times in 1..=3 {
             screen.press("open\x03", "");

@@ -133,7 +133,7 @@ fn the_arrow_keys_recall_all_the_lines_that_are_kept() {
     let home = tempfile::tempdir().unwrap();
     let lines: String = (1..=900).map(|number| format!("row {number}\n")).collect();
     std::fs::write(home.path().join("history"), format!("mineline history 1\n{lines}")).unwrap();
-    let mut screen = Emulator::run(mineline(""), home, ("NO_COLOR", "1"));
+    let mut screen = Emulator::run(mineline(""), home, &[]);
     screen.press(&"\x1b[A".repeat(200), "> row 701");
 }
 

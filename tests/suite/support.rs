@@ -33,6 +33,12 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     files
 }
 
+#[cfg(unix)]
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
 pub struct Run {
     /// Standard output and standard error, in the order written.
     pub output: String,
