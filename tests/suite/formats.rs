@@ -221,7 +221,13 @@ proptest! {
         }
         let journal = save::Save::journal(&bytes).map(|(save, _)| Document::Save(save));
         drop(save::Summary::skim(&bytes));
-        match formats::read(&bytes, 0).or(journal) {
+        let document = formats::read(&bytes, 0);
+        // An error's line must be in the file, or be the missing line just after its end.
+        let lines = split(&bytes, 4096).len();
+        for error in [&document, &journal].into_iter().filter_map(|read| read.as_ref().err()) {
+            prop_assert!(error.line.is_none_or(|line| (1..=lines + 1).contains(&line)), "{error:?} in {lines} lines");
+        }
+        match document.or(journal) {
             Ok(Document::Save(save)) => {
                 drop(save::army::restore(&save));
                 if let Ok((mut history, log)) = save::mines::restore(&save) {
@@ -232,8 +238,7 @@ proptest! {
                 }
             }
             Ok(Document::Position(position)) => prop_assert_eq!(solver::hint(&position).is_ok(), solver::odds(&position).is_ok()),
-            Ok(_) => {}
-            Err(error) => prop_assert!(error.line.is_none_or(|line| line <= bytes.len() + 1)),
+            Ok(_) | Err(_) => {}
         }
         let original = code::read(String::from_utf8(fixture("code.txt")).unwrap()[5..].trim());
         let mutated = code::read(String::from_utf8_lossy(&bytes).trim_start_matches("code").trim());
@@ -318,7 +323,8 @@ fn a_long_line_is_skipped_and_the_next_is_read() {
 #[test]
 fn a_deal_and_a_position_are_read_back_as_they_were_written() {
     use mineline::army::{Deal, Level, Players, Side};
-    let (deal, players) = (Deal::shuffled(5), Players::Against(Level::Hard, Side::Blue));
+    let deal = Deal::shuffled(5);
+    let players = Players::Against(Level::Hard, Side::Blue);
     let read = formats::read(formats::write_deal(&deal, players).as_bytes(), 0);
     assert!(matches!(read, Ok(Document::Deal(same, who)) if same == deal && who == players));
     let game = crate::support::begun(setup(9, 9, 10, First::Opening, false), 1, Cell::new(3, 4));
