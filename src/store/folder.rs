@@ -1,4 +1,4 @@
-//! The folder that holds the data, its lock, and what has gone wrong in it.
+//! The folder that holds the data, its lock, and the warnings about it.
 
 use etcetera::BaseStrategy;
 use mineline::formats::save::Summary;
@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Something about the player's data that the player should hear.
+/// Something about the player's data that the player should be told.
 #[derive(Debug)]
 pub enum StoreWarning {
     /// The folder cannot be read or written.
@@ -24,12 +24,14 @@ pub struct Store {
     /// `None` on a system without a home folder.
     folder: Option<PathBuf>,
     pub(super) warnings: Vec<StoreWarning>,
-    /// What has been complained of already, so that it is told once.
-    told_unwritable: bool,
-    told_newer: Vec<PathBuf>,
-    /// The games that this copy has open, which no lock shows where there are no locks.
+    /// Which warnings have been given already, so that each is given once.
+    warned_unwritable: bool,
+    warned_newer: Vec<PathBuf>,
+    /// The games that this copy of the program has open. Lock files cannot show that on a file
+    /// system without locks.
     pub(super) open_here: Vec<u64>,
-    /// The history's last line; `None` if the history is not read yet, or is not ours to add to.
+    /// The last line in the file of typed lines. `None` if that file has not been read yet, cannot
+    /// be written, or is from a newer release; nothing is then added to it.
     pub(super) last_typed: Option<String>,
 }
 
@@ -60,8 +62,9 @@ impl Store {
         Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
     }
 
-    /// Runs `work`, which must be short, while no other copy of the program does. Where no lock
-    /// can be had it runs all the same, and writes that cannot be made fail by themselves.
+    /// Runs `work` under the folder's lock. It must be short, because other copies of the program
+    /// wait for it. If the lock cannot be taken, `work` still runs, so that a read-only folder can
+    /// be read. An error becomes a warning, and gives `None`.
     pub(super) fn exclusively<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> io::Result<T>,
@@ -71,27 +74,33 @@ impl Store {
             .and_then(fs::create_dir_all)
             .and_then(|()| open_lock(&self.path("lock")?).inspect(|lock| drop(lock.lock())));
         let result = work(self);
-        let _held_until_here = self.checked(lock);
-        self.checked(result)
+        let _held_until_here = self.ok_or_warn(lock);
+        self.ok_or_warn(result)
     }
 
-    pub(super) fn checked<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        let tell = |error| {
-            if !std::mem::replace(&mut self.told_unwritable, true) {
-                self.warnings
-                    .push(StoreWarning::Unwritable(self.folder.clone().unwrap_or_default(), error));
+    /// Turns an error into a warning. Only the first error of a run is reported.
+    pub(super) fn ok_or_warn<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                if !self.warned_unwritable {
+                    self.warned_unwritable = true;
+                    let folder = self.folder.clone().unwrap_or_default();
+                    self.warnings.push(StoreWarning::Unwritable(folder, error));
+                }
+                None
             }
-        };
-        result.map_err(tell).ok()
+        }
     }
 
-    pub(super) fn found_newer(&mut self, path: &Path, version: u64) {
-        if !self.told_newer.iter().any(|told| told == path) {
-            self.told_newer.push(path.to_owned());
+    pub(super) fn warn_of_newer(&mut self, path: &Path, version: u64) {
+        if !self.warned_newer.iter().any(|warned| warned == path) {
+            self.warned_newer.push(path.to_owned());
             self.warnings.push(StoreWarning::Newer(path.to_owned(), version));
         }
     }
 
+    /// Renames a damaged file, so that it is kept but no longer read.
     pub(super) fn set_aside(&mut self, path: &Path) -> io::Result<()> {
         let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}")));
         let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
@@ -101,7 +110,7 @@ impl Store {
     }
 }
 
-/// A lock does not follow a rename, so each lock is an empty file of its own.
+/// Each lock is an empty file of its own, because replacing a data file would lose a lock on it.
 pub(super) fn open_lock(path: &Path) -> io::Result<File> {
     File::options().write(true).create(true).truncate(false).open(path)
 }

@@ -1,5 +1,6 @@
 //! Unfinished games. Each is a journal that grows by a line for each move, and a lock that the
-//! copy of the program playing it holds. An index keeps their summaries, so a list reads none.
+//! copy of the program playing it holds. An index keeps their summaries, so that listing the
+//! games does not have to read the journals.
 
 use super::files;
 use super::folder::{Store, StoreWarning, open_lock};
@@ -15,15 +16,16 @@ const MOST_GAMES: usize = 20;
 const INDEX: &str = "games/index";
 const INDEX_FIRST_LINE: &str = "mineline index 1\n";
 
-/// Each game's summary, with the length that its journal had then.
+/// By game id: the journal's length when it was summarised, and the summary. A journal of another
+/// length has changed since.
 type Index = BTreeMap<u64, (u64, Summary)>;
 
-/// The stored side of the game in play. Its file is made when there is something to keep.
+/// The open file and the lock of the game in play. Neither exists until the first write.
 #[derive(Debug, Default)]
 pub struct Journal {
     pub id: u64,
     lock: Option<File>,
-    /// `None` until the first write and after a failed one: the next write must be a whole one.
+    /// `None` until the first write and after a failed one: the next write must be a rewrite.
     file: Option<File>,
 }
 
@@ -32,10 +34,12 @@ impl Journal {
         Self { id, ..Self::default() }
     }
 
+    /// Whether the game has been stored, and so is locked.
     pub fn is_begun(&self) -> bool {
         self.lock.is_some()
     }
 
+    /// Whether [`Store::append`] can be used. If not, the journal needs [`Store::rewrite`].
     pub fn takes_lines(&self) -> bool {
         self.file.is_some()
     }
@@ -57,10 +61,14 @@ pub enum Unavailable {
     Gone,
 }
 
-/// The lock, unless a running copy holds it. Where the file system has no locks, nobody does.
+/// Takes a lock, or gives `None` if a running copy holds it. On a file system without locks it
+/// always succeeds.
 fn try_lock(path: &Path) -> io::Result<Option<File>> {
     let lock = open_lock(path)?;
-    Ok((!matches!(lock.try_lock(), Err(TryLockError::WouldBlock))).then_some(lock))
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        _ => Ok(Some(lock)),
+    }
 }
 
 fn remove(path: &Path) -> io::Result<()> {
@@ -75,14 +83,14 @@ impl Store {
         Ok(self.path("games")?.join(format!("{id:016x}.{extension}")))
     }
 
-    /// Adds lines to a journal before it returns.
+    /// Adds lines to a journal. They are on the disk when this returns.
     pub fn append(&mut self, journal: &mut Journal, lines: &str) {
         let Some(mut file) = journal.file.take() else { return };
         let written = file.write_all(lines.as_bytes()).and_then(|()| file.sync_data());
-        journal.file = self.checked(written).map(|()| file);
+        journal.file = self.ok_or_warn(written).map(|()| file);
     }
 
-    /// Writes a journal whole.
+    /// Creates a journal, or replaces all of its text.
     pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
         let id = journal.id;
         let is_new = !journal.is_begun();
@@ -93,15 +101,15 @@ impl Store {
         }
         let written = self.game_path(id, "game").and_then(|path| {
             files::replace(&path, text.as_bytes())?;
-            files::open_at(&path, text.len())
+            files::open_to_append(&path, text.len())
         });
-        journal.file = self.checked(written);
+        journal.file = self.ok_or_warn(written);
         if is_new && journal.takes_lines() {
             self.make_room();
         }
     }
 
-    /// Lets go of a game. With a summary it is kept, and without one it is removed.
+    /// Closes and unlocks a game. An unfinished game has a summary and is kept; any other is removed.
     pub fn close(&mut self, journal: Journal, summary: Option<Summary>) {
         let Journal { id, lock: Some(_held_until_the_end), file } = journal else { return };
         self.open_here.retain(|&open| open != id);
@@ -117,7 +125,7 @@ impl Store {
         });
     }
 
-    /// The index only saves time, so whatever cannot be read of it is simply missing.
+    /// The index is only a cache, so lines that cannot be read are skipped.
     fn index(&self) -> Index {
         let text = self.path(INDEX).and_then(fs::read_to_string).unwrap_or_default();
         let entry = |line: &str| {
@@ -142,7 +150,7 @@ impl Store {
         fs::write(self.path(INDEX)?, text)
     }
 
-    /// The journals' numbers, each with whether it is open. Locks that nobody holds are removed.
+    /// The journals' ids, each with whether it is open. Locks that nobody holds are removed.
     fn journals(&self) -> io::Result<Vec<(u64, bool)>> {
         let mut ids = Vec::new();
         let mut held = self.open_here.clone();
@@ -166,7 +174,7 @@ impl Store {
         let listed = self.exclusively(|store| Ok((store.journals()?, store.index())));
         let (journals, mut index) = listed.unwrap_or_default();
         let mut games = Vec::new();
-        let mut skimmed = Index::new();
+        let mut new_entries = Index::new();
         for (id, is_open) in journals {
             let Ok(path) = self.game_path(id, "game") else { continue };
             // Another copy may have removed it since.
@@ -176,40 +184,47 @@ impl Store {
             let summary = match index.remove(&id) {
                 Some((length, summary)) if length == bytes => summary,
                 _ => {
-                    let Some(summary) = self.skim(&path, is_open) else { continue };
-                    skimmed.extend((!is_open).then(|| (id, (bytes, summary.clone()))));
+                    let Some(summary) = self.read_summary(&path, is_open) else { continue };
+                    if !is_open {
+                        new_entries.insert(id, (bytes, summary.clone()));
+                    }
                     summary
                 }
             };
             if summary.stage == Some(Stage::Over) && !is_open {
-                self.forget(id);
+                self.remove_game(id);
             } else {
                 games.push(StoredGame { id, summary, played, bytes, is_open });
             }
         }
-        if !skimmed.is_empty() {
-            self.exclusively(|store| store.add_to_index(skimmed));
+        if !new_entries.is_empty() {
+            self.exclusively(|store| store.add_to_index(new_entries));
         }
         games.sort_by_key(|stored| std::cmp::Reverse((stored.played, stored.id)));
-        self.date_back(&mut games);
+        self.correct_future_dates(&mut games);
         games
     }
 
-    fn skim(&mut self, path: &Path, is_open: bool) -> Option<Summary> {
+    /// Summarises a journal from its text, without playing its moves.
+    fn read_summary(&mut self, path: &Path, is_open: bool) -> Option<Summary> {
         let bytes = files::read_start(path, usize::MAX);
-        Summary::skim(&self.checked(bytes)?).map_err(|fault| self.refuse(path, fault, is_open)).ok()
+        Summary::skim(&self.ok_or_warn(bytes)?)
+            .map_err(|fault| self.handle_unreadable(path, fault, is_open))
+            .ok()
     }
 
-    fn refuse(&mut self, path: &Path, fault: Fault, is_open: bool) {
+    /// Sets a damaged journal aside, unless a running copy has it open and may be writing it.
+    fn handle_unreadable(&mut self, path: &Path, fault: Fault, is_open: bool) {
         match fault {
-            Fault::NewerVersion(version) => self.found_newer(path, version),
+            Fault::NewerVersion(version) => self.warn_of_newer(path, version),
             _ if is_open => {}
             _ => drop(self.exclusively(|store| store.set_aside(path))),
         }
     }
 
-    /// Gives games that are dated in the future a date just past, and keeps their order.
-    fn date_back(&self, games: &mut [StoredGame]) {
+    /// A game dated in the future, as after the clock was set back, would always be listed first.
+    /// Such games are dated a few seconds ago instead, in the same order.
+    fn correct_future_dates(&self, games: &mut [StoredGame]) {
         const SECOND: Duration = Duration::from_secs(1);
         let mut date = SystemTime::now();
         let future = games.partition_point(|stored| stored.played > date + SECOND);
@@ -222,8 +237,8 @@ impl Store {
         games.sort_by_key(|stored| std::cmp::Reverse(stored.played));
     }
 
-    /// Takes up a stored game, which `restore` plays again while no other copy has to wait.
-    /// In a folder that cannot be written, it is played without storing.
+    /// Locks a stored game and replays it with `restore`. That can be slow, so the folder's lock is
+    /// not held meanwhile. If the folder cannot be written, the game opens but is not stored again.
     pub fn reopen<T>(
         &mut self,
         id: u64,
@@ -236,12 +251,12 @@ impl Store {
         let path = self.game_path(id, "game").map_err(|_| Unavailable::Gone)?;
         let bytes = files::read_start(&path, usize::MAX).map_err(|_| Unavailable::Gone)?;
         let read = Save::journal(&bytes).map_err(|error| error.fault);
-        let restored = read.and_then(|(save, whole)| Ok((restore(&save)?, whole)));
-        let (game, whole) = restored.map_err(|fault| {
-            self.refuse(&path, fault, false);
+        let restored = read.and_then(|(save, valid_length)| Ok((restore(&save)?, valid_length)));
+        let (game, valid_length) = restored.map_err(|fault| {
+            self.handle_unreadable(&path, fault, false);
             Unavailable::Gone
         })?;
-        let file = self.checked(files::open_at(&path, whole));
+        let file = self.ok_or_warn(files::open_to_append(&path, valid_length));
         self.open_here.push(id);
         Ok((Journal { id, lock, file }, game))
     }
@@ -256,14 +271,14 @@ impl Store {
         games.retain(|stored| !stored.is_open);
         games.sort_by_key(|stored| (stored.summary.moves, stored.played));
         for StoredGame { id, summary, .. } in games.into_iter().take(excess) {
-            if self.forget(id) {
+            if self.remove_game(id) {
                 self.warnings.push(StoreWarning::Dropped(summary));
             }
         }
     }
 
-    /// Removes a game, unless another copy has taken it up since it was listed.
-    fn forget(&mut self, id: u64) -> bool {
+    /// Removes a game, unless another copy has opened it since it was listed.
+    fn remove_game(&mut self, id: u64) -> bool {
         let is_removed = self.exclusively(|store| {
             let lock = store.game_path(id, "lock")?;
             let Some(_held_until_the_end) = try_lock(&lock)? else { return Ok(false) };
@@ -272,7 +287,7 @@ impl Store {
         is_removed.unwrap_or(false)
     }
 
-    /// Removes what copies that were killed have left behind.
+    /// Removes the temporary files and the locks that killed copies of the program left behind.
     pub fn tidy(&mut self) {
         self.exclusively(|store| {
             files::remove_leftovers(&store.path(".")?);

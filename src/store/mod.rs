@@ -1,7 +1,7 @@
-//! The player's data: unfinished games, records, settings and the prompt's history.
+//! The player's data: unfinished games, records, progress, settings and the lines typed at the prompt.
 //!
-//! Nothing here fails the caller. What goes wrong is kept as a [`StoreWarning`] to be told, and the
-//! game plays on.
+//! The store returns no I/O errors. It collects each failure as a [`StoreWarning`] for the shell to
+//! show, and the game goes on.
 
 pub mod clock;
 pub mod files;

@@ -5,9 +5,9 @@ use super::lists::Format;
 use mineline::mines::Grade;
 use std::time::Duration;
 
-const PROGRESS: Format = Format("progress", 1);
+const PROGRESS: Format = Format { name: "progress", version: 1 };
 
-/// One thing that happened. An `id` is a game's, so that two copies never count one twice.
+/// One line of the progress file. An `id` names a game, so that no game is counted twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressEntry {
     /// The lesson with this name was finished.
@@ -16,10 +16,11 @@ pub enum ProgressEntry {
         grade: Grade,
         is_right: bool,
     },
-    /// A board on which the player guessed needlessly, and its being answered rightly since.
+    /// A position in which the player guessed needlessly.
     Mistake(String),
+    /// The player has since answered that position correctly in a drill.
     Mended(String),
-    /// What the record of a game leaves out.
+    /// A game's clicks and needless guesses, which the records file does not hold.
     Figures {
         id: u64,
         clicks: usize,
@@ -30,7 +31,7 @@ pub enum ProgressEntry {
         id: u64,
         date: u32,
     },
-    /// `time` is that of a win.
+    /// A daily board ended. `time` is `None` if it was lost.
     DailyEnded {
         id: u64,
         time: Option<Duration>,
@@ -103,14 +104,15 @@ impl ProgressEntry {
     }
 }
 
-/// The marks of the player, or of a script's own run, which has no store.
+/// The player's progress: the entries in the store, and those in `run`, which last only until the
+/// program ends. A script has no store, so all of its entries are in `run`.
 pub struct ProgressLog<'a> {
     pub store: Option<&'a mut Store>,
     pub run: &'a mut Vec<ProgressEntry>,
 }
 
 impl ProgressLog<'_> {
-    /// All the marks, the oldest first.
+    /// All the entries, the oldest first.
     pub fn marks(&mut self) -> Vec<ProgressEntry> {
         let read = |store: &mut Store| {
             store.exclusively(|it| it.read_list(PROGRESS, ProgressEntry::parse)).flatten()
@@ -120,17 +122,17 @@ impl ProgressLog<'_> {
         [stored, self.run.clone()].concat()
     }
 
-    /// Adds marks. Those that cannot be stored last for the run.
-    pub fn add(&mut self, marks: Vec<ProgressEntry>) {
-        let lines: Vec<String> = marks.iter().map(ProgressEntry::line).collect();
+    /// Adds entries. Those that cannot be stored are kept in `run`.
+    pub fn add(&mut self, entries: Vec<ProgressEntry>) {
+        let lines: Vec<String> = entries.iter().map(ProgressEntry::line).collect();
         let write = |store: &mut Store| match store.read_list(PROGRESS, ProgressEntry::parse)? {
             Some(list) => store.add_to_list(PROGRESS, &list, &lines.join("\n")).map(|()| true),
             None => Ok(false),
         };
-        if !marks.is_empty()
+        if !entries.is_empty()
             && self.store.as_mut().and_then(|it| it.exclusively(write)) != Some(true)
         {
-            self.run.extend(marks);
+            self.run.extend(entries);
         }
     }
 }

@@ -7,7 +7,7 @@ use mineline::mines::Setup;
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
-const RECORDS: Format = Format("records", 2);
+const RECORDS: Format = Format { name: "records", version: 2 };
 const BEST_TIMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +18,14 @@ pub enum GameResult {
         interrupted: bool,
     },
     Lost,
-    /// Help was taken, or the game was left for another. That ends a streak and counts no game.
+    /// Help was taken, or the game was left for another. That ends a streak, but does not
+    /// count as a game played.
     Quit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// The game's, so that it is recorded once whatever crashes.
+    /// The game's id, which keeps it from being recorded again after a crash.
     pub id: u64,
     pub when: SystemTime,
     pub setup: Setup,
@@ -96,7 +97,7 @@ impl Record {
         }
     }
 
-    /// A game that was left may be resumed and ended, but it is left once and ends once.
+    /// A game may have two records: one for leaving it, and one for its ending after it was resumed.
     fn repeats(&self, other: &Self) -> bool {
         self.id == other.id
             && (self.result == GameResult::Quit) == (other.result == GameResult::Quit)
@@ -106,8 +107,10 @@ impl Record {
 impl BoardResults {
     fn add(&mut self, record: Record) {
         let is_win = record.time().is_some();
-        self.games += usize::from(record.result != GameResult::Quit);
-        self.ended.extend((record.result != GameResult::Quit).then(|| record.clone()));
+        if record.result != GameResult::Quit {
+            self.games += 1;
+            self.ended.push(record.clone());
+        }
         self.streak = if is_win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if is_win {
@@ -124,21 +127,21 @@ impl Store {
     pub fn record(&mut self, record: &Record) {
         self.exclusively(|store| match store.read_list(RECORDS, Record::parse)? {
             Some(list) if !list.entries.iter().any(|other| record.repeats(other)) => {
-                let needed = Format(RECORDS.0, version_for(record.setup.rules()));
+                let needed = Format { version: version_for(record.setup.rules()), ..RECORDS };
                 store.add_to_list(needed, &list, &record.line())
             }
             _ => Ok(()),
         });
     }
 
-    /// The standing of each size and set of rules that a game has ended in.
+    /// The results for each size and set of rules in which a game has been won or lost.
     pub fn results_by_board(&mut self) -> BTreeMap<Setup, BoardResults> {
         let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
         let mut results_by_board = BTreeMap::<Setup, BoardResults>::new();
         for record in list.into_iter().flat_map(|list| list.entries) {
             results_by_board.entry(record.setup).or_default().add(record);
         }
-        results_by_board.retain(|_, standing| standing.games > 0);
+        results_by_board.retain(|_, results| results.games > 0);
         results_by_board
     }
 }

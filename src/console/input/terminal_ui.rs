@@ -59,7 +59,7 @@ impl TerminalUi {
     pub(super) fn new(mut shell: Shell, opening: Reply) -> Self {
         let mut history = Vec::new();
         if let Some(store) = &mut shell.store {
-            history.extend(store.history());
+            history.extend(store.typed_lines());
         }
         Self {
             history,
@@ -101,7 +101,7 @@ impl TerminalUi {
     pub(super) fn add_to_history(&mut self, line: &str) {
         if line.len() <= MOST_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
             if let Some(store) = &mut self.shell.store {
-                store.add_to_history(line);
+                store.add_typed_line(line);
             }
             let shown = printable(line);
             if self.history.last() != Some(&shown) {
