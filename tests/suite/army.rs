@@ -38,7 +38,9 @@ proptest! {
 
     #[test]
     fn random_games_end_account_for_every_piece_and_can_be_undone(seed in any::<u64>()) {
-        let (mut game, mut random, mut earlier) = (Game::new(Deal::shuffled(seed)), Random::new(seed), Vec::new());
+let mut game = Game::new(Deal::shuffled(seed));
+let mut random = Random::new(seed);
+let mut earlier = Vec::new();
         while let Some(turn) = random_turn(&game, &mut random) {
             earlier.push((game.checkpoint(), visible(&game)));
             game.play(turn).unwrap();
@@ -59,7 +61,8 @@ proptest! {
 
     #[test]
     fn just_the_listed_turns_are_legal(seed in any::<u64>(), length in 0..150) {
-        let (mut game, mut random) = (Game::new(Deal::shuffled(seed)), Random::new(seed));
+let mut game = Game::new(Deal::shuffled(seed));
+let mut random = Random::new(seed);
         for _ in 0..length {
             random_turn(&game, &mut random).map(|turn| game.play(turn));
         }
@@ -90,7 +93,8 @@ fn change_cards_give_the_boss_two_times_in_a_hundred_and_the_other_ranks_alike()
 #[test]
 fn shuffling_the_secrets_never_changes_the_computers_turn() {
     for seed in 0..24 {
-        let (mut game, mut random) = (Game::new(Deal::shuffled(seed)), Random::new(seed));
+        let mut game = Game::new(Deal::shuffled(seed));
+        let mut random = Random::new(seed);
         for _ in 0..2 * seed {
             game.play(random_turn(&game, &mut random).unwrap()).unwrap();
         }
@@ -226,7 +230,8 @@ fn turns_to_last() -> Vec<[[u8; 36]; 36]> {
 
 #[test]
 fn two_hunters_catch_a_perfect_runner_and_never_offer_it_a_draw() {
-    let (lasts, mut random) = (turns_to_last(), Random::new(1));
+    let lasts = turns_to_last();
+    let mut random = Random::new(1);
     let index = |cell: mineline::Cell| 6 * (cell.row() - 1) + cell.col() - 1;
     for round in 0..40 {
         let mut squares: Vec<usize> = (0..36).collect();
@@ -278,8 +283,10 @@ fn a_dead_game_is_offered_as_a_draw_from_its_twentieth_quiet_turn() {
 #[test]
 fn the_easy_level_does_not_shuffle_to_and_fro() {
     for seed in 0..60 {
-        let (mut game, mut random) = (Game::new(Deal::shuffled(seed)), Random::new(seed));
-        let (mut last, mut shuffles) = (None, 0);
+        let mut game = Game::new(Deal::shuffled(seed));
+        let mut random = Random::new(seed);
+        let mut last = None;
+        let mut shuffles = 0;
         while let Some(turn) = army::choose(&game.view(), Level::Easy, seed) {
             let is_back =
                 matches!(turn, Turn::Move(from, to) if last == Some(Turn::Move(to, from)));

@@ -60,7 +60,8 @@ pub fn wins(position: &Position, layouts: &[Mines], covered: &[Cell]) -> usize {
 
 pub fn wins_after(position: &Position, layouts: &[Mines], covered: &[Cell], cell: Cell) -> usize {
     let rest: Vec<Cell> = covered.iter().copied().filter(|&other| other != cell).collect();
-    let (own, around) = (bit(position, cell), around(position, cell));
+    let own = bit(position, cell);
+    let around = around(position, cell);
     let showing = |number| -> Vec<Mines> {
         layouts
             .iter()

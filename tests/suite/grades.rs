@@ -23,7 +23,8 @@ fn safe_by(position: &Position, grade: Grade) -> Vec<Cell> {
         .iter()
         .map(|it| brute_force::fitting(position, it, grade == Grade::Total))
         .collect();
-    let (mut mines, mut may_be_mines) = (0, Mines::MAX);
+    let mut mines = 0;
+    let mut may_be_mines = Mines::MAX;
     loop {
         let before = (mines, may_be_mines);
         for layouts in &fitting {
@@ -46,10 +47,11 @@ fn safe_by(position: &Position, grade: Grade) -> Vec<Cell> {
 }
 
 fn is_won_by(layout: &Layout, first: Cell, grade: Grade) -> bool {
-    let (mut open, mut safe) = (Vec::new(), vec![first]);
+    let mut open = Vec::new();
+    let mut safe = vec![first];
     while !safe.is_empty() {
         open.append(&mut safe);
-        let number = |cell| layout.number(cell).filter(|_| open.contains(&cell));
+        let number = |cell| if open.contains(&cell) { layout.number(cell) } else { None };
         safe = safe_by(&Position::new(layout.size(), layout.mine_count(), number), grade);
     }
     open.len() + layout.mine_count() == layout.size().area()
@@ -81,10 +83,12 @@ proptest! {
 /// Random positions are seldom of grade 3, so here there are some of each.
 #[test]
 fn positions_and_boards_of_every_grade_are_as_by_brute_force() {
-    let (mut positions, mut boards) = ([0; 4], [0; 4]);
+    let mut positions = [0; 4];
+    let mut boards = [0; 4];
     for seed in 0..60_000_u64 {
         let (rows, cols) = [(4, 5), (3, 7), (4, 6)][seed as usize % 3];
-        let (mines, first) = (4 + seed as usize % 4, Cell::new(1 + seed as usize % 2, 3));
+        let mines = 4 + seed as usize % 4;
+        let first = Cell::new(1 + seed as usize % 2, 3);
         let board = setup(rows, cols, mines, First::Opening, false);
         let layout = deal::deal(board, seed, first).unwrap();
         let (_, position) = scattered(4, 5, mines, 40, seed);

@@ -124,11 +124,14 @@ fn help_makes_a_game_assisted_and_says_so_once() {
 #[test]
 fn whatever_gives_the_mines_away_before_the_end_is_help() {
     // The flag in the flood's way keeps the game going.
-    let (begin, end) = (["new 2 2 0", "flag 2 2", "open 1 1"], ["unflag 2 2", "open 2 2"]);
+    let begin = ["new 2 2 0", "flag 2 2", "open 1 1"];
+    let end = ["unflag 2 2", "open 2 2"];
     let mut game = Conversation::new("--json");
     game.write_file("wall.mine", "2x1x1\n1H");
     let mut is_assisted = |lines: &[&[&str]]| {
-        lines.concat().into_iter().for_each(|line| drop(game.ok(line)));
+        for line in lines.concat() {
+            game.ok(line);
+        }
         game.ok("stats")["stats"]["assisted"] == true
     };
     for line in ["code", "save x", "save! x", "analyze wall.mine"] {
@@ -178,7 +181,9 @@ fn a_code_is_never_lost_as_it_loads() {
     let mut game = Conversation::new("--json --seed 1");
     game.write_file("layout", "*.*..");
     for lines in ["open 3 4/restart/open 2 1", "load layout/open 1 1"] {
-        lines.split('/').for_each(|line| drop(game.ok(line)));
+        for line in lines.split('/') {
+            game.ok(line);
+        }
         let code = game.ok("code")["code"].as_str().unwrap().to_owned();
         assert_eq!(game.ok(&code)["state"], "playing", "{lines}");
     }

@@ -16,7 +16,9 @@ fn begun_game(options: &str) -> Conversation {
 
 fn board_after(start: &str, lines: &str) -> Value {
     let mut game = Conversation::new("--json --seed 1");
-    start.split('/').chain(lines.split('/')).for_each(|line| drop(game.ok(line)));
+    for line in start.split('/').chain(lines.split('/')) {
+        game.ok(line);
+    }
     game.ok("show")["board"].clone()
 }
 
@@ -164,7 +166,8 @@ proptest! {
         let mut history = History::new(start(plain.with_rules(plain.rules().with_auto_chord(true))));
         let mut models = vec![start(plain)];
         for (kind, row, col) in moves {
-            let (cell, mut model) = (Cell::new(row, col), models.last().unwrap().clone());
+let cell = Cell::new(row, col);
+let mut model = models.last().unwrap().clone();
             let mv = match kind {
                 _ if (kind == 0 || model.state().is_over()) && history.undo() => {
                     models.pop();
@@ -183,7 +186,7 @@ proptest! {
                 prop_assert!(model.size().cells().all(|it| history.game().tile(it) == model.tile(it)));
             }
             prop_assert_eq!(coach::verdict(&history).is_some(), model.state() == State::Lost);
-            models.extend((history.moves().len() > moves_before).then_some(model));
+            if history.moves().len() > moves_before { models.push(model); }
         }
     }
 }

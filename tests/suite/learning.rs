@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 
 fn after(lines: &str) -> Conversation {
     let mut game = Conversation::new("--json --seed 1");
-    lines.split('/').for_each(|line| drop(game.ok(line)));
+    for line in lines.split('/') {
+        game.ok(line);
+    }
     game
 }
 
@@ -20,7 +22,8 @@ fn text(reply: &Value) -> &str {
 
 #[test]
 fn a_proof_leans_on_a_right_flag_and_never_on_a_wrong_one() {
-    let (bare, flagged) = (after("3d").ok("why 1 1"), after("3d/f2a").ok("why 1 1"));
+    let bare = after("3d").ok("why 1 1");
+    let flagged = after("3d/f2a").ok("why 1 1");
     assert_eq!(
         bare["why"],
         json!({"kind": "safe", "risk": 0.0, "because": [[1, 2], [3, 1]], "uses_total": false})
@@ -49,7 +52,8 @@ fn nudge_names_the_pattern_and_the_area_but_not_the_cell() {
 
 #[test]
 fn after_a_loss_the_coach_speaks_of_the_position_before_the_fatal_cell() {
-    let (mut lost, mut before) = (after("3d/open 1 1, 2 1, 7 4"), after("3d/1a"));
+    let mut lost = after("3d/open 1 1, 2 1, 7 4");
+    let mut before = after("3d/1a");
     for (line, field) in [("hint", "hint"), ("why 2 1", "why"), ("odds", "odds"), ("nudge", "safe")]
     {
         let reply = lost.ok(line);
@@ -87,7 +91,9 @@ fn the_coach_is_help_in_the_past_only_before_the_end() {
         [("back/hint/show/u2b o2b", true), ("back/show/u2b o2b/back/hint", false)]
     {
         let mut game = Conversation::new("--json");
-        format!("new 2 2 0/f2b/1a/{lines}").split('/').for_each(|line| drop(game.ok(line)));
+        for line in format!("new 2 2 0/f2b/1a/{lines}").split('/') {
+            game.ok(line);
+        }
         assert_eq!(game.ok("stats")["stats"]["assisted"], is_assisted, "{lines}");
     }
 }
@@ -166,7 +172,8 @@ fn answer(game: &mut Conversation, seed: usize, rightly: bool) -> Value {
 
 #[test]
 fn a_drills_grade_rises_and_falls_with_the_answers() {
-    let (mut game, mut grades) = (Conversation::new("--json"), Vec::new());
+    let mut game = Conversation::new("--json");
+    let mut grades = Vec::new();
     for (seed, rightly) in
         [true, true, true, true, true, true, false, false, false, true].into_iter().enumerate()
     {
@@ -214,7 +221,8 @@ fn a_nudges_area_holds_the_safe_cell() {
     let mut game = Conversation::new("--json");
     for seed in 0..40 {
         game.ok(&format!("drill 4 seed {seed}"));
-        let (nudge, hint) = (game.ok("nudge"), game.ok("hint"));
+        let nudge = game.ok("nudge");
+        let hint = game.ok("hint");
         let words = text(&nudge).split(|c: char| !c.is_ascii_digit());
         let numbers: Vec<u64> = words.filter_map(|word| word.parse().ok()).collect();
         let [row, col] = [0, 1].map(|side| hint["hint"]["cell"][side].as_u64().unwrap());

@@ -31,7 +31,8 @@ proptest! {
         (rows, cols, percent) in (5..45_usize, 5..45_usize, 0..42_usize),
         (seed, row, col, is_opening) in (any::<u64>(), 0..45_usize, 0..45_usize, any::<bool>()),
     ) {
-        let (mines, first) = (rows * cols * percent / 100, Cell::new(1 + row % rows, 1 + col % cols));
+let mines = rows * cols * percent / 100;
+let first = Cell::new(1 + row % rows, 1 + col % cols);
         let setup = setup(rows, cols, mines, if is_opening { First::Opening } else { First::Safe }, true);
         let mut game = begun(setup, seed, first);
         prop_assert_eq!(game.layout().unwrap().mines().count(), mines);
@@ -60,7 +61,8 @@ fn brute_force_wins_small_boards_too() {
 /// Small boards are drawn by the same method as the standard levels, and here all can be listed.
 #[test]
 fn drawn_boards_are_uniform_among_the_winnable_ones() {
-    let (first, key) = (Cell::new(1, 1), |layout: &Layout| layout.mines().collect::<Vec<_>>());
+    let first = Cell::new(1, 1);
+    let key = |layout: &Layout| layout.mines().collect::<Vec<_>>();
     let ordinary =
         (0..3000).map(|seed| deal(setup(3, 4, 3, First::Opening, false), seed, first).unwrap());
     let all: BTreeMap<_, _> = ordinary.map(|layout| (key(&layout), layout)).collect();

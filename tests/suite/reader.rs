@@ -42,7 +42,8 @@ fn a_beginner_game_is_won_from_the_words_alone() {
     for seed in 1..=3 {
         let mut game =
             Conversation::new(&format!("--reader --no-guess --level beginner --seed {seed}"));
-        let (mut heard, mut numbers) = (listen(&mut game, "open 5 5"), BTreeMap::new());
+        let mut heard = listen(&mut game, "open 5 5");
+        let mut numbers = BTreeMap::new();
         while !heard.iter().any(|sentence| sentence.starts_with("You win!")) {
             assert!(!heard.concat().contains('#'), "{heard:?}");
             for row in 1..=9 {

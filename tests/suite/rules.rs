@@ -49,8 +49,10 @@ impl Model {
 
     /// Says whether the move is accepted.
     fn play(&mut self, action: Action, (row, col): Place) -> bool {
-        let (all, glyph) = (self.places(), self.glyphs[row][col]);
-        let (number, around) = (".12345678".find(glyph), self.around((row, col)));
+        let all = self.places();
+        let glyph = self.glyphs[row][col];
+        let number = ".12345678".find(glyph);
+        let around = self.around((row, col));
         let flags_left =
             self.count(&all, |_, glyph| glyph == 'F') < self.count(&all, |mine, _| mine);
         match action {
@@ -119,11 +121,15 @@ proptest! {
         let mut history = History::new(Game::with_layout(layout, win));
         let mut boards = vec![(glyphs(history.game()), State::Ready, 0)];
         for (action, place) in moves {
-            let (action, row, col) = (Action::ALL[action], place / 8 % rows, place % 8 % cols);
-            let (checkpoint, before) = (history.game().checkpoint(), glyphs(history.game()));
+let action = Action::ALL[action];
+let row = place / 8 % rows;
+let col = place % 8 % cols;
+let checkpoint = history.game().checkpoint();
+let before = glyphs(history.game());
             let mv = Move::At(action, Cell::new(row + 1, col + 1));
             let accepted = history.play(mv).is_ok();
-            let (game, now) = (history.game(), glyphs(history.game()));
+let game = history.game();
+let now = glyphs(history.game());
             prop_assert_eq!(accepted, model.play(action, (row, col)));
             prop_assert_eq!((&now, game.state()), (&model.glyphs.concat(), model.state));
             prop_assert_eq!(game.flags(), now.iter().filter(|glyph| "FX".contains(**glyph)).count());

@@ -13,8 +13,10 @@ fn each_script_gives_its_expected_output() {
     assert!(!scripts.is_empty());
     let mut mismatches = Vec::new();
     for path in scripts {
-        let (script, folder) = (fs::read_to_string(&path).unwrap(), tempfile::tempdir().unwrap());
-        let (mut options, mut file) = ("", None);
+        let script = fs::read_to_string(&path).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let mut options = "";
+        let mut file = None;
         for line in script.lines() {
             if let Some(given) = line.strip_prefix("# options:") {
                 options = given;

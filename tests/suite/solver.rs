@@ -19,7 +19,8 @@ pub fn scattered(
     let layout = deal(setup(rows, cols, mines, First::Any, false), seed, Cell::new(1, 1)).unwrap();
     let mut random = Random::new(!seed);
     let position = Position::new(layout.size(), mines, |cell| {
-        layout.number(cell).filter(|_| random.below(100) < open_percent)
+        let number = layout.number(cell)?;
+        if random.below(100) < open_percent { Some(number) } else { None }
     });
     (layout, position)
 }
@@ -37,7 +38,8 @@ proptest! {
 
     #[test]
     fn odds_equal_brute_force_and_are_certain_only_when_it_is(position in small_positions()) {
-        let (odds, layouts) = (solver::odds(&position).unwrap(), brute_force::layouts(&position));
+let odds = solver::odds(&position).unwrap();
+let layouts = brute_force::layouts(&position);
         prop_assert!(odds.is_exact());
         for cell in position.size().cells() {
             let share = layouts.iter().filter(|&mines| mines & bit(&position, cell) != 0).count() as f64 / layouts.len() as f64;
@@ -231,7 +233,7 @@ fn past_the_budget_the_answer_is_marked_and_nothing_unproven_is_certain() {
     let layout = deal(setup(200, 200, 12_000, First::Any, false), 1, Cell::new(1, 1)).unwrap();
     let on_lattice = |cell: Cell| cell.row().is_multiple_of(2) && cell.col().is_multiple_of(2);
     let position = Position::new(layout.size(), 12_000, |cell| {
-        layout.number(cell).filter(|_| on_lattice(cell))
+        if on_lattice(cell) { layout.number(cell) } else { None }
     });
     let hint = solver::hint(&position).unwrap().unwrap();
     assert!(!hint.odds().is_exact() && hint.proof().is_some());
@@ -251,7 +253,7 @@ fn past_the_budget_a_total_that_is_far_off_is_refused() {
         let layout = deal(setup(80, 80, 2400, First::Any, false), seed, Cell::new(1, 1)).unwrap();
         let on_lattice = |cell: Cell| cell.row() % 2 == 1 && cell.col() % 2 == 1;
         let odds = |mines| {
-            let number = |cell| layout.number(cell).filter(|_| on_lattice(cell));
+            let number = |cell| if on_lattice(cell) { layout.number(cell) } else { None };
             solver::odds(&Position::new(layout.size(), mines, number))
         };
         assert!(!odds(2400).unwrap().is_exact());

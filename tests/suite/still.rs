@@ -79,7 +79,8 @@ fn the_preview_is_the_same_whatever_lies_under_the_cells() {
 
 #[test]
 fn a_long_proof_goes_a_step_at_a_time_under_the_column_numbers() {
-    let (mut screen, mut stepped) = (Emulator::start("--level expert --no-guess --seed 3"), 0);
+    let mut screen = Emulator::start("--level expert --no-guess --seed 3");
+    let mut stepped = 0;
     screen.enter("8 15");
     for _ in 0..60 {
         screen.enter("hint");

@@ -54,7 +54,8 @@ pub fn run_command(mut command: Command, input: &[u8]) -> Run {
         .spawn()
         .unwrap();
     drop(command);
-    let (mut stdin, mut output) = (child.stdin.take().unwrap(), String::new());
+    let mut stdin = child.stdin.take().unwrap();
+    let mut output = String::new();
     std::thread::scope(|scope| {
         // The program may rightly stop before it has read everything.
         scope.spawn(move || drop(stdin.write_all(input)));
@@ -159,7 +160,9 @@ pub fn compare_or_bless(path: &Path, expected: &str, actual: &str) -> Option<Str
     }
     let line = expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count();
     let from_there = |text: &str| text.lines().skip(line).take(12).collect::<Vec<_>>().join("\n");
-    let (place, expected, actual) = (path.display(), from_there(expected), from_there(actual));
+    let place = path.display();
+    let expected = from_there(expected);
+    let actual = from_there(actual);
     Some(format!(
         "{place} differs at line {}\n--- expected\n{expected}\n--- actual\n{actual}",
         line + 1

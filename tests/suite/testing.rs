@@ -82,8 +82,8 @@ fn the_script_of_any_game_passes_and_fails_without_its_last_move() {
         "army two",
     ];
     for (start, seed) in starts.iter().cycle().zip(0..30) {
-        let (mut game, mut random) =
-            (Conversation::new(&format!("--json --seed {seed}")), Random::new(seed));
+        let mut game = Conversation::new(&format!("--json --seed {seed}"));
+        let mut random = Random::new(seed);
         game.ok(start);
         for _ in 0..random.below(25) {
             let verbs = [
