@@ -45,7 +45,10 @@ impl<G: Rewind> AnyHistory for History<G> {
     }
 
     fn step_text(&self, index: usize) -> Option<StepText<'_>> {
-        let step = (index < self.step_count()).then(|| self.step(index))?;
+        if index >= self.step_count() {
+            return None;
+        }
+        let step = self.step(index);
         Some(StepText {
             commands: Box::new(step.moves.iter().map(ToString::to_string)),
             time: step.time,

@@ -91,9 +91,8 @@ pub(super) fn days(entries: &[ProgressEntry]) -> Days {
 pub(super) fn streak(days: &Days, last: NaiveDate) -> usize {
     let ending = |date: &NaiveDate| days.get(date).and_then(|day| day.1);
     let back = std::iter::successors(Some(last), NaiveDate::pred_opt);
-    back.skip(ending(&last).is_none().into())
-        .take_while(|date| ending(date).is_some_and(Try::is_win))
-        .count()
+    let days_to_skip = if ending(&last).is_none() { 1 } else { 0 };
+    back.skip(days_to_skip).take_while(|date| ending(date).is_some_and(Try::is_win)).count()
 }
 
 pub(super) fn start(date: Option<NaiveDate>) -> Start {
@@ -129,6 +128,7 @@ fn begun(date: NaiveDate, auto_chord: bool) -> Option<(u64, History<Game>)> {
     Some((seed, history))
 }
 
+/// Restores a saved daily board. Its date is worked out from `seed`.
 pub fn restore(save: &Save, seed: u64) -> Restored {
     let (history, metadata) = save::mines::restore(save)?;
     let daily = Daily { date: date_of_seed(seed), is_practice: false, earlier: None };

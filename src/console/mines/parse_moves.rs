@@ -15,12 +15,14 @@ fn parse_move_command(args: &mut Args<'_>, action: Action) -> Parsed {
 pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
     let is_number = |word: &str| word.bytes().all(|c| c.is_ascii_digit());
     let mut ahead = args.clone();
-    let is_tutorials =
-        args.words_left() == 3 && (0..2).all(|_| ahead.word().is_some_and(|it| is_number(&it)));
-    let clauses = match is_tutorials && !ahead.is_at_letters() && ahead.name(verb).is_none() {
-        true => vec![tutorials_move(args)?],
-        false => parse_clauses(args, None)?,
-    };
+    // Two numbers and a third word that is neither a cell nor a verb are the tutorials' form.
+    let is_tutorials_form = args.words_left() == 3
+        && ahead.word().is_some_and(|row| is_number(&row))
+        && ahead.word().is_some_and(|col| is_number(&col))
+        && !ahead.is_at_letters()
+        && ahead.name(verb).is_none();
+    let clauses =
+        if is_tutorials_form { vec![tutorials_move(args)?] } else { parse_clauses(args, None)? };
     Ok(MinesCommand::Moves(clauses).into())
 }
 

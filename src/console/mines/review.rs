@@ -41,7 +41,9 @@ pub(super) fn write_review(
         cx.take_help_before_the_end(Note::Assisted);
     }
     let reply = &mut *cx.reply;
-    review.judgements.iter_mut().for_each(|judgement| judgement.step -= fixed);
+    for judgement in &mut review.judgements {
+        judgement.step -= fixed;
+    }
     let all = &review.judgements;
     reply.keeps_text = true;
     reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
@@ -54,7 +56,9 @@ pub(super) fn write_review(
     let totals =
         CoachNote::ReviewTotals { proven: all.len() - count, forced: count - needless, needless };
     if lists_all {
-        all.iter().for_each(|&judgement| reply.answer(CoachNote::judged(judgement)));
+        for &judgement in all {
+            reply.answer(CoachNote::judged(judgement));
+        }
         return reply.answer(totals);
     }
     reply.answer(totals);
@@ -65,10 +69,9 @@ pub(super) fn write_review(
     let is_cut = count > MOST_GUESSES + 1;
     guesses.truncate(MOST_GUESSES - usize::from(is_cut));
     guesses.sort_by_key(|judgement| judgement.step);
-    guesses
-        .into_iter()
-        .chain(last)
-        .for_each(|&judgement| reply.answer(CoachNote::judged(judgement)));
+    for &judgement in guesses.into_iter().chain(last) {
+        reply.answer(CoachNote::judged(judgement));
+    }
     if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }

@@ -61,8 +61,10 @@ pub fn level(place: usize) -> Command {
 pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGame {
     let first = first.filter(|&cell| layout.number(cell).is_some());
     let mut history = History::new(Game::with_layout_under(layout, settings.rules));
-    let opened = first.map_or(Ok(()), |cell| history.play(Move::At(Action::Open, cell)));
-    debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
+    if let Some(cell) = first {
+        let opened = history.play(Move::At(Action::Open, cell));
+        debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
+    }
     NewGame::Loaded(Minesweeper::ordinary(history), Metadata::new(Origin::Given))
 }
 
@@ -98,7 +100,10 @@ pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
             refusal => Problem::from(refusal),
         })?,
     };
-    let _unit = args.take("mines") || args.take("mine");
+    // The count may be followed by its unit.
+    if !args.take("mines") {
+        args.take("mine");
+    }
     let rows = size.rows();
     let cols = size.cols();
     let most = Mines(most);

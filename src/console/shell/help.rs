@@ -29,7 +29,11 @@ fn overview(voice: Voice) -> String {
         // Apart from the moves, what every game has comes first.
         let is_shared =
             |entry: &CommandSpec| COMMANDS.iter().any(|shared| shared.names == entry.names);
-        members.sort_by_key(|entry| is_shared(entry) == (group == Group::Play));
+        if group == Group::Play {
+            members.sort_by_key(|entry| is_shared(entry));
+        } else {
+            members.sort_by_key(|entry| !is_shared(entry));
+        }
         let names: Vec<String> = members.into_iter().map(name).collect();
         let rows: Vec<String> = names.chunks(voice.pick(8, 5)).map(|row| row.join("  ")).collect();
         format!("{}  {}", title.say(voice), rows.join("\n      "))

@@ -19,9 +19,10 @@ static SETTING: Question = Question {
     starts_game: false,
 };
 
+/// The highest number in the menu.
 pub(super) const LAST: usize = 12;
 
-/// What the menus call their choices, where that is no command.
+/// The names shown in the menus that are not commands, so that typing one chooses it too.
 #[rustfmt::skip]
 const NAMES: [(usize, &[&str]); 9] = [
     (1, &["beginner", "初级"]), (2, &["intermediate", "中级"]), (3, &["expert", "高级"]),

@@ -7,6 +7,7 @@ use crate::console::command::{Command, LineAction};
 use crate::console::view::TypedCells;
 use crate::console::words::{List, Note, Refusal, Words};
 
+/// What the prompt says of the line: what it will do, or why it would be refused.
 pub enum Prediction {
     Will(Words),
     Refused(Words),

@@ -3,10 +3,9 @@
 use crate::console::args::Args;
 use crate::console::command::{Command, CommandSpec, Parsed, in_game};
 use crate::console::files::Output;
-use crate::console::game_command::Expectation;
 use crate::console::game_command::GameCommand::*;
-use crate::console::game_command::MinesCommand;
 use crate::console::game_command::Seek::{Back, Next, To};
+use crate::console::game_command::{Expectation, MinesCommand};
 use crate::console::registry::{self, GAME_TYPES};
 use crate::console::settings::{CHOICES, Choices};
 use crate::console::sources::Source;
@@ -15,7 +14,7 @@ use crate::console::words::{
 };
 use mineline::formats::text::fold;
 
-/// The games' rows come first, since a script looks moves up most.
+/// Every command. The games' own come first, because most lines of a script are moves.
 pub(super) fn entries() -> impl Iterator<Item = &'static CommandSpec> {
     GAME_TYPES
         .iter()
@@ -76,7 +75,7 @@ pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
     Ok(Command::Set(Some(Choices::named(&name)?.parse(args.typed_word().as_deref())?)))
 }
 
-/// All the words, since a piece's name may have two.
+/// The topic of `help`: the rest of the line, since a piece's name may have two words.
 fn topic(args: &mut Args<'_>) -> Option<String> {
     let words = std::iter::from_fn(|| args.peek().is_some().then(|| args.whole_word()));
     Some(words.collect::<Vec<_>>().join(" ")).filter(|topic| !topic.is_empty())

@@ -81,7 +81,7 @@ impl Metadata {
         Self { origin, ..Self::default() }
     }
 
-    /// Takes note of the step that was just added to `history`.
+    /// Records the step that was just added to `history`.
     pub fn add_last_step(&mut self, history: &dyn AnyHistory) {
         let Some(step) = history.last() else { return };
         self.add_event(Event::Step(history.done() - 1));

@@ -28,8 +28,9 @@ impl Save {
         let first = lines().next().ok_or(Fault::Truncated)?;
         SAVE.check(first).map_err(|fault| text.fault(first, fault))?;
         let is_end = |line: &str| line.split_ascii_whitespace().next() == Some("end");
-        let (length, end) = (lines().enumerate().find(|(_, line)| is_end(line)))
-            .ok_or_else(|| text.fault_at_end(Fault::Truncated))?;
+        let Some((length, end)) = lines().enumerate().find(|(_, line)| is_end(line)) else {
+            return Err(text.fault_at_end(Fault::Truncated));
+        };
         if end.split_ascii_whitespace().ne(end_line(lines().take(length)).split_whitespace()) {
             return Err(text.fault(end, Fault::Edited));
         }

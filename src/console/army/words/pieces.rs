@@ -40,8 +40,11 @@ pub(super) fn named(name: &str) -> Option<Piece> {
     };
     let with_side = |side| army_names::piece(&format!("{side}{name}"));
     let by_token = ["", "红", "R"].into_iter().find_map(with_side);
-    // `c` and `m` are commands too, and only their tokens' letter case would tell.
-    by_token.filter(|_| name != "c" && name != "m").or_else(|| Piece::all().find(is_named))
+    // `c` and `m` are also commands, and differ from the pieces' tokens only in letter case.
+    match by_token {
+        Some(piece) if name != "c" && name != "m" => Some(piece),
+        _ => Piece::all().find(is_named),
+    }
 }
 
 fn dug(piece: Piece) -> Option<ArmyNote> {
