@@ -73,7 +73,7 @@ pub struct CommandSpec {
     pub usage: Localized,
     pub about: Localized,
     pub parse: fn(&mut Args<'_>) -> Parsed,
-    pub more: Extras,
+    pub extras: Extras,
 }
 
 impl CommandSpec {
@@ -94,7 +94,7 @@ pub struct Extras {
     pub starts_game: bool,
 }
 
-/// Declares rows: `GROUP [NAMES] [CHINESE NAMES] { MORE } => PARSER`, and then the usage and the
+/// Declares rows: `GROUP [NAMES] [CHINESE NAMES] { EXTRAS } => PARSER`, and then the usage and the
 /// help, each in both languages.
 macro_rules! commands {
     ($($group:ident $names:tt $chinese:tt $({ $($field:ident: $value:expr),+ })? => $parse:expr,
@@ -109,7 +109,7 @@ macro_rules! commands {
                 usage: Localized($usage_en, $usage_zh),
                 about: Localized($about_en, $about_zh),
                 parse: $parse,
-                more: Extras { $($($field: $value,)+)? ..Extras { keywords: "", starts_game: false } },
+                extras: Extras { $($($field: $value,)+)? ..Extras { keywords: "", starts_game: false } },
             }),+]
         };
     };

@@ -50,9 +50,9 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
         (question.read)(args, at.settings).and_then(|command| args.finish(LineAction::Run(command)))
     };
     if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
-        let mut args = Args::new(rest, entry.usage).knowing(entry.more.keywords).on_board(size);
+        let mut args = Args::new(rest, entry.usage).knowing(entry.extras.keywords).on_board(size);
         let command = parse_named(entry, rest, &mut args, at.board);
-        let is_start = entry.more.starts_game && !matches!(command, Ok(Command::InGame(_)));
+        let is_start = entry.extras.starts_game && !matches!(command, Ok(Command::InGame(_)));
         // An answer may start as a command does, like `auto-chord on`.
         let action = command.map(LineAction::Run).or_else(|problem| {
             at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
@@ -75,7 +75,7 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     } else {
         let refusal = unknown(line);
         if let Refusal::Misspelt { nearest, .. } = refusal {
-            is_start = find(nearest).is_some_and(|meant| meant.more.starts_game);
+            is_start = find(nearest).is_some_and(|meant| meant.extras.starts_game);
         }
         Err(refusal.into())
     };

@@ -48,7 +48,7 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
         ("set", [name]) | ("new", [.., name @ ("first" | "win")]) => {
             Choices::named(name).into_iter().flat_map(Choices::value_names).collect()
         }
-        _ => entry.more.keywords.split_whitespace().collect(),
+        _ => entry.extras.keywords.split_whitespace().collect(),
     };
     let in_chinese = |word| match (vocabulary::spellings(word), find(word)) {
         (_, Some(command)) if entry.is_named("help") => command.chinese[0],
