@@ -93,7 +93,7 @@ pub fn load(source: Source) -> Command {
                 Ok(NewGame::Loaded(game, metadata))
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
-            Content::Position(flagged) => mines::in_view(flagged, reply),
+            Content::Position(flagged) => mines::view_position(flagged, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
         },
     ))

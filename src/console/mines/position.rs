@@ -38,7 +38,7 @@ pub fn analyze(flagged: &FlaggedPosition, reply: &mut Reply) -> Outcome {
 }
 
 /// Shows a position in place of a game, so that the player can ask the coach about it.
-pub fn in_view(flagged: FlaggedPosition, reply: &mut Reply) -> Result<NewGame, Problem> {
+pub fn view_position(flagged: FlaggedPosition, reply: &mut Reply) -> Result<NewGame, Problem> {
     warn_of_flags(&flagged, &odds_of(&flagged.position)?, reply);
     Ok(NewGame::Position(Box::new(PositionViewer(flagged))))
 }
