@@ -42,8 +42,8 @@ commands! {
         "简短的教程，从数字的含义讲到各种定式。不写课号就接着上次学。";
     Learn ["drill"] ["练习"] { keywords: "mistakes seed", starts_game: true } => read_drill,
         "drill [GRADE] [seed N], or drill mistakes", "练习 [等级] [种子 数字]，或 练习 错题",
-        "Find one provably safe cell. Without a grade of 1 to 4, it follows your results. drill mistakes brings back your needless guesses.",
-        "找出一个可以证明安全的格子。不写等级（1 到 4）就随你的成绩升降。“练习 错题”重做你本不必猜的局面。";
+        "Find one provably safe cell. Without a grade of 1 to 4, it follows your results. \"drill mistakes\" brings back your needless guesses.",
+        "找出一个能确定安全的格子。不写等级（1 到 4）时，难度随你的成绩调整。“练习 错题”重做你本不必猜的局面。";
     Learn ["daily"] ["每日", "每日一局"] { starts_game: true } =>
         |args| Ok(Command::Start(daily::start(args.word().map(|word| daily::read_date(&word)).transpose()?))),
         "daily [YYYY-MM-DD]", "每日 [年-月-日]",

@@ -15,7 +15,7 @@ words! {
         IsAMine { cell: Cell } => "Taken back: {cell} is a mine.", "已撤回：{cell} 是雷。";
         IsSafe { cell: Cell } => "Taken back: {cell} is safe, so it needs no flag.", "已撤回：{cell} 是安全的，不该插旗。";
         IsUnsure { cell: Cell, risk: Percent } =>
-            "Taken back: nothing proves what {cell} is. Its chance of a mine is {risk}.", "已撤回：还不能证明 {cell} 是不是雷，它是雷的概率为 {risk}。";
+            "Taken back: nothing proves what {cell} is. Its chance of a mine is {risk}.", "已撤回：还不能确定 {cell} 是不是雷，它是雷的概率为 {risk}。";
         IsRiskier { cell: Cell, risk: Percent } => "Taken back: {cell} has a risk of {risk}, and another cell has less.", "已撤回：{cell} 的风险是 {risk}，还有风险更低的格子。";
         GoodGuess { cell: Cell, risk: Percent } =>
             "Right: no cell has less risk than {cell}, with {risk}. Even if it is a mine, it was the right choice.",
@@ -23,10 +23,10 @@ words! {
 
         Drill { grade: usize, mines: Mines } => "A drill of grade {grade}. This board has {mines}.", "等级 {grade} 的练习。这个棋盘有 {mines}。";
         OldMistake { waiting: usize, mines: Mines } =>
-            "You guessed needlessly here. The board has {mines}. Mistakes to mend: {waiting}.", "这个局面你猜过，其实不必猜。棋盘有 {mines}。待订正的错题：{waiting} 道。";
-        Task => "Open one cell that is provably safe. You may put flags first.", "请打开一个可以证明安全的格子。可以先插旗帮助思考。";
-        Right { cell: Cell } => "Right: {cell} is provably safe.", "答对了：可以证明 {cell} 安全。";
-        WrongMine { cell: Cell } => "Wrong: {cell} is provably a mine.", "答错了：可以证明 {cell} 是雷。";
+            "You guessed needlessly here. The board has {mines}. Mistakes to mend: {waiting}.", "上次你在这里猜了，其实可以推出来。棋盘有 {mines}。待订正的错题：{waiting} 道。";
+        Task => "Open one cell that is provably safe. You may put flags first.", "请打开一个能确定安全的格子。可以先插旗帮助思考。";
+        Right { cell: Cell } => "Right: {cell} is provably safe.", "答对了：{cell} 一定安全。";
+        WrongMine { cell: Cell } => "Wrong: {cell} is provably a mine.", "答错了：{cell} 一定是雷。";
         Wrong { cell: Cell, risk: Percent } => "Wrong: {cell} was a guess, with a risk of {risk}.", "答错了：打开 {cell} 是在猜，风险为 {risk}。";
 
         Daily { date: String } => "Daily board {date}", "每日一局 {date}";
@@ -44,7 +44,7 @@ words! {
         Lessons { done: usize, count: usize } => "Lessons: {done} of {count} done.", "教程：已学完 {done} 课，共 {count} 课。";
         Drills { grades: List<LearnNote> } => "Drills right: {grades}.", "练习答对：{grades}。";
         OfGrade { grade: usize, right: usize, count: usize } => "grade {grade} {right}/{count}", "等级 {grade}：{right}/{count}";
-        Waiting { waiting: usize } => "Mistakes to mend with drill mistakes: {waiting}.", "有 {waiting} 道错题待订正，请输入“练习 错题”。";
+        Waiting { waiting: usize } => "Mistakes to mend with \"drill mistakes\": {waiting}.", "有 {waiting} 道错题待订正，请输入“练习 错题”。";
         Dailies { wins: usize, days: usize, streak: usize } => "Daily boards: won {wins} of {days}. Streak {streak}.", "每日一局：挑战 {days} 天，获胜 {wins} 天。当前连胜 {streak} 天。";
     }
 }
@@ -53,12 +53,12 @@ problems! {
     pub enum LearnRefusal;
     BadArguments {
         NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}.", "没有第 {number} 课。请选 1 到 {count}。";
-        BadDate { word: UserText } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请按年-月-日书写，例如 2026-01-31。";
-        DateToCome { date: String } => "{date} has not come yet. daily gives today's board.", "{date} 还没到。输入“每日”玩今天的棋盘。";
-        NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "脚本没有日历，请写明日期：每日 年-月-日";
+        BadDate { word: UserText } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请写成“年-月-日”，例如 2026-01-31。";
+        DateToCome { date: String } => "{date} has not come yet. \"daily\" gives today's board.", "{date} 还没到。输入“每日”玩今天的棋盘。";
+        NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "在脚本里必须写明日期：每日 年-月-日";
     }
     NoGame {
-        NoMistakes => "No needless guess is waiting to be mended. drill gives a new position.", "没有待订正的错题。输入“练习”做新的练习。";
+        NoMistakes => "No needless guess is waiting to be mended. \"drill\" gives a new position.", "没有待订正的错题。输入“练习”做新的练习。";
     }
     IllegalMove {
         OneCell => "The answer to a drill is one covered cell. Open just one.", "练习的答案是一个未打开的格子。请只打开一格。";

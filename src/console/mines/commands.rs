@@ -59,15 +59,15 @@ commands! {
     Coach ["auto"] ["自动"] { keywords: "all" } =>
         |args| in_game(Auto(if args.take("all") { AutoLimit::End } else { AutoLimit::Safe })),
         "auto [all]", "自动 [全部]",
-        "Open all that is provably safe; with all, play to the end, guessing where needed.",
-        "打开所有可以证明安全的格子；加上“全部”则一直下到结束，必要时会猜。";
+        "Open all that is provably safe; with \"all\", play to the end, guessing where needed.",
+        "打开所有能确定安全的格子；加上“全部”则一直玩到结束，必要时会猜。";
     Coach ["review"] ["复盘"] { keywords: "all" } => |args| in_game(Review { all: args.take("all") }),
         "review [all]", "复盘 [全部]",
-        "Your guesses, wasted clicks and longest thinks; with all, every cell that you opened.",
-        "点评你的猜测、多余的点击和想得最久的几步；加上“全部”则列出你打开的每一格。";
+        "Your guesses, wasted clicks and longest pauses; with \"all\", every cell that you opened.",
+        "点评你的猜测、多余的点击和停顿最久的几步；加上“全部”则列出你打开的每一格。";
     Coach ["analyze", "analyse"] ["分析"] => analyze,
         "analyze [FILE]", "分析 [文件]",
-        "odds and hint for a position in a file, or at the prompt for one that you paste. The current game is untouched.",
+        "The odds and a hint for a position in a file, or at the prompt for one that you paste. The current game is untouched.",
         "对文件中的局面给出概率和提示；不写文件则可以直接粘贴。不影响当前游戏。";
     Files ["export"] ["导出"] => |args| export(args, false),
         "export FILE", "导出 文件",
@@ -75,7 +75,7 @@ commands! {
         "导出雷的布局；x.mbf 导出为 MBF；x.mine 导出你看到的局面。";
     Files ["export!"] ["导出!"] => |args| export(args, true),
         "export! FILE", "导出! 文件",
-        "As export, but it may overwrite any file.",
+        "As \"export\", but it may overwrite any file.",
         "与“导出”相同，但可以覆盖任何文件。";
     Files ["code"] ["分享"] { keywords: "ptt tatham", starts_game: true } => code,
         "code [ptt | tatham | CODE]", "分享 [ptt | tatham | 分享码]",

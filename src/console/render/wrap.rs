@@ -1,6 +1,5 @@
 //! Breaks text into lines that fit the screen.
 
-use crate::console::words::vocabulary;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// `text` with a line end after each line, and more where a line is wider than `width`.
@@ -33,14 +32,6 @@ fn hanging_indent(line: &str) -> usize {
     line[..line.len() - body.len()].width()
 }
 
-/// Whether `text` starts with what looks like an argument of an English command.
-fn starts_with_argument(text: &str) -> bool {
-    let word = text.split([' ', ',', '.', ';', ':', '?']).next().unwrap_or_default();
-    word.starts_with(|c: char| c.is_ascii_digit() || c == '[')
-        || !word.is_empty() && word.bytes().all(|c| c.is_ascii_uppercase())
-        || !vocabulary::spellings(word).is_empty() && !word.starts_with("mine")
-}
-
 /// Where to break a line that is too wide: at its last space that fits, or between two Chinese
 /// characters, but not inside a command. A word wider than the screen, such as a path, stays whole.
 fn break_point(line: &str, room: usize) -> Option<usize> {
@@ -53,8 +44,7 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
     // The latest place where the line may break, and the latest that splits no command.
     let mut last_break = None;
     let mut last_good_break = None;
-    // A command in a Chinese message is in quotes, or between a colon and the next punctuation
-    // mark.
+    // A command is in quotes, or between a colon and the next punctuation mark.
     let mut is_quoted = false;
     let mut follows_colon = false;
     for (at, c) in line.char_indices() {
@@ -67,19 +57,22 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
         let is_gap =
             may_start_line && (c == '“' || !has_near_space) && (is_wide(c) || is_wide(previous));
         if previous != ' ' && (c == ' ' || is_gap) {
-            let is_in_chinese_command = is_quoted || (follows_colon && previous != '：');
-            let is_in_english_command = c == ' '
-                && previous.is_ascii_alphanumeric()
-                && starts_with_argument(&line[at + 1..]);
+            let is_in_command = is_quoted || (follows_colon && !":：".contains(previous));
             let is_before_measure_word =
                 c == ' ' && previous.is_ascii_digit() && line[at + 1..].starts_with(is_wide);
             last_break = Some(at);
-            if !(is_in_chinese_command || is_in_english_command || is_before_measure_word) {
+            if !(is_in_command || is_before_measure_word) {
                 last_good_break = last_break;
             }
         }
-        is_quoted = c == '“' || is_quoted && c != '”';
-        follows_colon = c == '：' || follows_colon && !is_punctuation;
+        match c {
+            '“' => is_quoted = true,
+            '”' => is_quoted = false,
+            '"' => is_quoted = !is_quoted,
+            ':' | '：' => follows_colon = true,
+            _ if is_punctuation || ",.;!?)".contains(c) => follows_colon = false,
+            _ => {}
+        }
         used += c.width().unwrap_or(0);
         if let Some(last_break) = last_break
             && used > room
@@ -115,8 +108,8 @@ mod tests {
             ("宽棋盘可以少打一些字：设置 自动连开 开", "设置 自动连开 开"),
             ("未翻开的有 2 枚工兵、1 枚班长、1 枚排长、1 枚旅长。", "1 枚旅"),
             ("To open it, first type: unflag 12 16", "unflag 12 16"),
-            ("The grades are 1 to 4: see help patterns.", "help patterns"),
-            ("To see the others, type view ROW COL", "view ROW COL"),
+            ("The grades are 1 to 4: see \"help patterns\".", "help patterns"),
+            ("To see the others, type \"view ROW COL\"", "view ROW COL"),
         ] {
             for width in 20..50 {
                 assert!(wrap(text, width).contains(command), "{}", wrap(text, width));

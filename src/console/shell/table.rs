@@ -131,16 +131,16 @@ commands! {
         "撤销上一行或几行的操作，输了也可以撤销。";
     Play ["redo"] ["重做"] => |args| in_game(Redo(steps(args)?)),
         "redo [N]", "重做 [步数]",
-        "Play again what undo took back.", "重做被撤销的操作。";
+        "Play again what \"undo\" took back.", "重做被撤销的操作。";
     Game ["new"] ["新局", "新游戏", "开始", "开始游戏"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
         registry::read_new,
         "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord]",
         "新局 [级别 | 行数 列数 雷数] [种子 数字] [首格 规则] [获胜条件 规则] [无猜] [等级 数字] [自动连开]",
-        "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, it keeps the last size and rules. See help rules.",
+        "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, it keeps the last size and rules. See \"help rules\".",
         "开始一局：初级、中级、高级，或自定大小，雷数可写成 20%。不写大小则沿用上一局的大小和规则。另见“帮助 规则”。";
     Game ["restart"] ["重来", "重置", "重新开始"] => |_| in_game(Restart),
         "restart", "重来",
-        "Cover everything again and keep the mines. undo takes it back.",
+        "Cover everything again and keep the mines. \"undo\" takes it back.",
         "雷的位置不变，从头再来。输入“撤销”可以退回去。";
     Game ["pause"] ["暂停"] => |_| Ok(Command::Pause),
         "pause", "暂停",
@@ -152,12 +152,12 @@ commands! {
     Game ["resume"] ["继续"] { starts_game: true } =>
         |args| Ok(Command::Resume(if args.peek().is_some() { args.number()? } else { 1 })),
         "resume [N]", "继续 [编号]",
-        "Go on with the latest unfinished game, or the Nth of games.",
+        "Go on with the latest unfinished game, or the Nth of \"games\".",
         "继续最近一局未完成的游戏，或“对局”列表中的某一局。";
     Game ["replay"] ["回放"] =>
         |args| in_game(if args.peek().is_some() { Seek(To(args.number()?)) } else { Replay }),
         "replay [N]", "回放 [步数]",
-        "List the moves so far; or look back at the board after N steps, where you can ask the coach. show returns to the game.",
+        "List the moves so far; or look back at the board after N steps, where you can ask the coach. \"show\" returns to the game.",
         "列出本局到目前为止的操作；加上步数则回看那一步之后的棋盘，可以在那里问教练。“显示”回到对局。";
     Game ["next"] ["下一步", "下一个"] => |args| in_game(Seek(Next(steps(args)?))),
         "next [N]", "下一步 [步数]",
@@ -172,7 +172,7 @@ commands! {
         "查看最佳成绩、胜率和连胜，只统计未使用辅助的对局；还能看到自己有没有进步。";
     See ["show"] ["显示"] { keywords: "all" } => |args| in_game(Show { all: args.take("all") }),
         "show [all]", "显示 [全部]",
-        "Print the board; with all, the whole of a large one.",
+        "Print the board; with \"all\", the whole of a large one.",
         "显示棋盘；加上“全部”则显示整个大棋盘。";
     See ["view"] ["视野"] => |args| in_game(View(args.cell()?)),
         "view ROW COL", "视野 行 列",
@@ -199,16 +199,16 @@ commands! {
         "保存本局及全部操作。只会覆盖以前的存档。";
     Files ["save!"] ["保存!", "存档!"] => |args| save(args, true),
         "save! FILE", "保存! 文件",
-        "As save, but it may overwrite any file.",
+        "As \"save\", but it may overwrite any file.",
         "与“保存”相同，但可以覆盖任何文件。";
     Files ["load"] ["载入", "读取", "读档"] { starts_game: true } => |args| Ok(registry::load(Source::File(args.file()?))),
         "load FILE", "载入 文件",
         "Play a save, a layout, another program's board or an army chess deal, or put a position in view.",
-        "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供提问。";
+        "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供分析。";
     Files ["board"] ["摆盘"] { starts_game: true } =>
         |args| Ok(registry::load(Source::Text(args.text()?.replace(['/', '／'], "\n")))),
         "board TEXT", "摆盘 文本",
-        "As load, without a file. / ends a line: board ..../...*/....",
+        "As \"load\", without a file. / ends a line: board ..../...*/....",
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
     Files ["script"] ["生成脚本"] =>
         |args| Ok(Command::About(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
@@ -225,17 +225,17 @@ commands! {
     Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
         expectation,
         "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",
-        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. error holds if LINE is rejected with that CODE.",
+        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. \"error\" holds if LINE is rejected with that CODE.",
         "与你看到的不符就报错，供脚本自检。状态可以是未开始、进行中、胜利、失败；内容可以是未打开、旗、问号、雷或 0 到 8。军旗的状态是进行中、红胜、蓝胜、和棋；内容是暗棋、空位或棋子。“棋盘”逐格核对，各行用 / 隔开。“错误”要求命令以该错误码被拒绝。";
     Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(topic(args))),
         "help [TOPIC]", "帮助 [主题]",
-        "The basics; with all, every command; or what a command or a topic is about.",
+        "The basics; with \"all\", every command; or what a command or a topic is about.",
         "说明基本玩法；加上“全部”列出所有命令；也可以说明某条命令或某个主题。";
     Other ["rules"] ["规则"] => |_| Ok(Command::Help(Some("rules".to_owned()))),
         "rules", "规则",
         "The rules of the game that you are playing.", "查看当前游戏的规则。";
     Other ["quit", "exit", "q"] ["退出"] => |_| Ok(Command::Quit),
         "quit", "退出",
-        "Leave. At the prompt, an unfinished game is kept for resume.",
+        "Leave. At the prompt, an unfinished game is kept for \"resume\".",
         "退出。交互游戏中，未完成的一局会保留，下次输入“继续”接着玩。";
 }

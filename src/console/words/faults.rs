@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind};
 words! {
     pub enum Cause {
         OnLine { line: usize, cause: Box<Cause> } => "line {line}: {cause}", "第 {line} 行：{cause}";
-        NoBoard => "there is no board in it. A layout is rows of * and ., and a position is rows of digits and # (see help files).",
+        NoBoard => "there is no board in it. A layout is rows of * and ., and a position is rows of digits and # (see \"help files\").",
             "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见“帮助 文件”）。";
         Encoding => "the encoding is wrong. Save it as UTF-8, as GBK, or as UTF-16 with a BOM.",
             "编码不对。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
@@ -18,7 +18,7 @@ words! {
         RowLength { expected: usize, found: Cells } => "this row has {found}, where {expected} were expected.", "这一行有 {found}，应为 {expected} 格。";
         RowCount { expected: usize, found: usize } => "the number of rows is {found}, where {expected} were expected.", "共有 {found} 行，应为 {expected} 行。";
         RowNumber { expected: usize } => "this row should start with its number, {expected}.", "这一行应以行号 {expected} 开头。";
-        DamagedRow => "this looks like a damaged row of the grid.", "这一行像是棋盘中损坏的一行。";
+        DamagedRow => "this looks like a damaged row of the grid.", "棋盘的这一行似乎已损坏。";
         Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
             "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
         CoveredOrBlank { sign: UserText } => "\"{sign}\" may be a covered cell or an open blank. Write # for covered and 0 for blank.",
@@ -26,11 +26,11 @@ words! {
         WrongHeader { rows: usize, cols: usize, found_rows: usize, found_cols: usize } =>
             "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
         TwoBoards => "it holds two boards or more. Keep just one.", "里面有不止一个棋盘。请只保留一个。";
-        PartOfBoard => "this is only a part of a board. show all prints the whole.", "这只是棋盘的一部分。“显示 全部”可以显示整个棋盘。";
+        PartOfBoard => "this is only a part of a board. \"show all\" prints the whole.", "这只是棋盘的一部分。“显示 全部”可以显示整个棋盘。";
         OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
         DamagedLink { form: &'static str } => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
         TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
-        TathamOption { option: UserText } => "\"{option}\" in this Tatham ID is not known. Only square grids can be played.", "不认识这个 Tatham ID 里的“{option}”。只能玩方格棋盘。";
+        TathamOption { option: UserText } => "\"{option}\" in this Tatham ID is not known. Only square grids can be played.", "无法识别这个 Tatham ID 里的“{option}”。只能玩方格棋盘。";
         BinaryReplay { format: &'static str } => "it is a binary {format} replay. Convert it to RAWVF, or save its board as MBF, and load that.",
             "这是 {format} 格式的二进制录像。请转换成 RAWVF，或把棋盘另存为 MBF，再载入。";
         NumbersWithoutMines => "the grid has numbers but no *. A layout has * for a mine, or only 0 and 1, and a position has # for a covered cell.",
@@ -43,7 +43,7 @@ words! {
         MineRepeated { cell: Cell } => "the mine at {cell} is listed twice.", "{cell} 的雷出现了两次。";
         NotTextOrMbf => "it is not text, and its length is not that of an MBF file with its mine count. If it is a replay, convert it to RAWVF or MBF.",
             "它不是文本；作为 MBF 文件，长度又与雷数不符。如果是录像，请先转换成 RAWVF 或 MBF。";
-        Expected { form: &'static str } => "expected a valid line of the form: {form}", "这里应是如下形式的一行：{form}";
+        Expected { form: &'static str } => "expected a valid line of the form: {form}", "这一行的格式应为：{form}";
         UnknownToken { token: UserText } => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
             "“{token}”不是棋子。棋子写作红营、蓝工2、红旗、雷、变7 或 [蓝营]，空位写作 . 。";
         IllegalMove { command: UserText } => "\"{command}\" cannot be played at that point.", "此处无法执行“{command}”。";
@@ -142,7 +142,7 @@ impl Say for io::Error {
             ErrorKind::PermissionDenied => ("permission denied", "没有权限"),
             ErrorKind::IsADirectory => ("it is a folder", "它是一个文件夹"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-                ("a file stands where a folder should be", "路径中应是文件夹的地方是一个文件")
+                ("a file stands where a folder should be", "路径中有一级是文件，不是文件夹")
             }
             ErrorKind::Unsupported => ("it is not a regular file", "它不是普通文件"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => ("the disk is full", "磁盘已满"),

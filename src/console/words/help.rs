@@ -26,7 +26,7 @@ pub const SETTING_USAGE: Localized = Localized("NAME VALUE", "名称 值");
 #[rustfmt::skip]
 pub const GUIDES: &[(&str, Localized)] = &[
 ("files", Localized(
-"At the prompt every move is stored as you make it: resume goes on after a quit
+"At the prompt every move is stored as you make it: \"resume\" goes on after a quit
 or a crash. MINELINE_HOME moves the folder.
   save FILE    the game with all its moves
   export FILE  the mines; x.mbf as MBF; x.mine what you see, for analyze
@@ -54,8 +54,8 @@ FILE is the rest of the line; ~ is your home folder.",
   --quiet    print only what a line asks to see, and the final board
   --strict   stop at the first rejected line
   --json     one JSON reply for each line
-  --test     run scripts, or folders of them, as tests. See help expect.
-script prints the game so far as such a test.
+  --test     run scripts, or folders of them, as tests. See \"help expect\".
+\"script\" prints the game so far as such a test.
 The exit status is 0, or 1 if a line was rejected, or 2 for wrong options.",
 "命令可以来自管道或文件，也可以逐条用 -e 给出。# 之后是注释。
   mineline --seed 1 -e \"打开 3 4\" -e \"预期 进行中\"

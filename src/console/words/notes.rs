@@ -24,15 +24,15 @@ words! {
         WhatNext =>
             "1/2/3 New game  4 Custom  5 Army  6 Resume  7 Best  8 Settings  9 Help  0 Quit",
             "1 初级  2 中级  3 高级  4 自定义  5 军旗  6 继续  7 成绩  8 设置  9 帮助  0 退出";
-        CanResume { game: Words } => "6 goes on with: {game}", "输入 6 继续：{game}";
-        AskSetting => "Type a number to change that setting, NAME VALUE to choose, or menu to go back.",
+        CanResume { game: Words } => "Type 6 to go on with: {game}", "输入 6 继续：{game}";
+        AskSetting => "Type a number to change that setting, NAME VALUE to choose, or \"menu\" to go back.",
             "输入编号切换该项，或输入“名称 值”直接设置；输入“菜单”返回。";
         Setting { number: String, name_and_value: String, about: About, values: List<Term> } =>
             "{number}{name_and_value} {about} ({values})", "{number}{name_and_value} {about}（{values}）";
         IsSet { name: Term, value: Term } => "{name} is now {value}.", "{name}已设为“{value}”。";
         IsSetForNext { name: Term, value: Term } => "{name} is now {value}, from the next game on.", "{name}已设为“{value}”，从下一局起生效。";
-        MouseNeedsTerminal => "The mouse works only at the prompt, on a terminal that reports it.", "鼠标只能在支持它的终端里交互使用。";
-        HowToQuit => "To leave, type quit or press Ctrl-D.", "想离开，请输入“退出”或按 Ctrl-D。";
+        MouseNeedsTerminal => "The mouse works only at the prompt, on a terminal that reports it.", "鼠标只能在交互游戏中使用，而且需要终端支持。";
+        HowToQuit => "To leave, type \"quit\" or press Ctrl-D.", "想离开，请输入“退出”或按 Ctrl-D。";
         Bye => "Bye.", "再见。";
         ByeForNow => "Your game is kept: 6 resumes it. Bye.", "这一局已保存，下次选 6 即可继续。再见。";
         OnLine { line: usize, message: String } => "line {line}: {message}", "第 {line} 行：{message}";
@@ -53,18 +53,18 @@ words! {
         WillRedo { moves: List<CommandText> } => "play again {moves}", "重做 {moves}";
         UndoneSteps { steps: usize } => "Took back {steps} steps.", "已撤销 {steps} 步。";
         RedoneSteps { steps: usize } => "Played {steps} steps again.", "已重做 {steps} 步。";
-        Searching { used: Percent } => "Looking for a no-guess board: {used} of the budget used", "正在寻找无猜棋盘：已用去 {used} 的搜索量";
+        Searching { used: Percent } => "Looking for a no-guess board: {used} of the budget used", "正在寻找无猜棋盘：搜索进度 {used}";
         Working { seconds: u64 } => "Working: {seconds} s", "正在计算：{seconds} 秒";
         Newcomer => "New to Minesweeper? 10 teaches it in a few minutes.", "第一次玩扫雷？输入 10，几分钟就能学会。";
         EnterForNext => "Enter for the next one", "按回车进入下一个";
-        NextOne => "Enter or next goes on to the next one, and menu leaves.", "按回车或输入“下一个”继续；输入“菜单”返回菜单。";
+        NextOne => "Enter or \"next\" goes on to the next one, and \"menu\" leaves.", "按回车或输入“下一个”继续；输入“菜单”返回菜单。";
         EnterForGame => "Enter for the game", "按回车回到对局";
         AtStart { steps: usize } => "Step 0 of {steps}: the start.", "第 0 步（共 {steps} 步）：开局。";
         AtStep { step: usize, steps: usize, moves: List<CommandText> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
-        HowToSeek => "Enter or next goes on, back goes back, and show returns to the game.", "按回车或输入“下一步”往后看，“上一步”往前看，“显示”回到对局。";
+        HowToSeek => "Enter or \"next\" goes on, \"back\" goes back, and \"show\" returns to the game.", "按回车或输入“下一步”前进，输入“上一步”后退，输入“显示”回到对局。";
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
-        GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without save.",
+        GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without \"save\".",
             "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
         SeedAssisted => "A chosen seed makes this game assisted, so it stays out of the best times.", "本局指定了种子，算作使用辅助，不计入最佳成绩。";
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
@@ -78,7 +78,7 @@ words! {
         Undone { moves: List<CommandText> } => "Took back: {moves}.", "已撤销：{moves}。";
         Redone { moves: List<CommandText> } => "Played again: {moves}.", "已重做：{moves}。";
         Differs { cell: Cell, expected: UserText, found: String } => "{cell} expected {expected} got {found}", "{cell} 预期 {expected} 实际 {found}";
-        ScriptWritten { file: UserText } => "Wrote {file}. mineline --test runs it.", "已写入 {file}。可以用 mineline --test 运行。";
+        ScriptWritten { file: UserText } => "Wrote {file}. \"mineline --test\" runs it.", "已写入 {file}。可以用 mineline --test 运行。";
         AskPaste => "Paste the position. An empty line ends it.", "请粘贴局面，最后输入一个空行。";
         NothingPasted => "Nothing was pasted.", "没有粘贴任何内容。";
         AsExpected => "As expected.", "符合预期。";
@@ -98,15 +98,15 @@ words! {
         OpenElsewhere => "  (open in another mineline)", "（正在另一个 mineline 中进行）";
         Aged { age: Age } => "  {age}", "  {age}";
         NoGames => "There is no unfinished game.", "没有未完成的游戏。";
-        HowToResume => "resume goes on with the first, resume N with another.", "输入“继续”接着玩第一局，“继续 编号”接着玩其他对局。";
+        HowToResume => "\"resume\" goes on with the first, \"resume N\" with another.", "输入“继续”接着玩第一局，“继续 编号”接着玩其他对局。";
         Unwritable { folder: UserText, cause: std::io::Error } =>
-            "Warning: cannot keep your games in {folder}: {cause}. You can play on; save FILE still works elsewhere.",
+            "Warning: cannot keep your games in {folder}: {cause}. You can play on; \"save FILE\" still works elsewhere.",
             "警告：无法把游戏数据保存到 {folder}：{cause}。可以继续玩，也可以用“保存”另存到别处。";
         SetAside { file: UserText } => "Warning: a damaged file was set aside as {file}.", "警告：有文件损坏，已改名为 {file} 保留。";
         Newer { file: UserText, version: u64 } =>
             "Warning: {file} has format version {version}, from a newer mineline. It is not used, and left as it is.",
             "警告：{file} 的格式版本是 {version}，来自更新的 mineline。本程序不会使用或改动它。";
-        Dropped { game: Words } => "Twenty unfinished games are kept, so this one was dropped: {game}.", "最多保留二十局未完成的游戏，因此删去了：{game}。";
+        Dropped { game: Words } => "Twenty unfinished games are kept, so this one was dropped: {game}.", "最多保留二十局未完成的游戏，所以删除了这一局：{game}。";
     }
 }
 
@@ -114,7 +114,7 @@ words! {
     /// What each setting is for.
     #[derive(Clone, Copy)]
     pub enum About {
-        Lang => "language", "界面的语言";
+        Lang => "language", "界面语言";
         Color => "colour", "何时使用颜色";
         First => "what the first cell is sure to be", "第一格的保护";
         Win => "whether flags alone can win", "打开全部安全格，还是插对全部旗就获胜";
@@ -132,7 +132,7 @@ words! {
     pub enum Report {
         Place { file: UserText, number: usize, line: UserText } => "{file}, line {number}: {line}", "{file} 第 {number} 行：{line}";
         Rejected { code: &'static str, message: String } => "Expected the line to be accepted, but got {code}: {message}", "预期这一行被接受，实际是错误 {code}：{message}";
-        NoChecks => "It has no expect, so it checks nothing.", "脚本里没有“预期”，什么也没有检查。";
+        NoChecks => "It has no \"expect\", so it checks nothing.", "脚本里没有“预期”，什么也没有检查。";
         Total { passed: usize, count: usize } => "{passed} of {count} passed", "共 {count} 个，通过 {passed} 个";
         NoScripts => "no script was found. Give --test a script, or a folder with .txt files.", "没有找到脚本。请给 --test 指定脚本，或含有 .txt 文件的文件夹。";
         Unread { unread: usize } => "scripts that could not be read: {unread}", "有 {unread} 个脚本无法读取";

@@ -19,10 +19,10 @@ problems! {
     pub enum Refusal;
     UnknownCommand {
         Unknown { word: UserText } =>
-            "Unknown command \"{word}\". Type help for the list.",
+            "Unknown command \"{word}\". Type \"help\" for the list.",
             "没有“{word}”这条命令。输入“帮助”查看所有命令。";
         Misspelt { word: UserText, nearest: &'static str } =>
-            "Unknown command \"{word}\". Did you mean {nearest}?",
+            "Unknown command \"{word}\". Did you mean \"{nearest}\"?",
             "没有“{word}”这条命令。你是想输入“{nearest}”吗？";
     }
     BadArguments {
@@ -49,35 +49,35 @@ problems! {
         NoSteps => "The number of steps is 1 or more.", "步数至少是 1。";
         BadSeed { word: UserText } =>
             "\"{word}\" is not a seed. A seed is a whole number from 0 to 18446744073709551615.",
-            "“{word}”不能作种子。种子是 0 到 18446744073709551615 之间的整数。";
+            "“{word}”不能用作种子。种子是 0 到 18446744073709551615 之间的整数。";
         BadValue { name: Term, word: UserText, values: List<Term> } =>
-            "{name} cannot be \"{word}\". It can be: {values}.", "{name}不能设为“{word}”。可选：{values}。";
+            "\"{name}\" cannot be \"{word}\". It can be: {values}.", "“{name}”不能设为“{word}”。可选：{values}。";
         NoValue { name: Term, values: List<Term> } =>
-            "{name} needs a value. It can be: {values}.", "“{name}”后面需要一个值。可选：{values}。";
+            "\"{name}\" needs a value. It can be: {values}.", "“{name}”后面需要一个值。可选：{values}。";
         NoSuchSetting { word: UserText, names: List<Term> } =>
             "There is no setting \"{word}\". There are: {names}.", "没有“{word}”这项设置。可以设置：{names}。";
         DidYouMean { word: UserText, nearest: &'static str } =>
-            "\"{word}\" does not belong here. Did you mean {nearest}?", "这里不能用“{word}”。你是想输入“{nearest}”吗？";
+            "\"{word}\" does not belong here. Did you mean \"{nearest}\"?", "这里不能用“{word}”。你是想输入“{nearest}”吗？";
         NoSuchTopic { word: UserText } =>
-            "There is no help on \"{word}\". Type help for the commands and topics.",
+            "There is no help on \"{word}\". Type \"help\" for the commands and topics.",
             "没有关于“{word}”的帮助。输入“帮助”查看所有命令和主题。";
         NoGuessUnprotected =>
-            "no-guess cannot go with first any. Use first opening, first safe or no-guess off.",
+            "\"no-guess\" cannot go with \"first any\". Use \"first opening\", \"first safe\" or \"no-guess off\".",
             "“无猜”不能与“首格 任意”同用。请改用“首格 空白”“首格 安全”或“无猜 关”。";
         LoneNumber => "A cell needs a row and a column, as in 3 4.", "格子要写成行和列，例如 3 4。";
         RunTogether { number: usize, cell: String } =>
-            "{number} is one number, and a cell needs two. Did you mean {cell}?", "{number} 只是一个数，格子要写成行和列。你是想输入“{cell}”吗？";
+            "{number} is one number, and a cell needs two. Did you mean \"{cell}\"?", "{number} 只是一个数，格子要写成行和列。你是想输入“{cell}”吗？";
         LoneChoice { word: UserText } =>
-            "A cell needs a row and a column, as in 3 4. For menu choice {word}, type menu first.",
+            "A cell needs a row and a column, as in 3 4. For menu choice {word}, type \"menu\" first.",
             "格子要写成行和列，例如 3 4。想选菜单第 {word} 项，请先输入“菜单”。";
         NoSuchChoice { word: UserText, last: usize } =>
             "There is no choice {word}. Choose 1 to {last}, or 0 to quit.",
             "没有第 {word} 项。请选 1 到 {last}，或输入 0 退出。";
-        HashIsComment => "# starts a comment. For a covered cell, write covered.", "# 是注释的开头。未打开的格子请写“未打开”。";
-        NestedTooDeep => "expect error is nested too deeply.", "“预期 错误”嵌套得太深了。";
+        HashIsComment => "# starts a comment. For a covered cell, write \"covered\".", "# 是注释的开头。未打开的格子请写“未打开”。";
+        NestedTooDeep => "\"expect error\" is nested too deeply.", "“预期 错误”嵌套得太深了。";
         OpenQuote => "The file name lacks its closing quote.", "文件名缺少右引号。";
         NoSuchGame { number: usize, count: usize } =>
-            "There is no unfinished game {number}: the last is number {count}. games lists them.",
+            "There is no unfinished game {number}: the last is number {count}. \"games\" lists them.",
             "没有第 {number} 局未完成的游戏。请选 1 到 {count}，可用“对局”查看。";
     }
     BadEncoding {
@@ -86,12 +86,12 @@ problems! {
             "这一行的编码不对，无法识别。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
     }
     TooBig {
-        ScriptTooBig => "The board does not fit a script's line of 64 KiB. Use save FILE for this one.", "棋盘太大，脚本的一行（64 KiB）写不下。请改用“保存 文件”。";
-        TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行的格子比任何棋盘都多，请拆成几行。";
+        ScriptTooBig => "The board does not fit a script's line of 64 KiB. Use \"save FILE\" for this one.", "棋盘太大，脚本的一行（64 KiB）写不下。请改用“保存 文件”。";
+        TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行写的格子太多了，请拆成几行。";
         LineTooLong => "The line is longer than 64 KiB. Split it into several.", "这一行超过了 64 KiB，请拆成几行。";
         FileTooBig { file: UserText } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
         BoardInFileTooBig { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
-        SaveTooBig => "The save would be larger than 64 MiB, and could not be loaded. export writes the mines alone.",
+        SaveTooBig => "The save would be larger than 64 MiB, and could not be loaded. \"export\" writes the mines alone.",
             "存档会超过 64 MiB，将无法载入。可以改用“导出”，只保留雷的位置。";
     }
     OffBoard {
@@ -99,7 +99,7 @@ problems! {
             "{cell} is off the board: rows are 1 to {rows}, columns 1 to {cols}.",
             "{cell} 不在棋盘上：行是 1 到 {rows}，列是 1 到 {cols}。";
         Swapped { cell: Cell, rows: usize, cols: usize, swapped: String } =>
-            "{cell} is off the board: rows are 1 to {rows}, columns 1 to {cols}. The row comes first: did you mean {swapped}?",
+            "{cell} is off the board: rows are 1 to {rows}, columns 1 to {cols}. The row comes first: did you mean \"{swapped}\"?",
             "{cell} 不在棋盘上：行是 1 到 {rows}，列是 1 到 {cols}。先写行再写列：你是想输入“{swapped}”吗？";
         FarOffBoard { word: UserText } =>
             "{word} is far too large: no board has more than 2000 rows or columns.",
@@ -109,39 +109,39 @@ problems! {
             "There is no column {col}: columns are 1 to {cols}.", "没有第 {col} 列：列是 1 到 {cols}。";
     }
     NoGame {
-        NoArmyGame => "That is for army chess. Type army to start a game.", "这是军旗的命令。输入“军旗”开始一局。";
-        NotMines => "That is for Minesweeper, and this game is army chess. See help army.", "这是扫雷的命令，现在玩的是军旗。请看“帮助 军旗”。";
-        NoGame => "There is no game. Type new to start one, or choose from the menu.", "现在没有游戏。输入“新局”开始一局，或从菜单中选择。";
-        NothingToResume => "There is no unfinished game. Type new to start one.", "没有未完成的游戏。输入“新局”开始一局。";
-        NotResumed => "That game is damaged or gone. games lists the others.", "这一局已损坏或不存在。可用“对局”查看其他对局。";
-        OpenElsewhere => "That game is open in another mineline. Quit it there, or see games for the others.",
+        NoArmyGame => "That is for army chess. Type \"army\" to start a game.", "这是军旗的命令。输入“军旗”开始一局。";
+        NotMines => "That is for Minesweeper, and this game is army chess. See \"help army\".", "这是扫雷的命令，现在玩的是军旗。请看“帮助 军旗”。";
+        NoGame => "There is no game. Type \"new\" to start one, or choose from the menu.", "还没有开始游戏。输入“新局”开始一局，或从菜单中选择。";
+        NothingToResume => "There is no unfinished game. Type \"new\" to start one.", "没有未完成的游戏。输入“新局”开始一局。";
+        NotResumed => "That game is damaged or gone. \"games\" lists the others.", "这一局已损坏或不存在。可用“对局”查看其他对局。";
+        OpenElsewhere => "That game is open in another mineline. Quit it there, or see \"games\" for the others.",
             "这一局正在另一个 mineline 中进行。请先在那边退出，或用“对局”查看其他对局。";
     }
     GameOver {
-        GameOver => "The game is over. Type new, restart, undo or a menu number.", "这一局已经结束。可以输入“新局”“重来”“撤销”或菜单编号。";
+        GameOver => "The game is over. Type \"new\", \"restart\", \"undo\" or a menu number.", "这一局已经结束。可以输入“新局”“重来”“撤销”或菜单编号。";
     }
     IllegalMove {
-        NotAMinesMove => "That is an army chess turn. In Minesweeper you open, flag or unflag.",
+        NotAMinesMove => "That is an army chess turn. In Minesweeper you \"open\", \"flag\" or \"unflag\".",
             "这是军旗的操作。扫雷里可以“打开”“插旗”或“取消”。";
-        OnlyAPosition => "This is a position, whose mines are not known. Ask hint, why or odds about it, or type new.",
+        OnlyAPosition => "This is a position, whose mines are not known. Ask \"hint\", \"why\" or \"odds\" about it, or type \"new\".",
             "这只是一个局面，不知道雷在哪里。可以用“提示”“为什么”“概率”提问，或用“新局”开始一局。";
-        NotAnArmyTurn => "That is a Minesweeper move. In army chess you flip, move or sacrifice.",
+        NotAnArmyTurn => "That is a Minesweeper move. In army chess you \"flip\", \"move\" or \"sacrifice\".",
             "这是扫雷的操作。军旗里可以“翻棋”“走棋”或“自杀”。";
-        NothingToWrite => "Only a game can be written that way, and this is none. new starts one.", "只有对局才能这样保存，现在不是对局。可以用“新局”开始一局。";
+        NothingToWrite => "Only a game can be written that way, and this is none. \"new\" starts one.", "只有对局才能这样保存，现在不是对局。可以用“新局”开始一局。";
         LookingBack => "You were looking back, so that was not played. This is the game as it stands.",
             "刚才是在回看，所以这一步没有执行。现在已回到对局。";
     }
     NotInPlay {
-        NothingToAsk => "That needs a game in play, and this one is over. undo goes back into it.",
+        NothingToAsk => "That needs a game in play, and this one is over. \"undo\" goes back into it.",
             "这条命令只能在对局中使用，而这一局已经结束。可以用“撤销”退回去。";
     }
     NothingToUndo {
         NothingToUndo => "There is no move to undo.", "没有可以撤销的操作。";
-        NothingToRedo => "There is no move to redo. redo follows undo.", "没有可以重做的操作。“重做”要在“撤销”之后使用。";
+        NothingToRedo => "There is no move to redo. \"redo\" follows \"undo\".", "没有可以重做的操作。“重做”要在“撤销”之后使用。";
     }
     ExpectFailed {
         WrongFlags { expected: usize, found: usize } => "Expected {expected} as the count of flags, but found {found}.", "预期有 {expected} 面旗，实际有 {found} 面。";
-        AfterQuit => "This line comes after quit, so it would never run.", "这一行在“退出”之后，永远不会执行。";
+        AfterQuit => "This line comes after \"quit\", so it would never run.", "这一行在“退出”之后，永远不会执行。";
         NoFlagsHere => "Expected a count of flags, but this game has none to count.", "预期的是旗数，但这个游戏不能插旗。";
         WrongRows { expected: usize, found: usize } => "Expected {expected} as the count of rows, but the board has {found}.", "预期有 {expected} 行，棋盘实际有 {found} 行。";
         WrongColumns { row: usize, expected: usize, found: usize } =>
@@ -162,16 +162,16 @@ problems! {
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
         BadFile { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         NotAPosition { file: Taken } =>
-            "Cannot analyse {file}: it is a game, not a position with open numbers and covered cells. load plays it.",
+            "Cannot analyse {file}: it is a game, not a position with open numbers and covered cells. \"load\" plays it.",
             "无法分析 {file}：这是一局游戏，不是由数字和未打开格子组成的局面。想玩这一局，请用“载入”。";
     }
     FileExists {
         NameTaken { file: UserText } => "{file} exists. Choose another name.", "{file} 已存在，请换个名字。";
         NotASave { file: UserText } =>
-            "{file} exists and is not a save that this version wrote. Choose another name, or use save! to overwrite it.",
+            "{file} exists and is not a save that this version wrote. Choose another name, or use \"save!\" to overwrite it.",
             "{file} 已存在，而且不是本版本的存档。请换个名字，或用“保存!”覆盖它。";
         FileExists { file: UserText } =>
-            "{file} exists. Choose another name, or use export! to overwrite it.",
+            "{file} exists. Choose another name, or use \"export!\" to overwrite it.",
             "{file} 已存在。请换个名字，或用“导出!”覆盖它。";
     }
 }

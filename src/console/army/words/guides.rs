@@ -11,7 +11,7 @@ pub const BASICS: Localized = Localized(
   move 3 4 3 5   step, or attack a lower rank (or just: 3 4 3 5)
   moves  hint    the legal turns; what the computer would play
   undo  draw  resign  new  menu  quit
-More: help rules, help PIECE (such as help bomb), help all, help COMMAND.",
+More: \"rules\", \"help all\", or \"help\" and a piece, as in \"help bomb\".",
 "吃光对方军旗以外的棋子就获胜。格子先写行再写列，都从 1 数起。
   翻棋 3 4       翻开一枚暗棋（也可以只输入 3 4）
   走棋 3 4 3 5   走一步，或吃掉较小的棋子（也可以只输入 3 4 3 5）

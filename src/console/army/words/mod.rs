@@ -23,20 +23,20 @@ words! {
     pub enum ArmyNote {
         Primer =>
 "Take every enemy piece but the flag. R is Red, B is Blue, # is face down.
-Each turn, flip a piece (flip 3 4) or step one of yours (move 3 4 3 5).
+Each turn, flip a piece (\"flip 3 4\") or step one of yours (\"move 3 4 3 5\").
 Step onto a lower rank (1 to 10) to take it; equal ranks both go, as does a
 bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules",
 "吃光对方军旗以外的棋子就获胜。# 是背面朝上的棋子。
 每回合翻开一枚棋子（“翻棋 3 4”），或把己方棋子走一步（“走棋 3 4 3 5”）。
 大吃小：司>军>师>旅>团>营>连>排>班>工；同级同归于尽，炸弹碰谁都同归于尽。
 军旗、地雷和变身卡的玩法，请输入“规则”查看。";
-        AskPlayers => " 1 Two players   2 Easy   3 Normal   4 Hard\nWho plays? Against the computer you are Red; add blue to move second.",
+        AskPlayers => " 1 Two players   2 Easy   3 Normal   4 Hard\nWho plays? Against the computer you are Red; add \"blue\" to move second.",
             " 1 双人对战   2 简单   3 普通   4 困难\n请选择对手。对电脑时你执红先走；想执蓝后走，请在后面加上“蓝方”。";
         Two => "Army chess, two players", "两国军旗，双人对战";
         Against { level: Localized, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
         Started { players: Players } => "{players}.", "{players}。";
         Ended { ending: Ending, seed: Option<Note> } => "{ending}{seed}", "{ending}{seed}";
-        HowToListen => "To hear the board: pieces, look ROW COL, row ROW, col COL.", "用文字了解棋盘：“棋子”“查看 行 列”“行 行号”“列 列号”。";
+        HowToListen => "To hear the board: \"pieces\", \"look ROW COL\", \"row ROW\", \"col COL\".", "想听棋盘的情况，可以输入“棋子”“查看 行 列”“行 行号”“列 列号”。";
         Secret { cell: Cell, piece: Named, result: Option<Box<ArmyNote>> } => "{cell}: {piece}{result}.", "{cell}：{piece}{result}。";
         GivesRank { rank: u8 } => ", which gives rank {rank}", "，会变成第 {rank} 级";
         Vacant => "empty", "空位";
@@ -54,7 +54,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         Stands { name: Localized, dug: Option<Box<ArmyNote>>, cell: Cell } => "{name} at {cell}{dug}", "{name}在 {cell}{dug}";
         Repeated => "This position has stood twice. A third time is a draw.", "这个局面已经出现两次，再出现一次就判和。";
         WouldRepeat { turns: List<CommandText> } => "This would repeat a position for the third time, and draw: {turns}", "这样走会让同一局面第三次出现，判为和棋：{turns}";
-        ComputerOffers => "The computer offers a draw. Type accept to take it, or play on.", "电脑求和。愿意就输入“同意”，继续走棋即为拒绝。";
+        ComputerOffers => "The computer offers a draw. Type \"accept\" to take it, or play on.", "电脑求和。愿意就输入“同意”，继续走棋即为拒绝。";
 
         Flipped { side: Side, at: Cell, piece: Named } => "{side} flips {at}: {piece}.", "{side}翻开 {at}：{piece}。";
         Moved { piece: Named, from: Cell, to: Cell } => "{piece} moves from {from} to {to}.", "{piece}从 {from} 走到 {to}。";
@@ -67,7 +67,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         Resigns { side: Side } => "{side} resigns.", "{side}认输。";
         Agrees => "The draw is accepted.", "对方同意和棋。";
         Restarts => "The game starts again.", "棋局从头再来。";
-        Offers { side: Side, other: Side } => "{side} offers a draw. {other}: type accept to take it. Playing on declines it.", "{side}求和。{other}愿意就输入“同意”，继续走棋就是拒绝。";
+        Offers { side: Side, other: Side } => "{side} offers a draw. {other}: type \"accept\" to take it. Playing on declines it.", "{side}求和。{other}愿意就输入“同意”，继续走棋就是拒绝。";
         Declined => "The draw is declined.", "求和被拒绝了。";
         ComputerDeclines => "The computer thinks that it is ahead, and declines the draw.", "电脑认为自己占优，拒绝了求和。";
 
@@ -126,7 +126,7 @@ problems! {
     }
 
     IllegalMove {
-        NoOffer => "No draw is on offer. Type draw to offer one.", "对方没有求和。你可以输入“求和”。";
+        NoOffer => "No draw is on offer. Type \"draw\" to offer one.", "对方没有求和。你可以输入“求和”。";
         Forbidden { rule: Words } => "{rule}", "{rule}";
     }
 }

@@ -18,7 +18,7 @@ words! {
         BeforeLoss { cell: Cell } => "This is the board just before {cell} was opened.", "这是打开 {cell} 之前的局面。";
         LeansOnFlag { cell: Cell } => "This leans on your flag at {cell}, which is checked and right.", "这里用到了你在 {cell} 插的旗，已核实无误。";
         LeansOnFlags { cells: List<Cell> } => "This leans on your flags at {cells}, all checked and right.", "这里用到了你在 {cells} 插的旗，都已核实无误。";
-        NothingIsSafe => "No cell is provably safe, so you have to guess.", "没有可以证明安全的格子，只能猜了。";
+        NothingIsSafe => "No cell is provably safe, so you have to guess.", "没有能确定安全的格子，只能猜了。";
         NoneFound => "No safe cell was found, but the position is too hard to count in full, so there may be one.",
             "没有找到安全的格子；不过局面太复杂，没能算完，也许仍然存在。";
         FirstIsSafe => "The first cell that you open is always safe.", "打开的第一个格子一定是安全的。";
@@ -32,21 +32,21 @@ words! {
         Undecided { numbers: List<Cell> } => "The numbers next to it, at {numbers}, can be met with a mine there or without.",
             "无论这里有没有雷，相邻的数字 {numbers} 都能成立。";
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
-            "没有数字与它相邻，概率取决于各数字之外还剩多少雷。";
-        Guess { command: CommandText, risk: Chance } => "Best guess: {command}, with a risk of {risk}.", "最好的猜法：{command}，踩雷概率 {risk}。";
+            "没有数字与它相邻，概率取决于除去数字周围的雷之后还剩几颗。";
+        Guess { command: CommandText, risk: Chance } => "Best guess: \"{command}\", with a risk of {risk}.", "建议猜这一格：“{command}”，踩雷概率 {risk}。";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
         Unavoidable { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but nothing elsewhere can settle this spot, so it must be guessed sooner or later.",
             "{cell} 更安全（{risk}），但别处的数字帮不了这里，这里迟早要猜。";
-        WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "此后每步都走得最好，胜率是 {chance}。";
+        WinChance { chance: Percent } => "With the best play from here, you win {chance} of the time.", "如果之后每步都选最优，胜率是 {chance}。";
         WrongFlag { cell: Cell, command: CommandText } => "Your flag on {cell} is wrong: that cell is provably safe. Type: {command}",
-            "{cell} 的旗插错了：可以证明这一格是安全的。请输入：{command}";
-        WrongFlags { cells: List<Cell> } => "Your flags on {cells} are wrong: those cells are provably safe.", "{cells} 的旗插错了：可以证明这些格子是安全的。";
+            "{cell} 的旗插错了：这一格一定安全。请输入：{command}";
+        WrongFlags { cells: List<Cell> } => "Your flags on {cells} are wrong: those cells are provably safe.", "{cells} 的旗插错了：这些格子一定安全。";
         OnlyMinesLeft => "Every covered cell is a mine, so there is nothing left to open.", "未打开的格子全是雷，没有可以打开的了。";
         NotExact => "Not exact: the position is too hard to count in full, so chances other than 0% and * are estimates.",
             "结果不精确：局面太复杂，没能算完。除 0% 和 * 以外的概率都是估计值。";
         OddsLegend => "Chance of a mine: 0% is proven safe, * a proven mine. Bare digits are open.", "是雷的概率：0% 一定安全，* 一定是雷；不带 % 的是已打开的数字。";
         TightLegend => "Chance of a mine: ~3 is about 30%, + is proven safe, * a proven mine.", "是雷的概率：~3 约为 30%，+ 一定安全，* 一定是雷。";
-        FlagLegend => "Your flags: F is proven, ?F is not, and !F is wrong.", "你的旗：F 已证明，?F 尚未证明，!F 插错了。";
+        FlagLegend => "Your flags: F is proven, ?F is not, and !F is wrong.", "你的旗：F 一定是雷，?F 还不确定，!F 插错了。";
         Sea { risk: Chance } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
         SafeCells { cells: List<Cell> } => "Safe: {cells}.", "安全：{cells}。";
         Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";
@@ -57,30 +57,30 @@ words! {
         NoTotal => "Not exact: without the total of mines, chances other than 0% and * are estimates. To give it, add a line such as: Mines 10",
             "结果不精确：不知道总雷数，除 0% 和 * 以外的概率都是估计值。加上一行“雷 10”就可以给出总雷数。";
         NoneWithoutTotal => "No cell was found safe by the numbers alone. With the total of mines, one may be.", "只凭数字没有找到安全的格子。给出总雷数后也许能找到。";
-        UnprovenFlags { cells: List<Cell> } => "Flags that are not proven, and so not trusted: {cells}.", "这些旗无法证明，因此不当作雷：{cells}。";
+        UnprovenFlags { cells: List<Cell> } => "Flags that are not proven, and so not trusted: {cells}.", "这些旗还不能确定插对了，所以没有当作雷：{cells}。";
         Total { mines: usize } => "Mines {mines}  ", "雷 {mines}  ";
-        HowToStudy { mines: Option<Box<CoachNote>> } => "{mines}Ask: hint, odds, or why ROW COL", "{mines}可以输入“提示”“概率”或“为什么 行 列”";
-        Lifted { cells: List<Cell> } => "Lifted wrong flags: {cells}.", "取消了插错的旗：{cells}。";
-        Stuck => "Nothing more is provably safe; hint gives the best guess.", "再没有可以证明安全的格子了；“提示”可以给出最好的猜法。";
-        Guessed { guesses: usize } => "Guesses that auto had to make: {guesses}.", "“自动”一共猜了 {guesses} 次。";
+        HowToStudy { mines: Option<Box<CoachNote>> } => "{mines}Ask \"hint\", \"odds\" or \"why ROW COL\"", "{mines}可以输入“提示”“概率”或“为什么 行 列”";
+        Lifted { cells: List<Cell> } => "Lifted wrong flags: {cells}.", "已拔掉插错的旗：{cells}。";
+        Stuck => "Nothing more is provably safe; \"hint\" gives the best guess.", "已经没有能确定安全的格子了；输入“提示”看看猜哪一格最好。";
+        Guessed { guesses: usize } => "Guesses that \"auto\" had to make: {guesses}.", "“自动”一共猜了 {guesses} 次。";
 
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
         WasMine { safe: Cell } => "was provably a mine, and {safe} was provably safe", "可以证明是雷；当时可以证明 {safe} 安全";
-        MoreGuesses { more: usize } => "Those are the last guess and the worst. review all lists {more} more.", "以上是最后一次猜测和最不应该的几次。另有 {more} 次，可用“复盘 全部”查看。";
+        MoreGuesses { more: usize } => "Those are the last guess and the worst. \"review all\" lists {more} more.", "以上是最后一次猜测和最不该猜的几次。另有 {more} 次，可用“复盘 全部”查看。";
         Wasted { wasted: usize, idle: usize, flags: usize } =>
             "Wasted clicks: {wasted} (changed nothing: {idle}; flags that opened nothing: {flags}).", "多余的点击：{wasted} 次（没有效果的 {idle} 次，没派上用场的旗 {flags} 次）。";
         Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}。当时的思路：{reasoning}。";
         AGuess => "a guess", "只能猜";
-        HowToLookBack { step: usize, before: usize } => "replay {before} shows the board before step {step}, where you can ask the coach.", "输入“回放 {before}”可以回看第 {step} 步之前的局面，并在那里问教练。";
-        HowToMend => "drill mistakes brings the needless guesses back, to get them right.", "输入“练习 错题”可以重做这些本不必猜的局面。";
+        HowToLookBack { step: usize, before: usize } => "\"replay {before}\" shows the board before step {step}, where you can ask the coach.", "输入“回放 {before}”可以回看第 {step} 步之前的局面，并在那里问教练。";
+        HowToMend => "\"drill mistakes\" brings the needless guesses back, to get them right.", "输入“练习 错题”可以重做这些本不必猜的局面。";
         Protected => "first cell, safe by the rules", "第一格，规则保证安全";
-        Proven => "proven safe", "可以证明安全";
+        Proven => "proven safe", "确定安全";
         Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
         Needless { about: Localized, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize } =>
-            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "可证安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。";
+            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "确定安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。";
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
@@ -132,14 +132,13 @@ impl Say for Pattern {
     fn say(&self, voice: Voice) -> String {
         let name = self.shape.name();
         let is_counting = self.shape == PatternShape::Counting;
-        let digits = name.replace('-', "");
         match self.is_reduced {
             _ if is_counting => voice.pick("mine counting", "数雷").to_owned(),
             true => voice.pick(
                 format!("the {name} pattern, with known mines taken off"),
-                format!("化归后的{digits}定式"),
+                format!("减去已知雷后的 {name} 定式"),
             ),
-            false => voice.pick(format!("the {name} pattern"), format!("{digits}定式")),
+            false => voice.pick(format!("the {name} pattern"), format!("{name} 定式")),
         }
     }
 }

@@ -7,11 +7,11 @@ pub const BASICS: Localized = Localized(
 "Open every cell without a mine. A number counts the mines in the 8 cells
 around it. Cells are ROW then COLUMN, from 1.
   open 3 4     open a cell (or just: 3 4)
-  flag 3 4     put a flag on a mine; unflag 3 4 takes it off
+  flag 3 4     put a flag on a mine; \"unflag 3 4\" takes it off
   chord 3 4    on a number with all its flags, open the rest around it
   hint         a safe move, and why it is safe
   undo  new  pause  menu  quit
-More: help keys (to type less), help rules, help coach, help all, help COMMAND.",
+More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
 "打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
 格子先写行再写列，都从 1 数起。英文命令和中文命令都可以用。
   打开 3 4     打开一个格子（也可以只输入 3 4）
@@ -37,17 +37,17 @@ Known mines: take each off the numbers by it. By that flag, 2-2 is a 1-1.
 Mine counting:  # # +   With one mine left, it is by the 1, and the rest is
                 1 # +   safe.
 A grade is the least reasoning that is enough: 1 is one number at a time, 2 is
-two together, 3 is all together, and 4 also counts the mines. learn teaches
-these, drill practises them, and new expert grade 3 deals such a board.",
+two together, 3 is all together, and 4 also counts the mines. \"learn\" teaches
+these, \"drill\" practises them, and \"new expert grade 3\" deals such a board.",
 "下图中 * 是雷，+ 是安全格，都还没打开。数字贴着一堵墙，其余方向都已打开。
-  11定式      12定式        121定式       1221定式          化归
+   1-1          1-2          1-2-1         1-2-2-1        减去已知雷
   |# # +       + # # *      + * + * +     + + * * + +     |# # +
   |1 1           1 2          1 2 1         1 2 2 1       |2 2
                                                           |F
-11定式：第一个 1 的雷也是第二个 1 的雷，所以第三格安全。
-12定式：共用的两格里只能有一颗雷，所以 2 的第三格是雷。
-121定式和1221定式，就是左右各一个12定式。
-化归：从数字里减去已知的雷。挨着那面旗的 2-2 就是11定式。
+1-1 定式：第一个 1 的雷也是第二个 1 的雷，所以第三格安全。
+1-2 定式：共用的两格里只能有一颗雷，所以 2 的第三格是雷。
+1-2-1 定式和 1-2-2-1 定式，就是左右各一个 1-2 定式。
+减去已知雷：数字先减掉旁边已知的雷。挨着那面旗的 2-2 就是 1-1 定式。
 数雷：  # # +   只剩一颗雷时，它一定在 1 的旁边，其余的格子都安全。
         1 # +
 等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，
@@ -62,11 +62,11 @@ Known mines: take each off the numbers by it. If both touch a known mine, 2-2 is
 Mine counting: if the numbers need all the mines that are left, every other cell is safe.
 A grade is the least reasoning that is enough: 1 is one number at a time, 2 is two together, 3 is all together, and 4 also counts the mines.",
 "每个定式都是一排数字，旁边挨着一排未打开的格子。
-11定式：第一个 1 挨着两格，第二个 1 挨着这两格和第三格。第三格安全。
-12定式：2 挨着三格，其中两格与 1 共用。第三格是雷。
-121定式：正对两个 1 的格子是雷，正对 2 的格子安全。
-1221定式：正对两个 2 的格子是雷，正对两个 1 的格子安全。
-化归：从数字里减去已知的雷。都挨着一颗已知雷的 2-2 就是11定式。
+1-1 定式：第一个 1 挨着两格，第二个 1 挨着这两格和第三格。第三格安全。
+1-2 定式：2 挨着三格，其中两格与 1 共用。第三格是雷。
+1-2-1 定式：正对两个 1 的格子是雷，正对 2 的格子安全。
+1-2-2-1 定式：正对两个 2 的格子是雷，正对两个 1 的格子安全。
+减去已知雷：数字先减掉旁边已知的雷。都挨着一颗已知雷的 2-2 就是 1-1 定式。
 数雷：如果剩下的雷全被数字用完，其余的格子都安全。
 等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，4 还要数雷。")),
 ("keys", Localized(
@@ -77,7 +77,7 @@ A grade is the least reasoning that is enough: 1 is one number at a time, 2 is t
   7 3, 8 3       open both
   f 9 7-9        a range of columns, or of rows
   f12q o13r      several verbs; the line is one step for undo
-  undo 5         five steps back; redo 5 goes forward again
+  undo 5         five steps back; \"redo 5\" goes forward again
 set letters on      prints the letters on the cells, so you read them in place
 set auto-chord on   from the next game, a number with all its flags opens the
                     rest by itself. A wrong flag loses.",
@@ -96,13 +96,13 @@ set auto-chord on   from the next game, a number with all its flags opens the
 After a loss: @ went off   * a mine   X a wrong flag.   (.) is the last move.
 A blank cell opens its neighbours by itself. You win when all safe cells are
 open; flags are only notes.
-Put a rule after new, and a bare new keeps it. set keeps it for all games:
+Put a rule after \"new\", and a bare \"new\" keeps it. \"set\" keeps it for all games:
   first opening   the first cell and its neighbours are free (the default)
   first safe      only the first cell is free
   first any       nothing is protected
   win flags       one flag for each mine, and flagging them all wins too
   no-guess        logic alone can win the board from your first cell
-  grade 3         after new: a no-guess board of just that grade, 1 to 4
+  grade 3         after \"new\": a no-guess board of just that grade, 1 to 4
   auto-chord      a number with all its flags opens the rest by itself
 A game is assisted, and stays out of the best times, once it uses undo, peek,
 save, export, code, restart, load, a chosen seed or the coach.",
@@ -122,13 +122,13 @@ save, export, code, restart, load, a chosen seed or the coach.",
 ("coach", Localized(
 "The coach sees only the open numbers and the total of mines. It does not know
 where the mines are, and it does not trust your flags.
-  nudge        the pattern and the area of a safe cell (see help patterns)
+  nudge        the pattern and the area of a safe cell (see \"help patterns\")
   hint         the safe cell with the simplest proof, or the best guess
   why 3 4      the proof for one cell, or its risk
   odds         the exact chance of a mine on every cell
-  auto         open all that is provably safe; auto all plays to the end
-  review       your guesses, wasted clicks and longest thinks
-  replay 12    the board after step 12; next and back move from there
+  auto         open all that is provably safe; \"auto all\" plays to the end
+  review       your guesses, wasted clicks and longest pauses
+  replay 12    the board after step 12; \"next\" and \"back\" move from there
   learn, drill, daily   lessons, practice, and one board a day
   analyze FILE odds and a hint for a position in a file",
 "教练只看得到已打开的数字和总雷数：它不知道雷在哪里，也不相信你插的旗。
@@ -136,8 +136,8 @@ where the mines are, and it does not trust your flags.
   提示         最容易证明的安全格，或最好的猜法
   为什么 3 4   某一格的证明或风险
   概率         每一格是雷的精确概率
-  自动         打开所有可以证明安全的格子；“自动 全部”一直下到结束
-  复盘         点评猜测、多余的点击和想得最久的几步
+  自动         打开所有能确定安全的格子；“自动 全部”一直玩到结束
+  复盘         点评猜测、多余的点击和停顿最久的几步
   回放 12      回看第 12 步之后的棋盘；再用“下一步”“上一步”前后移动
   教程  练习  每日
   分析 文件    分析文件中的局面")),
@@ -148,8 +148,8 @@ pub const POSITION_BASICS: Localized = Localized(
   hint         a safe cell and its proof, or the best guess
   odds         the chance of a mine on every covered cell
   why ROW COL  what is known of one cell
-new starts a game, and resume goes back to one.",
-    "这是一个供提问的局面。不知道雷在哪里，所以不能玩。
+\"new\" starts a game, and \"resume\" goes back to one.",
+    "这个局面只能用来分析。不知道雷在哪里，所以不能玩。
   提示          安全的格子及其证明，或最好的猜法
   概率          每个未打开格子是雷的概率
   为什么 行 列  某一格的情况

@@ -13,16 +13,16 @@ words! {
     pub enum MinesNote {
         AskCustom => "Rows, columns and mines? For example: 12 20 40, or 12 20 15%", "请输入行数、列数和雷数，例如：12 20 40 或 12 20 15%";
         Started { setup: SetupName } => "{setup}.", "{setup}。";
-        HowToPlay => "Type: open ROW COL, flag ROW COL, unflag ROW COL, or help", "请输入“打开 行 列”“插旗 行 列”“取消 行 列”或“帮助”";
+        HowToPlay => "Type \"open ROW COL\", \"flag ROW COL\", \"unflag ROW COL\" or \"help\"", "请输入“打开 行 列”“插旗 行 列”“取消 行 列”或“帮助”";
         Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
         Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。";
-        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已把 {cells} 恢复为未打开的普通格子。";
-        AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了，无需操作。";
-        AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. unflag takes it off.", "{cell} 已经插了旗。想去掉它，请用“取消”。";
-        AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号，无需操作。";
-        AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 没有旗或问号，无需取消。";
+        Cleared { cells: List<Cell> } => "Cleared {cells}.", "已取消 {cells} 的记号。";
+        AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了。";
+        AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. \"unflag\" takes it off.", "{cell} 已经插了旗。想去掉它，请用“取消”。";
+        AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号。";
+        AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 上没有旗，也没有问号。";
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
         Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word> } =>
             "Mines {mines}  Flags {flags}  Left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余 {left}{time}{no_guess}{chord}";
@@ -35,8 +35,8 @@ words! {
             "Time {time}  3BV {bbbv}  3BV/s {speed}  Clicks {clicks}  Efficiency {efficiency}",
             "时间 {time}  3BV {bbbv}  3BV/s {speed}  点击 {clicks}  效率 {efficiency}";
         MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  使用辅助：{assisted}";
-        Restarted => "Restarted from the beginning; undo takes that back.", "已从头再来。输入“撤销”可以退回去。";
-        NoGuessStart { cell: Cell } => "This board needs no guess if you start at {cell}.", "从 {cell} 开始，这个棋盘无需猜测。";
+        Restarted => "Restarted from the beginning; \"undo\" takes that back.", "已重新开始。输入“撤销”可以退回去。";
+        NoGuessStart { cell: Cell } => "This board needs no guess if you start at {cell}.", "从 {cell} 开始，这一局不用猜。";
         Effect { cells: Cells } => " - opens {cells}", " - 打开 {cells}";
         HitsMine => " - hits a mine", " - 踩到雷";
         Exported { file: UserText } => "Exported to {file}.", "已导出到 {file}。";
@@ -47,9 +47,9 @@ words! {
         Ranked { place: String, time: Stopwatch, bbbv: usize, speed: String, age: Age, interrupted: Option<Word> } =>
             "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}", "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}";
         Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
-        HowToPlayLetters => "Type a row and a letter: 3d opens, f3d flags, u3d unflags. Or type help", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入“帮助”";
+        HowToPlayLetters => "Type a row and a letter: \"3d\" opens, \"f3d\" flags, \"u3d\" unflags. Or type \"help\"", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入“帮助”";
         WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "想少打字：“设置 字母 开”“设置 自动连开 开”。详见“帮助 按键”";
-        Stopped { why: Words } => "The line stopped here: {why}", "这一行到此为止：{why}";
+        Stopped { why: Words } => "The line stopped here: {why}", "后面的操作没有执行：{why}";
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
         Then { first: Words, next: Words } => "{first}, then {next}", "{first}，然后{next}";
         Both { first: Words, next: Words } => "{first} {next}", "{first}{next}";
@@ -57,17 +57,17 @@ words! {
             "  Mean time of the last {wins} won: {time}; before, {before}.", "  最近 {wins} 场胜局平均用时 {time}；此前为 {before}。";
         EfficiencyTrend { now: Percent, before: Percent } => "  Their efficiency: {now}; before, {before}.", "  这些胜局的效率 {now}；此前为 {before}。";
         GuessTrend { games: usize, now: String, before: String } =>
-            "  Needless guesses a game, in the last {games}: {now}; before, {before}.", "  最近 {games} 局平均每局不必要的猜测 {now} 次；此前为 {before} 次。";
-        Guesses { now: String } => "  Needless guesses a game: {now}.", "  平均每局不必要的猜测：{now} 次。";
+            "  Needless guesses a game, in the last {games}: {now}; before, {before}.", "  最近 {games} 局平均每局有 {now} 次本不必猜；此前为 {before} 次。";
+        Guesses { now: String } => "  Needless guesses a game: {now}.", "  平均每局有 {now} 次本不必猜。";
         TriedFlags => "With every flag placed, the game tells whether they are right. That is help, so it stays out of the best times.",
             "旗全部插完就等于试出了对错，算作使用辅助，本局不计入最佳成绩。";
-        HowToListen => "To hear the board: look ROW COL, row ROW, col COL, frontier.", "用文字了解棋盘：“查看 行 列”“行 行号”“列 列号”“边界”。";
+        HowToListen => "To hear the board: \"look ROW COL\", \"row ROW\", \"col COL\", \"frontier\".", "想听棋盘的情况，可以输入“查看 行 列”“行 行号”“列 列号”“边界”。";
         Number { number: u8 } => "number {number}", "数字 {number}";
         Now { groups: Clauses } => "Now {groups}.", "现在：{groups}。";
         Extent { top: usize, bottom: usize, left: usize, right: usize } =>
             "The change spans rows {top} to {bottom} and columns {left} to {right}.",
             "变动范围是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。";
-        LongRim { numbers: usize } => "It has {numbers} numbers on its rim. frontier ROW tells those of a row.",
+        LongRim { numbers: usize } => "It has {numbers} numbers on its rim. \"frontier ROW\" tells those of a row.",
             "边缘共有 {numbers} 个数字。可以用“边界 行”逐行查看。";
         Needs { cell: Cell, seen: Tile, mines: Mines, cells: List<Cell> } =>
             "{cell}, {seen}, still needs {mines}, and touches {cells}.", "{cell}，{seen}：还差 {mines}，挨着 {cells}。";
@@ -77,7 +77,7 @@ words! {
             "{cell}, {seen}, has too many flags: {flags}.", "{cell}，{seen}：旗插多了，在 {flags}。";
         NoFrontier => "No number has anything left to do around it.", "所有数字周围都已处理完。";
         NoFrontierThere => "No number there has anything left to do around it.", "那里没有还需要处理的数字。";
-        MoreFrontier { more: usize } => "{more} more lie further from the last move. frontier ROW tells those of a row.",
+        MoreFrontier { more: usize } => "{more} more lie further from the last move. \"frontier ROW\" tells those of a row.",
             "离上一步更远处还有 {more} 个。可以用“边界 行”逐行查看。";
         MinesInRow { row: usize, cols: List<usize> } => "Mines in row {row}, by column: {cols}.", "第 {row} 行的雷在第 {cols} 列。";
         NoMines => "There are no mines.", "没有雷。";

@@ -16,9 +16,9 @@ problems! {
         BadThirdNumber { word: UserText } =>
             "The third number is 1 to open, 2 to flag or 3 to unflag, not {word}.",
             "第三个数字只能是 1（打开）、2（插旗）或 3（取消），不能是 {word}。";
-        NoCells { action: Action } => "{action} needs a cell after it.", "“{action}”后面缺少格子。";
-        NoSuchGrade { word: UserText } => "There is no grade \"{word}\". The grades are 1 to 4: see help patterns.", "没有“{word}”这个等级。等级是 1 到 4，见“帮助 定式”。";
-        GradeNeedsNoGuess => "Only a no-guess board has a grade, so grade cannot go with no-guess off.", "只有无猜棋盘才有等级，所以“等级”不能与“无猜 关”同用。";
+        NoCells { action: Action } => "\"{action}\" needs a cell after it.", "“{action}”后面缺少格子。";
+        NoSuchGrade { word: UserText } => "There is no grade \"{word}\". The grades are 1 to 4: see \"help patterns\".", "没有“{word}”这个等级。等级是 1 到 4，见“帮助 定式”。";
+        GradeNeedsNoGuess => "Only a no-guess board has a grade, so \"grade\" cannot go with \"no-guess off\".", "只有无猜棋盘才有等级，所以“等级”不能与“无猜 关”同用。";
         TooManyNumbers =>
             "Too many numbers. Put commas between cells: 3 4, 5 6",
             "数字太多了。格子之间请加逗号：3 4, 5 6";
@@ -28,14 +28,14 @@ problems! {
         NotACode => "That is no mineline code, PTT link, Tatham game ID or MBF in hex. Copy the whole of one.",
             "这不是 mineline 分享码、PTT 链接、Tatham 游戏 ID 或十六进制的 MBF。请完整复制。";
         BadLink { error: FileError } => "Cannot use that code: {error}", "无法使用这个分享码：{error}";
-        NoPttSize => "A PTT link has no way to write this size. code tatham has.", "PTT 链接写不出这个大小，可以改用“分享 tatham”。";
+        NoPttSize => "A PTT link has no way to write this size. \"code tatham\" has.", "PTT 链接不支持这个大小，可以改用“分享 tatham”。";
         NewerCode { version: u64 } =>
             "That code has format version {version}. It needs a newer mineline.",
             "这个分享码的格式版本是 {version}，需要更新版本的 mineline。";
     }
     TooBig {
         BoardTooBig => "Too big: a board has at most 2000 rows and 2000 columns.", "棋盘太大：行数和列数最多都是 2000。";
-        CodeTooBig => "A code holds boards up to 100 x 100. Use save FILE for this one.",
+        CodeTooBig => "A code holds boards up to 100 x 100. Use \"save FILE\" for this one.",
             "分享码最多支持 100 x 100 的棋盘。这一局请改用“保存 文件”。";
         MbfTooBig => "MBF holds boards up to 255 x 255. Export a plain layout instead, such as board.txt.",
             "MBF 最多支持 255 x 255 的棋盘。请改为导出普通布局，例如 board.txt。";
@@ -51,7 +51,7 @@ problems! {
             "A chord needs as many flags as the number: {cell} shows {number} and touches {flags}.",
             "周围的旗数与数字相同才能连开：{cell} 是 {number}，周围有 {flags} 面旗。";
         NoFlagsLeft { flags: usize } =>
-            "Not enough flags: under win flags there is one for each mine, {flags} in all. unflag frees one.",
+            "Not enough flags: under \"win flags\" there is one for each mine, {flags} in all. \"unflag\" frees one.",
             "旗不够了：在“获胜条件 插旗”的规则下，旗和雷一样多，共 {flags} 面。可以用“取消”收回一面。";
     }
 
@@ -66,30 +66,30 @@ problems! {
     ImpossiblePosition {
         NumberClashes { cell: Cell } =>
             "No layout fits: the number at {cell} is more than its covered neighbours.",
-            "不存在这样的布局：{cell} 的数字比它周围未打开的格子还多。";
+            "这个局面不成立：{cell} 的数字比它周围未打开的格子还多。";
         NumbersClash { cells: List<Cell> } =>
-            "No layout fits: the numbers at {cells} cannot all be right.", "不存在这样的布局：{cells} 的数字互相矛盾。";
+            "No layout fits: the numbers at {cells} cannot all be right.", "这个局面不成立：{cells} 的数字互相矛盾。";
         TotalClashes { mines: Mines, fewest: usize, most: usize } =>
             "No layout fits the total of {mines}: the numbers need at least {fewest} and allow at most {most}.",
-            "不存在总共 {mines}的布局：这些数字至少需要 {fewest} 颗，最多容得下 {most} 颗。";
+            "总雷数不可能是 {mines}：这些数字至少需要 {fewest} 颗，最多容得下 {most} 颗。";
         TotalSkipped { mines: Mines } =>
             "No layout fits: the numbers allow more mines or fewer, but not exactly {mines}.",
-            "不存在这样的布局：这些数字允许更多或更少的雷，却不能恰好是 {mines}。";
+            "这个局面不成立：这些数字允许更多或更少的雷，却不能恰好是 {mines}。";
     }
     NoBoardFound {
         NoBoardFound { cell: Cell } =>
-            "No no-guess board was found for a start at {cell}. Try another cell, or a new game with fewer mines, another grade or no-guess off.",
+            "No no-guess board was found for a start at {cell}. Try another cell, or a new game with fewer mines, another grade or \"no-guess off\".",
             "没有找到从 {cell} 开始的无猜棋盘。请换一个格子，或减少雷数、换一个等级、改为“无猜 关”，再重新开局。";
     }
     GameOver {
         OnlyMinesLeft => "Every covered cell is a mine, so there is nothing left to open.", "未打开的格子全是雷，没有可以打开的了。";
-        Answered => "This one is finished. Type next to go on, or menu.", "这一题已经做完了。输入“下一个”继续，或输入“菜单”返回菜单。";
+        Answered => "This one is finished. Type \"next\" to go on, or \"menu\".", "这一题已经做完了。输入“下一个”继续，或输入“菜单”返回菜单。";
     }
     IllegalMove {
-        NotHere => "In a lesson or a drill you make every move yourself. hint helps, and new starts a game.", "教程和练习里的每一步都要自己走。可以用“提示”求助，或用“新局”开始一局。";
+        NotHere => "In a lesson or a drill you make every move yourself. \"hint\" helps, and \"new\" starts a game.", "教程和练习里的每一步都要自己走。可以用“提示”求助，或用“新局”开始一局。";
         FarFromOpen { cell: Cell } =>
             "{cell} touches no open cell, so it may be a slip. Give it a word of its own.",
-            "{cell} 不挨着已打开的格子，可能是误输入。确实要打开，请把它单独写。";
+            "{cell} 不挨着已打开的格子，可能是误输入。如果确实要打开，请单独输入这一格。";
         ChordOnCovered { cell: Cell } =>
             "{cell} is not open. A chord is played on an open number.", "{cell} 还没打开。连开要用在已打开的数字上。";
     }

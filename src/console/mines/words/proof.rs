@@ -20,7 +20,7 @@ words! {
             "{number} has just {count} covered neighbours, so {result}.", "{number} 旁边只有 {count} 个未打开的格子，所以 {result}。";
         NeededApart { number: Number, given: Facts, cells: Cells, result: Facts } =>
             "{given}, which leaves {number} just {cells}. So {result}.", "{given}，{number} 旁边就只剩 {cells}。所以 {result}。";
-        Named { pattern: Pattern } => "this is {pattern}. ", "这是{pattern}。";
+        Named { pattern: Pattern } => "this is {pattern}. ", "思路：{pattern}。";
         Given { facts: Facts } => "we know that {facts}. ", "已知 {facts}。";
         Inside { needy: Number, tight: Number, mines: Mines, shared: List<Cell>, result: Facts } =>
             "{needy} must have its {mines} among {shared}. These all touch {tight}, which then has all its mines. So {result}.",
@@ -39,7 +39,7 @@ words! {
         Cases { numbers: List<Number>, result: Facts } =>
             "try every way to place mines around {numbers}: in each that fits, {result}.", "在满足 {numbers} 的每一种布雷方式中，{result}。";
         Total { mines: Mines } => "the board has {mines} in all. ", "棋盘上一共有 {mines}。";
-        Left { placed: List<Cell>, left: Mines } => "the numbers prove mines at {placed}; ask why for any of them. The total leaves {left}. ",
+        Left { placed: List<Cell>, left: Mines } => "the numbers prove mines at {placed}; ask \"why\" for any of them. The total leaves {left}. ",
             "由数字可以证明 {placed} 是雷（可用“为什么”查看理由）。从总雷数里减去，还剩 {left}。";
         WithNumbers { numbers: List<Number> } => ", given {numbers},", "根据 {numbers}，";
         TooFewLeft { opposite: Facts, numbers: Option<Box<ProofLine>>, fewest: usize, result: Facts } =>
@@ -48,7 +48,7 @@ words! {
             "If {opposite}, then{numbers} there is room for at most {most}. So {result}.", "如果 {opposite}，{numbers}最多只放得下 {most} 颗。所以 {result}。";
         NotExactly { opposite: Facts, numbers: Option<Box<ProofLine>>, result: Facts } =>
             "If {opposite}, then{numbers} there must be more or fewer than that. So {result}.", "如果 {opposite}，{numbers}雷数不是多了就是少了。所以 {result}。";
-        Skipped { steps: usize } => "({steps} earlier steps are left out. why ROW COL explains any cell that they settle.)",
+        Skipped { steps: usize } => "({steps} earlier steps are left out. \"why ROW COL\" explains any cell that they settle.)",
             "（省略了前面 {steps} 步。其中任何一格都可以用“为什么 行 列”查看理由。）";
     }
 }
