@@ -10,6 +10,29 @@ pub enum Color {
     Never,
 }
 
+/// A way to play. It is not stored itself, but as the settings that it stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayStyle {
+    Classic,
+    Fast,
+    Cursor,
+}
+
+impl PlayStyle {
+    /// Every style gives a value to the same settings, so choosing one undoes the others.
+    fn settings(self) -> [Setting; 5] {
+        let is_fast = self == Self::Fast;
+        let is_cursor = self == Self::Cursor;
+        [
+            Setting::Letters(is_fast),
+            Setting::AutoChord(is_fast),
+            Setting::Careful(is_fast),
+            Setting::Mouse(is_cursor),
+            Setting::Cursor(is_cursor),
+        ]
+    }
+}
+
 /// One setting with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -24,6 +47,10 @@ pub enum Setting {
     Still(bool),
     Letters(bool),
     AutoChord(bool),
+    Careful(bool),
+    /// Whether the mouse screen always shows its cursor, and letter keys act on it at once.
+    Cursor(bool),
+    Style(PlayStyle),
 }
 
 /// A setting's name, what it is for, and its values.
@@ -33,7 +60,8 @@ pub struct Choices {
     pub values: &'static [(&'static str, Setting)],
 }
 
-pub const CHOICES: [Choices; 10] = [
+/// A new setting goes last, because scripts choose them by number.
+pub const CHOICES: [Choices; 13] = [
     Choices {
         name: "lang",
         about: About::Lang,
@@ -92,6 +120,25 @@ pub const CHOICES: [Choices; 10] = [
         about: About::AutoChord,
         values: &[("off", Setting::AutoChord(false)), ("on", Setting::AutoChord(true))],
     },
+    Choices {
+        name: "careful",
+        about: About::Careful,
+        values: &[("off", Setting::Careful(false)), ("on", Setting::Careful(true))],
+    },
+    Choices {
+        name: "cursor",
+        about: About::Cursor,
+        values: &[("off", Setting::Cursor(false)), ("on", Setting::Cursor(true))],
+    },
+    Choices {
+        name: "style",
+        about: About::Style,
+        values: &[
+            ("classic", Setting::Style(PlayStyle::Classic)),
+            ("fast", Setting::Style(PlayStyle::Fast)),
+            ("cursor", Setting::Style(PlayStyle::Cursor)),
+        ],
+    },
 ];
 
 impl Choices {
@@ -117,11 +164,11 @@ impl Choices {
         Err(Refusal::BadValue { name, word: UserText::word(value), values }.into())
     }
 
-    /// The index in `values` of the value that `settings` has.
-    pub fn current(&self, settings: &Settings) -> usize {
+    /// The index in `values` of the value that `settings` has. A mix of styles has none.
+    pub fn current(&self, settings: &Settings) -> Option<usize> {
         // The current value is the one that changes nothing when it is set again.
         let with = |setting| Settings { again: settings.again, ..settings.overridden(setting) };
-        self.values.iter().position(|&(_, setting)| with(setting) == *settings).unwrap_or_default()
+        self.values.iter().position(|&(_, setting)| with(setting) == *settings)
     }
 }
 
@@ -139,6 +186,14 @@ impl Setting {
             Some((choices.name, *value))
         };
         CHOICES.iter().find_map(named).unwrap_or_default()
+    }
+
+    /// The single settings that this one stands for: those of a style, or else itself.
+    pub fn parts(self) -> Vec<Self> {
+        match self {
+            Self::Style(style) => style.settings().to_vec(),
+            single => vec![single],
+        }
     }
 
     pub fn is_rule(self) -> bool {
@@ -185,6 +240,8 @@ pub struct Settings {
     pub mouse: bool,
     pub still: bool,
     pub letters: bool,
+    pub careful: bool,
+    pub cursor: bool,
 }
 
 impl Settings {
@@ -200,6 +257,8 @@ impl Settings {
             mouse: false,
             still: true,
             letters: false,
+            careful: false,
+            cursor: false,
         }
     }
 
@@ -212,6 +271,13 @@ impl Settings {
             Setting::Mouse(on) => self.mouse = on,
             Setting::Still(on) => self.still = on,
             Setting::Letters(on) => self.letters = on,
+            Setting::Careful(on) => self.careful = on,
+            Setting::Cursor(on) => self.cursor = on,
+            Setting::Style(style) => {
+                for part in style.settings() {
+                    self = self.overridden(part);
+                }
+            }
             Setting::First(_) | Setting::Win(_) | Setting::NoGuess(_) | Setting::AutoChord(_) => {
                 self.rules = setting.forced_on(self.rules);
                 self.again = self.again.with_rules(setting.forced_on(self.again.rules()));

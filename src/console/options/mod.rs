@@ -111,6 +111,10 @@ pub struct Options {
     #[arg(long, value_name = "HOW", ignore_case = true, value_parser = values_of("screen"))]
     screen: Option<String>,
 
+    /// How to play: several settings at once
+    #[arg(long, ignore_case = true, value_parser = values_of("style"))]
+    style: Option<String>,
+
     /// Print column letters on the cells, to type 12q
     #[arg(long)]
     letters: bool,
@@ -164,12 +168,18 @@ impl Options {
     /// The settings that the options give, unless they conflict.
     pub fn settings(&self) -> Result<Vec<Setting>, Problem> {
         let mut settings = Vec::new();
-        let Self { lang, color, first, win, screen, .. } = self;
-        for (name, value) in
-            [("lang", lang), ("color", color), ("first", first), ("win", win), ("screen", screen)]
-        {
+        // The style comes first, so that any other option overrules its part of it.
+        for (name, value) in [
+            ("style", &self.style),
+            ("lang", &self.lang),
+            ("color", &self.color),
+            ("first", &self.first),
+            ("win", &self.win),
+            ("screen", &self.screen),
+        ] {
             if let Some(value) = value {
-                settings.push(Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?);
+                let setting = Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?;
+                settings.extend(setting.parts());
             }
         }
         if self.no_guess {
@@ -181,9 +191,12 @@ impl Options {
         if self.letters {
             settings.push(Setting::Letters(true));
         }
-        // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
         if self.mouse {
-            settings.extend([Setting::Mouse(true), Setting::Reader(false)]);
+            settings.push(Setting::Mouse(true));
+        }
+        // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
+        if settings.contains(&Setting::Mouse(true)) {
+            settings.push(Setting::Reader(false));
         }
         if self.reader {
             settings.push(Setting::Reader(true));

@@ -170,9 +170,11 @@ impl Shell {
             false => Note::IsSet { name: Term(name), value: Term(value) },
         });
         if let Some(store) = &mut self.store {
-            store.keep_setting(name, value);
+            for (name, value) in setting.parts().into_iter().map(Setting::names) {
+                store.keep_setting(name, value);
+            }
         }
-        if setting == Setting::Mouse(true) && !self.mode.is_terminal() {
+        if setting.parts().contains(&Setting::Mouse(true)) && !self.mode.is_terminal() {
             reply.say(Note::MouseNeedsTerminal);
         }
         if matches!(self.activity, Activity::Asked(question) if !question.starts_game) {

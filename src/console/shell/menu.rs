@@ -56,7 +56,10 @@ fn read_setting(args: &mut Args<'_>, settings: &Settings) -> Parsed {
     let choices = &CHOICES[place];
     Ok(Command::Set(Some(match args.typed_word() {
         Some(value) => choices.parse(Some(&value))?,
-        None => choices.values[(choices.current(settings) + 1) % choices.values.len()].1,
+        None => {
+            let next = choices.current(settings).map_or(0, |current| current + 1);
+            choices.values[next % choices.values.len()].1
+        }
     })))
 }
 
@@ -67,7 +70,7 @@ pub(super) fn list_settings(reply: &mut Reply) {
 
 fn say_settings(numbered: bool, reply: &mut Reply) {
     for (place, choices) in CHOICES.iter().enumerate() {
-        let value = choices.values[choices.current(&reply.settings)].0;
+        let value = choices.current(&reply.settings).map_or("mixed", |it| choices.values[it].0);
         let voice = reply.settings.lang.into();
         let term = |word| Term(word).say(voice);
         let padded = |text: String, width: usize| {

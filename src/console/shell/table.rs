@@ -220,8 +220,8 @@ commands! {
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
     Other ["set"] ["设置"] => setting,
         "set [NAME VALUE]", "设置 [名称 值]",
-        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord.",
-        "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开。";
+        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord, careful, cursor, style.",
+        "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开、谨慎、光标、风格。";
     Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
         expectation,
         "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",

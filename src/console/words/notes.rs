@@ -124,6 +124,9 @@ words! {
         Screen => "whether the board holds still", "棋盘固定不动，还是随输出滚动";
         Letters => "column letters on the cells, to type 12q", "在格子上显示列字母，可输入 12q";
         AutoChord => "a number with its flags opens the rest", "旗插满就打开数字的周围";
+        Careful => "hold back a line that a number contradicts", "与数字矛盾的输入先不执行";
+        Cursor => "keys act at once on the mouse screen", "鼠标界面里按键立即生效";
+        Style => "several settings at once", "一次改好几项设置";
     }
 }
 
