@@ -1,8 +1,9 @@
 //! The ways to name cells: `12 16`, `12q`, `12qrs`, `12q13r` and ranges.
 
-use super::words::Args;
+use super::words::{Args, ParsePurpose};
 use crate::console::words::{Problem, Refusal, UserText, letters};
 use mineline::{Cell, Size};
+use std::collections::BTreeSet;
 
 /// The most cells that a preview lights.
 const MOST_TYPED_CELLS: usize = 1000;
@@ -10,6 +11,27 @@ const MOST_TYPED_CELLS: usize = 1000;
 /// The numbers from `from` to `to` inclusive, counting down if `to` is smaller.
 fn span((from, to): (usize, usize)) -> impl Iterator<Item = usize> + Clone {
     (0..=from.abs_diff(to)).map(move |step| if from <= to { from + step } else { from - step })
+}
+
+fn first_repeated(cells: &[Cell]) -> Option<Cell> {
+    let mut seen = BTreeSet::new();
+    cells.iter().copied().find(|&cell| !seen.insert(cell))
+}
+
+/// A word names a cell twice when the space before a verb is left out, as in `5ff4n` for `5f f4n`.
+fn repeated_cell(word: &str, cell: Cell) -> Refusal {
+    let letter = letters::of_column(cell.col()).unwrap_or('?');
+    let cell = format!("{}{letter}", cell.row());
+    let is_verb_before_row = |&(at, _): &(usize, &str)| {
+        "ofumc".contains(letter) && word[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    match word.match_indices(letter).skip(1).find(is_verb_before_row) {
+        Some((at, _)) => {
+            let meant = UserText::word(&format!("{} {}", &word[..at], &word[at..]));
+            Refusal::MissingSpace { word: UserText::word(word), cell, meant }
+        }
+        None => Refusal::CellTwice { word: UserText::word(word), cell },
+    }
 }
 
 impl Args<'_> {
@@ -130,6 +152,11 @@ impl Args<'_> {
                 cells.extend(span(range).map(|col| self.note_typed_cell(Cell::new(row, col))));
             }
             rest = after;
+        }
+        if self.purpose != ParsePurpose::Script
+            && let Some(cell) = first_repeated(&cells)
+        {
+            return Err(repeated_cell(&word, cell).into());
         }
         Ok(cells)
     }

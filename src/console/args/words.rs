@@ -60,6 +60,17 @@ pub struct Args<'a> {
     /// The cells not yet taken from a word such as `12qrs`, in reverse order.
     pub(super) pending_cells: Vec<Cell>,
     pub typed_cells: TypedCells,
+    pub(super) purpose: ParsePurpose,
+}
+
+/// What a line is parsed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParsePurpose {
+    Script,
+    /// A person has typed it, so a word that looks like a slip is refused.
+    Prompt,
+    /// As `Prompt`, but this happens at every key, so only a sample of a huge range is listed.
+    Preview,
 }
 
 impl<'a> Args<'a> {
@@ -82,11 +93,16 @@ impl<'a> Args<'a> {
             size: None,
             pending_cells,
             typed_cells,
+            purpose: ParsePurpose::Script,
         }
     }
 
     pub fn on_board(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    pub fn for_purpose(self, purpose: ParsePurpose) -> Self {
+        Self { purpose, ..self }
     }
 
     /// Sets the command's keywords, separated by spaces, to suggest for a misspelt word.

@@ -4,6 +4,7 @@ use super::parse::ParsedLine;
 use super::saved_games::{self};
 use super::state::{Activity, Shell};
 use super::{help, menu};
+use crate::console::args::ParsePurpose;
 use crate::console::command::{Command, LineAction};
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
@@ -15,7 +16,9 @@ use crate::store::{ProgressLog, Store};
 
 impl Shell {
     pub(super) fn execute_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
-        let ParsedLine { action, is_start, entry, .. } = self.parse(line);
+        let purpose =
+            if self.mode.is_terminal() { ParsePurpose::Prompt } else { ParsePurpose::Script };
+        let ParsedLine { action, is_start, entry, .. } = self.parse(line, purpose);
         if entry.is_some_and(|entry| entry.is_named("expect")) {
             self.checks += 1;
         }

@@ -2,7 +2,7 @@
 
 use super::menu;
 use super::table::{entries, find};
-use crate::console::args::{Args, folded, nearest};
+use crate::console::args::{Args, ParsePurpose, folded, nearest};
 use crate::console::command::{Command, CommandSpec, LineAction, Parsed, Question};
 use crate::console::game::Board;
 use crate::console::registry;
@@ -19,6 +19,7 @@ pub(super) struct Situation<'a> {
     /// Whether a lone number is a menu choice.
     pub(super) has_menu: bool,
     pub(super) settings: &'a Settings,
+    pub(super) purpose: ParsePurpose,
 }
 
 pub(super) struct ParsedLine {
@@ -45,12 +46,19 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
         };
     }
     let size = at.board.map_or(at.settings.again.size(), |board| board.size());
-    let unnamed = || Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage)).on_board(size);
+    let unnamed = || {
+        Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage))
+            .on_board(size)
+            .for_purpose(at.purpose)
+    };
     let answer = |question: &Question, args: &mut Args<'_>| {
         (question.read)(args, at.settings).and_then(|command| args.finish(LineAction::Run(command)))
     };
     if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
-        let mut args = Args::new(rest, entry.usage).knowing(entry.extras.keywords).on_board(size);
+        let mut args = Args::new(rest, entry.usage)
+            .knowing(entry.extras.keywords)
+            .on_board(size)
+            .for_purpose(at.purpose);
         let command = parse_named(entry, rest, &mut args, at.board);
         let is_start = entry.extras.starts_game && !matches!(command, Ok(Command::InGame(_)));
         // An answer may start as a command does, like `auto-chord on`.

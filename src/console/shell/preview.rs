@@ -3,6 +3,7 @@
 use super::parse::{ParsedLine, is_blank};
 use super::state::Shell;
 use super::table::completions;
+use crate::console::args::ParsePurpose;
 use crate::console::command::{Command, LineAction};
 use crate::console::view::TypedCells;
 use crate::console::words::{List, Note, Refusal, Words};
@@ -28,7 +29,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     if line.len() > MOST_BYTES || is_blank(line) || shell.is_pasting() {
         return Preview::default();
     }
-    let ParsedLine { action, entry, typed_cells, .. } = shell.parse(line);
+    let ParsedLine { action, entry, typed_cells, .. } = shell.parse(line, ParsePurpose::Preview);
     let about = entry.map(|entry| Box::new(entry.about) as Words);
     let previewed = match (action, &mut shell.session) {
         (

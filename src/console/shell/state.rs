@@ -2,6 +2,7 @@
 
 use super::parse::{ParsedLine, Situation, parse_line};
 use super::seeds::Seeds;
+use crate::console::args::ParsePurpose;
 use crate::console::command::Question;
 use crate::console::game::{Board, Session};
 use crate::console::reply::{OutputMode, Reply};
@@ -103,13 +104,19 @@ impl Shell {
         self.session.as_ref().map(|session| session.board())
     }
 
-    pub(super) fn parse(&self, line: &str) -> ParsedLine {
+    pub(super) fn parse(&self, line: &str, purpose: ParsePurpose) -> ParsedLine {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
         let has_menu = !is_at_board || self.session.as_ref().is_none_or(Session::is_over);
         parse_line(
             line,
-            &Situation { board: self.board(), question, has_menu, settings: &self.settings },
+            &Situation {
+                board: self.board(),
+                question,
+                has_menu,
+                settings: &self.settings,
+                purpose,
+            },
         )
     }
 }

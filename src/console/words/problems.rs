@@ -45,6 +45,10 @@ problems! {
             "\"{word}\" is not a cell. Write a row and a column's letter, as in 12q. No column is l: after k comes m.",
             "“{word}”不是格子。请写行号加列字母，例如 12q。列字母里没有 l：k 之后是 m。";
         OneCell { word: UserText } => "\"{word}\" names several cells, and this takes one.", "“{word}”是多个格子，这里只能写一个。";
+        CellTwice { word: UserText, cell: String } =>
+            "\"{word}\" names {cell} twice, so it may be a slip.", "“{word}”里有两个 {cell}，可能是打错了。";
+        MissingSpace { word: UserText, cell: String, meant: UserText } =>
+            "\"{word}\" names {cell} twice. Did you mean \"{meant}\"?", "“{word}”里有两个 {cell}。你是想输入“{meant}”吗？";
         NoSuchStep { step: usize, steps: usize } => "There is no step {step}: this game has steps 0 to {steps}.", "没有第 {step} 步：本局只有第 0 到 {steps} 步。";
         NoSteps => "The number of steps is 1 or more.", "步数至少是 1。";
         BadSeed { word: UserText } =>
