@@ -15,21 +15,42 @@ pub struct Output {
 }
 
 /// Writes a save, which may replace an earlier one.
-pub fn save(Output { path, overwrite }: &Output, text: &str) -> Result<(), Refusal> {
-    /// Enough of a file to hold its first line, in any encoding.
-    const START: usize = 256;
-    let file = UserText::path(path);
+pub fn save(output: &Output, text: &str) -> Result<(), Refusal> {
     if text.len() > MOST_BYTES {
         return Err(Refusal::SaveTooBig);
     }
+    check_save(output)?;
+    files::replace(&output.path, text.as_bytes())
+        .map_err(|cause| Refusal::CannotWrite { file: UserText::path(&output.path), cause })
+}
+
+/// Fails if a save would replace a file that is not a save.
+pub fn check_save(Output { path, overwrite }: &Output) -> Result<(), Refusal> {
+    /// Enough of a file to hold its first line, in any encoding.
+    const START: usize = 256;
+    let file = UserText::path(path);
     match files::read_start(path, START) {
-        Ok(start) if !overwrite && !save::is_replaceable(&start) => Err(Refusal::NotASave { file }),
-        Err(cause) if !overwrite && cause.kind() != ErrorKind::NotFound => {
+        _ if *overwrite => Ok(()),
+        Ok(start) if !save::is_replaceable(&start) => Err(Refusal::NotASave { file }),
+        Err(cause) if cause.kind() != ErrorKind::NotFound => {
             Err(Refusal::CannotWrite { file, cause })
         }
-        _ => files::replace(path, text.as_bytes())
-            .map_err(|cause| Refusal::CannotWrite { file, cause }),
+        _ => Ok(()),
     }
+}
+
+/// Fails if [`export`] would find the name taken.
+pub fn check_export(Output { path, overwrite }: &Output) -> Result<(), Refusal> {
+    if path.exists() && !overwrite {
+        Err(Refusal::FileExists { file: UserText::path(path) })
+    } else {
+        Ok(())
+    }
+}
+
+/// Fails if [`create`] would find the name taken.
+pub fn check_create(path: &Path) -> Result<(), Refusal> {
+    if path.exists() { Err(Refusal::NameTaken { file: UserText::path(path) }) } else { Ok(()) }
 }
 
 /// Writes an export. An existing file is replaced only with `overwrite`.

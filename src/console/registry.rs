@@ -78,16 +78,12 @@ pub fn best_times(
     learn::write_progress(entries, reply);
 }
 
-/// The command that starts whatever `source` holds: a save, a layout, a position or a deal.
 pub fn load(source: Source) -> Command {
-    Command::Start(Start::new(
-        None,
-        move |StartContext { seed, settings, finder, reply, .. }| match source.read(
-            finder,
-            seed,
-            GridKind::Layout,
-            reply,
-        )? {
+    let is_quick = source.is_quick_to_read();
+    let make =
+        move |StartContext { seed, settings, finder, reply, .. }: StartContext<'_>| match source
+            .read(finder, seed, GridKind::Layout, reply)?
+        {
             Content::Save(save) => {
                 let (game, metadata) = restore(&save).map_err(|error| source.refusal(error))?;
                 Ok(NewGame::Loaded(game, metadata))
@@ -95,8 +91,8 @@ pub fn load(source: Source) -> Command {
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
             Content::Position(flagged) => mines::view_position(flagged, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
-        },
-    ))
+        };
+    Command::Start(if is_quick { Start::quick(None, make) } else { Start::new(None, make) })
 }
 
 pub fn analyze(source: &Source, finder: &FileFinder, reply: &mut Reply) -> Outcome {

@@ -30,6 +30,7 @@ impl FileFinder {
     }
 }
 
+#[derive(Clone)]
 pub enum Source {
     File(PathBuf),
     Text(String),
@@ -78,6 +79,15 @@ impl Source {
             reply.remark("warning", Taken::WrongDigit { cell });
         }
         Ok(content)
+    }
+
+    /// Whether a preview can afford to read it at every key: it is short text, or there is no such
+    /// file. The contents of a file are not previewed.
+    pub fn is_quick_to_read(&self) -> bool {
+        match self {
+            Self::Text(text) => text.len() <= 200,
+            Self::File(path) => !path.is_file(),
+        }
     }
 
     pub fn name(&self) -> Taken {

@@ -162,18 +162,30 @@ impl Args<'_> {
     }
 
     /// The cells of a row and a column, either of which may be a range, and whether a comma stands
-    /// between the two. `so_far` is how many cells the line has named before.
-    pub fn numbered(&mut self, so_far: usize) -> Result<(Vec<Cell>, bool), Problem> {
+    /// between the two.
+    pub fn numbered(&mut self) -> Result<(Vec<Cell>, bool), Problem> {
         let rows = self.range()?;
         self.require_column(rows.0)?;
         let has_comma = self.is_at_comma();
         let cols = self.range()?;
         let count = (rows.0.abs_diff(rows.1) + 1) * (cols.0.abs_diff(cols.1) + 1);
-        if so_far + count > Size::MAX_SIDE * Size::MAX_SIDE {
+        self.typed_cells.count_in_ranges += count;
+        if self.typed_cells.count_in_ranges > Size::MAX_SIDE * Size::MAX_SIDE {
             return Err(Refusal::TooManyCells.into());
         }
         let cells = span(rows).flat_map(|row| span(cols).map(move |col| Cell::new(row, col)));
-        Ok((cells.map(|cell| self.note_typed_cell(cell)).collect(), has_comma))
+        let cells: Vec<Cell> = if self.purpose == ParsePurpose::Preview && count > MOST_TYPED_CELLS
+        {
+            // The last cell is in the sample, because it is the likeliest to be off the board.
+            self.typed_cells.is_sample = true;
+            cells.take(MOST_TYPED_CELLS).chain([Cell::new(rows.1, cols.1)]).collect()
+        } else {
+            cells.collect()
+        };
+        for &cell in &cells {
+            self.note_typed_cell(cell);
+        }
+        Ok((cells, has_comma))
     }
 
     pub fn cell(&mut self) -> Result<Cell, Problem> {

@@ -247,7 +247,17 @@ impl Controls for ArmyChess {
         let OwnCommand::Army(command) = command else {
             return Err(command.refusal_in_other_game().into());
         };
-        let ArmyCommand::Play(turn) = *command else { return Ok(None) };
+        let turn = match *command {
+            ArmyCommand::Moves(Some(cell)) => {
+                return Problem::unless_on_board(cell, SIZE).map(|()| None);
+            }
+            ArmyCommand::Moves(None) | ArmyCommand::Pieces => return Ok(None),
+            _ if self.stage() == Stage::Over => return Err(Refusal::GameOver.into()),
+            ArmyCommand::Play(turn) => turn,
+            ArmyCommand::Select(_) => return Ok(None),
+            _ if self.has_offer() => return Ok(None),
+            _ => return Err(ArmyRefusal::NoOffer.into()),
+        };
         let game = self.history.game();
         // Whether a turn is legal shows on the board. What it would reveal is not looked at.
         game.clone().play(turn).map_err(problem)?;
@@ -261,6 +271,13 @@ impl Controls for ArmyChess {
             },
             _ => return Ok(None),
         })))
+    }
+
+    fn check_common(&self, command: &GameCommand) -> Outcome {
+        match command {
+            GameCommand::Hint if self.stage() == Stage::Over => Err(Refusal::NothingToAsk.into()),
+            _ => Ok(()),
+        }
     }
 
     fn hint(&self, cx: &mut Context<'_>) -> Outcome {

@@ -64,6 +64,8 @@ pub trait Controls {
     /// What a command would do, or why it would be refused. It uses only what the player can see,
     /// and leaves the board as it was.
     fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem>;
+    /// For the preview: fails if this board would refuse `hint`, `peek`, `restart` or `script` now.
+    fn check_common(&self, command: &GameCommand) -> Outcome;
     fn hint(&self, cx: &mut Context<'_>) -> Outcome;
     fn peek(&self, cx: &mut Context<'_>) -> Outcome;
     /// Called after every accepted line, whatever its command was.

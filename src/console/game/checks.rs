@@ -6,29 +6,32 @@ use super::playable::Playable;
 use crate::console::files;
 use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
-use crate::console::words::{List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
-use mineline::Cell;
+use crate::console::words::{Lang, List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
 use mineline::formats::text::MOST_LINE_BYTES;
+use mineline::{Cell, Size};
 use std::path::Path;
 
-pub(super) fn expect(board: &dyn Board, expectation: Expectation, reply: &mut Reply) -> Outcome {
+/// Fails unless the board is as an `expect` line says.
+pub(super) fn check(board: &dyn Board, expectation: &Expectation, lang: Lang) -> Outcome {
     match expectation {
         Expectation::State(expected) if expected != board.state_name() => {
-            return Err(Refusal::WrongState {
-                expected: Word(expected),
+            Err(Refusal::WrongState {
+                expected: Word(expected.clone()),
                 found: Term(board.state_name()),
             }
-            .into());
+            .into())
         }
-        Expectation::Cell(cell, word) if !board.matches_word(cell, &word) => {
-            let found = describe::seen(board, cell, reply.settings.lang)?;
-            return Err(Refusal::WrongTile { cell, expected: Word(word), found }.into());
+        &Expectation::Cell(cell, ref word) if !board.matches_word(cell, word) => {
+            let found = describe::seen(board, cell, lang)?;
+            Err(Refusal::WrongTile { cell, expected: Word(word.clone()), found }.into())
         }
-        Expectation::Board(rows) => expect_board(board, &rows)?,
-        Expectation::State(_) | Expectation::Cell(..) => {}
+        Expectation::Board(rows) => Ok(expect_board(board, rows)?),
+        Expectation::State(_) | Expectation::Cell(..) => Ok(()),
     }
-    reply.say(Note::AsExpected);
-    Ok(())
+}
+
+pub(super) fn check_script_size(size: Size) -> Result<(), Refusal> {
+    if size.area() > MOST_LINE_BYTES { Err(Refusal::ScriptTooBig) } else { Ok(()) }
 }
 
 fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
@@ -79,9 +82,7 @@ pub(super) fn script(game: &dyn Playable, path: Option<&Path>, reply: &mut Reply
 
 fn lines_of(game: &dyn Playable) -> Result<Vec<String>, Problem> {
     let size = game.size();
-    if size.area() > MOST_LINE_BYTES {
-        return Err(Refusal::ScriptTooBig.into());
-    }
+    check_script_size(size)?;
     let row = |row| {
         let tokens: Vec<String> =
             (1..=size.cols()).map(|col| game.token(Cell::new(row, col))).collect();

@@ -7,7 +7,7 @@ use super::show::{Showing, show};
 use super::{checks, describe, undo};
 use crate::console::files;
 use crate::console::game_command::GameCommand;
-use crate::console::words::{Note, Problem, Refusal, UserText, Words};
+use crate::console::words::{Lang, Note, Problem, Refusal, UserText, Words};
 use mineline::formats::save;
 
 /// A command that only one game has is passed on to that game.
@@ -35,7 +35,10 @@ pub(super) fn execute(
         (GameCommand::Look(cell), content) => describe::look(content.board(), cell, cx.reply)?,
         (GameCommand::Row(row), content) => describe::row(content.board(), row, cx.reply)?,
         (GameCommand::Col(col), content) => describe::column(content.board(), col, cx.reply)?,
-        (GameCommand::Expect(what), content) => checks::expect(content.board(), what, cx.reply)?,
+        (GameCommand::Expect(what), content) => {
+            checks::check(content.board(), &what, cx.reply.settings.lang)?;
+            cx.reply.say(Note::AsExpected);
+        }
 
         (GameCommand::Restart, Game(game)) => return undo::restart(&mut **game, cx),
         (GameCommand::Undo(steps), Game(game)) => return undo::undo(&mut **game, steps, cx),
@@ -69,22 +72,40 @@ pub(super) fn execute(
 pub(super) fn preview(
     content: &mut SessionContent,
     command: &GameCommand,
+    lang: Lang,
 ) -> Result<Option<Words>, Problem> {
-    let note = match *command {
+    content.board().check_common(command)?;
+    let size = content.board().size();
+    match *command {
         GameCommand::Own(ref command) => return content.board_mut().preview(command),
         GameCommand::Undo(steps) => {
             let moves = undo::moves_to_undo(content.game().ok_or(Refusal::NothingToUndo)?)?;
-            if steps == 1 { Note::WillUndo { moves } } else { Note::WillUndoSteps { steps } }
+            let note =
+                if steps == 1 { Note::WillUndo { moves } } else { Note::WillUndoSteps { steps } };
+            return Ok(Some(Box::new(note)));
         }
         GameCommand::Redo(steps) => {
             let moves = undo::moves_to_redo(content.game().ok_or(Refusal::NothingToRedo)?)?;
-            if steps == 1 { Note::WillRedo { moves } } else { Note::WillRedoSteps { steps } }
+            let note =
+                if steps == 1 { Note::WillRedo { moves } } else { Note::WillRedoSteps { steps } };
+            return Ok(Some(Box::new(note)));
         }
-        GameCommand::View(cell) | GameCommand::Look(cell) => {
-            Problem::unless_on_board(cell, content.board().size())?;
-            return Ok(None);
+        GameCommand::View(cell) | GameCommand::Look(cell) => Problem::unless_on_board(cell, size)?,
+        GameCommand::Row(row) if !(1..=size.rows()).contains(&row) => {
+            return Err(Refusal::NoSuchRow { row, rows: size.rows() }.into());
         }
-        _ => return Ok(None),
-    };
-    Ok(Some(Box::new(note)))
+        GameCommand::Col(col) if !(1..=size.cols()).contains(&col) => {
+            return Err(Refusal::NoSuchColumn { col, cols: size.cols() }.into());
+        }
+        GameCommand::Expect(ref what) => checks::check(content.board(), what, lang)?,
+        GameCommand::Save(ref output) => files::check_save(output)?,
+        GameCommand::Script(ref path) => {
+            checks::check_script_size(size)?;
+            if let Some(path) = path {
+                files::check_create(path)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(None)
 }

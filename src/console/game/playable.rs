@@ -115,12 +115,15 @@ pub struct StartContext<'a> {
 }
 
 type Make = dyn FnOnce(StartContext<'_>) -> Result<NewGame, Problem>;
+type Check = dyn FnOnce(StartContext<'_>) -> Result<(), Problem>;
 
-/// A request to start a game. Parsing a line only builds the request, so that a preview deals no
-/// board and reads no file.
+/// A request to start a game. Parsing a line only builds the request, so that parsing is quick
+/// and changes nothing.
 pub struct Start {
     pub chosen_seed: Option<u64>,
     pub make: Box<Make>,
+    /// For the preview: fails as `make` would, but quickly. Without it, the preview expects success.
+    pub check: Option<Box<Check>>,
 }
 
 impl Start {
@@ -129,6 +132,21 @@ impl Start {
         chosen_seed: Option<u64>,
         make: impl FnOnce(StartContext<'_>) -> Result<NewGame, Problem> + 'static,
     ) -> Self {
-        Self { chosen_seed, make: Box::new(make) }
+        Self { chosen_seed, make: Box::new(make), check: None }
+    }
+
+    /// As [`Self::new`], for a game that is so quick to make that the preview can try it.
+    pub fn quick(
+        chosen_seed: Option<u64>,
+        make: impl FnOnce(StartContext<'_>) -> Result<NewGame, Problem> + Clone + 'static,
+    ) -> Self {
+        Self::new(chosen_seed, make.clone()).with_check(move |cx| make(cx).map(drop))
+    }
+
+    pub fn with_check(
+        self,
+        check: impl FnOnce(StartContext<'_>) -> Result<(), Problem> + 'static,
+    ) -> Self {
+        Self { check: Some(Box::new(check)), ..self }
     }
 }

@@ -13,7 +13,7 @@ use crate::console::game_command::{GameCommand, Scope, Seek};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
-use crate::console::words::{Note, Problem, Refusal, Words};
+use crate::console::words::{Lang, Note, Problem, Refusal, Words};
 use crate::store::{Journal, ProgressLog, Store, clock};
 use mineline::Cell;
 use mineline::formats::save::{Metadata, Origin, Stage, Tag};
@@ -157,14 +157,18 @@ impl Session {
     }
 
     /// What a command would do, or why it would be refused.
-    pub fn preview(&mut self, command: &GameCommand) -> Result<Option<Words>, Problem> {
+    pub fn preview(&mut self, command: &GameCommand, lang: Lang) -> Result<Option<Words>, Problem> {
         if let GameCommand::Seek(seek) = *command {
             check_seek(&self.content, seek)?;
             Ok(None)
         } else if command.scope() == Scope::Move && self.look_back.is_some() {
             Ok(Some(Box::new(Note::WillReturn)))
+        } else if command.scope() == Scope::Position
+            && let Some(earlier) = &mut self.look_back
+        {
+            common_commands::preview(&mut earlier.copy, command, lang)
         } else {
-            common_commands::preview(&mut self.content, command)
+            common_commands::preview(&mut self.content, command, lang)
         }
     }
 

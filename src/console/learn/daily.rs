@@ -96,7 +96,7 @@ pub(super) fn streak(days: &Days, last: NaiveDate) -> usize {
 }
 
 pub(super) fn start(date: Option<NaiveDate>) -> Start {
-    Start::new(None, move |StartContext { settings, is_script, mut progress, .. }| {
+    Start::quick(None, move |StartContext { settings, is_script, mut progress, .. }| {
         let date = date.or((!is_script).then(today)).ok_or(LearnRefusal::NoDate)?;
         if !is_script && date > today() {
             return Err(LearnRefusal::DateToCome { date: date.to_string() }.into());

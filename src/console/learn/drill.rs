@@ -2,6 +2,8 @@
 
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
+use crate::console::game_command::Clause;
+use crate::console::mines::resolve;
 use crate::console::mines::{
     Exercise, Minesweeper, Practice, board_from_text, board_to_text, proof_parts, safe_cell_parts,
 };
@@ -75,7 +77,7 @@ fn graded(board: &str) -> Option<(History<Game>, Grade)> {
 }
 
 pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
-    Start::new(chosen_seed, move |StartContext { seed, mut progress, .. }| {
+    Start::quick(chosen_seed, move |StartContext { seed, mut progress, .. }| {
         let (found, source, waiting, origin) = match source {
             Source::Graded(grade) => {
                 let game = coach::drill(grade.unwrap_or_else(|| level(&progress.marks())), seed);
@@ -150,23 +152,24 @@ impl Practice for Drill {
         }
     }
 
-    /// The answer is not played, so that its proof can be read on the board.
-    fn judge(
-        &mut self,
-        game: &Game,
-        (action, cell): (Action, Cell),
-        cells_to_open: usize,
-    ) -> Result<Option<Vec<Part>>, Problem> {
-        if action == Action::Chord || cells_to_open > 1 {
-            return Err(LearnRefusal::OneCell.into());
+    fn check_line(&self, clauses: &[Clause], game: &Game) -> Result<(), Problem> {
+        let mut openings =
+            clauses.iter().filter(|clause| clause.opens()).flat_map(|clause| resolve(clause, game));
+        match (openings.next(), openings.next()) {
+            (Some((Action::Chord, _)), _) | (_, Some(_)) => Err(LearnRefusal::OneCell.into()),
+            _ => Ok(()),
         }
+    }
+
+    /// The answer is not played, so that its proof can be read on the board.
+    fn judge(&mut self, game: &Game, action: Action, cell: Cell) -> Option<Vec<Part>> {
         if action != Action::Open {
-            return Ok(None);
+            return None;
         }
         let position = game.position();
-        let Ok(odds) = solver::odds(&position) else { return Ok(None) };
+        let odds = solver::odds(&position).ok()?;
         let Some(chance) = odds.chance(cell) else {
-            return Ok(None);
+            return None;
         };
         self.is_right = Some(chance == 0.0);
         let (note, proof) = match chance {
@@ -180,7 +183,7 @@ impl Practice for Drill {
             1.0 => (LearnNote::WrongMine { cell }, safe_cell_parts(game)),
             _ => (LearnNote::Wrong { cell, risk: Percent(chance) }, safe_cell_parts(game)),
         };
-        Ok(Some([Part::Words(Box::new(note))].into_iter().chain(proof).collect()))
+        Some([Part::Words(Box::new(note))].into_iter().chain(proof).collect())
     }
 
     fn write_task(&self, _: &Game, reply: &mut Reply) {

@@ -6,7 +6,7 @@ use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::mines::{Exercise, Minesweeper, Practice, board_from_text, proof_parts};
 use crate::console::reply::{Field, Part, Reply};
-use crate::console::words::{Mines, Percent, Problem};
+use crate::console::words::{Mines, Percent};
 use crate::store::{ProgressEntry, ProgressLog};
 use mineline::formats::save::Origin;
 use mineline::history::History;
@@ -23,7 +23,7 @@ struct Lesson {
 
 /// Without a number, the one after the lesson that was finished last.
 pub(super) fn start(number: Option<usize>) -> Start {
-    Start::new(None, move |StartContext { mut progress, .. }| {
+    Start::quick(None, move |StartContext { mut progress, .. }| {
         let plans = Plan::all();
         let count = plans.len();
         let place_of = |entry: &ProgressEntry| {
@@ -88,21 +88,16 @@ impl Practice for Lesson {
     }
 
     /// Every flag is proven, so a chord needs no judging.
-    fn judge(
-        &mut self,
-        game: &Game,
-        (action, cell): (Action, Cell),
-        _: usize,
-    ) -> Result<Option<Vec<Part>>, Problem> {
+    fn judge(&mut self, game: &Game, action: Action, cell: Cell) -> Option<Vec<Part>> {
         let position = game.position();
-        let Ok(odds) = solver::odds(&position) else { return Ok(None) };
-        let Some(chance) = odds.chance(cell) else { return Ok(None) };
+        let odds = solver::odds(&position).ok()?;
+        let chance = odds.chance(cell)?;
         let risk = Percent(chance);
         let is_guess = self.task(game).is_some_and(|it| it.goal == Goal::Guess);
         let note = match (action, chance) {
             (Action::Open, 1.0) => LearnNote::IsAMine { cell },
             (Action::Flag, 0.0) => LearnNote::IsSafe { cell },
-            (Action::Open, 0.0) | (Action::Flag, 1.0) => return Ok(None),
+            (Action::Open, 0.0) | (Action::Flag, 1.0) => return None,
             (Action::Open, _) if is_guess => {
                 self.has_guessed = odds.cells().all(|(_, other)| other > chance - 1e-9);
                 if self.has_guessed {
@@ -112,13 +107,11 @@ impl Practice for Lesson {
                 }
             }
             (Action::Open | Action::Flag, _) => LearnNote::IsUnsure { cell, risk },
-            _ => return Ok(None),
+            _ => return None,
         };
         let proof =
             solver::prove(&position, &odds, cell).map(|proof| proof_parts(&proof, Some(game)));
-        Ok(Some(
-            [Part::Words(Box::new(note))].into_iter().chain(proof.unwrap_or_default()).collect(),
-        ))
+        Some([Part::Words(Box::new(note))].into_iter().chain(proof.unwrap_or_default()).collect())
     }
 
     fn write_task(&self, game: &Game, reply: &mut Reply) {

@@ -10,7 +10,7 @@ use mineline::Cell;
 use mineline::mines::{Action, Game, Tile};
 
 /// The action on each cell of a clause. A click on an open number is a chord.
-pub(super) fn resolve(clause: &Clause, game: &Game) -> Vec<(Action, Cell)> {
+pub fn resolve(clause: &Clause, game: &Game) -> Vec<(Action, Cell)> {
     let action = |&Target { cell, is_click, .. }: &Target| match game.tile(cell) {
         Some(Tile::Open(1..)) if is_click => (Action::Chord, cell),
         _ => (clause.action, cell),

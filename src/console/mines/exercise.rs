@@ -1,6 +1,7 @@
 //! What turns a board into a lesson, a drill or a daily board.
 
 use crate::console::game::{GameFacts, Start};
+use crate::console::game_command::Clause;
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::Problem;
 use crate::store::ProgressLog;
@@ -29,14 +30,13 @@ pub trait Practice: Exercise {
     fn json_name(&self) -> &'static str;
     /// Whether the task is still open, done or failed.
     fn state(&self, game: &Game) -> State;
+    /// Refuses a line that cannot be an answer to the task, whatever its cells are.
+    fn check_line(&self, _: &[Clause], _: &Game) -> Result<(), Problem> {
+        Ok(())
+    }
     /// Looks at a move before it is played. If it returns a comment, the whole line is taken back
-    /// and the comment is shown. `cells_to_open` is how many cells the line opens or chords on.
-    fn judge(
-        &mut self,
-        game: &Game,
-        mv: (Action, Cell),
-        cells_to_open: usize,
-    ) -> Result<Option<Vec<Part>>, Problem>;
+    /// and the comment is shown.
+    fn judge(&mut self, game: &Game, action: Action, cell: Cell) -> Option<Vec<Part>>;
     /// Writes the task under the board.
     fn write_task(&self, game: &Game, reply: &mut Reply);
     /// The lesson or drill that comes after this one.

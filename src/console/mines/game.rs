@@ -160,19 +160,54 @@ impl Controls for Minesweeper {
     }
 
     fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem> {
-        let is_over = self.stage() == Stage::Over;
         let OwnCommand::Mines(command) = command else {
             return Err(command.refusal_in_other_game().into());
         };
+        let game = self.history.game();
         match *command {
-            MinesCommand::Moves(_) if is_over => Err(self.refusal_after_the_end()),
-            MinesCommand::Moves(ref clauses) => preview_line(&mut self.history, clauses),
-            MinesCommand::Auto(_) if is_over => Err(Refusal::GameOver.into()),
-            MinesCommand::Stats if !is_over => Err(MinesRefusal::NotFinished.into()),
-            MinesCommand::Why(cell) | MinesCommand::Odds(Some(cell)) => {
-                Problem::unless_on_board(cell, self.size()).map(|()| None)
+            MinesCommand::Moves(_) if self.game_state().is_over() => {
+                return Err(self.refusal_after_the_end());
             }
-            _ => Ok(None),
+            MinesCommand::Moves(ref clauses) => {
+                if let Some(practice) = self.practice() {
+                    practice.check_line(clauses, game)?;
+                }
+                return preview_line(&mut self.history, clauses);
+            }
+            MinesCommand::Auto(_) if self.practice().is_some() => {
+                return Err(MinesRefusal::NotHere.into());
+            }
+            MinesCommand::Auto(_) if game.state().is_over() => return Err(Refusal::GameOver.into()),
+            MinesCommand::Stats if !game.state().is_over() => {
+                return Err(MinesRefusal::NotFinished.into());
+            }
+            MinesCommand::Nudge | MinesCommand::Why(_) | MinesCommand::Odds(_)
+                if game.state() == State::Won =>
+            {
+                return Err(Refusal::NothingToAsk.into());
+            }
+            MinesCommand::Why(cell) | MinesCommand::Odds(Some(cell)) => {
+                Problem::unless_on_board(cell, self.size())?
+            }
+            MinesCommand::Frontier(region) => listen::check_region(region, self.size())?,
+            MinesCommand::ExpectFlags(expected) => status::check_flags(expected, game.flags())?,
+            MinesCommand::Code(form) => drop(share::code_line(&self.history, form)?),
+            MinesCommand::Export(ref output) => share::check_export(game, output)?,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn check_common(&self, command: &GameCommand) -> Outcome {
+        let game = self.history.game();
+        match command {
+            GameCommand::Hint if game.state() == State::Won => Err(Refusal::NothingToAsk.into()),
+            GameCommand::Peek if game.layout().is_none() => Err(MinesRefusal::NotLaid.into()),
+            GameCommand::Restart if self.practice().is_some() => Err(MinesRefusal::NotHere.into()),
+            GameCommand::Script(_) if self.practice().is_some() => {
+                Err(Refusal::NothingToWrite.into())
+            }
+            _ => Ok(()),
         }
     }
 

@@ -7,8 +7,8 @@ use crate::console::game::{Board, Context, grouped};
 use crate::console::game_command::Region;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, List, Mines, Problem, Refusal, Spoken};
-use mineline::Cell;
 use mineline::mines::{Game, Tile};
+use mineline::{Cell, Size};
 
 /// A move that changes more cells than this is told row by row.
 const FEW_CELLS: usize = 4;
@@ -45,13 +45,7 @@ pub(super) fn frontier(
 ) -> Outcome {
     let size = shown.size();
     let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col()));
-    match region {
-        Region::Row(row) if !(1..=size.rows()).contains(&row) => {
-            return Err(Refusal::NoSuchRow { row, rows: size.rows() }.into());
-        }
-        Region::Around(cell) => Problem::unless_on_board(cell, size)?,
-        _ => {}
-    }
+    check_region(region, size)?;
     let is_inside = |&cell: &Cell| match region {
         Region::Board => true,
         Region::Row(row) => cell.row() == row,
@@ -111,5 +105,15 @@ pub(super) fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], re
     for row in rim.chunk_by(|a, b| a.row() == b.row()) {
         let runs: Clauses = row.chunk_by(|a, b| a.col() + 1 == b.col()).map(clause).collect();
         reply.say(Spoken::Numbers { row: row[0].row(), runs });
+    }
+}
+
+pub(super) fn check_region(region: Region, size: Size) -> Outcome {
+    match region {
+        Region::Row(row) if !(1..=size.rows()).contains(&row) => {
+            Err(Refusal::NoSuchRow { row, rows: size.rows() }.into())
+        }
+        Region::Around(cell) => Problem::unless_on_board(cell, size),
+        Region::Row(_) | Region::Board => Ok(()),
     }
 }

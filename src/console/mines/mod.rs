@@ -29,6 +29,7 @@ mod words;
 
 pub use best::best_times;
 pub use board_text::{board_from_text, board_to_text};
+pub use clause::resolve;
 pub use exercise::{Exercise, Practice};
 pub use game::Minesweeper;
 pub use game_type::GAME_TYPE;

@@ -47,7 +47,7 @@ fn verb(name: &str) -> Option<Action> {
 /// the line, if one did.
 fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
     let mut clauses = Vec::new();
-    let mut named = 0;
+
     loop {
         let mut clause = Clause { action: action.unwrap_or(Action::Open), targets: Vec::new() };
         // With no verb, a run of numbers could be anything unless commas show its pairs.
@@ -66,7 +66,7 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
             } else if needs_comma && !args.is_at_comma() {
                 return Err(MinesRefusal::TooManyNumbers.into());
             } else {
-                let (cells, has_comma) = args.numbered(named + clause.targets.len())?;
+                let (cells, has_comma) = args.numbered()?;
                 clause.targets.extend(cells.into_iter().map(Target::plain));
                 needs_comma = action.is_none() && !has_comma;
             }
@@ -75,7 +75,7 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
                 next => break next,
             }
         };
-        named += clause.targets.len();
+
         clauses.push(clause);
         match next {
             None => return Ok(clauses),

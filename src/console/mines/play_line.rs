@@ -21,7 +21,6 @@ pub(super) fn play_line(
     mut practice: Option<&mut (dyn Practice + 'static)>,
     cx: &mut Context<'_>,
 ) -> Result<Change, Problem> {
-    let cells_to_open = clauses.iter().filter(|it| it.opens()).map(|it| it.targets.len()).sum();
     let seed = cx.metadata.origin.seed().unwrap_or_default();
     let left_before = history.game().safe_cells_left();
     let mut has_tested_flags = false;
@@ -41,9 +40,12 @@ pub(super) fn play_line(
             Err(problem) if has_tested_flags => return Err(after_testing_flags(problem, cx)),
             Err(problem) => return Err(problem),
         };
+        if let Some(practice) = &practice {
+            practice.check_line(clauses, step.game())?;
+        }
         for (action, cell) in moves {
             if let Some(practice) = &mut practice
-                && let Some(parts) = practice.judge(step.game(), (action, cell), cells_to_open)?
+                && let Some(parts) = practice.judge(step.game(), action, cell)
             {
                 return Ok(Change { parts, ..Change::new(ChangeKind::Idle(cell), Vec::new()) });
             }

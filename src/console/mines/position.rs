@@ -2,7 +2,7 @@
 
 use super::coach::{Coach, write_hint};
 use super::odds::{self, impossible, odds_of};
-use super::status::expect_flags;
+use super::status::{check_flags, expect_flags};
 use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, POSITION_BASICS};
 use super::{listen, parse_moves, tiles};
@@ -148,13 +148,23 @@ impl Controls for PositionViewer {
         let OwnCommand::Mines(command) = command else {
             return Err(command.refusal_in_other_game().into());
         };
+        match *command {
+            MinesCommand::ExpectFlags(expected) => check_flags(expected, self.0.flags.len())?,
+            MinesCommand::Why(cell) | MinesCommand::Odds(Some(cell)) => {
+                Problem::unless_on_board(cell, self.size())?
+            }
+            MinesCommand::Frontier(region) => listen::check_region(region, self.size())?,
+            MinesCommand::Nudge | MinesCommand::Odds(None) => {}
+            _ => return Err(Refusal::OnlyAPosition.into()),
+        }
+        Ok(None)
+    }
+
+    fn check_common(&self, command: &GameCommand) -> Outcome {
         match command {
-            MinesCommand::ExpectFlags(_)
-            | MinesCommand::Nudge
-            | MinesCommand::Why(_)
-            | MinesCommand::Odds(_)
-            | MinesCommand::Frontier(_) => Ok(None),
-            _ => Err(Refusal::OnlyAPosition.into()),
+            GameCommand::Peek | GameCommand::Restart => Err(Refusal::OnlyAPosition.into()),
+            GameCommand::Script(_) | GameCommand::Save(_) => Err(Refusal::NothingToWrite.into()),
+            _ => Ok(()),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::console::game::Context;
 use crate::console::game_command::CodeForm;
 use crate::console::reply::{Field, Outcome, Part};
 use crate::console::view::{Frame, GridSpec, View};
-use crate::console::words::{List, Note, UserText};
+use crate::console::words::{List, Note, Problem, UserText};
 use mineline::Cell;
 use mineline::formats::{self, code, layout, links};
 use mineline::history::History;
@@ -52,7 +52,7 @@ pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outc
     Ok(())
 }
 
-pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>) -> Outcome {
+pub(super) fn code_line(history: &History<Game>, form: CodeForm) -> Result<String, Problem> {
     let game = history.game();
     if game.size().rows().max(game.size().cols()) > code::MAX_SIDE {
         return Err(MinesRefusal::CodeTooBig.into());
@@ -61,14 +61,18 @@ pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>
         if let CodeForm::Own = form { MinesRefusal::NoFirstCell } else { MinesRefusal::NotLaid };
     let layout = game.layout().ok_or(unready)?;
     let first = first_cell(history, layout);
-    let line = match form {
+    Ok(match form {
         CodeForm::Own => {
             let code = code::write(layout, first.ok_or(MinesRefusal::NoFirstCell)?);
             format!("code {}", code.ok_or(MinesRefusal::CodeTooBig)?)
         }
         CodeForm::Ptt => links::write_ptt(layout).ok_or(MinesRefusal::NoPttSize)?,
         CodeForm::Tatham => links::write_tatham(layout, first),
-    };
+    })
+}
+
+pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>) -> Outcome {
+    let line = code_line(history, form)?;
     cx.take_help_before_the_end(Note::GivesAway);
     cx.reply.field(|| Field::new("code", line.as_str()));
     cx.reply.is_asked = true;
@@ -109,4 +113,16 @@ fn first_cell(history: &History<Game>, layout: &Layout) -> Option<Cell> {
         }
         (_, first) => first,
     }
+}
+
+/// Fails as [`export`] would, without making the file's contents.
+pub(super) fn check_export(game: &Game, output: &Output) -> Outcome {
+    let extension = output.path.extension().unwrap_or_default().to_ascii_lowercase();
+    let longest_side = game.size().rows().max(game.size().cols());
+    if extension != "mine" && game.layout().is_none() {
+        return Err(MinesRefusal::NotLaid.into());
+    } else if extension == "mbf" && longest_side > u8::MAX.into() {
+        return Err(MinesRefusal::MbfTooBig.into());
+    }
+    Ok(files::check_export(output)?)
 }

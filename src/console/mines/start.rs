@@ -27,19 +27,24 @@ fn dealt(
     grade: Option<Grade>,
     chosen: Option<u64>,
 ) -> Start {
-    Start::new(chosen, move |StartContext { seed, settings, .. }| {
+    let setup_under = move |settings: &Settings| -> Result<Setup, Problem> {
         let setup = board.map_or(settings.again, |board| board.with_rules(settings.rules));
         let rules = Setting::applied(&rules, setup.rules())?;
         let rules =
             rules.with_grade(grade.or(rules.grade())).map_err(|_| Refusal::NoGuessUnprotected)?;
-        let setup = setup.with_rules(rules);
+        Ok(setup.with_rules(rules))
+    };
+    let check = setup_under.clone();
+    let start = Start::new(chosen, move |StartContext { seed, settings, .. }| {
+        let setup = setup_under(settings)?;
         let mut game = Game::new(setup);
         if setup.rules().first() == First::Any {
             let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
             layout.and_then(|layout| game.lay(layout).ok()).ok_or(MinesRefusal::NotLaid)?;
         }
         Ok(NewGame::Dealt(Minesweeper::ordinary(History::new(game))))
-    })
+    });
+    start.with_check(move |cx| check(cx.settings).map(drop))
 }
 
 /// Deals a game with the board and rules of the last one.

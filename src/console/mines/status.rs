@@ -90,10 +90,12 @@ pub(super) fn stats(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
     Ok(())
 }
 
+pub(super) fn check_flags(expected: usize, found: usize) -> Outcome {
+    if expected == found { Ok(()) } else { Err(Refusal::WrongFlags { expected, found }.into()) }
+}
+
 pub(super) fn expect_flags(expected: usize, found: usize, reply: &mut Reply) -> Outcome {
-    if expected != found {
-        return Err(Refusal::WrongFlags { expected, found }.into());
-    }
+    check_flags(expected, found)?;
     reply.say(Note::AsExpected);
     Ok(())
 }

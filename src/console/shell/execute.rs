@@ -151,12 +151,19 @@ impl Shell {
         reply.offer(menu::menu(&self.settings));
     }
 
-    fn pause(&mut self, reply: &mut Reply) -> Outcome {
-        let session = self.session.as_mut().ok_or(Refusal::NoGame)?;
-        if session.is_over() {
-            return Err(Refusal::NothingToAsk.into());
+    pub(super) fn check_pause(&self) -> Outcome {
+        match &self.session {
+            None => Err(Refusal::NoGame.into()),
+            Some(session) if session.is_over() => Err(Refusal::NothingToAsk.into()),
+            Some(_) => Ok(()),
         }
-        session.interrupt();
+    }
+
+    fn pause(&mut self, reply: &mut Reply) -> Outcome {
+        self.check_pause()?;
+        if let Some(session) = &mut self.session {
+            session.interrupt();
+        }
         self.activity = Activity::Paused;
         reply.push(Part::Clear);
         reply.say(Note::Paused);

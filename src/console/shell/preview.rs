@@ -1,12 +1,19 @@
 //! What Enter would do with the line that is being typed.
 
+use super::help;
 use super::parse::{ParsedLine, is_blank};
+use super::saved_games::Place;
 use super::state::Shell;
 use super::table::completions;
 use crate::console::args::ParsePurpose;
 use crate::console::command::{Command, LineAction};
+use crate::console::game::Start;
+use crate::console::game_command::GameCommand;
+use crate::console::registry;
+use crate::console::reply::Reply;
+use crate::console::settings::Setting;
 use crate::console::view::TypedCells;
-use crate::console::words::{List, Note, Refusal, Words};
+use crate::console::words::{List, Note, Problem, Refusal, Words};
 
 /// What the prompt says of the line: what it will do, or why it would be refused.
 pub enum Prediction {
@@ -31,18 +38,18 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     }
     let ParsedLine { action, entry, typed_cells, .. } = shell.parse(line, ParsePurpose::Preview);
     let about = entry.map(|entry| Box::new(entry.about) as Words);
-    let previewed = match (action, &mut shell.session) {
-        (
-            Ok(LineAction::Run(Command::InGame(command) | Command::About(command))),
-            Some(session),
-        ) => session.preview(&command),
-        (Ok(LineAction::Run(Command::Quit)), _) => Ok(Some(Box::new(Note::WillQuit) as Words)),
-        (Ok(_), _) if entry.is_none() => {
-            let number = line.trim().parse().ok();
-            Ok(number.map(|number| Box::new(Note::MenuChoice { number }) as Words))
-        }
-        (action, _) => action.map(|_| None),
+    let previewed = match action {
+        Ok(LineAction::Run(command)) => shell.preview_command(command),
+        Ok(LineAction::Ask(_)) => Ok(None),
+        Err(problem) => Err(problem),
     };
+    let previewed = previewed.map(|words| match (words, line.trim().parse()) {
+        (Some(_), _) if typed_cells.is_sample => {
+            Some(Box::new(Note::WillPlayMany { cells: typed_cells.count_in_ranges }) as Words)
+        }
+        (None, Ok(number)) => Some(Box::new(Note::MenuChoice { number }) as Words),
+        (words, _) => words,
+    });
     let typed = line.trim_start().to_lowercase();
     let mut names = completions(&[]);
     names.retain(|name| name.starts_with(&typed));
@@ -71,4 +78,49 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
         (Err(problem), ..) => Some(Prediction::Refused(problem.words)),
     };
     Preview { typed_cells, prediction }
+}
+
+impl Shell {
+    /// What a command would do, or why it would be refused. `None` means that its help says it all.
+    fn preview_command(&mut self, command: Command) -> Result<Option<Words>, Problem> {
+        // Checks that write an answer as they go write it here, where nobody sees it.
+        let unseen = &mut Reply::new(self.mode, self.settings);
+        match command {
+            Command::InGame(command) | Command::About(command) => {
+                return self.preview_in_game(&command, unseen);
+            }
+            Command::Quit => return Ok(Some(Box::new(Note::WillQuit))),
+            Command::Start(Start { check: Some(check), chosen_seed, .. }) => {
+                check(self.start_context(chosen_seed, unseen))?
+            }
+            Command::Resume(number) => {
+                if let Place::OpenElsewhere(_) = self.game_to_resume(number)? {
+                    return Err(Refusal::OpenElsewhere.into());
+                }
+            }
+            Command::Analyze(Some(source)) if source.is_quick_to_read() => {
+                registry::analyze(&source, &self.finder, unseen)?
+            }
+            Command::Help(Some(topic)) => help::help(&topic, self.board(), unseen)?,
+            Command::Set(Some(setting)) => drop(Setting::applied(&[setting], self.settings.rules)?),
+            Command::Pause => self.check_pause()?,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn preview_in_game(
+        &mut self,
+        command: &GameCommand,
+        unseen: &mut Reply,
+    ) -> Result<Option<Words>, Problem> {
+        let lang = self.settings.lang;
+        match &mut self.session {
+            Some(session) => session.preview(command, lang),
+            None if command.starts_default_game() && self.move_may_start => {
+                self.create_session(registry::default_game(None), unseen)?.preview(command, lang)
+            }
+            None => Err(command.refusal_without_game().into()),
+        }
+    }
 }

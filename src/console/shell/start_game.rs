@@ -49,24 +49,31 @@ impl Shell {
         Some(1 + games.iter().position(is_begun)?)
     }
 
+    pub(super) fn start_context<'a>(
+        &'a mut self,
+        chosen_seed: Option<u64>,
+        reply: &'a mut Reply,
+    ) -> StartContext<'a> {
+        StartContext {
+            seed: chosen_seed.unwrap_or(self.seeds.next),
+            settings: &self.settings,
+            is_script: !self.mode.is_terminal(),
+            progress: ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress },
+            finder: &self.finder,
+            reply,
+        }
+    }
+
     /// Makes a game and introduces it, but leaves the current one as it is.
     pub(super) fn create_session(
         &mut self,
         start: Start,
         reply: &mut Reply,
     ) -> Result<Session, Problem> {
-        let seed = start.chosen_seed.unwrap_or(self.seeds.next);
         let is_script = !self.mode.is_terminal();
-        let progress = ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
-        let settings = &self.settings;
-        let new_game = (start.make)(StartContext {
-            seed,
-            settings,
-            is_script,
-            progress,
-            finder: &self.finder,
-            reply,
-        })?;
+        let cx = self.start_context(start.chosen_seed, reply);
+        let seed = cx.seed;
+        let new_game = (start.make)(cx)?;
 
         let mut why_assisted = None;
         let (content, mut metadata) = match new_game {
@@ -139,14 +146,18 @@ impl Shell {
         }
     }
 
-    pub(super) fn resume(&mut self, number: usize, reply: &mut Reply) -> Outcome {
+    /// Where the game with this number in the list of unfinished games is.
+    pub(super) fn game_to_resume(&mut self, number: usize) -> Result<Place, Refusal> {
         let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
-        let refusal = match games.len() {
-            0 => Refusal::NothingToResume,
-            count => Refusal::NoSuchGame { number, count },
-        };
-        let chosen = number.checked_sub(1).and_then(|place| games.get(place)).ok_or(refusal)?;
-        if let Place::Stored(id) | Place::OpenElsewhere(id) = chosen.place
+        match number.checked_sub(1).and_then(|index| games.get(index)) {
+            Some(game) => Ok(game.place),
+            None if games.is_empty() => Err(Refusal::NothingToResume),
+            None => Err(Refusal::NoSuchGame { number, count: games.len() }),
+        }
+    }
+
+    pub(super) fn resume(&mut self, number: usize, reply: &mut Reply) -> Outcome {
+        if let Place::Stored(id) | Place::OpenElsewhere(id) = self.game_to_resume(number)?
             && let Some(store) = &mut self.store
         {
             let mut session = saved_games::reopen(store, id)?;

@@ -38,6 +38,10 @@ pub struct Highlight {
 pub struct TypedCells {
     pub cells: Vec<Cell>,
     pub row: Option<usize>,
+    /// How many cells the line has named by numbers and ranges of numbers.
+    pub count_in_ranges: usize,
+    /// Whether a range was too large for a preview, so that the line was parsed with only some of it.
+    pub is_sample: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -46,6 +46,7 @@ words! {
         RowTyped { row: usize } => "row {row}; now its column", "第 {row} 行；请接着输入列";
         MenuChoice { number: usize } => "menu choice {number}", "菜单第 {number} 项";
         WillReturn => "return to the game, and play nothing", "回到对局，不执行这一步";
+        WillPlayMany { cells: usize } => "play {cells} cells", "操作 {cells} 个格子";
         WillQuit => "quit", "退出";
         WillUndoSteps { steps: usize } => "take back up to {steps} steps", "最多撤销 {steps} 步";
         WillRedoSteps { steps: usize } => "play up to {steps} steps again", "最多重做 {steps} 步";

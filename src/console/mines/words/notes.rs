@@ -51,6 +51,7 @@ words! {
         WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "想少打字：“设置 字母 开”“设置 自动连开 开”。详见“帮助 按键”";
         Stopped { why: Words } => "The line stopped here: {why}", "后面的操作没有执行：{why}";
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
+        WillStop { first: Words, why: Words } => "only {first}. {why}", "只会{first}。{why}";
         Then { first: Words, next: Words } => "{first}, then {next}", "{first}，然后{next}";
         Both { first: Words, next: Words } => "{first} {next}", "{first}{next}";
         TimeTrend { wins: usize, time: Stopwatch, before: Stopwatch } =>
