@@ -9,6 +9,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 /// A file to write.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Output {
     pub path: PathBuf,
     pub overwrite: bool,

@@ -26,6 +26,8 @@ mod shell;
 mod sources;
 #[cfg(test)]
 mod test_shell;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use options::Options;

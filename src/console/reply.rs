@@ -125,6 +125,8 @@ pub struct Reply {
     pub lacks_letters: bool,
     /// Why the line went no further, although the cells that it had opened stay open.
     pub stopped: Option<Problem>,
+    /// Whether the line was not played, and waits for the player to confirm it.
+    pub is_held_back: bool,
 }
 
 impl Reply {
@@ -140,6 +142,7 @@ impl Reply {
             keeps_text: false,
             lacks_letters: false,
             stopped: None,
+            is_held_back: false,
         }
     }
 

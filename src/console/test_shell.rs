@@ -17,7 +17,7 @@ use std::path::Path;
 /// [`crate::store::clock::advance`]. Several can share a folder if they take turns on one thread;
 /// copies that write at the same moment need real processes.
 pub struct TestShell {
-    shell: Shell,
+    pub(super) shell: Shell,
     /// What was shown before the first prompt.
     pub greeting: String,
     /// The lines of earlier runs that the arrow keys would recall, the oldest first.

@@ -64,6 +64,11 @@ pub trait Controls {
     /// What a command would do, or why it would be refused. It uses only what the player can see,
     /// and leaves the board as it was.
     fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem>;
+    /// A reason to ask before a command is carried out, for the setting `careful`. It uses only what
+    /// the player can see.
+    fn doubt(&mut self, _: &OwnCommand) -> Option<Doubt> {
+        None
+    }
     /// For the preview: fails if this board would refuse `hint`, `peek`, `restart` or `script` now.
     fn check_common(&self, command: &GameCommand) -> Outcome;
     fn hint(&self, cx: &mut Context<'_>) -> Outcome;
@@ -98,6 +103,13 @@ pub trait Instructions {
 pub trait Board: Appearance + Controls + Instructions + Send {}
 
 impl<T: Appearance + Controls + Instructions + Send> Board for T {}
+
+/// Why a line may be a slip.
+pub struct Doubt {
+    pub words: Words,
+    /// The cells that the words are about.
+    pub highlight: Highlight,
+}
 
 #[derive(PartialEq, Eq)]
 pub struct CellDescription {

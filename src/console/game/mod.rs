@@ -17,7 +17,7 @@ mod session;
 mod show;
 mod undo;
 
-pub use board::{Appearance, Board, CellDescription, Controls, Instructions};
+pub use board::{Appearance, Board, CellDescription, Controls, Doubt, Instructions};
 pub use change::{Change, ChangeKind, CommandResult};
 pub use click::{Button, Click};
 pub use content::SessionContent;

@@ -1,6 +1,6 @@
 //! The current game, with all that surrounds it: its clock, its journal and the part in view.
 
-use super::board::Board;
+use super::board::{Board, Doubt};
 use super::change::{Change, ChangeKind, CommandResult};
 use super::common_commands;
 use super::content::SessionContent;
@@ -10,7 +10,7 @@ use super::look_back::{LookBack, check_seek, show_step};
 use super::playable::{GameFacts, Playable};
 use super::show::{Showing, add_board, offer_next, show};
 use crate::console::game_command::{GameCommand, Scope, Seek};
-use crate::console::reply::{Field, Reply};
+use crate::console::reply::{Field, Part, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
 use crate::console::words::{Lang, Note, Problem, Refusal, Words};
@@ -170,6 +170,27 @@ impl Session {
         } else {
             common_commands::preview(&mut self.content, command, lang)
         }
+    }
+
+    /// A reason to hold a command back, if the player has asked for care.
+    pub fn doubt(&mut self, command: &GameCommand, settings: &Settings) -> Option<Doubt> {
+        match command {
+            GameCommand::Own(command) if settings.careful && self.look_back.is_none() => {
+                self.content.board_mut().doubt(command)
+            }
+            _ => None,
+        }
+    }
+
+    /// Shows why a line was held back, with the cells in question lit.
+    pub fn show_doubt(&mut self, doubt: Doubt, reply: &mut Reply) {
+        let (content, cx) = &mut self.split(reply);
+        if !cx.reply.settings.reader {
+            let view = content.board().view_of_highlight(doubt.highlight, cx);
+            cx.reply.push(Part::Board(view));
+        }
+        cx.reply.say(Note::HeldBack { why: doubt.words });
+        cx.reply.say(Note::HowToConfirm);
     }
 
     /// Carries out a command. If it returns a change, pass that to [`Self::report_change`].

@@ -8,6 +8,7 @@ use crate::console::words::Refusal;
 use mineline::Cell;
 use std::path::PathBuf;
 
+#[derive(Clone, PartialEq, Eq)]
 pub enum GameCommand {
     Own(OwnCommand),
     Show {
@@ -32,13 +33,14 @@ pub enum GameCommand {
 }
 
 /// A command that only one game has.
+#[derive(Clone, PartialEq, Eq)]
 pub enum OwnCommand {
     Mines(MinesCommand),
     Army(ArmyCommand),
 }
 
 /// Which earlier position to look back at, counted in steps.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Seek {
     To(usize),
     Next(usize),
@@ -46,6 +48,7 @@ pub enum Seek {
 }
 
 /// What an `expect` line checks.
+#[derive(Clone, PartialEq, Eq)]
 pub enum Expectation {
     State(String),
     /// A cell, and the word or token for what is on it.

@@ -7,6 +7,7 @@ use mineline::Cell;
 use mineline::coach::AutoLimit;
 use mineline::mines::Action;
 
+#[derive(Clone, PartialEq, Eq)]
 pub enum MinesCommand {
     /// A line of moves, which `undo` takes back together.
     Moves(Vec<Clause>),
@@ -26,13 +27,17 @@ pub enum MinesCommand {
 }
 
 /// One verb of a line with its cells. `f 6 14 c 5 15` has two clauses.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Clause {
     pub action: Action,
     pub targets: Vec<Target>,
+    /// A cell of column f that stands just before a row number, with its word. The `f` of `7bf2a`
+    /// may be meant as the verb.
+    pub doubtful_f: Option<(Cell, String)>,
 }
 
 /// A cell that a clause names, and how it was written.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Target {
     pub cell: Cell,
     /// It was written with a letter and no verb, as in `12q`, so it chords if it is an open number.
@@ -42,7 +47,7 @@ pub struct Target {
 }
 
 /// The part of the board that `frontier` describes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Region {
     Board,
     Row(usize),
@@ -51,7 +56,7 @@ pub enum Region {
 }
 
 /// The format in which `code` prints a board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CodeForm {
     Own,
     Ptt,
@@ -59,6 +64,10 @@ pub enum CodeForm {
 }
 
 impl Clause {
+    pub fn new(action: Action, targets: Vec<Target>) -> Self {
+        Self { action, targets, doubtful_f: None }
+    }
+
     /// Whether it opens cells, as opposed to putting or lifting flags and marks.
     pub fn opens(&self) -> bool {
         matches!(self.action, Action::Open | Action::Chord)

@@ -14,6 +14,6 @@ pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
         (Button::Right, Tile::Mark) => Action::Unflag,
         (Button::Right, _) => Action::Flag,
     };
-    let clause = Clause { action, targets: vec![Target::plain(cell)] };
+    let clause = Clause::new(action, vec![Target::plain(cell)]);
     Some(Click::new(MinesCommand::Moves(vec![clause]), Move::At(action, cell).to_string()))
 }

@@ -1,16 +1,17 @@
 //! A game of Minesweeper as a session plays it: its commands, its steps and how it is saved.
 
+use super::careful;
 use super::click::click;
 use super::coach::Coach;
 use super::exercise::{Exercise, Practice};
 use super::play_line::play_line;
-use super::preview_line::preview_line;
+use super::preview_line::{preview_line, try_out};
 use super::status::expect_flags;
 use super::words::{CoachNote, MinesRefusal};
 use super::{listen, parse_moves, play, review, share, status};
 use crate::console::args::Args;
 use crate::console::game::{
-    Appearance, Button, Click, CommandResult, Context, Controls, Playable, Saving, Steps,
+    Appearance, Button, Click, CommandResult, Context, Controls, Doubt, Playable, Saving, Steps,
 };
 use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
 use crate::console::reply::Outcome;
@@ -196,6 +197,17 @@ impl Controls for Minesweeper {
             _ => {}
         }
         Ok(None)
+    }
+
+    fn doubt(&mut self, command: &OwnCommand) -> Option<Doubt> {
+        let OwnCommand::Mines(MinesCommand::Moves(clauses)) = command else { return None };
+        // A lesson or a drill judges each move itself.
+        if self.practice().is_some() {
+            return None;
+        }
+        // A line that is refused as a whole needs no holding back.
+        let trial = try_out(&mut self.history, clauses).ok()?;
+        careful::doubt(self.history.game(), clauses, &trial.moves)
     }
 
     fn check_common(&self, command: &GameCommand) -> Outcome {

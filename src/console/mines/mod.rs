@@ -3,6 +3,7 @@
 mod appearance;
 mod best;
 mod board_text;
+mod careful;
 mod clause;
 mod click;
 mod coach;

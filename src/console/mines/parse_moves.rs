@@ -4,7 +4,9 @@ use super::words::MinesRefusal;
 use crate::console::args::Args;
 use crate::console::command::{Parsed, in_game};
 use crate::console::game_command::{Clause, GameCommand, MinesCommand, Target};
+use crate::console::words::letters;
 use crate::console::words::{Problem, UserText};
+use mineline::Cell;
 use mineline::mines::Action;
 
 fn parse_move_command(args: &mut Args<'_>, action: Action) -> Parsed {
@@ -35,12 +37,28 @@ fn tutorials_move(args: &mut Args<'_>) -> Result<Clause, Problem> {
         "3" => Action::Unflag,
         other => return Err(MinesRefusal::BadThirdNumber { word: UserText::word(other) }.into()),
     };
-    Ok(Clause { action, targets })
+    Ok(Clause::new(action, targets))
 }
 
 fn verb(name: &str) -> Option<Action> {
     let entry = COMMANDS.iter().find(|it| it.is_named(name))?;
     Action::from_name(entry.names[0])
+}
+
+/// The cell of an `f` that stands just before a row number in a word of cells.
+fn f_before_row(word: &str, action: Action) -> Option<Cell> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    word.match_indices('f').find_map(|(at, _)| {
+        let (before, after) = (&word[..at], &word[at + 1..]);
+        // A word of flags such as `f7f2a` has its verb already, and names no cell for row 7 but f.
+        let is_only_letter = before.ends_with(is_digit);
+        if !after.starts_with(is_digit) || is_only_letter && action != Action::Open {
+            return None;
+        }
+        let up_to_row = before.trim_end_matches(|c| !is_digit(c));
+        let row = up_to_row.rsplit(|c| !is_digit(c)).next()?.parse().ok()?;
+        Some(Cell::new(row, letters::column('f', letters::MOST)?))
+    })
 }
 
 /// Parses a line of moves into clauses, each a verb and its cells. `action` is the verb that began
@@ -49,12 +67,16 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
     let mut clauses = Vec::new();
 
     loop {
-        let mut clause = Clause { action: action.unwrap_or(Action::Open), targets: Vec::new() };
+        let mut clause = Clause::new(action.unwrap_or(Action::Open), Vec::new());
         // With no verb, a run of numbers could be anything unless commas show its pairs.
         let mut needs_comma = false;
         let next = loop {
             if args.is_at_letters() {
+                let word = args.peek().unwrap_or_default().to_owned();
                 let cells = args.lettered()?;
+                if let Some(cell) = f_before_row(&word, clause.action) {
+                    clause.doubtful_f.get_or_insert((cell, word));
+                }
                 let is_click = action.is_none();
                 let is_bundled = cells.len() > 1;
                 clause.targets.extend(cells.into_iter().map(|cell| Target {

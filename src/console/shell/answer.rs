@@ -69,6 +69,9 @@ impl Shell {
         activity_before: Activity,
         answer: Result<Reply, Problem>,
     ) -> Result<Reply, Problem> {
+        if !answer.as_ref().is_ok_and(|reply| reply.is_held_back) {
+            self.held_back = None;
+        }
         if answer.is_err() {
             self.activity = activity_before;
         }
@@ -102,6 +105,9 @@ impl Shell {
 
     /// What an empty line does at the prompt, if anything.
     fn command_for_enter(&self) -> Option<GameCommand> {
+        if self.held_back.is_some() {
+            return self.held_back.clone();
+        }
         if self.is_paused() && self.mode.is_terminal() {
             return Some(GameCommand::Show { all: false });
         }
@@ -115,6 +121,9 @@ impl Shell {
     pub fn on_enter(&self) -> Option<Note> {
         if !matches!(self.activity, Activity::Playing) || !self.mode.is_terminal() {
             return None;
+        }
+        if self.held_back.is_some() {
+            return Some(Note::EnterToConfirm);
         }
         let session = self.session.as_ref()?;
         match &session.look_back {

@@ -6,6 +6,7 @@ use super::state::{Activity, Shell};
 use super::{help, menu};
 use crate::console::args::ParsePurpose;
 use crate::console::command::{Command, LineAction};
+use crate::console::game::Doubt;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
@@ -90,6 +91,14 @@ impl Shell {
         {
             return self.start(exercise, reply);
         }
+        if let Some(doubt) = self.doubt(&command)
+            && let Some(session) = &mut self.session
+        {
+            session.show_doubt(doubt, reply);
+            reply.is_held_back = true;
+            self.held_back = Some(command);
+            return Ok(());
+        }
         let (session, change) = match &mut self.session {
             Some(session) => {
                 let change = session.execute(command, reply)?;
@@ -110,6 +119,14 @@ impl Shell {
             session.report_change(change, &mut progress, reply);
         }
         Ok(())
+    }
+
+    /// A reason to hold a command back. A script is never held, and nor is a move that just was.
+    pub(super) fn doubt(&mut self, command: &GameCommand) -> Option<Doubt> {
+        if !self.mode.is_terminal() || self.held_back.as_ref() == Some(command) {
+            return None;
+        }
+        self.session.as_mut()?.doubt(command, &self.settings)
     }
 
     /// The position may be a copy of the current game, so analysing it counts as help there.

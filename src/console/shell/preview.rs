@@ -13,7 +13,7 @@ use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::settings::Setting;
 use crate::console::view::TypedCells;
-use crate::console::words::{List, Note, Problem, Refusal, Words};
+use crate::console::words::{Code, List, Note, Problem, Refusal, Words};
 
 /// What the prompt says of the line: what it will do, or why it would be refused.
 pub enum Prediction {
@@ -114,6 +114,9 @@ impl Shell {
         command: &GameCommand,
         unseen: &mut Reply,
     ) -> Result<Option<Words>, Problem> {
+        if let Some(doubt) = self.doubt(command) {
+            return Err(Problem { code: Code::IllegalMove, words: doubt.words });
+        }
         let lang = self.settings.lang;
         match &mut self.session {
             Some(session) => session.preview(command, lang),

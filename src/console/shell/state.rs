@@ -5,6 +5,7 @@ use super::seeds::Seeds;
 use crate::console::args::ParsePurpose;
 use crate::console::command::Question;
 use crate::console::game::{Board, Session};
+use crate::console::game_command::GameCommand;
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
@@ -39,6 +40,8 @@ pub struct Shell {
     pub(super) depth: usize,
     pub(super) activity: Activity,
     pub(super) seeds: Seeds,
+    /// The move that `careful` has just held back. Enter, or the same move again, plays it.
+    pub(super) held_back: Option<GameCommand>,
     /// The progress of this run that is not in the store, as a script has none.
     pub(super) unstored_progress: Vec<ProgressEntry>,
     /// Whether a move with no game starts one. A failed start forbids it, so that a typo never
@@ -64,6 +67,7 @@ impl Shell {
             checks: 0,
             pasted: String::new(),
             depth: 0,
+            held_back: None,
             activity,
             seeds,
             unstored_progress: Vec::new(),

@@ -47,6 +47,9 @@ words! {
         MenuChoice { number: usize } => "menu choice {number}", "菜单第 {number} 项";
         WillReturn => "return to the game, and play nothing", "回到对局，不执行这一步";
         WillPlayMany { cells: usize } => "play {cells} cells", "操作 {cells} 个格子";
+        HeldBack { why: Words } => "Held back. {why}", "暂未执行。{why}";
+        HowToConfirm => "Enter plays it anyway, and any other line drops it.", "按回车仍然执行；输入别的命令则放弃。";
+        EnterToConfirm => "Enter plays it anyway", "按回车仍然执行";
         WillQuit => "quit", "退出";
         WillUndoSteps { steps: usize } => "take back up to {steps} steps", "最多撤销 {steps} 步";
         WillRedoSteps { steps: usize } => "play up to {steps} steps again", "最多重做 {steps} 步";

@@ -49,6 +49,12 @@ words! {
         Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
         HowToPlayLetters => "Type a row and a letter: \"3d\" opens, \"f3d\" flags, \"u3d\" unflags. Or type \"help\"", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入“帮助”";
         WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "想少打字：“设置 字母 开”“设置 自动连开 开”。详见“帮助 按键”";
+        OpensMine { cell: Cell, at: Cell, number: usize } =>
+            "That would open {cell}, but the {number} at {at} needs a mine there.", "这样会打开 {cell}，但 {at} 的 {number} 说明那里是雷。";
+        OverFlags { cell: Cell, at: Cell, number: usize, flags: usize } =>
+            "With a flag on {cell}, the {number} at {at} would touch {flags} flags.", "在 {cell} 插旗后，{at} 的 {number} 周围会有 {flags} 面旗。";
+        MayBeFlagVerb { word: UserText, cell: Cell } =>
+            "The f in \"{word}\" is the cell {cell}. To mean flag, it needs a space before it.", "“{word}”里的 f 指格子 {cell}。如果是想插旗，f 前面要加空格。";
         Stopped { why: Words } => "The line stopped here: {why}", "后面的操作没有执行：{why}";
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
         WillStop { first: Words, why: Words } => "only {first}. {why}", "只会{first}。{why}";

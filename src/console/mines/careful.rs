@@ -1,0 +1,168 @@
+//! The setting `careful`: finds the reason to hold a line back, from what the player can see alone.
+
+use super::words::MinesNote;
+use crate::console::game::Doubt;
+use crate::console::game_command::Clause;
+use crate::console::view::Highlight;
+use crate::console::words::UserText;
+use mineline::Cell;
+use mineline::mines::{Action, Game, Tile};
+use std::collections::BTreeMap;
+
+/// A doubt if one visible number contradicts the line, or if the line looks like a slip. `moves`
+/// are its moves as far as they would be played.
+pub(super) fn doubt(game: &Game, clauses: &[Clause], moves: &[(Action, Cell)]) -> Option<Doubt> {
+    missing_space(game, clauses)
+        .or_else(|| Forecast { game, changes: BTreeMap::new() }.follow(moves).err())
+}
+
+/// In `7bf2a`, the `f` is column f, but the player may have meant the verb: `7b f2a`.
+fn missing_space(game: &Game, clauses: &[Clause]) -> Option<Doubt> {
+    // Under auto-chord a stray flag opens cells too.
+    let can_open = |clause: &&Clause| {
+        clause.opens() || clause.action == Action::Flag && game.setup().rules().auto_chord()
+    };
+    let (cell, word) =
+        clauses.iter().filter(can_open).find_map(|clause| clause.doubtful_f.as_ref())?;
+    let words = Box::new(MinesNote::MayBeFlagVerb { word: UserText::word(word), cell: *cell });
+    Some(Doubt { words, highlight: Highlight { marked: Some(*cell), ..Highlight::default() } })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Covered,
+    Flagged,
+    /// A cell that the line opens is taken to be safe, and its number is not known.
+    Open,
+}
+
+/// The visible board with the changes that a line has made so far. No move is really played, so
+/// nothing that is hidden can affect it.
+struct Forecast<'a> {
+    game: &'a Game,
+    changes: BTreeMap<Cell, State>,
+}
+
+impl Forecast<'_> {
+    /// Goes through the moves, and stops at the first that a number contradicts.
+    fn follow(&mut self, moves: &[(Action, Cell)]) -> Result<(), Doubt> {
+        for &(action, cell) in moves {
+            match (action, self.state(cell)) {
+                (Action::Open, State::Covered) => self.open(cell)?,
+                (Action::Chord, _) => self.chord(cell)?,
+                (Action::Flag, State::Covered) => self.change_flag(cell, State::Flagged)?,
+                (Action::Unflag | Action::Mark, State::Flagged) => {
+                    self.change_flag(cell, State::Covered)?
+                }
+                _ => {}
+            }
+        }
+        // Flags are counted only now, so that a line may move a flag in either order.
+        for (&cell, &state) in &self.changes {
+            if state == State::Flagged && self.game.tile(cell) != Some(Tile::Flag) {
+                self.check_flag_counts(cell)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn state(&self, cell: Cell) -> State {
+        match (self.changes.get(&cell), self.game.tile(cell)) {
+            (Some(&state), _) => state,
+            (None, Some(Tile::Open(_))) => State::Open,
+            (None, Some(Tile::Flag)) => State::Flagged,
+            (None, _) => State::Covered,
+        }
+    }
+
+    fn number(&self, cell: Cell) -> Option<usize> {
+        match self.game.tile(cell)? {
+            Tile::Open(number) => Some(number.into()),
+            _ => None,
+        }
+    }
+
+    /// The visible numbers that touch `cell`, each with its own cell.
+    fn numbers_around(&self, cell: Cell) -> Vec<(Cell, usize)> {
+        let neighbours = self.game.size().neighbours(cell);
+        neighbours.filter_map(|near| Some((near, self.number(near)?))).collect()
+    }
+
+    fn count_around(&self, cell: Cell, state: State) -> usize {
+        self.game.size().neighbours(cell).filter(|&near| self.state(near) == state).count()
+    }
+
+    fn open(&mut self, cell: Cell) -> Result<(), Doubt> {
+        let numbers = self.numbers_around(cell);
+        for &(at, number) in &numbers {
+            if self.count_around(at, State::Covered) + self.count_around(at, State::Flagged)
+                == number
+            {
+                return Err(contradiction(cell, at, MinesNote::OpensMine { cell, at, number }));
+            }
+        }
+        // A cell that touches no number matters to none, so a huge range stores little.
+        if !numbers.is_empty() {
+            self.changes.insert(cell, State::Open);
+        }
+        Ok(())
+    }
+
+    /// Opens the other neighbours of a visible number that has exactly its flags.
+    fn chord(&mut self, cell: Cell) -> Result<(), Doubt> {
+        if self.number(cell) != Some(self.count_around(cell, State::Flagged)) {
+            return Ok(());
+        }
+        for near in self.game.size().neighbours(cell) {
+            if self.state(near) == State::Covered {
+                self.open(near)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn change_flag(&mut self, cell: Cell, state: State) -> Result<(), Doubt> {
+        let numbers = self.numbers_around(cell);
+        if numbers.is_empty() {
+            return Ok(());
+        }
+        self.changes.insert(cell, state);
+        if self.game.setup().rules().auto_chord() {
+            // Auto-chord acts at once, so here a flag too many is told before what it would open.
+            if state == State::Flagged
+                && numbers.iter().any(|&(at, number)| self.would_chord(at, number))
+            {
+                self.check_flag_counts(cell)?;
+            }
+            for (at, _) in numbers {
+                self.chord(at)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn would_chord(&self, at: Cell, number: usize) -> bool {
+        self.count_around(at, State::Flagged) == number && self.count_around(at, State::Covered) > 0
+    }
+
+    /// Fails if a number beside the flag on `cell` has more flags than it shows.
+    fn check_flag_counts(&self, cell: Cell) -> Result<(), Doubt> {
+        for (at, number) in self.numbers_around(cell) {
+            let flags = self.count_around(at, State::Flagged);
+            if flags > number {
+                return Err(contradiction(
+                    cell,
+                    at,
+                    MinesNote::OverFlags { cell, at, number, flags },
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A doubt with `cell` in brackets and the number `at` lit.
+fn contradiction(cell: Cell, at: Cell, why: MinesNote) -> Doubt {
+    let highlight = Highlight { marked: Some(cell), lit: vec![at], ..Highlight::default() };
+    Doubt { words: Box::new(why), highlight }
+}

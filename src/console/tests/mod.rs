@@ -1,0 +1,4 @@
+//! Tests of what only the prompt does, which need a store but no terminal.
+
+mod careful;
+mod preview;
