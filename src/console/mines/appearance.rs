@@ -30,9 +30,9 @@ impl Appearance for Minesweeper {
             && game.size().neighbours(cell).any(|near| tiles::is_open(game, near))
         {
             text.extend(letters::of_column(cell.col()));
-            return Paint::Plain;
+            return Paint::Bold;
         }
-        tiles::write_tile(tile(game, cell), text)
+        tiles::write_cell(|at| tile(game, at), game.size(), cell, text)
     }
 
     fn token(&self, cell: Cell) -> String {

@@ -79,7 +79,7 @@ impl Appearance for PositionViewer {
     }
 
     fn glyph(&self, cell: Cell, _: &Settings, text: &mut String) -> Paint {
-        tiles::write_tile(self.0.tile_on(cell), text)
+        tiles::write_cell(|at| self.0.tile_on(at), self.size(), cell, text)
     }
 
     fn describe(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {

@@ -30,6 +30,39 @@ pub(super) fn write_tile(tile: Tile, text: &mut String) -> Paint {
     }
 }
 
+/// Writes the tile on `cell`, in a colour that says whether it needs thought. Covered cells beside
+/// a number stand out. Other covered cells, and numbers with no work left, are dim.
+pub(super) fn write_cell(
+    tile_on: impl Fn(Cell) -> Tile,
+    size: Size,
+    cell: Cell,
+    text: &mut String,
+) -> Paint {
+    let tile = tile_on(cell);
+    let paint = write_tile(tile, text);
+    let mut neighbours = size.neighbours(cell).map(tile_on);
+    match tile {
+        Tile::Covered if neighbours.any(|near| matches!(near, Tile::Open(_))) => Paint::Bold,
+        Tile::Covered => Paint::Faint,
+        Tile::Open(number @ 1..) if is_finished(number, neighbours) => Paint::Faint,
+        _ => paint,
+    }
+}
+
+/// Whether a number has just as many flags as it shows, and nothing else to open. The flags are
+/// taken on trust, so the answer gives no mine away.
+fn is_finished(number: u8, neighbours: impl Iterator<Item = Tile>) -> bool {
+    let mut flags = 0;
+    for tile in neighbours {
+        match tile {
+            Tile::Flag => flags += 1,
+            Tile::Open(_) => {}
+            _ => return false,
+        }
+    }
+    flags == number
+}
+
 pub(super) fn seen(tile: Tile, voice: Voice) -> CellDescription {
     let order = if let Tile::Open(number) = tile { number } else { u8::MAX };
     CellDescription { order, words: tile.say(voice) }

@@ -37,7 +37,8 @@ pub(super) fn sgr(paint: Paint) -> &'static str {
         Paint::Number(number) => NUMBERS[usize::from(number - 1) % NUMBERS.len()],
         Paint::Red => NUMBERS[2],
         Paint::Blue => NUMBERS[0],
-        Paint::Flag => "1;38;5;16;48;5;214",
+        // A flag is work that is done, so it has no background to draw the eye.
+        Paint::Flag => "38;5;166",
         Paint::Alarm => "1;38;5;231;48;5;160",
         Paint::Wrong => "1;38;5;231;48;5;91",
         Paint::Risk(level) => RISKS[usize::from(level) % RISKS.len()],

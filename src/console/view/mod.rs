@@ -6,7 +6,7 @@ pub use frame::{Frame, GridSpec, Screen};
 
 use mineline::Cell;
 
-/// The colour of a glyph, by its meaning. Colour never tells more than the glyph itself does.
+/// The colour of a glyph, by its meaning. Colour never tells more than the glyphs themselves do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Plain,
