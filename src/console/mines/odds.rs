@@ -1,7 +1,7 @@
 //! The odds of a position, as a grid and in words.
 
 use super::play::LISTED;
-use super::tiles::{grid_spec, write_tile};
+use super::tiles::grid_spec;
 use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::reply::{Field, Part, Reply};
@@ -54,11 +54,12 @@ pub(super) fn write_odds(
     let sea = odds.cells().find(|&(cell, chance)| is_far_from_numbers(position, cell, chance));
     if !reply.settings.reader && reply.shows_text() {
         let view = view(&odds, position, game, frame(odds.size(), centre, reply));
-        let is_tight = view.frame.pitch < ROOMY;
+        let scale = Scale::of(&view.frame);
         reply.push(if game.is_some() { Part::Board(view) } else { Part::Grid(view) });
-        reply.say(if is_tight { CoachNote::TightLegend } else { CoachNote::OddsLegend });
+        reply.say(scale.legend());
         if game.is_some_and(VisibleBoard::has_flags) {
-            reply.say(CoachNote::FlagLegend);
+            let [unproven, wrong] = scale.doubted_flags();
+            reply.say(CoachNote::FlagLegend { unproven, wrong });
         }
         if let Some((_, value)) = sea {
             reply.say(CoachNote::Sea { risk: Chance { value, is_exact: odds.is_exact() } });
@@ -91,6 +92,52 @@ pub(super) fn write_odds(
 /// The width of a cell that has room for a percentage.
 const ROOMY: usize = 4;
 
+/// How chances are written. Each form leaves a space before the next cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scale {
+    /// `27%`
+    Percent,
+    /// `~3`
+    Tenths,
+    /// `3`. The open numbers are hidden, since they would look the same.
+    Digit,
+}
+
+impl Scale {
+    fn of(frame: &Frame) -> Self {
+        match frame.pitch {
+            ROOMY.. => Self::Percent,
+            3 => Self::Tenths,
+            _ => Self::Digit,
+        }
+    }
+
+    fn legend(self) -> CoachNote {
+        match self {
+            Self::Percent => CoachNote::OddsLegend,
+            Self::Tenths => CoachNote::TightLegend,
+            Self::Digit => CoachNote::DigitLegend,
+        }
+    }
+
+    /// The glyphs of a flag that is not proven, and of one that is wrong.
+    fn doubted_flags(self) -> [&'static str; 2] {
+        if self == Self::Digit { ["?", "!"] } else { ["?F", "!F"] }
+    }
+
+    /// A chance below 1. Only a proof may read as 0.
+    fn figure(self, chance: f64) -> String {
+        let percent = (chance * 100.0).round().min(99.0);
+        match self {
+            Self::Percent if chance > 0.0 && percent == 0.0 => "<1%".to_owned(),
+            Self::Percent => format!("{percent}%"),
+            _ if chance == 0.0 => "+".to_owned(),
+            Self::Tenths => format!("~{}", (chance * 10.0).round().min(9.0)),
+            Self::Digit => (percent / 10.0).ceil().clamp(1.0, 9.0).to_string(),
+        }
+    }
+}
+
 /// Whether `cell` shares its chance with all the others that touch no number.
 fn is_far_from_numbers(position: &Position, cell: Cell, chance: f64) -> bool {
     chance > 0.0 && position.size().neighbours(cell).all(|near| position.is_covered(near))
@@ -105,23 +152,22 @@ fn frame(size: Size, centre: Option<Cell>, reply: &Reply) -> Frame {
 }
 
 fn view(odds: &Odds, position: &Position, game: Option<&dyn VisibleBoard>, frame: Frame) -> View {
-    let is_tight = frame.pitch < ROOMY;
+    let scale = Scale::of(&frame);
+    let [unproven_flag, wrong_flag] = scale.doubted_flags();
     let mut view = View::new(frame, |cell, text| {
         let Some(chance) = odds.chance(cell) else {
-            return write_tile(Tile::Open(position.number(cell).unwrap_or_default()), text);
+            let number = if scale == Scale::Digit { None } else { position.number(cell) };
+            text.push(Tile::Open(number.unwrap_or(0)).glyph());
+            return Paint::Faint;
         };
         let is_flagged = game.is_some_and(|game| game.is_flagged(cell));
-        // Only a proof may read as 0%.
         let (glyph, paint) = match chance {
-            0.0 if is_flagged => ("!F".to_owned(), Paint::Wrong),
+            0.0 if is_flagged => (wrong_flag.to_owned(), Paint::Wrong),
             1.0 if is_flagged => ("F".to_owned(), Paint::Flag),
-            _ if is_flagged => ("?F".to_owned(), Paint::Flag),
-            _ if is_far_from_numbers(position, cell, chance) => ("#".to_owned(), Paint::Plain),
-            1.0 => ("*".to_owned(), Paint::Alarm),
-            0.0 if is_tight => ("+".to_owned(), Paint::Risk(0)),
-            _ if is_tight => (format!("~{}", (chance * 10.0).round().min(9.0)), shade(chance)),
-            _ if 0.0 < chance && chance < 0.005 => ("<1%".to_owned(), shade(chance)),
-            _ => (format!("{}%", (chance * 100.0).round().min(99.0)), shade(chance)),
+            _ if is_flagged => (unproven_flag.to_owned(), shade(chance)),
+            _ if is_far_from_numbers(position, cell, chance) => ("#".to_owned(), Paint::Faint),
+            1.0 => ("*".to_owned(), Paint::Red),
+            _ => (scale.figure(chance), shade(chance)),
         };
         text.push_str(&glyph);
         paint
