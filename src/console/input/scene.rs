@@ -69,6 +69,12 @@ impl Scene {
         self.parts().map(|part| render::part_text(part, style)).chain(problems).collect()
     }
 
+    /// Whether the whole answer and the prompt fit on the screen under `lines_above` lines.
+    pub(super) fn fits_under(&self, lines_above: usize, style: Style) -> bool {
+        let echo = usize::from(self.echo.is_some());
+        lines_above + echo + self.lines(style).len() < style.screen.height
+    }
+
     /// The answer without its board, in lines no wider than the screen.
     fn lines(&self, style: Style) -> Vec<ScreenLine<'_>> {
         let highlights = self.parts().filter_map(|part| match part {
@@ -163,7 +169,7 @@ impl Scene {
     ) -> Option<Picture> {
         let lines = self.lines(style);
         let plain = self.view(draw_board, None, typed_cells);
-        let room = (style.screen.height - 1).checked_sub(plain.frame.height())?;
+        let room = (style.screen.height - 1).checked_sub(plain.frame.most_lines())?;
         let is_long = lines.len() > most_pages * room
             && self.reply_view().is_none()
             && self.problems.is_empty();

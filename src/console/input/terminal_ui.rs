@@ -222,8 +222,8 @@ impl TerminalUi {
         print(&std::mem::take(&mut self.scene).text(style))
     }
 
-    /// Switches from the still screen to scrolling. The board is left above a long answer and after
-    /// `quit`, but is erased for the menu and for a pause.
+    /// Switches from the still screen to scrolling. The board is left after `quit`, and above an
+    /// answer that would not push it off the top. It is erased for the menu and for a pause.
     pub(super) fn leave_still_screen(&mut self) -> io::Result<()> {
         let Some(mut canvas) = self.canvas.take() else { return Ok(()) };
         let style = self.style();
@@ -235,6 +235,9 @@ impl TerminalUi {
         {
             let view = session.view(None, style.screen, &self.shell.settings);
             lines.extend(render::board(&view, style).lines().map(str::to_owned));
+            if !self.shell.has_quit() && !self.scene.fits_under(lines.len(), style) {
+                lines.clear();
+            }
         }
         lines.extend(self.scene.echo.clone());
         canvas.paint(lines, "")

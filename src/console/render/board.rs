@@ -123,12 +123,21 @@ pub fn board(view: &View, style: Style) -> String {
     if frame.repeats_cols {
         out += &header;
     }
-    if frame.is_window() { out + &style.words(&window_note(frame, view.mover)) } else { out }
+    if frame.is_window() { out + &window_note(frame, view.mover, style) } else { out }
 }
 
-fn window_note(frame: &Frame, command: &'static str) -> Note {
+/// Says which part of the board is shown. A frame leaves one line for this, so a narrow screen gets
+/// a shorter note.
+fn window_note(frame: &Frame, command: &'static str, style: Style) -> String {
     let (top, bottom) = frame.rows.clone().into_inner();
     let (left, right) = frame.cols.clone().into_inner();
-    let (rows, cols) = (frame.size.rows(), frame.size.cols());
-    Note::Window { top, bottom, rows, left, right, cols, command: CommandText(command.to_owned()) }
+    let rows = frame.size.rows();
+    let cols = frame.size.cols();
+    let command = || CommandText(command.to_owned());
+    let mut note =
+        style.words(&Note::Window { top, bottom, rows, left, right, cols, command: command() });
+    if note.lines().count() > 1 {
+        note = style.words(&Note::NarrowWindow { rows, cols, command: command() });
+    }
+    format!("{}\n", note.lines().next().unwrap_or_default())
 }

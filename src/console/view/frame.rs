@@ -117,13 +117,19 @@ impl Frame {
 
     /// Column numbers that would touch each other are stacked, a digit to a line.
     pub fn header_lines(&self) -> usize {
-        let digits = digits(*self.cols.end());
+        self.header_lines_up_to(*self.cols.end())
+    }
+
+    fn header_lines_up_to(&self, last_col: usize) -> usize {
+        let digits = digits(last_col);
         if digits >= self.pitch && !self.letters { digits } else { 1 }
     }
 
-    /// The height in lines, with a window's note but without the repeated column numbers.
-    pub fn height(&self) -> usize {
-        self.header_lines() + self.rows.clone().count() + usize::from(self.is_window())
+    /// The most lines that it takes, wherever the window is moved. This counts a window's note, but
+    /// not the repeated column numbers.
+    pub fn most_lines(&self) -> usize {
+        let header = self.header_lines_up_to(self.size.cols());
+        header + self.rows.clone().count() + usize::from(self.is_window())
     }
 
     pub fn shows(&self, cell: Cell) -> bool {

@@ -72,6 +72,8 @@ words! {
             "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
         SeedAssisted => "A chosen seed makes this game assisted, so it stays out of the best times.", "本局指定了种子，算作使用辅助，不计入最佳成绩。";
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
+        NarrowWindow { rows: usize, cols: usize, command: CommandText } =>
+            "Part of {rows} x {cols}. More: {command} ROW COL", "共 {rows} x {cols}。查看别处：{command} 行 列";
         Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: CommandText } =>
             "Rows {top}-{bottom} of {rows}, columns {left}-{right} of {cols}. To see others: {command} ROW COL",
             "第 {top}-{bottom} 行（共 {rows}），第 {left}-{right} 列（共 {cols}）。查看别处：{command} 行 列";
