@@ -1,6 +1,6 @@
 //! The computer player: its levels, and the root of its search, where chance is weighed.
 
-use super::dead_game::{can_hunt_down, is_dead};
+use super::dead_game::{can_hunt_down, is_dead_for};
 use super::deal::CARD_RESULTS;
 use super::evaluate::BOUND;
 use super::game::View;
@@ -72,7 +72,17 @@ pub fn accepts_draw(view: &View, level: Level) -> bool {
 
 /// Whether the computer, which has just moved, sees no point in playing on.
 pub fn offers_draw(view: &View, level: Level) -> bool {
-    !view.is_over && is_dead(view, level.nodes().max(Level::Normal.nodes()))
+    let nodes = level.nodes().max(Level::Normal.nodes());
+    !view.is_over && is_dead_for(view.turn().other(), view, nodes)
+}
+
+/// Whether the side to move has nothing left to play for, and can have a draw for the asking.
+pub fn should_draw(view: &View, players: Players) -> bool {
+    let other_side_agrees = || match players {
+        Players::Two => offers_draw(view, Level::Hard),
+        Players::Against(level, _) => accepts_draw(view, level),
+    };
+    !view.is_over && is_dead_for(view.turn(), view, Level::Hard.nodes()) && other_side_agrees()
 }
 
 /// What the easy level may spend on following captures to their end.

@@ -1,4 +1,4 @@
-//! Tells when the side that has just moved has nothing left to play for.
+//! Tells when a side has nothing left to play for.
 
 use super::game::View;
 use super::material::Material;
@@ -14,23 +14,30 @@ const QUIET_ENOUGH: u8 = 20;
 /// Less than the smallest piece.
 const GAIN: i32 = 50;
 
-pub(super) fn is_dead(view: &View, nodes: u64) -> bool {
-    let position = &view.position;
+pub(super) fn is_dead_for(side: Side, view: &View, nodes: u64) -> bool {
+    // The checks of material are written for the side that has just moved.
+    let mut position = view.position;
+    position.turn = side.other();
     // A side that is ahead still has its face-down pieces to find.
-    let has_reserves = position.face_down() != 0 && is_ahead(position);
+    let has_reserves = position.face_down() != 0 && is_ahead(&position);
     position.quiet >= QUIET_ENOUGH
         && !has_reserves
-        && !can_hunt_down(position)
-        && !can_force_gain(view, nodes)
+        && !can_hunt_down(&position)
+        && !can_force_gain(side, view, nodes)
 }
 
-fn can_force_gain(view: &View, nodes: u64) -> bool {
+fn can_force_gain(side: Side, view: &View, nodes: u64) -> bool {
     let mut search = Search::for_gain(view, nodes);
     let root = Node::new(view.position);
-    (1..MOST_DEPTH)
-        .map_while(|depth| search.reply(&root, depth, GAIN - 1, GAIN).ok())
-        .last()
-        .is_some_and(|gain| gain >= GAIN)
+    // The search scores for the side that has just moved, whose loss is the other side's gain.
+    let gain_at = |depth| {
+        if side == view.turn() {
+            search.reply(&root, depth, -GAIN, 1 - GAIN).ok().map(|score| -score)
+        } else {
+            search.reply(&root, depth, GAIN - 1, GAIN).ok()
+        }
+    };
+    (1..MOST_DEPTH).map_while(gain_at).last().is_some_and(|gain| gain >= GAIN)
 }
 
 fn is_ahead(position: &Position) -> bool {

@@ -23,7 +23,7 @@ mod rules;
 mod search;
 
 #[doc(hidden)]
-pub use computer::{Decision, accepts_draw, decide, offers_draw};
+pub use computer::{Decision, accepts_draw, decide, offers_draw, should_draw};
 pub use computer::{Level, Players, choose};
 pub use deal::Deal;
 #[doc(hidden)]

@@ -287,7 +287,14 @@ impl Controls for ArmyChess {
             army::decide(&view, Level::Hard.nodes(), seed).ok_or(Refusal::NothingToAsk)?;
         let turn = decision.turn;
         let motive = army::motive(&view, decision);
-        cx.reply.answer(ArmyNote::Hint { command: command_text(turn), motive });
+        let command = command_text(turn);
+        if army::should_draw(&view, self.players) {
+            let name = if self.has_offer() { "accept" } else { "draw" };
+            cx.reply.answer(ArmyNote::DrawHint { draw: CommandText(name.to_owned()), command });
+            cx.reply.field(|| Field::new("advice", name));
+        } else {
+            cx.reply.answer(ArmyNote::Hint { command, motive });
+        }
         cx.reply.field(|| Field::new("hint", turn.to_string()));
         Ok(())
     }

@@ -89,6 +89,9 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         WillAttack { from: Cell, target: Named, to: Cell } => "attack {target} at {to} from {from}", "从 {from} 攻击 {to} 的{target}";
         NoTurnsLeft => "The game is over, so there is no legal turn.", "棋局已经结束，没有可走的棋。";
         Hint { command: CommandText, motive: Motive } => "The hard computer would play: {command}\n{motive}", "电脑（困难）建议：{command}\n{motive}";
+        DrawHint { draw: CommandText, command: CommandText } =>
+            "No way to force a gain is in sight, so settle for a draw: {draw}\nTo play on instead: {command}",
+            "看不到能强行得子的走法，建议和棋：{draw}\n如果想继续下：{command}";
         ItWins => "It leads to a forced win.", "这样走必胜。";
         ItTakes { piece: Named } => "It takes {piece}.", "可以吃掉{piece}。";
         ItTrades { piece: Named } => "It trades with {piece}.", "与{piece}同归于尽。";
