@@ -70,6 +70,7 @@ fn army_chess_is_played_by_clicks_in_chinese() {
     assert_types(&mut screen, (LEFT, 12, 2), "走棋 1 1 1 2");
     assert_types(&mut screen, (LEFT, 39, 2), "翻棋 1 6");
     assert_types(&mut screen, (LEFT, 7, 3), "走法 2 1");
+    assert_types(&mut screen, (MIDDLE, 20, 5), "自杀 2 1?");
     assert_types(&mut screen, (MIDDLE, 20, 5), "自杀 2 1");
 }
 

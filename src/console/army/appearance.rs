@@ -1,6 +1,6 @@
 //! How a game of army chess looks, and what is said about it.
 
-use super::game::{ArmyChess, command_text};
+use super::game::{ArmyChess, Selection, command_text};
 use super::squares;
 use super::words::{ArmyNote, BASICS, Tokens, Told, explain};
 use crate::console::game::{
@@ -67,7 +67,11 @@ impl Appearance for ArmyChess {
 
     /// The selected piece and its legal targets.
     fn selection(&self) -> Vec<Cell> {
-        let Some(selected) = self.selected else { return Vec::new() };
+        let selected = match self.selected {
+            Some(Selection::ToMove(cell)) => cell,
+            Some(Selection::ToSacrifice(cell)) => return vec![cell],
+            None => return Vec::new(),
+        };
         let target = |turn| if let Turn::Move(_, to) = turn { Some(to) } else { None };
         self.turns_from(Some(selected)).into_iter().filter_map(target).chain([selected]).collect()
     }

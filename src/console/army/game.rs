@@ -21,13 +21,22 @@ use std::cell::OnceCell;
 /// `moves` sums up more flips than this.
 const LISTED_FLIPS: usize = 2;
 
+/// A piece that has been picked with the mouse.
+#[derive(Clone, Copy)]
+pub(super) enum Selection {
+    /// The next click chooses its target.
+    ToMove(Cell),
+    /// The player has been asked whether to sacrifice it.
+    ToSacrifice(Cell),
+}
+
 pub(super) struct ArmyChess {
     pub(super) history: History<Game>,
     pub(super) players: Players,
     /// The piece that the previous line selected.
-    pub(super) selected: Option<Cell>,
+    pub(super) selected: Option<Selection>,
     /// The piece that the current line selects. It becomes `selected` when the line ends.
-    next_selected: Option<Cell>,
+    next_selected: Option<Selection>,
     /// Whether a draw is on offer in this position, once a person has offered or the computer has
     /// been asked.
     offer: OnceCell<bool>,
@@ -170,7 +179,7 @@ impl ArmyChess {
         let turns = self.turns_from(Some(cell));
         let Some(Square::Up(piece)) = game.square(cell) else { return ArmyNote::Empty { cell } };
         let is_enemy = piece.side().is_some_and(|side| side != game.turn());
-        self.next_selected = (!turns.is_empty()).then_some(cell);
+        self.next_selected = (!turns.is_empty()).then_some(Selection::ToMove(cell));
         match Named(piece) {
             piece if is_enemy => ArmyNote::NotOwn { piece },
             piece if turns.iter().any(|it| matches!(it, Turn::Move(..))) => {
@@ -178,6 +187,17 @@ impl ArmyChess {
             }
             piece => ArmyNote::Stuck { cell, piece },
         }
+    }
+
+    /// A wheel is easily pressed by accident, so its first click only asks.
+    fn ask_to_sacrifice(&mut self, cell: Cell, reply: &mut Reply) -> CommandResult {
+        let game = self.history.game();
+        game.clone().play(Turn::Sacrifice(cell)).map_err(problem)?;
+        if let Some(Square::Up(piece)) = game.square(cell) {
+            self.next_selected = Some(Selection::ToSacrifice(cell));
+            reply.answer(ArmyNote::AskSacrifice { cell, piece: Named(piece) });
+        }
+        Ok(None)
     }
 }
 
@@ -202,12 +222,24 @@ impl Controls for ArmyChess {
 
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
         let square = self.history.game().square(cell)?;
-        let selected = self.selected.take();
+        let selected = match self.selected.take() {
+            Some(Selection::ToSacrifice(at)) if button == Button::Middle => {
+                let turn = Turn::Sacrifice(at);
+                return Some(Click::new(ArmyCommand::Play(turn), turn.to_string()));
+            }
+            Some(Selection::ToSacrifice(_)) => return None,
+            Some(Selection::ToMove(from)) => Some(from),
+            None => None,
+        };
         let side = self.history.game().turn();
         let is_own = matches!(square, Square::Up(piece) if piece.side() == Some(side));
         let turn = match (button, selected) {
             (Button::Right, _) => return None,
-            (Button::Middle, _) => Turn::Sacrifice(selected?),
+            (Button::Middle, _) => {
+                let at = selected?;
+                let line = format!("{}?", Turn::Sacrifice(at));
+                return Some(Click::new(ArmyCommand::AskSacrifice(at), line));
+            }
             // A flip reveals a piece for good, so with a piece selected a stray click only deselects.
             (Button::Left, Some(from)) if from == cell || square == Square::FaceDown => {
                 return None;
@@ -236,6 +268,7 @@ impl Controls for ArmyChess {
                 cx.reply.answer(self.select(cell));
                 Ok(None)
             }
+            ArmyCommand::AskSacrifice(cell) => self.ask_to_sacrifice(cell, cx.reply),
             ArmyCommand::Play(Turn::Draw) => self.offer_draw(cx),
             ArmyCommand::Play(turn) => self.play_turn(turn, cx),
             ArmyCommand::Accept if self.has_offer() => self.play_turn(Turn::Draw, cx),

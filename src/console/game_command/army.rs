@@ -14,13 +14,15 @@ pub enum ArmyCommand {
     Moves(Option<Cell>),
     /// Pick up a piece with the mouse, for the next click to move.
     Select(Cell),
+    /// Ask whether to sacrifice a piece, for the next click to answer.
+    AskSacrifice(Cell),
 }
 
 impl ArmyCommand {
     pub(super) fn scope(self) -> Scope {
         match self {
             Self::Moves(_) | Self::Pieces => Scope::Position,
-            Self::Play(_) | Self::Accept | Self::Select(_) => Scope::Move,
+            Self::Play(_) | Self::Accept | Self::Select(_) | Self::AskSacrifice(_) => Scope::Move,
         }
     }
 

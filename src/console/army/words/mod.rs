@@ -84,6 +84,7 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         NoTurns { cell: Cell, side: Side } => "{side} has no turn at {cell}.", "{side}在 {cell} 没有可走的棋。";
         Stuck { cell: Cell, piece: Named } => "The piece at {cell}, {piece}, cannot move.", "{cell} 的{piece}走不了。";
         Selected { cell: Cell, piece: Named } => "Selected {piece} at {cell}. Now choose a lit square.", "已选中 {cell} 的{piece}。请选择一个亮起的格子。";
+        AskSacrifice { cell: Cell, piece: Named } => "Sacrifice {piece} at {cell}? Middle-click again to do it. Any other click keeps the piece.", "要让 {cell} 的{piece}自杀吗？再按一次中键确认，按左键或右键取消。";
         WillFlip { cell: Cell } => "flip {cell}", "翻开 {cell}";
         WillMove { from: Cell, to: Cell } => "move from {from} to {to}", "从 {from} 走到 {to}";
         WillAttack { from: Cell, target: Named, to: Cell } => "attack {target} at {to} from {from}", "从 {from} 攻击 {to} 的{target}";
