@@ -2,7 +2,7 @@
 
 use super::game::{ArmyChess, Selection, command_text};
 use super::squares;
-use super::words::{ArmyNote, BASICS, Tokens, Told, explain};
+use super::words::{ArmyNote, BASICS, Told, explain};
 use crate::console::game::{
     Appearance, CellDescription, Change, ChangeKind, Context, Instructions, Steps,
 };
@@ -106,8 +106,7 @@ impl Appearance for ArmyChess {
             game.events_since(first.checkpoint).for_each(|(side, it)| reply.say(Told(side, it)));
         }
         if !reply.settings.reader || reply.is_asked && change.is_none() {
-            reply.say(ArmyNote::Unseen { pieces: Tokens(game.unseen()) });
-            reply.say(ArmyNote::Gone { pieces: Tokens(game.gone()) });
+            squares::write_tallies(game, reply);
         }
         if let Some(ending) = game.ending() {
             return reply.say(ArmyNote::Ended { ending, seed });

@@ -54,7 +54,7 @@ commands! {
         "列出所有合法走法，或某一枚棋子的走法。";
     Army ["pieces"] ["棋子"] => |_| in_game(ArmyCommand::Pieces),
         "pieces", "棋子",
-        "Tell where each face-up piece stands, and which are unseen.", "用文字列出双方已翻开的棋子，以及还没翻开的棋子。";
+        "Tell where each face-up piece stands, and which are face down.", "用文字列出双方已翻开的棋子，以及还没翻开的棋子。";
     Army ["resign"] ["认输", "投降"] => |_| turn_command(Turn::Resign),
         "resign", "认输",
         "Give up the game.", "放弃这一局，对方获胜。";

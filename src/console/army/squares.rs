@@ -1,6 +1,6 @@
 //! How squares look on the board, in words and in JSON, and the answer that `peek` gives.
 
-use super::words::{ArmyNote, Named, counted, placed};
+use super::words::{ArmyNote, Named, Tally, counted, placed};
 use crate::console::reply::{Field, Reply};
 use crate::console::view::{Frame, GridSpec, Paint, View};
 use crate::console::words::{List, Say, Voice, Words};
@@ -46,17 +46,39 @@ pub(super) fn fields(game: &Game) -> Vec<Field> {
     ]
 }
 
+/// The two sides, and `None` for the neutral pieces.
+const OWNERS: [Option<Side>; 3] = [Some(Side::Red), Some(Side::Blue), None];
+
+fn owner_name(owner: Option<Side>) -> Words {
+    match owner {
+        Some(side) => Box::new(side),
+        None => Box::new(ArmyNote::Neutral),
+    }
+}
+
+/// The pieces that the board does not show: a line for each owner's face-down ones, and then for
+/// those that are gone.
+pub(super) fn write_tallies(game: &Game, reply: &mut Reply) {
+    for (owner, pieces) in tallies(&game.unseen()) {
+        reply.say(ArmyNote::Unseen { owner, pieces });
+    }
+    for (owner, pieces) in tallies(&game.gone()) {
+        reply.say(ArmyNote::Gone { owner, pieces });
+    }
+}
+
+/// Sorted `pieces` by their owners. An owner with none is left out.
+fn tallies(pieces: &[Piece]) -> impl Iterator<Item = (Words, Tally)> {
+    let by_owner = pieces.chunk_by(|a, b| a.side() == b.side());
+    by_owner.map(|own| (owner_name(own[0].side()), Tally(own.to_vec())))
+}
+
 /// Each side's face-up pieces, the strongest first, and then the unseen ones.
 pub(super) fn write_pieces(game: &Game, reply: &mut Reply) {
-    let owners = [Some(Side::Red), Some(Side::Blue), None];
-    let named = |owner: Option<Side>| match owner {
-        Some(side) => Box::new(side) as Words,
-        None => Box::new(ArmyNote::Neutral),
-    };
     let listed = |notes: Vec<ArmyNote>| {
         List::of(if notes.is_empty() { vec![ArmyNote::NoneOf] } else { notes })
     };
-    for owner in owners {
+    for owner in OWNERS {
         let own = |cell| match game.square(cell)? {
             Square::Up(piece) if piece.side() == owner => Some((piece, cell)),
             _ => None,
@@ -64,12 +86,15 @@ pub(super) fn write_pieces(game: &Game, reply: &mut Reply) {
         let mut pieces: Vec<_> = SIZE.cells().filter_map(own).collect();
         pieces.sort_by_key(|&(piece, _)| (std::cmp::Reverse(piece.rank()), piece));
         let pieces = listed(pieces.into_iter().map(|(piece, cell)| placed(piece, cell)).collect());
-        reply.answer(ArmyNote::FaceUpOf { owner: named(owner), pieces });
+        reply.answer(ArmyNote::FaceUpOf { owner: owner_name(owner), pieces });
     }
-    for owner in owners {
+    for owner in OWNERS {
         let mut unseen = game.unseen();
         unseen.retain(|piece| piece.side() == owner);
-        reply.answer(ArmyNote::UnseenOf { owner: named(owner), pieces: listed(counted(&unseen)) });
+        reply.answer(ArmyNote::UnseenOf {
+            owner: owner_name(owner),
+            pieces: listed(counted(&unseen)),
+        });
     }
 }
 

@@ -22,9 +22,9 @@ More: \"rules\", \"help all\", or \"help\" and a piece, as in \"help bomb\".",
 #[rustfmt::skip]
 const RULES: Localized = Localized(
 "Army chess, by shareli. Start: army [two|easy|normal|hard] [red|blue] [seed N]
-Red (R) and Blue (B) each have ranks 2 to 10, two engineers (1), two bombs (B)
-and a flag (F). Four mines (M) and four change cards (C) are neutral. All start
-face down (#), and Red begins. A turn is one of:
+Red has ranks 2 to 10 (R2 to R10), two engineers (R1), two bombs (RB) and a flag
+(RF). Blue has the same, starting with B. Four mines (M) and four change cards
+(C) are neutral. All start face down (#), and Red begins. A turn is one of:
   flip 3 4        turn up any face-down piece
   move 3 4 3 5    step up, down, left or right, or attack a face-up piece there
   sacrifice 3 4   remove one of your own ranked pieces

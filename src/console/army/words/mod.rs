@@ -4,7 +4,7 @@ mod guides;
 mod pieces;
 
 pub use guides::{BASICS, GUIDES, explain};
-pub use pieces::{Named, Tokens, counted, placed};
+pub use pieces::{Named, Tally, counted, placed};
 
 use crate::console::words::{
     Code, CommandText, List, Localized, Mines, Note, Problem, Say, Voice, Words,
@@ -22,10 +22,11 @@ pub const PLAYERS_USAGE: Localized = Localized(
 words! {
     pub enum ArmyNote {
         Primer =>
-"Take every enemy piece but the flag. R is Red, B is Blue, # is face down.
+"Take every enemy piece but the flag. R5 is Red's 5, B5 is Blue's, # face down.
 Each turn, flip a piece (\"flip 3 4\") or step one of yours (\"move 3 4 3 5\").
 Step onto a lower rank (1 to 10) to take it; equal ranks both go, as does a
-bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules",
+bomb with whatever it meets. RB and BB are the bombs, and RF and BF the flags.
+For mines (M) and change cards (C), type \"help rules\".",
 "吃光对方军旗以外的棋子就获胜。# 是背面朝上的棋子。
 每回合翻开一枚棋子（“翻棋 3 4”），或把己方棋子走一步（“走棋 3 4 3 5”）。
 大吃小：司>军>师>旅>团>营>连>排>班>工；同级同归于尽，炸弹碰谁都同归于尽。
@@ -44,10 +45,10 @@ bomb (RB, BB) with whatever it meets. F flag, M mine, C change card: help rules"
         ToMove { side: Side } => "{side} to move.", "轮到{side}。";
         YourMove { side: Side } => "{side} to move: your turn.", "轮到你（{side}）了。";
         Quiet { left: u8 } => "Turns left before a draw, unless a piece is flipped or removed: {left}.", "再过 {left} 步仍无翻棋或吃子就判和。";
-        Unseen { pieces: Tokens } => "Unseen: {pieces}", "暗棋：{pieces}";
-        Gone { pieces: Tokens } => "Gone: {pieces}", "离场：{pieces}";
+        Unseen { owner: Words, pieces: Tally } => "{owner} face down: {pieces}", "{owner}未翻开：{pieces}";
+        Gone { owner: Words, pieces: Tally } => "{owner} gone: {pieces}", "{owner}已离场：{pieces}";
         FaceUpOf { owner: Words, pieces: List<ArmyNote> } => "{owner}, face up: {pieces}.", "{owner}已翻开：{pieces}。";
-        UnseenOf { owner: Words, pieces: List<ArmyNote> } => "{owner}, unseen: {pieces}.", "{owner}未翻开：{pieces}。";
+        UnseenOf { owner: Words, pieces: List<ArmyNote> } => "{owner}, face down: {pieces}.", "{owner}未翻开：{pieces}。";
         NoneOf => "none", "无";
         Neutral => "Neutral", "中立棋子";
         Counted { name: Localized, count: usize, plural: &'static str } => "{count} {name}{plural}", "{count} 枚{name}{plural:.0}";

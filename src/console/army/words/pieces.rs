@@ -82,43 +82,30 @@ impl Say for Square {
     }
 }
 
-/// Sorted pieces, short enough for one line: `Red 1x2 2-10 Bx2 F, Blue 7, Mx4`.
-pub struct Tokens(pub Vec<Piece>);
+/// One owner's sorted pieces, short enough for a line: `2 bombs, flag, ranks 1 1 2 5 10`.
+pub struct Tally(pub Vec<Piece>);
 
-impl Say for Tokens {
+impl Say for Tally {
     fn say(&self, voice: Voice) -> String {
-        let is_next_rank = |a: &&[Piece], b: &&[Piece]| {
-            let rank = |run: &[Piece]| match (run.len(), run[0].kind()) {
-                (1, Kind::Soldier(rank, Reach::Step)) => Some(rank),
-                _ => None,
-            };
-            voice.lang == Lang::En && rank(a).is_some_and(|it| Some(it + 1) == rank(b))
-        };
-        let army = |pieces: &[Piece]| {
-            let side = pieces[0].side();
-            let token = |run: &[Piece]| {
-                let token = Square::Up(run[0]).say(voice);
-                let kind: String = token.chars().skip(side.iter().count()).collect();
-                if run.len() > 1 { format!("{kind}x{}", run.len()) } else { kind }
-            };
-            let runs: Vec<&[Piece]> = pieces.chunk_by(PartialEq::eq).collect();
-            let ranks = runs.chunk_by(is_next_rank).flat_map(|ranks| match ranks {
-                [first, _, .., last] => vec![format!("{}-{}", token(first), token(last))],
-                _ => ranks.iter().map(|run| token(run)).collect(),
-            });
-            let tokens = ranks.collect::<Vec<_>>();
-            match (side, voice.lang) {
-                (None, _) => tokens.join(" "),
-                (Some(side), Lang::En) => format!("{} {}", side.say(voice), tokens.join(" ")),
-                (Some(side), Lang::Zh) => format!("{}{}", side_sign(side), tokens.concat()),
+        let (soldiers, others): (Vec<Piece>, Vec<Piece>) =
+            self.0.iter().partition(|piece| piece.rank().is_some());
+        let named = |run: &[Piece]| {
+            let name = kind_name(run[0].kind());
+            match run.len() {
+                1 => name.say(voice),
+                count => ArmyNote::Counted { name, count, plural: "s" }.say(voice),
             }
         };
-        let armies: Vec<String> = self.0.chunk_by(|a, b| a.side() == b.side()).map(army).collect();
-        if armies.is_empty() {
-            Localized("none", "无").say(voice)
-        } else {
-            armies.join(voice.pick(", ", "，"))
+        let mut items: Vec<String> = others.chunk_by(PartialEq::eq).map(named).collect();
+        // A soldier is written as on the board, without the first character, which is its side.
+        let rank = |&piece: &Piece| Square::Up(piece).say(voice).chars().skip(1).collect();
+        let ranks = soldiers.iter().map(rank).collect::<Vec<String>>().join(" ");
+        match soldiers.len() {
+            0 => {}
+            1 => items.push(voice.pick(format!("rank {ranks}"), ranks)),
+            _ => items.push(voice.pick(format!("ranks {ranks}"), ranks)),
         }
+        items.join(voice.pick(", ", "，"))
     }
 }
 
