@@ -87,6 +87,7 @@ fn no_cell_row_or_board_is_lost_in_silence() {
         ("F###\n1211\nMines: 1 left", Ok("F###/1211 None")),
         ("F###\n1211\nTotal mines: 2", Ok("F###/1211 Some(2)")),
         ("F1.\n11.\nMines 1  Flags 1  Left 0", Ok("F10/110 Some(1)")),
+        ("F1.\n11.\nMines 1  Flags 1  Mines left 0", Ok("F10/110 Some(1)")),
         ("]\n*", Err(Fault::NoSafeCell)),
         ("3 4\n.*..\n....", header((3, 4), (2, 4))),
         ("3x2x2\n.*.\n...", Err(Fault::MineCount { stated: 2, found: 1 })),

@@ -46,7 +46,7 @@ fn a_kill_at_any_moment_loses_no_answered_move() {
         std::thread::sleep(Duration::from_micros(random.below(3000) as u64));
         screen.signal(Signal::SIGKILL);
         let all = seen + &screen.until_end().0;
-        answered = number_after(&all[..all.rfind("Left").unwrap()], "Flags ");
+        answered = number_after(&all[..all.rfind("Mines left").unwrap()], "Flags ");
     }
 }
 

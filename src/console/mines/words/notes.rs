@@ -25,7 +25,7 @@ words! {
         AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 上没有旗，也没有问号。";
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
         Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word> } =>
-            "Mines {mines}  Flags {flags}  Left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余 {left}{time}{no_guess}{chord}";
+            "Mines {mines}  Flags {flags}  Mines left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余雷数 {left}{time}{no_guess}{chord}";
         Won { next: Option<Word> } => "You win!{next}", "你赢了！{next}";
         Lost { cell: Cell, next: Option<Word> } => "Boom! {cell} was a mine. You lose.{next}", "轰！{cell} 是雷，你输了。{next}";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
