@@ -24,7 +24,7 @@ words! {
         Primer =>
 "Take every enemy piece but the flag. R5 is Red's 5, B5 is Blue's, # face down.
 Each turn, flip a piece (\"flip 3 4\") or step one of yours (\"move 3 4 3 5\").
-Step onto a lower rank (1 to 10) to take it; equal ranks both go, as does a
+Step onto a lower rank (1 to 10) to take it; equal ranks both go, as does a \
 bomb with whatever it meets. RB and BB are the bombs, and RF and BF the flags.
 For mines (M) and change cards (C), type \"help rules\".",
 "吃光对方军旗以外的棋子就获胜。# 是背面朝上的棋子。
