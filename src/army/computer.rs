@@ -82,7 +82,13 @@ pub fn should_draw(view: &View, players: Players) -> bool {
         Players::Two => offers_draw(view, Level::Hard),
         Players::Against(level, _) => accepts_draw(view, level),
     };
-    !view.is_over && is_dead_for(view.turn(), view, Level::Hard.nodes()) && other_side_agrees()
+    // The search may see no gain in taking an enemy's last weak piece, but to a person a game
+    // with a piece to take is not dead.
+    let is_capture = |play: &Play| matches!(play, Play::Attack(.., AttackOutcome::Takes));
+    !view.is_over
+        && !view.position.plays().iter().any(is_capture)
+        && is_dead_for(view.turn(), view, Level::Hard.nodes())
+        && other_side_agrees()
 }
 
 /// What the easy level may spend on following captures to their end.
