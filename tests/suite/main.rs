@@ -24,6 +24,8 @@ mod prompt;
 mod reader;
 mod readings;
 mod rules;
+#[cfg(unix)]
+mod screen;
 mod scripts;
 #[cfg(unix)]
 mod signals;
