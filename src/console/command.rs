@@ -90,6 +90,9 @@ impl CommandSpec {
 pub struct Extras {
     /// The words that may follow the name, for Tab and for a misspelling.
     pub keywords: &'static str,
+    /// The GBK bytes of 为什么 and 学习 are valid UTF-8 too, and so are decoded as other letters. Those
+    /// letters are accepted as a name, but never shown.
+    pub misread_gbk: Option<&'static str>,
     /// Whether the command is there to start a game.
     pub starts_game: bool,
 }
@@ -109,7 +112,7 @@ macro_rules! commands {
                 usage: Localized($usage_en, $usage_zh),
                 about: Localized($about_en, $about_zh),
                 parse: $parse,
-                extras: Extras { $($($field: $value,)+)? ..Extras { keywords: "", starts_game: false } },
+                extras: Extras { $($($field: $value,)+)? ..Extras { keywords: "", misread_gbk: None, starts_game: false } },
             }),+]
         };
     };

@@ -34,8 +34,7 @@ fn read_drill(args: &mut Args<'_>) -> Parsed {
 }
 
 commands! {
-    // 学习 in GBK is also valid UTF-8, and is read as the last of these names.
-    Learn ["learn"] ["教程", "学习", "\u{467}\u{3F0}"] { starts_game: true } =>
+    Learn ["learn"] ["教程", "学习"] { misread_gbk: Some("\u{467}\u{3F0}"), starts_game: true } =>
         |args| Ok(Command::Start(lesson::start(args.peek().is_some().then(|| args.number()).transpose()?))),
         "learn [N]", "教程 [课号]",
         "Short lessons, from what a number means to the patterns. Without N, the next one for you.",

@@ -47,8 +47,7 @@ commands! {
         "nudge", "点拨",
         "The pattern and the area of a safe cell, but not the cell.",
         "只告诉你该用什么定式、看哪一片，不说是哪一格。";
-    // 为什么 in GBK is also valid UTF-8, and is read as the last of these names.
-    Coach ["why"] ["为什么", "理由", "\u{3AA}\u{2B2}\u{F4}"] => |args| in_game(Why(args.cell()?)),
+    Coach ["why"] ["为什么", "理由"] { misread_gbk: Some("\u{3AA}\u{2B2}\u{F4}") } => |args| in_game(Why(args.cell()?)),
         "why ROW COL", "为什么 行 列",
         "The proof that a cell is safe or a mine, or else its risk.",
         "证明某一格安全或是雷；无法证明则给出风险。";

@@ -163,7 +163,12 @@ fn split_name(line: &str) -> Option<(&'static CommandSpec, &str)> {
         same(&line[..end], name).then(|| (entry, &line[end..]))
     };
     let matches = entries().flat_map(|entry| {
-        entry.chinese.iter().chain(entry.names).filter_map(move |name| starts(entry, name))
+        entry
+            .chinese
+            .iter()
+            .chain(entry.names)
+            .chain(&entry.extras.misread_gbk)
+            .filter_map(move |name| starts(entry, name))
     });
     matches.min_by_key(|(_, rest)| rest.len())
 }
