@@ -21,7 +21,8 @@
 //! use mineline::{Cell, coach, deal::deal};
 //!
 //! let no_guess = Rules::new(First::Opening, Win::Open, true)?;
-//! let (setup, first) = (Level::Expert.setup().with_rules(no_guess), Cell::new(4, 4));
+//! let setup = Level::Expert.setup().with_rules(no_guess);
+//! let first = Cell::new(4, 4);
 //! let mut game = Game::new(setup);
 //! game.lay(deal(setup, 1, first)?)?;
 //! game.play(Move::At(Action::Open, first))?;

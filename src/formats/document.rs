@@ -39,7 +39,7 @@ pub enum GridKind {
 #[allow(missing_docs, reason = "as in `Document`")]
 pub enum Content {
     Save(Save),
-    /// With the cell that is open at the start.
+    /// A layout, and the cell that is open at the start if the file names one.
     Layout(Layout, Option<Cell>),
     Position(FlaggedPosition),
     Deal(Deal, Players),

@@ -37,7 +37,7 @@ impl Context<'_> {
         }
     }
 
-    /// As [`Self::take_help`], for what is no help once the game has ended.
+    /// As [`Self::take_help`] while the game goes on. After its end, this does nothing.
     pub fn take_help_before_the_end(&mut self, why: Note) {
         if !self.is_over {
             self.take_help(why);

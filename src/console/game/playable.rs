@@ -8,6 +8,7 @@ use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
 use crate::console::words::{Problem, Words};
 use crate::store::{ProgressLog, Store};
+use mineline::Cell;
 use mineline::any_history::AnyHistory;
 use mineline::formats::save::{Header, Metadata, Origin, Stage};
 use std::time::Duration;
@@ -19,6 +20,10 @@ pub trait Steps {
     /// How many steps at the start the player cannot undo, such as the one that sets up a lesson.
     fn fixed_steps(&self) -> usize;
     fn stage(&self) -> Stage;
+    /// The cell that the board shows in brackets.
+    fn last_move_cell(&self) -> Option<Cell> {
+        self.history().last()?.last_cell
+    }
     fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult;
     /// A copy whose steps can be undone, to look at an earlier position.
     fn copy(&self) -> Box<dyn Playable>;
@@ -69,7 +74,7 @@ pub trait Results {
     fn again(&self, _chosen_seed: Option<u64>) -> Option<Start> {
         None
     }
-    /// Makes the default game like this one, which has just become the current game.
+    /// Called when this becomes the current game, to note in the settings what a later `new` starts.
     fn update_defaults(&self, _has_seed: bool, _: &mut Settings) {}
 }
 

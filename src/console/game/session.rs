@@ -17,7 +17,7 @@ use crate::console::words::{Lang, Note, Problem, Refusal, Words};
 use crate::store::{Journal, ProgressLog, Store, clock};
 use mineline::Cell;
 use mineline::formats::save::{Metadata, Origin, Stage, Tag};
-use mineline::history::Author;
+
 use std::time::Instant;
 
 pub struct Session {
@@ -36,11 +36,8 @@ pub struct Session {
     pub(super) running_since: Option<Instant>,
 }
 
-/// The cell to put in brackets. The step that sets up a lesson or a drill is not shown as a move.
 fn last_cell(content: &SessionContent) -> Option<Cell> {
-    let game = content.game()?;
-    let step = game.history().last()?;
-    if game.has_journal() || step.author == Author::Player { step.last_cell } else { None }
+    content.game()?.last_move_cell()
 }
 
 impl Session {

@@ -20,7 +20,7 @@ use mineline::Cell;
 use mineline::any_history::AnyHistory;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
-use mineline::history::History;
+use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Move, State, Win};
 
 pub struct Minesweeper {
@@ -264,6 +264,16 @@ impl Steps for Minesweeper {
                 Stage::UnderWay
             }
             _ => Stage::Waiting,
+        }
+    }
+
+    /// The step that sets up a lesson or a drill is not shown as a move.
+    fn last_move_cell(&self) -> Option<Cell> {
+        let step = AnyHistory::last(&self.history)?;
+        if self.practice().is_some() && step.author == Author::Machine {
+            None
+        } else {
+            step.last_cell
         }
     }
 

@@ -30,8 +30,8 @@ pub(super) fn play_line(
     'line: for clause in clauses {
         let moves = match check(clause, step.game()) {
             Ok(moves) => moves,
-            // What the line has opened stays open. Otherwise a line that ends in a refused move
-            // would test a cell at no risk.
+            // What the line has opened stays open. If it were taken back, a player could add a
+            // refused move to any line, and so learn what is under a cell without opening it.
             Err(Problem { code, words }) if step.game().safe_cells_left() < left_before => {
                 stopped =
                     Some(Problem { code, words: Box::new(MinesNote::Stopped { why: words }) });
@@ -90,8 +90,12 @@ fn is_testing_flags(game: &Game) -> bool {
     let setup = game.setup();
     let is_blind = game.safe_cells_left() + setup.mines() == setup.size().area();
     let has_all_flags = game.flags() == setup.mines() && game.flags() > 0;
-    let has_learnt = game.state() == State::Playing || is_blind && game.state() != State::Lost;
-    setup.rules().win() == Win::Flags && game.layout().is_some() && has_all_flags && has_learnt
+    let is_help = match game.state() {
+        State::Playing => true,
+        State::Lost => false,
+        _ => is_blind,
+    };
+    setup.rules().win() == Win::Flags && game.layout().is_some() && has_all_flags && is_help
 }
 
 /// A line that is refused after it has tested the flags is still help, and its refusal says so.
@@ -121,7 +125,8 @@ fn narrate(changed: &[Cell], game: &Game, left_before: usize) -> Option<Words> {
     let most = if game.safe_cells_left() < left_before { LISTED / 3 } else { LISTED };
     let now = |wanted: Tile| {
         let cells = changed.iter().copied().filter(|&cell| tile(game, cell) == wanted);
-        Some(List::up_to(cells, most)).filter(|cells| !cells.is_empty())
+        let cells = List::up_to(cells, most);
+        if cells.is_empty() { None } else { Some(cells) }
     };
     let notes = [
         now(Tile::Covered).map(|cells| MinesNote::Cleared { cells }),
