@@ -27,7 +27,7 @@ pub enum Command {
     /// One that plays or shows the current game, and so leaves the menu for it.
     InGame(GameCommand),
     /// One that is about the current game, and leaves the player where they are.
-    About(GameCommand),
+    AboutGame(GameCommand),
 }
 
 pub type Parsed = Result<Command, Problem>;

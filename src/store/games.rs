@@ -35,12 +35,12 @@ impl Journal {
     }
 
     /// Whether the game has been stored, and so is locked.
-    pub fn is_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         self.lock.is_some()
     }
 
     /// Whether [`Store::append`] can be used. If not, the journal needs [`Store::rewrite`].
-    pub fn takes_lines(&self) -> bool {
+    pub fn can_append(&self) -> bool {
         self.file.is_some()
     }
 }
@@ -93,7 +93,7 @@ impl Store {
     /// Creates a journal, or replaces all of its text.
     pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
         let id = journal.id;
-        let is_new = !journal.is_begun();
+        let is_new = !journal.has_begun();
         if is_new {
             self.open_here.push(id);
             journal.lock =
@@ -104,7 +104,7 @@ impl Store {
             files::open_to_append(&path, text.len())
         });
         journal.file = self.ok_or_warn(written);
-        if is_new && journal.takes_lines() {
+        if is_new && journal.can_append() {
             self.make_room();
         }
     }

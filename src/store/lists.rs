@@ -128,7 +128,7 @@ impl Store {
     }
 
     /// Stores one setting, and keeps the others, which another copy may have changed.
-    pub fn keep_setting(&mut self, name: &str, value: &str) {
+    pub fn save_setting(&mut self, name: &str, value: &str) {
         self.exclusively(|store| {
             let Some(list) = store.read_list(SETTINGS, setting_line)? else {
                 return Ok(0);

@@ -113,7 +113,7 @@ pub struct ProgressLog<'a> {
 
 impl ProgressLog<'_> {
     /// All the entries, the oldest first.
-    pub fn marks(&mut self) -> Vec<ProgressEntry> {
+    pub fn entries(&mut self) -> Vec<ProgressEntry> {
         let read = |store: &mut Store| {
             store.exclusively(|it| it.read_list(PROGRESS, ProgressEntry::parse)).flatten()
         };

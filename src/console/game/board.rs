@@ -137,7 +137,7 @@ impl dyn Board + '_ {
         let Reply { mode, settings, .. } = *cx.reply;
         let window = |centre| self.window(centre, mode.screen(), &settings);
         if let Some(cell) = highlight.marked.or(highlight.lit.first().copied()) {
-            cx.focus.turn_to(cell, mode.is_fixed(&settings).then(|| window(cx.focus.centre)));
+            cx.focus.centre_on(cell, mode.is_fixed(&settings).then(|| window(cx.focus.centre)));
         }
         let mut view = self.view(window(cx.focus.centre), None, &settings);
         view.highlight = highlight;

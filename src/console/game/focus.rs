@@ -12,18 +12,18 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// Puts the brackets on `cell`, and brings it into the window as [`Self::turn_to`] does.
+    /// Puts the brackets on `cell`, and brings it into the window as [`Self::centre_on`] does.
     pub fn follow(&mut self, cell: Option<Cell>, current_window: Option<Frame>) {
         self.marked = cell;
         match cell {
-            Some(cell) => self.turn_to(cell, current_window),
+            Some(cell) => self.centre_on(cell, current_window),
             None => self.centre = None,
         }
     }
 
     /// Centres the window on `cell`. A screen that holds still passes its `current_window`, which
     /// then stays where it is if it already shows the cell and its neighbours.
-    pub fn turn_to(&mut self, cell: Cell, current_window: Option<Frame>) {
+    pub fn centre_on(&mut self, cell: Cell, current_window: Option<Frame>) {
         if !current_window.is_some_and(|window| window.surrounds(cell)) {
             self.centre = Some(cell);
         }

@@ -28,10 +28,10 @@ impl Session {
 
     fn write_journal(&mut self, store: &mut Store) {
         let Some(game) = self.content.game() else { return };
-        if self.could_count && self.metadata.has(Tag::Assisted) {
+        if self.was_eligible_for_records && self.metadata.has(Tag::Assisted) {
             game.record_help(self.journal.id, store);
         }
-        self.could_count = self.metadata.counts_for_records();
+        self.was_eligible_for_records = self.metadata.counts_for_records();
 
         // The layout comes before the moves in the file, so laying the mines rewrites the journal.
         let has_same_header = self.was_dealt == game.is_dealt();
@@ -41,9 +41,9 @@ impl Session {
             game.history().done() > game.fixed_steps() || game.stage() == Stage::UnderWay;
         let needs_journal = has_moved && game.stage() != Stage::Over;
 
-        if self.journal.takes_lines() && has_same_header {
+        if self.journal.can_append() && has_same_header {
             store.append(&mut self.journal, &save::write_unsaved(game.history(), &self.metadata));
-        } else if self.journal.is_begun() || needs_journal {
+        } else if self.journal.has_begun() || needs_journal {
             let text = save::write_journal(&game.header(), game.history(), &self.metadata);
             store.rewrite(&mut self.journal, &text);
         }
@@ -56,7 +56,7 @@ impl Session {
         }
         self.persist(Some(store));
         let summary = if self.is_over() { None } else { self.summary() };
-        let can_resume = summary.is_some() && self.journal.takes_lines();
+        let can_resume = summary.is_some() && self.journal.can_append();
         store.close(std::mem::take(&mut self.journal), summary);
         can_resume
     }

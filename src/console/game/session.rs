@@ -31,7 +31,7 @@ pub struct Session {
     /// Whether the board had been dealt when the journal was last written.
     pub(super) was_dealt: bool,
     /// Whether the game could still count for the records when the journal was last written.
-    pub(super) could_count: bool,
+    pub(super) was_eligible_for_records: bool,
     /// When the clock was last read. `None` while it is stopped.
     pub(super) running_since: Option<Instant>,
 }
@@ -48,7 +48,7 @@ impl Session {
             look_back: None,
             last_change: ChangeKind::Forward { steps: 1 },
             was_dealt: content.game().is_none_or(|game| game.is_dealt()),
-            could_count: metadata.counts_for_records(),
+            was_eligible_for_records: metadata.counts_for_records(),
             running_since: None,
             content,
             metadata,

@@ -170,7 +170,7 @@ impl MouseState {
         let choices = [ui.cursor.map(moved), ui.cursor, session.focus.marked, self.last_cursor];
         let cell = choices.into_iter().flatten().find(|&cell| frame.size.contains(cell));
         let cell = cell.unwrap_or(frame.centre());
-        session.focus.turn_to(cell, Some(frame.clone()));
+        session.focus.centre_on(cell, Some(frame.clone()));
         ui.cursor = Some(cell);
         ui.scene.window_has_moved = true;
     }

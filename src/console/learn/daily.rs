@@ -103,7 +103,7 @@ pub(super) fn start(date: Option<NaiveDate>) -> Start {
         }
         let (seed, history) =
             begun(date, settings.rules.auto_chord()).ok_or(LearnRefusal::NoDate)?;
-        let days = days(&progress.marks());
+        let days = days(&progress.entries());
         let is_practice = !is_script && (date != today() || days.contains_key(&date));
         let earlier = days.get(&date).and_then(|day| Some((day.1?, streak(&days, date))));
         Ok(NewGame::Exercise(
@@ -190,7 +190,7 @@ impl Exercise for Daily {
         if is_terminal
             && is_first_move
             && self.date == today()
-            && !days(&progress.marks()).contains_key(&self.date)
+            && !days(&progress.entries()).contains_key(&self.date)
         {
             progress.add(vec![ProgressEntry::DailyBegun { id, date: number(self.date) }]);
         }
@@ -200,13 +200,13 @@ impl Exercise for Daily {
         let time = (game.state() == State::Won).then_some(facts.clock);
         let auto_chord = game.setup().rules().auto_chord();
         let counts =
-            is_terminal && days(&progress.marks()).get(&self.date).is_some_and(|day| day.0 == id);
+            is_terminal && days(&progress.entries()).get(&self.date).is_some_and(|day| day.0 == id);
         if counts {
             progress.add(vec![ProgressEntry::DailyEnded { id, time, had_help, auto_chord }]);
         } else if is_terminal {
             return reply.say(LearnNote::Practice);
         }
-        let streak = counts.then(|| streak(&days(&progress.marks()), self.date));
+        let streak = counts.then(|| streak(&days(&progress.entries()), self.date));
         let share = self.share(Try { time, had_help, auto_chord }, streak);
         let lang = reply.settings.lang;
         reply.field(|| Field::new("share", share.say(lang.into())));

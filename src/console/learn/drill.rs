@@ -80,12 +80,12 @@ pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
     Start::quick(chosen_seed, move |StartContext { seed, mut progress, .. }| {
         let (found, source, waiting, origin) = match source {
             Source::Graded(grade) => {
-                let game = coach::drill(grade.unwrap_or_else(|| level(&progress.marks())), seed);
+                let game = coach::drill(grade.unwrap_or_else(|| level(&progress.entries())), seed);
                 (graded(&board_to_text(&game)), source, None, Origin::Seed(seed))
             }
             Source::Mistakes { after } => {
                 // The latest comes first, as it is the one that the player has in mind.
-                let entries = progress.marks();
+                let entries = progress.entries();
                 let boards: Vec<&String> = waiting(&entries).into_iter().rev().collect();
                 let next = boards
                     .iter()

@@ -32,7 +32,7 @@ pub(super) fn start(number: Option<usize>) -> Start {
         let reached = |entries: Vec<ProgressEntry>| {
             entries.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count)
         };
-        let number = number.unwrap_or_else(|| 1 + reached(progress.marks()));
+        let number = number.unwrap_or_else(|| 1 + reached(progress.entries()));
         let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));
         let found = plan.and_then(|plan| Some((board_from_text(&plan.rows)?, plan)));
         let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;

@@ -10,7 +10,7 @@ use mineline::coach::AutoLimit;
 
 fn export(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     let output = Output { path: args.file()?, overwrite };
-    Ok(Command::About(Export(output).into()))
+    Ok(Command::AboutGame(Export(output).into()))
 }
 
 fn code(args: &mut Args<'_>) -> Parsed {

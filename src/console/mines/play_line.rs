@@ -135,5 +135,5 @@ fn narrate(changed: &[Cell], game: &Game, left_before: usize) -> Option<Words> {
         (game.safe_cells_left() < left_before).then(|| opened_note(game, left_before)),
     ];
     let notes = notes.into_iter().flatten().map(|note| Box::new(note) as Words);
-    notes.reduce(|first, next| Box::new(MinesNote::Both { first, next }))
+    notes.reduce(|first, next| Box::new(MinesNote::Joined { first, next }))
 }

@@ -33,7 +33,7 @@ impl Shell {
             Err(problem) => Err(problem),
         };
         if is_start && outcome.is_err() {
-            self.move_may_start = false;
+            self.move_starts_game = false;
         }
         outcome
     }
@@ -44,7 +44,7 @@ impl Shell {
                 self.send_to_game(command, reply)?;
                 self.activity = Activity::Playing;
             }
-            Command::About(command) => self.send_to_game(command, reply)?,
+            Command::AboutGame(command) => self.send_to_game(command, reply)?,
             Command::Start(start) => self.start(start, reply)?,
             Command::Again(seed) => {
                 let like_this =
@@ -104,7 +104,7 @@ impl Shell {
                 let change = session.execute(command, reply)?;
                 (session, change)
             }
-            None if command.starts_default_game() && self.move_may_start => {
+            None if command.starts_default_game() && self.move_starts_game => {
                 // The new game becomes the current one only if this first move is accepted.
                 let mut session = self.create_session(registry::default_game(None), reply)?;
                 let change = session.execute(command, reply)?;
@@ -155,7 +155,7 @@ impl Shell {
             saved_games::unfinished(store, u64::MAX);
         }
         let entries =
-            ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress }.marks();
+            ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress }.entries();
         registry::best_times(self.store.as_mut().map(Store::results_by_board), &entries, reply);
     }
 
@@ -198,7 +198,7 @@ impl Shell {
         });
         if let Some(store) = &mut self.store {
             for (name, value) in setting.parts().into_iter().map(Setting::names) {
-                store.keep_setting(name, value);
+                store.save_setting(name, value);
             }
         }
         if setting.parts().contains(&Setting::Mouse(true)) && !self.mode.is_terminal() {

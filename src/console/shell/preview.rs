@@ -86,7 +86,7 @@ impl Shell {
         // Checks that write an answer as they go write it here, where nobody sees it.
         let unseen = &mut Reply::new(self.mode, self.settings);
         match command {
-            Command::InGame(command) | Command::About(command) => {
+            Command::InGame(command) | Command::AboutGame(command) => {
                 return self.preview_in_game(&command, unseen);
             }
             Command::Quit => return Ok(Some(Box::new(Note::WillQuit))),
@@ -120,7 +120,7 @@ impl Shell {
         let lang = self.settings.lang;
         match &mut self.session {
             Some(session) => session.preview(command, lang),
-            None if command.starts_default_game() && self.move_may_start => {
+            None if command.starts_default_game() && self.move_starts_game => {
                 self.create_session(registry::default_game(None), unseen)?.preview(command, lang)
             }
             None => Err(command.refusal_without_game().into()),

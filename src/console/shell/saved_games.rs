@@ -118,8 +118,9 @@ pub(super) fn end_streak(store: &mut Store, current: Option<&Session>) {
             _ => return,
         },
     };
-    let is_begun = summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
-    if is_begun && summary.counts {
+    let has_begun =
+        summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
+    if has_begun && summary.counts {
         registry::record_abandoned(&summary, id, store);
     }
 }

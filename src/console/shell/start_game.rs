@@ -43,10 +43,10 @@ impl Shell {
             return None;
         }
         let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
-        let is_begun = |game: &saved_games::Resumable| {
+        let has_begun = |game: &saved_games::Resumable| {
             registry::origin(&game.summary) == Some(origin) && game.summary.moves > 1
         };
-        Some(1 + games.iter().position(is_begun)?)
+        Some(1 + games.iter().position(has_begun)?)
     }
 
     pub(super) fn start_context<'a>(

@@ -46,7 +46,7 @@ pub struct Shell {
     pub(super) unstored_progress: Vec<ProgressEntry>,
     /// Whether a move with no game starts one. A failed start forbids it, so that a typo never
     /// leaves a script playing some other board.
-    pub(super) move_may_start: bool,
+    pub(super) move_starts_game: bool,
 }
 
 impl Shell {
@@ -71,7 +71,7 @@ impl Shell {
             activity,
             seeds,
             unstored_progress: Vec::new(),
-            move_may_start: true,
+            move_starts_game: true,
         }
     }
 

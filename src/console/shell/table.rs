@@ -67,7 +67,7 @@ fn steps(args: &mut Args<'_>) -> Result<usize, Problem> {
 }
 
 fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
-    Ok(Command::About(Save(Output { path: args.file()?, overwrite })))
+    Ok(Command::AboutGame(Save(Output { path: args.file()?, overwrite })))
 }
 
 pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
@@ -98,10 +98,10 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     if args.take("error") {
         return expected_error(args);
     } else if args.take("flags") {
-        return Ok(Command::About(MinesCommand::ExpectFlags(args.number()?).into()));
+        return Ok(Command::AboutGame(MinesCommand::ExpectFlags(args.number()?).into()));
     } else if args.take("board") {
         let rows = args.text()?.chars().map(fold).collect();
-        return Ok(Command::About(Expect(Expectation::Board(rows))));
+        return Ok(Command::AboutGame(Expect(Expectation::Board(rows))));
     }
     let is_state = args.peek().is_some_and(|word| word.starts_with(char::is_alphabetic));
     let cell = if is_state { None } else { Some(args.cell()?) };
@@ -118,7 +118,7 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     let word =
         vocabulary::meanings(&typed).find(is_known).ok_or_else(|| args.unexpected(&typed))?;
     let word = word.to_owned();
-    Ok(Command::About(Expect(match cell {
+    Ok(Command::AboutGame(Expect(match cell {
         Some(cell) => Expectation::Cell(cell, word),
         None => Expectation::State(word),
     })))
@@ -211,7 +211,7 @@ commands! {
         "As \"load\", without a file. / ends a line: board ..../...*/....",
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
     Files ["script"] ["生成脚本"] =>
-        |args| Ok(Command::About(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
+        |args| Ok(Command::AboutGame(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
         "script [FILE]", "生成脚本 [文件]",
         "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
         "把本局生成一个能自检的脚本，供 --test 使用。结束前使用算作辅助。";

@@ -59,7 +59,7 @@ words! {
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
         WillStop { first: Words, why: Words } => "only {first}. {why}", "只会{first}。{why}";
         Then { first: Words, next: Words } => "{first}, then {next}", "{first}，然后{next}";
-        Both { first: Words, next: Words } => "{first} {next}", "{first}{next}";
+        Joined { first: Words, next: Words } => "{first} {next}", "{first}{next}";
         TimeTrend { wins: usize, time: Stopwatch, before: Stopwatch } =>
             "  Mean time of the last {wins} won: {time}; before, {before}.", "  最近 {wins} 场胜局平均用时 {time}；此前为 {before}。";
         EfficiencyTrend { now: Percent, before: Percent } => "  Their efficiency: {now}; before, {before}.", "  这些胜局的效率 {now}；此前为 {before}。";
