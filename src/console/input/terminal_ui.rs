@@ -8,7 +8,7 @@ use crate::console::render::{self, Style};
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::shell::{Prediction, Preview, Shell, preview};
 use crate::console::view::{Screen, TypedCells};
-use crate::console::words::{Note, Problem, Refusal, Say, printable};
+use crate::console::words::{Note, Problem, Refusal, Say, UserText, printable};
 use mineline::Cell;
 use mineline::formats::text::MOST_LINE_BYTES;
 use std::collections::VecDeque;
@@ -118,7 +118,16 @@ impl TerminalUi {
             self.scene.page += 1;
             return;
         }
-        let earlier = std::mem::take(&mut self.scene.problems);
+        let mut earlier = std::mem::take(&mut self.scene.problems);
+        if is_pasted && let Some(reply) = &mut self.scene.reply {
+            earlier.extend(reply.stopped.take());
+            if reply.is_held_back
+                && let Some(echo) = &self.scene.echo
+            {
+                let line = UserText::word(echo.trim_start_matches(PROMPT));
+                earlier.push(Refusal::DroppedHeldLine { line }.into());
+            }
+        }
         let answer = if line.len() > MOST_LINE_BYTES {
             Some(Err(Refusal::LineTooLong.into()))
         } else {
@@ -169,6 +178,8 @@ impl TerminalUi {
 
     /// Shows a message that is not the answer to a line.
     pub(super) fn show_note(&mut self, note: Note) {
+        // The message replaces the reason for holding a line back, so Enter must not play that line.
+        self.shell.drop_held_line();
         let mut reply = Reply::new(self.shell.mode, self.shell.settings);
         reply.say(note);
         self.set_answer(None, Ok(reply));

@@ -83,6 +83,10 @@ impl Shell {
         }
     }
 
+    pub fn drop_held_line(&mut self) {
+        self.held_back = None;
+    }
+
     pub fn is_paused(&self) -> bool {
         matches!(self.activity, Activity::Paused)
     }

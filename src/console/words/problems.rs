@@ -132,6 +132,7 @@ problems! {
         NotAnArmyTurn => "That is a Minesweeper move. In army chess you \"flip\", \"move\" or \"sacrifice\".",
             "这是扫雷的操作。军旗里可以“翻棋”“走棋”或“自杀”。";
         NothingToWrite => "Only a game can be written that way, and this is none. \"new\" starts one.", "只有对局才能这样保存，现在不是对局。可以用“新局”开始一局。";
+        DroppedHeldLine { line: UserText } => "\"{line}\" was held back, and was not played.", "“{line}”被拦下，没有执行。";
         LookingBack => "You were looking back, so that was not played. This is the game as it stands.",
             "刚才是在回看，所以这一步没有执行。现在已回到对局。";
     }
