@@ -35,6 +35,10 @@ pub struct Judgement {
     /// Whether the position could be counted in full. If not, the risks are estimates, and a safe
     /// cell may have been missed.
     pub exact: bool,
+    /// The wrong flag that made a chord or auto-chord open the cell; the first, if there were
+    /// several. The player chose that flag and not this cell, so count the mistake once, from
+    /// [`Review::wrong_flags`](super::Review::wrong_flags).
+    pub flag: Option<Cell>,
 }
 
 /// Counting a whole position for every cell would take quadratic time. So a game starts with this
@@ -61,8 +65,15 @@ impl Judge {
         cell: Cell,
         was_spared: bool,
     ) -> Option<Judgement> {
-        let safe =
-            |choice| Judgement { step, cell, choice, risk: 0.0, least_risk: 0.0, exact: true };
+        let safe = |choice| Judgement {
+            step,
+            cell,
+            choice,
+            risk: 0.0,
+            least_risk: 0.0,
+            exact: true,
+            flag: None,
+        };
         if was_spared || game.promised_start() == Some(cell) {
             return Some(safe(Choice::Protected));
         }
@@ -89,6 +100,6 @@ impl Judge {
             Some(other) => (Choice::Needless(other), 0.0),
             None => (Choice::Forced, if is_whole { solver.least_risk().min(risk) } else { risk }),
         };
-        Some(Judgement { step, cell, choice, risk, least_risk, exact })
+        Some(Judgement { step, cell, choice, risk, least_risk, exact, flag: None })
     }
 }

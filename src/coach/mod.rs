@@ -4,15 +4,19 @@ mod auto;
 mod drill;
 mod game_solver;
 mod judge;
+mod replay;
 mod review;
+mod wrong_flag;
 
 pub use auto::{auto, auto_all, start_cell};
 pub use judge::{Choice, Judgement};
 pub use review::{Review, review};
+pub use wrong_flag::WrongFlag;
 
 #[doc(hidden)]
 pub use {
     auto::{Auto, AutoLimit},
     drill::drill,
     review::{before_loss, review_watching, verdict},
+    wrong_flag::fatal_flags,
 };

@@ -2,6 +2,8 @@
 
 use super::game_solver::GameSolver;
 use super::judge::{Judge, Judgement};
+use super::replay::{Opening, play_watching};
+use super::wrong_flag::{WrongFlag, wrong_flags};
 use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
 use crate::mines::{Action, First, Game, Move, State, Tile, Win};
@@ -13,6 +15,9 @@ use std::collections::BTreeSet;
 pub struct Review {
     /// One for each cell that the player opened, by `open`, `chord` or auto-chord, in order.
     pub judgements: Vec<Judgement>,
+    /// The wrong flags that made a chord or auto-chord open a mine, in order, up to eight for each
+    /// loss. A wrong flag that no chord relied on is not listed.
+    pub wrong_flags: Vec<WrongFlag>,
     /// The player's moves that changed nothing, in a step of several moves that changed something.
     #[doc(hidden)]
     pub idle_moves: usize,
@@ -53,14 +58,15 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
     for (number, step) in (1..).zip(history.steps()) {
         for &mv in step.moves {
             let checkpoint = game.checkpoint();
-            play_watching(&mut game, mv, step.author, |game, cell| {
+            play_watching(&mut game, mv, step.author, |game, Opening { cell, wrong_flags }| {
                 // After an `undo` to the start, the first cell may not be the one that was spared.
                 let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
                 let is_its_start = game.first_cell().is_none_or(|first| first == cell);
                 let was_spared = std::mem::take(&mut protected) && is_safe && is_its_start;
                 if step.author == Author::Player
-                    && let Some(judgement) = judge.judge(game, number, cell, was_spared)
+                    && let Some(mut judgement) = judge.judge(game, number, cell, was_spared)
                 {
+                    judgement.flag = wrong_flags.first().copied();
                     watch(game, judgement);
                     review.judgements.push(judgement);
                 }
@@ -85,11 +91,18 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
         }
     }
     review.unused_flags = review.unused_flags.saturating_sub(used_flags.len());
+    if review.judgements.iter().any(|judgement| judgement.flag.is_some()) {
+        review.wrong_flags = wrong_flags(history);
+    }
     review
 }
 
 /// If the game is lost: the game as it stood just before the fatal cell was opened, and that cell.
 pub fn before_loss(history: &History<Game>) -> Option<(Game, Cell)> {
+    fatal_opening(history).map(|(game, opening)| (game, opening.cell))
+}
+
+fn fatal_opening(history: &History<Game>) -> Option<(Game, Opening)> {
     let ended = history.game();
     if ended.state() != State::Lost {
         return None;
@@ -99,44 +112,20 @@ pub fn before_loss(history: &History<Game>) -> Option<(Game, Cell)> {
     let mut found = None;
     game.rewind(step.checkpoint);
     for &mv in step.moves {
-        play_watching(&mut game, mv, step.author, |game, cell| {
-            if found.is_none() && ended.tile(cell) == Some(Tile::Exploded) {
-                found = Some((game.checkpoint(), cell));
+        play_watching(&mut game, mv, step.author, |game, opening| {
+            if found.is_none() && ended.tile(opening.cell) == Some(Tile::Exploded) {
+                found = Some((game.checkpoint(), opening));
             }
         });
     }
-    let (checkpoint, cell) = found?;
+    let (checkpoint, opening) = found?;
     game.rewind(checkpoint);
-    Some((game, cell))
+    Some((game, opening))
 }
 
 /// Judges the cell that lost the game, if it is lost.
 pub fn verdict(history: &History<Game>) -> Option<Judgement> {
-    let (game, cell) = before_loss(history)?;
-    Judge::new(&game).judge(&game, history.steps().len(), cell, false)
-}
-
-/// Plays a move of the history again. `watch` is shown each cell that is about to be opened.
-fn play_watching(game: &mut Game, mv: Move, author: Author, mut watch: impl FnMut(&Game, Cell)) {
-    for cell in cells_opened(game, mv) {
-        watch(game, cell);
-    }
-    let mut goes_on = game.play_alone(mv).is_ok() && author == Author::Player;
-    while goes_on {
-        for spot in game.next_wave() {
-            watch(game, game.size().cell(spot));
-        }
-        goes_on = game.chord_wave();
-    }
-}
-
-/// The covered cells that `mv` opens itself, floods aside.
-fn cells_opened(game: &Game, mv: Move) -> Vec<Cell> {
-    let mut cells = match mv {
-        Move::At(Action::Open, cell) => vec![cell],
-        Move::At(Action::Chord, cell) => game.size().neighbours(cell).collect(),
-        _ => Vec::new(),
-    };
-    cells.retain(|&cell| matches!(game.tile(cell), Some(Tile::Covered | Tile::Mark)));
-    cells
+    let (game, Opening { cell, wrong_flags }) = fatal_opening(history)?;
+    let judgement = Judge::new(&game).judge(&game, history.steps().len(), cell, false)?;
+    Some(Judgement { flag: wrong_flags.first().copied(), ..judgement })
 }

@@ -7,7 +7,7 @@ use crate::console::game::{Context, GameFacts};
 use crate::console::reply::{Field, Reply};
 use crate::console::words::{Clock, Note};
 use crate::store::{ProgressEntry, ProgressLog};
-use mineline::coach::{self, Choice, Judgement};
+use mineline::coach::{self, Choice, Judgement, Review, WrongFlag};
 use mineline::history::{Author, History, Rewind};
 use mineline::mines::Game;
 use mineline::solver;
@@ -24,8 +24,40 @@ const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 const MOST_CELLS: usize = 2500;
 const MOST_MISTAKES: usize = 20;
 
-fn is_needless(judgement: &Judgement) -> bool {
-    matches!(judgement.choice, Choice::Needless(_))
+fn is_needless(choice: Choice) -> bool {
+    matches!(choice, Choice::Needless(_))
+}
+
+/// A cell that a wrong flag opened is no guess of the player's: the flag is the one mistake.
+fn is_guess(judgement: &Judgement) -> bool {
+    judgement.risk > 0.0 && judgement.flag.is_none()
+}
+
+fn totals(review: &Review) -> CoachNote {
+    let chosen = || review.judgements.iter().filter(|it| it.flag.is_none());
+    let guesses = chosen().filter(|it| is_guess(it)).count();
+    let needless = chosen().filter(|it| is_needless(it.choice)).count();
+    let flags = match review.wrong_flags.len() {
+        0 => None,
+        count => Some(Box::new(CoachNote::WrongFlagTotal { count })),
+    };
+    let proven = chosen().count() - guesses;
+    CoachNote::ReviewTotals { proven, forced: guesses - needless, needless, flags }
+}
+
+/// Writes a line for each of `cells` and of `flags`, in the order of their steps.
+fn write_lines<'a>(
+    cells: impl IntoIterator<Item = &'a Judgement>,
+    flags: &[WrongFlag],
+    reply: &mut Reply,
+) {
+    let flags = flags.iter().map(|&flag| (flag.step, CoachNote::judged_flag(flag)));
+    let cells = cells.into_iter().map(|&cell| (cell.step, CoachNote::judged(cell)));
+    let mut lines: Vec<_> = flags.chain(cells).collect();
+    lines.sort_by_key(|&(step, _)| step);
+    for (_, line) in lines {
+        reply.answer(line);
+    }
 }
 
 /// The first `fixed` steps are not the player's, and have no numbers.
@@ -44,56 +76,62 @@ pub(super) fn write_review(
     for judgement in &mut review.judgements {
         judgement.step -= fixed;
     }
+    for flag in &mut review.wrong_flags {
+        flag.step -= fixed;
+    }
     let all = &review.judgements;
     reply.keeps_text = true;
     reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
     if all.is_empty() {
         return reply.answer(CoachNote::NothingToReview);
     }
-    let mut guesses: Vec<&Judgement> = all.iter().filter(|it| it.risk > 0.0).collect();
-    let count = guesses.len();
-    let needless = all.iter().filter(|it| is_needless(it)).count();
-    let totals =
-        CoachNote::ReviewTotals { proven: all.len() - count, forced: count - needless, needless };
     if lists_all {
-        for &judgement in all {
-            reply.answer(CoachNote::judged(judgement));
-        }
-        return reply.answer(totals);
+        write_lines(all, &review.wrong_flags, reply);
+        return reply.answer(totals(&review));
     }
-    reply.answer(totals);
+    reply.answer(totals(&review));
+    let mut guesses: Vec<&Judgement> = all.iter().filter(|it| is_guess(it)).collect();
+    let count = guesses.len();
+    let has_mistakes = guesses.iter().any(|it| is_needless(it.choice))
+        || review.wrong_flags.iter().any(|it| is_needless(it.choice));
     // The last may have lost the game. Of the others, needless and risky ones teach most.
     let last = guesses.pop();
-    guesses.sort_by(|a, b| is_needless(b).cmp(&is_needless(a)).then(b.risk.total_cmp(&a.risk)));
+    guesses.sort_by(|a, b| {
+        is_needless(b.choice).cmp(&is_needless(a.choice)).then(b.risk.total_cmp(&a.risk))
+    });
     // One more guess takes no more room than the line that would count it.
     let is_cut = count > MOST_GUESSES + 1;
     guesses.truncate(MOST_GUESSES - usize::from(is_cut));
-    guesses.sort_by_key(|judgement| judgement.step);
-    for &judgement in guesses.into_iter().chain(last) {
-        reply.answer(CoachNote::judged(judgement));
-    }
+    write_lines(guesses.into_iter().chain(last), &review.wrong_flags, reply);
     if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }
     let idle = review.idle_moves + cx.metadata.idle_clicks() as usize;
-    let flags = review.unused_flags;
+    // A wrong flag that lost the game has a line of its own.
+    let flags = review.unused_flags.saturating_sub(review.wrong_flags.len());
     reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
     write_pauses(history, fixed, reply);
-    if let Some(&Judgement { step, .. }) = last {
+    let flag_steps = review.wrong_flags.iter().map(|flag| flag.step);
+    if let Some(step) = flag_steps.chain(last.map(|guess| guess.step)).max() {
         reply.answer(CoachNote::HowToLookBack { step, before: step - 1 });
     }
-    if needless > 0 && cx.is_over && history.game().size().area() <= MOST_CELLS {
+    if has_mistakes && cx.is_over && history.game().size().area() <= MOST_CELLS {
         reply.answer(CoachNote::HowToMend);
     }
 }
 
-fn in_json(&Judgement { step, cell, choice, risk, .. }: &Judgement) -> serde_json::Value {
+fn in_json(&Judgement { step, cell, choice, risk, flag, .. }: &Judgement) -> serde_json::Value {
     let kind = match choice {
         Choice::Protected | Choice::Proven => "safe",
         Choice::Needless(_) => "needless",
         _ => "forced",
     };
-    json!({ "step": step, "cell": [cell.row(), cell.col()], "kind": kind, "risk": risk })
+    let mut entry =
+        json!({ "step": step, "cell": [cell.row(), cell.col()], "kind": kind, "risk": risk });
+    if let Some(flag) = flag {
+        entry["flag"] = json!([flag.row(), flag.col()]);
+    }
+    entry
 }
 
 fn write_pauses(history: &History<Game>, fixed: usize, reply: &mut Reply) {
@@ -118,7 +156,8 @@ fn write_pauses(history: &History<Game>, fixed: usize, reply: &mut Reply) {
     }
 }
 
-/// Keeps the needless guesses of a game that has ended, and if it `counts`, its figures.
+/// Keeps the needless guesses of a game that has ended, whether by a cell or by a wrong flag, and
+/// if it `counts`, its figures.
 pub(super) fn record_mistakes(
     history: &History<Game>,
     counts: bool,
@@ -131,15 +170,20 @@ pub(super) fn record_mistakes(
     }
     let mut entries = Vec::new();
     let mut needless = 0;
-    coach::review_watching(history, |game, judgement| {
-        needless += usize::from(is_needless(&judgement));
-        if is_needless(&judgement)
-            && entries.len() < MOST_MISTAKES
-            && solver::grade(&game.position()).is_some()
-        {
+    let mut add_mistake = |game: &Game| {
+        needless += 1;
+        if entries.len() < MOST_MISTAKES && solver::grade(&game.position()).is_some() {
             entries.push(ProgressEntry::Mistake(board_to_text(game)));
         }
+    };
+    let review = coach::review_watching(history, |game, judgement| {
+        if is_guess(&judgement) && is_needless(judgement.choice) {
+            add_mistake(game);
+        }
     });
+    for flag in review.wrong_flags.iter().filter(|flag| is_needless(flag.choice)) {
+        add_mistake(&flag.game(history));
+    }
     entries.dedup();
     if counts && facts.is_first_ending && !facts.had_help && progress.store.is_some() {
         let clicks = history.attempt().len() + facts.idle_clicks as usize;

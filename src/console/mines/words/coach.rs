@@ -4,7 +4,7 @@ use crate::console::words::{
     Chance, Clock, CommandText, List, Localized, Mines, Percent, Say, Voice, Words,
 };
 use mineline::Cell;
-use mineline::coach::{Choice, Judgement};
+use mineline::coach::{Choice, Judgement, WrongFlag};
 use mineline::solver::{Pattern, PatternShape};
 
 words! {
@@ -80,14 +80,23 @@ words! {
         Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
         Needless { about: Localized, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
-        ReviewTotals { proven: usize, forced: usize, needless: usize } =>
-            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.", "确定安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。";
+        ReviewTotals { proven: usize, forced: usize, needless: usize, flags: Option<Box<CoachNote>> } =>
+            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.{flags}", "确定安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。{flags}";
+        WrongFlagTotal { count: usize } => " Wrong flags: {count}.", "插错 {count} 面旗。";
+        OpenedByFlag { flag: Cell } => "opened by the wrong flag at {flag}", "因 {flag} 的旗插错而被连开";
+        FlagOnSafeCell => "wrong flag, on a cell that was provably safe", "旗插错了；当时可以证明这一格安全";
+        NeedlessFlag { safe: Cell } => "wrong flag, a needless guess; {safe} was provably safe", "旗插错了，而且本不必猜；当时可以证明 {safe} 安全";
+        ForcedFlag { risk: Percent } => "wrong flag, a forced guess with a risk of {risk}", "旗插错了；当时不得不猜，插错的风险是 {risk}";
+        UnprovenFlag { risk: Percent } => "wrong flag, a guess with a risk of about {risk} (not exact)", "旗插错了；这是一次猜测，风险约 {risk}（不精确）";
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
         BadPick => "A guess was forced, but that cell was provably a mine.", "当时不得不猜，但这一格可以证明是雷。";
         Avoidable { safe: Cell, risk: Chance } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
         KnownMine { safe: Cell } => "Avoidable: that was provably a mine, and {safe} was provably safe.", "本可避免：当时可以证明这一格是雷，而 {safe} 是安全的。";
+        FlaggedSafeCell { flag: Cell } => "Avoidable: {flag} was provably safe, so it needed no flag.", "本可避免：当时可以证明 {flag} 安全，不该插旗。";
+        AvoidableFlag { flag: Cell, safe: Cell } => "Avoidable: the flag at {flag} was a guess, and {safe} was provably safe.", "本可避免：{flag} 的旗是猜的，而当时可以证明 {safe} 安全。";
+        UnluckyFlag { flag: Cell, risk: Percent } => "Bad luck: the flag at {flag} was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，{flag} 的旗插错的风险是 {risk}。";
         TooHard { risk: Percent } => "It was a guess with a risk of about {risk} (not exact).", "这是一次猜测，风险约 {risk}（不精确）。";
     }
 }
@@ -95,8 +104,11 @@ words! {
 impl CoachNote {
     /// A line of `review`.
     pub fn judged(
-        Judgement { step, cell, choice, risk, least_risk, exact, .. }: Judgement,
+        Judgement { step, cell, choice, risk, least_risk, exact, flag, .. }: Judgement,
     ) -> Self {
+        if let Some(flag) = flag {
+            return Self::Judged { step, cell, judgement: Box::new(Self::OpenedByFlag { flag }) };
+        }
         let judgement = match (choice, Percent(risk)) {
             (Choice::Protected, _) => Self::Protected,
             (Choice::Proven, _) => Self::Proven,
@@ -113,6 +125,27 @@ impl CoachNote {
             (_, risk) => Self::Unproven { risk },
         };
         Self::Judged { step, cell, judgement: Box::new(judgement) }
+    }
+
+    /// The line of `review` for a wrong flag.
+    pub fn judged_flag(WrongFlag { step, cell, choice, risk, exact, .. }: WrongFlag) -> Self {
+        let judgement = match choice {
+            Choice::Needless(safe) if safe == cell => Self::FlagOnSafeCell,
+            Choice::Needless(safe) => Self::NeedlessFlag { safe },
+            _ if exact => Self::ForcedFlag { risk: Percent(risk) },
+            _ => Self::UnprovenFlag { risk: Percent(risk) },
+        };
+        Self::Judged { step, cell, judgement: Box::new(judgement) }
+    }
+
+    /// The line that ends a game that a wrong flag lost.
+    pub fn flag_verdict(WrongFlag { cell: flag, choice, risk, exact, .. }: WrongFlag) -> Self {
+        match choice {
+            Choice::Needless(safe) if safe == flag => Self::FlaggedSafeCell { flag },
+            Choice::Needless(safe) => Self::AvoidableFlag { flag, safe },
+            _ if exact => Self::UnluckyFlag { flag, risk: Percent(risk) },
+            _ => Self::TooHard { risk: Percent(risk) },
+        }
     }
 
     /// The line that ends a lost game.
