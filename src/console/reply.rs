@@ -117,6 +117,8 @@ pub struct Reply {
     pub is_asked: bool,
     /// Whether the line began a game, so that a program has yet to see its board.
     pub is_new_game: bool,
+    /// Whether it is an ending that says what Enter starts.
+    pub offers_new_game: bool,
     /// Whether the reply has JSON fields of its own, which then replace `text`.
     pub has_data: bool,
     /// Whether JSON keeps `text` beside those fields, because programs may rely on it.
@@ -138,6 +140,7 @@ impl Reply {
             parts,
             is_asked: false,
             is_new_game: false,
+            offers_new_game: false,
             has_data: false,
             keeps_text: false,
             lacks_letters: false,

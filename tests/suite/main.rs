@@ -9,6 +9,8 @@ mod cli;
 mod docs;
 #[cfg(unix)]
 mod emulator;
+#[cfg(unix)]
+mod endings;
 mod formats;
 mod grades;
 mod imports;
@@ -36,3 +38,4 @@ mod still;
 mod store;
 mod support;
 mod testing;
+mod wrong_flags;

@@ -22,7 +22,7 @@ fn expert_stays_in_place_through_moves_mistakes_and_its_ending() {
             screen.enter(line);
             assert_expert_is_in_place(&screen);
         }
-        assert!(screen.has("3BV") && screen.has("1 初级") != screen.has("1/2/3"));
+        assert!(screen.has("Enter starts a new game") != screen.has("按回车再来一局"));
         assert_eq!(screen.scrollback(), before);
     }
 }

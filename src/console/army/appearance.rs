@@ -109,7 +109,8 @@ impl Appearance for ArmyChess {
             squares::write_tallies(game, reply);
         }
         if let Some(ending) = game.ending() {
-            return reply.say(ArmyNote::Ended { ending, seed });
+            let time = cx.time_taken();
+            return cx.reply.say(ArmyNote::Ended { ending, time, seed });
         }
         let side = game.turn();
         let left = QUIET_LIMIT - game.quiet_turns();

@@ -5,7 +5,7 @@ use super::words::{ArmyNote, ArmyRefusal, Named, Told};
 use crate::console::args::Args;
 use crate::console::game::{
     Appearance, Button, Change, ChangeKind, Click, CommandResult, Context, Controls, NewGame,
-    Playable, Results, Saving, Start, StartContext, Steps,
+    NextGame, Playable, Results, Saving, Start, StartContext, Steps,
 };
 use crate::console::game_command::{ArmyCommand, GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
@@ -404,6 +404,10 @@ impl Saving for ArmyChess {
 }
 
 impl Results for ArmyChess {
+    fn next_game(&self) -> NextGame {
+        NextGame { offer: Box::new(ArmyNote::PlayAgain), start: shuffled(self.players, None) }
+    }
+
     fn again(&self, chosen_seed: Option<u64>) -> Option<Start> {
         Some(shuffled(self.players, chosen_seed))
     }

@@ -2,7 +2,7 @@
 
 use super::focus::Focus;
 use crate::console::reply::{Part, Reply};
-use crate::console::words::{Note, Say};
+use crate::console::words::{Clock, Note, Say};
 use mineline::formats::save::{Metadata, Tag};
 
 /// What happens when the player takes help, such as a hint or an undo.
@@ -23,9 +23,16 @@ pub struct Context<'a> {
     pub help_cost: HelpCost,
     /// Whether the game has ended, even if an earlier position of it is in view.
     pub is_over: bool,
+    /// Whether the player has had the legend of a lost board often enough.
+    pub knows_legend: bool,
 }
 
 impl Context<'_> {
+    /// The sentence of an ending that gives the time. A script has no clock.
+    pub fn time_taken(&self) -> Option<Note> {
+        self.reply.mode.is_terminal().then_some(Note::ItsTime { time: Clock(self.metadata.clock) })
+    }
+
     /// Tags the game as assisted, which keeps it out of the best times. `why` tells the player.
     pub fn take_help(&mut self, why: impl Say + 'static) {
         if self.help_cost == HelpCost::Free {

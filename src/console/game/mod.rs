@@ -23,5 +23,7 @@ pub use click::{Button, Click};
 pub use content::SessionContent;
 pub use context::{Context, HelpCost};
 pub use describe::grouped;
-pub use playable::{GameFacts, NewGame, Playable, Results, Saving, Start, StartContext, Steps};
+pub use playable::{
+    GameFacts, NewGame, NextGame, Playable, Results, Saving, Start, StartContext, Steps,
+};
 pub use session::Session;

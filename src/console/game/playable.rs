@@ -70,12 +70,25 @@ pub trait Results {
     fn next_exercise(&self) -> Option<Start> {
         None
     }
+    /// What Enter starts at the prompt once this game has ended, unless an exercise comes next.
+    fn next_game(&self) -> NextGame;
+    /// Whether the game has ended on a board whose glyphs a legend explains.
+    fn has_legend(&self) -> bool {
+        false
+    }
     /// What a bare `new` starts after this game. `None` means the default game.
     fn again(&self, _chosen_seed: Option<u64>) -> Option<Start> {
         None
     }
     /// Called when this becomes the current game, to note in the settings what a later `new` starts.
     fn update_defaults(&self, _has_seed: bool, _: &mut Settings) {}
+}
+
+/// The game that an ending leads on to.
+pub struct NextGame {
+    /// The last line of the ending, which says what Enter starts.
+    pub offer: Words,
+    pub start: Start,
 }
 
 /// A game of any type, as the console sees it.

@@ -20,12 +20,17 @@ use mineline::formats::save::{Metadata, Origin, Stage, Tag};
 
 use std::time::Instant;
 
+/// The legend is shown for the player's first losses. Each uses up one of these names of tips.
+const LEGEND_TIPS: [&str; 3] = ["legend-1", "legend-2", "legend-3"];
+
 pub struct Session {
     pub content: SessionContent,
     pub focus: Focus,
     /// An earlier position, while the player looks back at one.
     pub look_back: Option<LookBack>,
     last_change: ChangeKind,
+    /// Stays false without a store, so a script always has the legend.
+    knows_legend: bool,
     pub(super) metadata: Metadata,
     pub(super) journal: Journal,
     /// Whether the board had been dealt when the journal was last written.
@@ -47,6 +52,7 @@ impl Session {
             focus: Focus { marked: last, centre: last },
             look_back: None,
             last_change: ChangeKind::Forward { steps: 1 },
+            knows_legend: false,
             was_dealt: content.game().is_none_or(|game| game.is_dealt()),
             was_eligible_for_records: metadata.counts_for_records(),
             running_since: None,
@@ -99,6 +105,7 @@ impl Session {
         let cx = Context {
             help_cost: self.game().map_or(HelpCost::Free, |game| game.help_cost()),
             is_over: self.is_over(),
+            knows_legend: self.knows_legend,
             metadata: &mut self.metadata,
             focus: &mut self.focus,
             reply,
@@ -248,6 +255,13 @@ impl Session {
         self.follow(cell, reply);
         let facts = self.facts();
         let place = self.record_ending(progress.store.as_deref_mut());
+        if facts.is_first_ending
+            && !reply.settings.reader
+            && self.game().is_some_and(|game| game.has_legend())
+            && let Some(store) = progress.store.as_deref_mut()
+        {
+            self.knows_legend = !LEGEND_TIPS.iter().any(|tip| store.is_first_time_for(tip));
+        }
         reply.stopped = change.stopped.take();
 
         let (content, cx) = &mut self.split(reply);

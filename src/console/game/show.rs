@@ -32,8 +32,9 @@ pub(super) fn offer_next(content: &SessionContent, reply: &mut Reply) {
     let Some(game) = content.game() else { return };
     if game.next_exercise().is_some() {
         reply.say(Note::NextOne);
-    } else if game.stage() == Stage::Over {
-        reply.offer(Note::WhatNext);
+    } else if game.stage() == Stage::Over && reply.mode.is_terminal() {
+        reply.push(Part::Choices(game.next_game().offer));
+        reply.offers_new_game = true;
     }
 }
 

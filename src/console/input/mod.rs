@@ -3,6 +3,7 @@
 mod canvas;
 mod completion;
 mod editing;
+mod ending;
 mod event_loop;
 mod mouse;
 mod prompt;

@@ -197,7 +197,8 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
 fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
     if mouse.kind == MouseEventKind::Down(MouseButton::Left) && ui.picture.menu_rows.contains(&y) {
-        ui.queued_lines.extend(choice_at(&ui.picture.lines[y], x));
+        let line = &ui.picture.lines[y];
+        ui.queued_lines.extend(ui.ending_guard.choice_at(line, x).or_else(|| choice_at(line, x)));
         ui.cursor = None;
         return true;
     }
@@ -228,9 +229,8 @@ fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     true
 }
 
-/// The line to run for a click at column `x` of a line of a menu: usually the choice's number. A
-/// number is a choice if it starts the line or follows two spaces or a slash, and is not part of a
-/// board's size.
+/// The line to run for a click at column `x` of a line of a menu: the choice's number. A number is
+/// a choice if it starts the line or follows two spaces, and is not part of a board's size.
 fn choice_at(line: &str, x: usize) -> Option<String> {
     let clicked = bytes_that_fit(line.chars(), x + 1);
     let mut choice = None;
@@ -240,13 +240,11 @@ fn choice_at(line: &str, x: usize) -> Option<String> {
     for (at, _) in line.char_indices().take_while(|&(at, _)| at < clicked.max(2)) {
         let (before, rest) = line.split_at(at);
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let starts = before.trim().is_empty() || before.ends_with("  ") || before.ends_with('/');
+        let starts = before.trim().is_empty() || before.ends_with("  ");
         let number = &rest[..rest.len() - after.len()];
         let is_size = after.starts_with(" x") || before.trim_end().ends_with([',', '，']);
-        if starts && !number.is_empty() && !is_size && after.starts_with([' ', '/']) {
-            // A click on the text after `1/2/3` picks none of the three levels, so it means `new`.
-            let is_shared = before.ends_with('/') && clicked > at + 1;
-            choice = Some(if is_shared { "new" } else { number }.to_owned());
+        if starts && !number.is_empty() && !is_size && after.starts_with(' ') {
+            choice = Some(number.to_owned());
         }
     }
     choice

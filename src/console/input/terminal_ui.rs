@@ -1,6 +1,7 @@
 //! What the prompt and the mouse screen share: the game, the line being typed, and the screen.
 
 use super::canvas::{Canvas, bytes_that_fit, print};
+use super::ending::EndingGuard;
 use super::scene::{Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
@@ -53,6 +54,7 @@ pub(super) struct TerminalUi {
     pub(super) is_on_mouse_screen: bool,
     /// What is on the screen.
     pub(super) picture: Picture,
+    pub(super) ending_guard: EndingGuard,
 }
 
 impl TerminalUi {
@@ -72,6 +74,7 @@ impl TerminalUi {
             canvas: None,
             is_on_mouse_screen: false,
             picture: Picture::default(),
+            ending_guard: EndingGuard::default(),
         }
     }
 
@@ -114,6 +117,12 @@ impl TerminalUi {
     /// to read the previous answer, so its errors stay on the screen.
     pub(super) fn run_line(&mut self, line: &str, is_pasted: bool) {
         let is_fixed = self.style().is_fixed;
+        if line.trim().is_empty() && self.ignores_enter() {
+            return;
+        }
+        if line.trim().is_empty() && self.is_ending_hidden() {
+            return self.back_to_board();
+        }
         if line.is_empty() && self.picture.has_next_page && is_fixed {
             self.scene.page += 1;
             return;
@@ -156,6 +165,7 @@ impl TerminalUi {
     }
 
     pub(super) fn set_answer(&mut self, line: Option<&str>, answer: Result<Reply, Problem>) {
+        self.ending_guard.note_answer(&answer);
         let width = self.shell.mode.screen().width;
         let echo = line.filter(|line| !line.is_empty()).map(|line| {
             let start = &line[..bytes_that_fit(line.chars(), width)];
@@ -273,6 +283,7 @@ impl TerminalUi {
             return Some(Note::CursorKeys { cell }.say(style.voice));
         }
         if !self.picture.has_next_page
+            && !self.is_ending_hidden()
             && let Some(note) = self.shell.on_enter()
         {
             return Some(note.say(style.voice));

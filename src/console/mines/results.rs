@@ -1,8 +1,9 @@
 //! What a game of Minesweeper adds to the records and to the progress log.
 
 use super::game::Minesweeper;
-use super::review;
-use crate::console::game::{GameFacts, HelpCost, Results, Start};
+use super::words::MinesNote;
+use super::{review, start};
+use crate::console::game::{GameFacts, HelpCost, NextGame, Results, Start};
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
 use crate::store::{GameResult, ProgressLog, Record, Store};
@@ -68,6 +69,20 @@ impl Results for Minesweeper {
     fn next_exercise(&self) -> Option<Start> {
         let practice = self.practice()?;
         self.game_state().is_over().then(|| practice.next_exercise())
+    }
+
+    /// A daily board has rules that the player did not choose, so only its size is passed on.
+    fn next_game(&self) -> NextGame {
+        if self.exercise().is_some() {
+            let start = start::with_board(self.history.game().setup());
+            NextGame { offer: Box::new(MinesNote::PlayAfterDaily), start }
+        } else {
+            NextGame { offer: Box::new(MinesNote::PlayAgain), start: start::default_game(None) }
+        }
+    }
+
+    fn has_legend(&self) -> bool {
+        self.practice().is_none() && self.game_state() == State::Lost
     }
 
     fn update_defaults(&self, has_seed: bool, settings: &mut Settings) {

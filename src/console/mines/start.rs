@@ -52,9 +52,14 @@ pub fn default_game(chosen_seed: Option<u64>) -> Start {
     dealt(None, Vec::new(), None, chosen_seed)
 }
 
+/// Deals a game of this size and number of mines, under the default rules.
+pub(super) fn with_board(board: Setup) -> Start {
+    dealt(Some(board), Vec::new(), None, None)
+}
+
 /// The command that starts a game of this size and number of mines.
 pub fn on_board(board: Setup) -> Command {
-    Command::Start(dealt(Some(board), Vec::new(), None, None))
+    Command::Start(with_board(board))
 }
 
 /// The command that starts the level with this index in [`Level::ALL`].

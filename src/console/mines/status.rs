@@ -3,8 +3,8 @@
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
 use crate::console::reply::{Field, Outcome, Reply};
-use crate::console::words::{Clock, Note, Percent, Refusal, Stopwatch};
-use mineline::coach;
+use crate::console::words::{Clock, List, Note, Percent, Refusal, Stopwatch};
+use mineline::coach::{self, Choice, Judgement};
 use mineline::formats::save;
 use mineline::history::History;
 use mineline::mines::{Game, Metrics, State};
@@ -22,13 +22,10 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
 /// The lines under the board.
 pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
     let game = history.game();
-    let next = cx.reply.mode.is_terminal().then_some(Word::LookBack);
     if let Some(judgement) = coach::verdict(history) {
-        cx.reply.say(MinesNote::Lost { cell: judgement.cell, next });
-        cx.reply.say(CoachNote::verdict(judgement));
-        if !cx.reply.settings.reader {
-            cx.reply.say(MinesNote::Legend);
-        }
+        write_loss(history, judgement, cx);
+    } else if game.state() == State::Won {
+        write_win(history, cx);
     } else {
         if let Some(cell) = game.promised_start()
             && game.state() == State::Ready
@@ -43,10 +40,33 @@ pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
         let no_guess = game.setup().rules().no_guess().then_some(Word::NoGuess);
         let chord = game.setup().rules().auto_chord().then_some(Word::AutoChord);
         cx.reply.say(MinesNote::Status { mines, flags, left, time, no_guess, chord });
-        if game.state() == State::Won {
-            cx.reply.say(MinesNote::Won { next });
-        }
     }
+}
+
+/// What went off and when, and then whether that could have been avoided.
+fn write_loss(history: &History<Game>, fatal: Judgement, cx: &mut Context<'_>) {
+    let cell = fatal.cell;
+    let time = cx.time_taken();
+    let flags = if fatal.flag.is_some() { coach::fatal_flags(history) } else { Vec::new() };
+    cx.reply.say(match flags[..] {
+        [] => MinesNote::Lost { cell, time },
+        [flag] => MinesNote::LostByFlag { flag: flag.cell, cell, time },
+        _ => MinesNote::LostByFlags { flags: List::of(flags.iter().map(|flag| flag.cell)), time },
+    });
+    // The loss was bad luck only if every one of its flags was a forced guess.
+    let avoidable = flags.iter().find(|flag| flag.choice != Choice::Forced);
+    cx.reply.say(match avoidable.or(flags.first()) {
+        Some(&flag) => CoachNote::flag_verdict(flag),
+        None => CoachNote::verdict(fatal),
+    });
+    if !cx.knows_legend && !cx.reply.settings.reader {
+        cx.reply.say(MinesNote::Legend);
+    }
+}
+
+fn write_win(history: &History<Game>, cx: &mut Context<'_>) {
+    let share = cx.reply.mode.is_terminal().then_some(Word::Share);
+    cx.reply.say(MinesNote::Won { share });
     if let Some((figures, ..)) = figures(history, cx) {
         cx.reply.say(figures);
     }

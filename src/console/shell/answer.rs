@@ -20,7 +20,11 @@ impl Shell {
         }
         if parse::is_blank(line) {
             let command = self.command_for_enter()?;
-            return Some(self.answer_command(Command::InGame(command)));
+            // A comment, as in a pasted script, must not start a game.
+            if matches!(command, Command::Start(_)) && !line.trim().is_empty() {
+                return None;
+            }
+            return Some(self.answer_command(command));
         }
         let activity_before = self.begin_line();
         let mut reply = Reply::new(self.mode, self.settings);
@@ -104,16 +108,20 @@ impl Shell {
     }
 
     /// What an empty line does at the prompt, if anything.
-    fn command_for_enter(&self) -> Option<GameCommand> {
-        if self.held_back.is_some() {
-            return self.held_back.clone();
+    fn command_for_enter(&self) -> Option<Command> {
+        if let Some(held_back) = &self.held_back {
+            return Some(Command::InGame(held_back.clone()));
         }
+        let show = Command::InGame(GameCommand::Show { all: false });
         if self.is_paused() && self.mode.is_terminal() {
-            return Some(GameCommand::Show { all: false });
+            return Some(show);
         }
         Some(match self.on_enter()? {
-            Note::EnterForGame => GameCommand::Show { all: false },
-            _ => GameCommand::Seek(Seek::Next(1)),
+            Note::EnterForGame => show,
+            Note::EnterForNewGame => {
+                Command::Start(self.session.as_ref()?.game()?.next_game().start)
+            }
+            _ => Command::InGame(GameCommand::Seek(Seek::Next(1))),
         })
     }
 
@@ -131,7 +139,8 @@ impl Shell {
                 Some(Note::EnterForStep { step: earlier.step() + 1, steps: earlier.steps })
             }
             Some(_) => Some(Note::EnterForGame),
-            None => session.game()?.next_exercise().map(|_| Note::EnterForNext),
+            None if session.game()?.next_exercise().is_some() => Some(Note::EnterForNext),
+            None => session.is_over().then_some(Note::EnterForNewGame),
         }
     }
 }

@@ -21,9 +21,6 @@ words! {
         MenuInOrder =>
             "Menu: 1 Beginner, 2 Intermediate, 3 Expert, 4 Custom, 5 Army chess, 6 Resume, 7 Best times, 8 Settings, 9 Help, 10 Learn, 11 Drill, 12 Daily board, 0 Quit.",
             "菜单：1 初级，2 中级，3 高级，4 自定义，5 两国军旗，6 继续游戏，7 最佳成绩，8 设置，9 帮助，10 教程，11 练习，12 每日一局，0 退出。";
-        WhatNext =>
-            "1/2/3 New game  4 Custom  5 Army  6 Resume  7 Best  8 Settings  9 Help  0 Quit",
-            "1 初级  2 中级  3 高级  4 自定义  5 军旗  6 继续  7 成绩  8 设置  9 帮助  0 退出";
         CanResume { game: Words } => "Type 6 to go on with: {game}", "输入 6 继续：{game}";
         AskSetting => "Type a number to change that setting, NAME VALUE to choose, or \"menu\" to go back.",
             "输入编号切换该项，或输入“名称 值”直接设置；输入“菜单”返回。";
@@ -62,6 +59,7 @@ words! {
         Newcomer => "New to Minesweeper? 10 teaches it in a few minutes.", "第一次玩扫雷？输入 10，几分钟就能学会。";
         EnterForNext => "Enter for the next one", "按回车进入下一个";
         NextOne => "Enter or \"next\" goes on to the next one, and \"menu\" leaves.", "按回车或输入“下一个”继续；输入“菜单”返回菜单。";
+        EnterForNewGame => "Enter for a new game", "按回车开始新的一局";
         EnterForGame => "Enter for the game", "按回车回到对局";
         AtStart { steps: usize } => "Step 0 of {steps}: the start.", "第 0 步（共 {steps} 步）：开局。";
         AtStep { step: usize, steps: usize, moves: List<CommandText> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
@@ -77,6 +75,7 @@ words! {
         Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: CommandText } =>
             "Rows {top}-{bottom} of {rows}, columns {left}-{right} of {cols}. To see others: {command} ROW COL",
             "第 {top}-{bottom} 行（共 {rows}），第 {left}-{right} 列（共 {cols}）。查看别处：{command} 行 列";
+        ItsTime { time: Clock } => " Time {time}.", "用时 {time}。";
         ItsSeed { seed: u64 } => " Seed {seed}.", "种子 {seed}。";
         BestTime => "That is your best time on this board!", "这是你在这种棋盘上的最佳成绩！";
         RankedTime { place: usize } => "That is number {place} among your best times.", "这个成绩在你的最佳成绩中排第 {place}。";

@@ -36,7 +36,8 @@ For mines (M) and change cards (C), type \"help rules\".",
         Two => "Army chess, two players", "两国军旗，双人对战";
         Against { level: Localized, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
         Started { players: Players } => "{players}.", "{players}。";
-        Ended { ending: Ending, seed: Option<Note> } => "{ending}{seed}", "{ending}{seed}";
+        Ended { ending: Ending, time: Option<Note>, seed: Option<Note> } => "{ending}{time}{seed}", "{ending}{time}{seed}";
+        PlayAgain => "Enter starts a new game with the same players. Or type \"replay\" or \"menu\".", "按回车再来一局，对手不变。也可以输入“回放”或“菜单”。";
         HowToListen => "To hear the board: \"pieces\", \"look ROW COL\", \"row ROW\", \"col COL\".", "想听棋盘的情况，可以输入“棋子”“查看 行 列”“行 行号”“列 列号”。";
         Secret { cell: Cell, piece: Named, result: Option<Box<ArmyNote>> } => "{cell}: {piece}{result}.", "{cell}：{piece}{result}。";
         GivesRank { rank: u8 } => ", which gives rank {rank}", "，会变成第 {rank} 级";

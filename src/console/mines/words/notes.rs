@@ -26,8 +26,16 @@ words! {
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
         Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word> } =>
             "Mines {mines}  Flags {flags}  Mines left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余雷数 {left}{time}{no_guess}{chord}";
-        Won { next: Option<Word> } => "You win!{next}", "你赢了！{next}";
-        Lost { cell: Cell, next: Option<Word> } => "Boom! {cell} was a mine. You lose.{next}", "轰！{cell} 是雷，你输了。{next}";
+        Won { share: Option<Word> } => "You win!{share}", "你赢了！{share}";
+        Lost { cell: Cell, time: Option<Note> } => "Boom! {cell} was a mine. You lose.{time}", "轰！{cell} 是雷，你输了。{time}";
+        LostByFlag { flag: Cell, cell: Cell, time: Option<Note> } =>
+            "Boom! The wrong flag at {flag} set off {cell}. You lose.{time}", "轰！{flag} 的旗插错了，连开踩中了 {cell} 的雷，你输了。{time}";
+        LostByFlags { flags: List<Cell>, time: Option<Note> } =>
+            "Boom! Wrong flags at {flags} set off a mine. You lose.{time}", "轰！{flags} 的旗插错了，连开踩中了雷，你输了。{time}";
+        PlayAgain => "Enter starts a new game like this one. Or type \"review\", \"stats\" or \"menu\".",
+            "按回车再来一局，大小和规则不变。也可以输入“复盘”“统计”或“菜单”。";
+        PlayAfterDaily => "Enter starts an ordinary Intermediate game. Or type \"review\" or \"menu\".",
+            "按回车开始一局普通的中级。也可以输入“复盘”或“菜单”。";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
         Figures { bbbv: String, clicks: usize, efficiency: Percent } =>
             "3BV {bbbv}  Clicks {clicks}  Efficiency {efficiency}", "3BV {bbbv}  点击 {clicks}  效率 {efficiency}";
@@ -98,7 +106,7 @@ words! {
         Expert => "Expert ", "高级 ";
         NoGuess => "  no-guess", "  无猜";
         AutoChord => "  auto-chord", "  自动连开";
-        LookBack => " Try review, or code to share it.", "可以输入“复盘”或“分享”。";
+        Share => " Type \"code\" to share this board.", "输入“分享”可以把这个棋盘发给别人。";
         Yes => "yes", "是";
         No => "no", "否";
         Interrupted => "  (paused or resumed)", "（暂停或续玩过）";
