@@ -77,7 +77,8 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
                 _ if step.author == Author::Machine => {}
                 _ if game.checkpoint() == checkpoint => review.idle_moves += 1,
                 Move::At(Action::Chord, cell) => {
-                    used_flags.extend(game.size().neighbours(cell).filter(is_mine))
+                    let is_right_flag = |near: &Cell| game.tile(*near) == Some(Tile::Flag);
+                    used_flags.extend(game.size().neighbours(cell).filter(is_right_flag))
                 }
                 Move::At(Action::Open, _) => {}
                 Move::At(action, cell) => {

@@ -129,7 +129,7 @@ fn the_ending_blames_the_wrong_flag_and_fits_under_expert() {
             screen.enter(line);
         }
         assert_shows(&screen, blame);
-        for line in ["new expert seed 1", "8 15", "auto", "9s"] {
+        for line in ["set letters off", "new expert seed 1", "8 15", "auto", "9s"] {
             screen.enter(line);
         }
         let rows = screen.rows();

@@ -21,12 +21,12 @@ fn wrong_flags(size: (usize, usize), mines: &[(usize, usize)], moves: &str) -> V
 #[test]
 fn the_review_and_the_drill_count_a_wrong_flag_as_one_mistake() {
     let game = "new intermediate seed 5\n8h\nf3n\nreview\n";
-    let text = run("--letters --auto-chord", format!("{game}drill mistakes\n")).out;
+    let text = run("--letters --auto-chord", format!("{game}drill mistakes\n")).output;
     assert_has(&text, "Needless guesses: 0. Wrong flags: 1.");
     assert_has(&text, "Step 2: 3n wrong flag");
-    assert_has(&text, "1 waiting");
+    assert_has(&text, "Mistakes to mend: 1.");
 
-    let replies = run("--json --auto-chord", format!("{game}replay 1\ndrill mistakes\n")).out;
+    let replies = run("--json --auto-chord", format!("{game}replay 1\ndrill mistakes\n")).output;
     let replies: Vec<Value> = replies.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     let entries = replies[3]["review"].as_array().unwrap();
     let mine = entries.iter().find(|entry| entry["cell"] == json!([1, 13])).unwrap();
@@ -38,8 +38,8 @@ fn the_review_and_the_drill_count_a_wrong_flag_as_one_mistake() {
 #[test]
 fn a_typed_chord_is_drilled_where_its_flag_was_put() {
     let game = "new seed 1\n3 4\nf 1 1\n7 2\nc 1 2\nreplay 1\ndrill mistakes\n";
-    assert_has(&run("", game).out, "The wrong flag at (1,1) set off (2,1)");
-    let replies = run("--json", game).out;
+    assert_has(&run("", game).output, "The wrong flag at (1,1) set off (2,1)");
+    let replies = run("--json", game).output;
     let replies: Vec<Value> = replies.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     assert_eq!(replies[6]["board"], replies[5]["board"]);
 }
@@ -47,8 +47,8 @@ fn a_typed_chord_is_drilled_where_its_flag_was_put() {
 #[test]
 fn a_forced_flag_is_bad_luck_and_no_drill() {
     let text = run("", "board *./..\n2 2\nf 1 2\nc 2 2\ndrill mistakes\n");
-    assert_has(&text.out, "Bad luck: the flag at (1,2) was a forced guess, with a risk of 6");
-    assert!(!text.out.contains("waiting"));
+    assert_has(&text.output, "Bad luck: the flag at (1,2) was a forced guess, with a risk of 6");
+    assert!(!text.output.contains("to mend:"));
 }
 
 #[test]
@@ -64,9 +64,10 @@ fn a_forced_flag_is_needless_if_a_cell_was_safe_by_the_time_of_the_chord() {
 
 #[test]
 fn each_wrong_flag_of_a_chord_is_named_and_a_harmless_one_is_not() {
-    let text = run("", "board *.*./..../...*\n2 2\nf 1 2 2 1 1 4\nc 2 2\nreview\n").out;
-    assert_has(&text, "Wrong flags at (1,2) and (2,1) set off a mine");
+    let text = run("", "board *.*./..../...*\n2 2\nf 1 2 2 1 1 4\nc 2 2\nreview\n").output;
+    assert_has(&text, "Wrong flags at (1,2), (2,1) set off a mine");
     assert_has(&text, "Wrong flags: 2.");
+    assert_has(&text, "flags that opened nothing: 1");
 }
 
 proptest! {
