@@ -10,11 +10,11 @@ pub(super) fn print(text: &str) -> io::Result<()> {
     out.write_all(text.as_bytes()).and_then(|()| out.flush())
 }
 
-/// How many bytes of `chars` fit in `width` columns.
+/// How many bytes of `chars` fit in `width` columns, even where “ and ” take two.
 pub(super) fn bytes_that_fit(chars: impl Iterator<Item = char>, width: usize) -> usize {
     let mut used = 0;
     let fits = |c: &char| {
-        used += c.width().unwrap_or(0);
+        used += c.width_cjk().unwrap_or(0);
         used <= width
     };
     chars.take_while(fits).map(char::len_utf8).sum()

@@ -73,7 +73,8 @@ fn break_point(line: &str, room: usize) -> Option<usize> {
             _ if is_punctuation || ",.;!?)".contains(c) => follows_colon = false,
             _ => {}
         }
-        used += c.width().unwrap_or(0);
+        // Chinese terminals often draw “ and ” two columns wide, so there must be room for that.
+        used += c.width_cjk().unwrap_or(0);
         if let Some(last_break) = last_break
             && used > room
         {
@@ -115,6 +116,11 @@ mod tests {
                 assert!(wrap(text, width).contains(command), "{}", wrap(text, width));
             }
         }
+    }
+
+    #[test]
+    fn chinese_quotes_count_as_two_columns() {
+        assert_eq!(wrap("输入“帮助”吧", 12), "输入“帮助”\n吧\n");
     }
 
     #[test]
