@@ -31,6 +31,11 @@ impl OutputMode {
         (is_still || settings.mouse) && !settings.reader && !is_dumb_terminal()
     }
 
+    /// Whether the player moves a cursor with keys that act at once.
+    pub fn has_cursor_keys(self, settings: &Settings) -> bool {
+        settings.cursor && settings.mouse && self.is_fixed(settings)
+    }
+
     pub fn screen(self) -> Screen {
         if let Self::Terminal(screen) = self { screen } else { Screen::SCRIPT }
     }
@@ -41,11 +46,23 @@ pub fn is_dumb_terminal() -> bool {
     // A Windows console understands them only once it is told to, which this call does. The line
     // editor tells it too, but only for as long as it is reading.
     #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
+    if !crossterm::ansi_support::supports_ansi() || lacks_console() {
         return true;
     }
     let term = std::env::var_os("TERM").unwrap_or_default();
     ["dumb", "cons25", "emacs"].iter().any(|dumb| term.eq_ignore_ascii_case(dumb))
+}
+
+/// Whether the terminal is on Windows but is no console, like Git Bash without a pseudo-console.
+/// The line editor cannot edit there.
+pub fn lacks_console() -> bool {
+    #[cfg(windows)]
+    {
+        use crossterm_winapi::{ConsoleMode, Handle};
+        Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_err()
+    }
+    #[cfg(not(windows))]
+    false
 }
 
 type WriteValue = dyn Fn(&mut dyn Write) -> io::Result<()> + Send;
@@ -89,6 +106,8 @@ impl Field {
 
 pub enum Part {
     Words(Words),
+    /// The line with the clock, which a still screen renews each second.
+    Status(Words),
     /// A remark that is never what a line asked to see.
     Aside(Words),
     /// Words with numbers in them that can be clicked.
@@ -165,6 +184,10 @@ impl Reply {
 
     pub fn say(&mut self, words: impl Say + 'static) {
         self.push(Part::Words(Box::new(words)));
+    }
+
+    pub fn say_status(&mut self, words: impl Say + 'static) {
+        self.push(Part::Status(Box::new(words)));
     }
 
     /// Says something that the line asked to see.

@@ -1,7 +1,7 @@
 //! Starts what the options ask for: play at a terminal, a script, or `--test`.
 
 use super::input::{self, script::Script};
-use super::locale::system_language;
+use super::locale::{system_language, why_not_chinese};
 use super::options::Options;
 use super::reply::{OutputMode, Reply, is_dumb_terminal};
 use super::settings::{Setting, Settings};
@@ -58,7 +58,15 @@ fn start_shell(
     script: Option<&Path>,
 ) -> Result<(Shell, Reply)> {
     if mode.is_terminal() {
-        start_shell_with(options, mode, script, Some(Store::open()), system_language())
+        let mut store = Store::open();
+        let has_chosen_lang = options.lang().is_some()
+            || store.settings().iter().any(|line| line.starts_with("lang "));
+        let (shell, mut opening) =
+            start_shell_with(options, mode, script, Some(store), system_language())?;
+        if !has_chosen_lang && let Some(note) = why_not_chinese() {
+            opening.say(note);
+        }
+        Ok((shell, opening))
     } else {
         start_shell_with(options, mode, script, None, Lang::En)
     }

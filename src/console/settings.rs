@@ -166,9 +166,7 @@ impl Choices {
 
     /// The index in `values` of the value that `settings` has. A mix of styles has none.
     pub fn current(&self, settings: &Settings) -> Option<usize> {
-        // The current value is the one that changes nothing when it is set again.
-        let with = |setting| Settings { again: settings.again, ..settings.overridden(setting) };
-        self.values.iter().position(|&(_, setting)| with(setting) == *settings)
+        self.values.iter().position(|&(_, setting)| settings.has(setting))
     }
 }
 
@@ -260,6 +258,15 @@ impl Settings {
             careful: false,
             cursor: false,
         }
+    }
+
+    pub fn has_style(&self, style: PlayStyle) -> bool {
+        self.has(Setting::Style(style))
+    }
+
+    /// Whether setting this would change nothing.
+    fn has(&self, setting: Setting) -> bool {
+        Self { again: self.again, ..self.overridden(setting) } == *self
     }
 
     /// These settings with one more, which wins over any that it conflicts with.

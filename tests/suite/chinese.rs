@@ -53,7 +53,7 @@ fn a_chinese_line_does_what_its_english_one_does() {
 #[test]
 fn every_setting_can_be_typed_as_the_screen_calls_it() {
     let listed = run("--quiet --lang zh", "设置").output;
-    assert_eq!(listed.lines().count(), 10);
+    assert_eq!(listed.lines().count(), 13);
     for line in listed.lines() {
         let name = line.split(' ').next().unwrap();
         for value in line.rsplit_once('（').unwrap().1.trim_end_matches('）').split('、') {
@@ -148,7 +148,7 @@ fn no_chinese_message_teaches_an_english_command() {
 fn options_speak_the_language_that_gettext_would_choose() {
     let answer = |options: &str, variables: &[(&str, &str)]| {
         let mut command = mineline(options);
-        for name in ["LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"] {
+        for name in ["LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG", "LANGUAGE", "TERM"] {
             command.env_remove(name);
         }
         command.envs(variables.iter().copied());
@@ -160,6 +160,10 @@ fn options_speak_the_language_that_gettext_would_choose() {
         (&[("LANG", "en_US.UTF-8"), ("LANGUAGE", "fr:zh_CN")], true),
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "en:zh_CN")], false),
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "fr")], true),
+        (&[("LANG", "zh_CN.GB18030")], false),
+        (&[("LANG", "zh_CN.utf8"), ("TERM", "xterm")], true),
+        #[cfg(target_os = "linux")]
+        (&[("LANGUAGE", "zh_CN")], false),
         (&[("LC_ALL", "C"), ("LANGUAGE", "zh_CN")], false),
     ] {
         assert_eq!(!answer("--help", variables).is_ascii(), is_chinese, "{variables:?}");

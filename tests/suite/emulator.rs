@@ -18,6 +18,8 @@ use tempfile::TempDir;
 const PROMPT_BEGINS: &str = "\x1b[?2004h";
 const PROMPT_ENDS: &str = "\x1b[?2004l";
 const DRAWING_ENDS: &str = "\x1b[?2026l";
+/// The cursor is put back after the clock's row is drawn.
+const TICK_ENDS: &str = "\x1b8";
 
 /// Only a test that is failing waits this long.
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -153,8 +155,11 @@ impl Emulator {
         let before = self.bytes.len();
         self.send(format!("{line}\r"));
         self.wait("the next prompt", |it| {
-            find(&it.bytes[before..], PROMPT_BEGINS).is_some()
-                && it.bytes.ends_with(DRAWING_ENDS.as_bytes())
+            let Some(start) = find(&it.bytes[before..], PROMPT_BEGINS) else { return false };
+            // The clock may tick after the prompt is drawn.
+            let prompt = &it.bytes[before + start..];
+            find(prompt, DRAWING_ENDS).is_some()
+                && [DRAWING_ENDS, TICK_ENDS].iter().any(|end| prompt.ends_with(end.as_bytes()))
         });
     }
 

@@ -36,6 +36,8 @@ mod solver;
 mod still;
 #[cfg(unix)]
 mod store;
+#[cfg(unix)]
+mod styles;
 mod support;
 mod testing;
 mod wrong_flags;

@@ -9,7 +9,7 @@ use crate::console::game::{
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{List, Localized, Note, Say, Voice, Words};
+use crate::console::words::{List, Localized, Note, Say, StyleNote, Voice, Words};
 use mineline::army::{Kind, Players, QUIET_LIMIT, SIZE, Square, Turn};
 use mineline::formats::army_names;
 use mineline::formats::save::Stage;
@@ -148,6 +148,10 @@ impl Instructions for ArmyChess {
 
     fn how_to_listen(&self) -> Words {
         Box::new(ArmyNote::HowToListen)
+    }
+
+    fn cursor_keys(&self) -> StyleNote {
+        StyleNote::ArmyKeys
     }
 
     fn basics(&self) -> Localized {

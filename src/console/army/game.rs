@@ -234,7 +234,7 @@ impl Controls for ArmyChess {
         let side = self.history.game().turn();
         let is_own = matches!(square, Square::Up(piece) if piece.side() == Some(side));
         let turn = match (button, selected) {
-            (Button::Right, _) => return None,
+            (Button::Right | Button::Flag, _) => return None,
             (Button::Middle, _) => {
                 let at = selected?;
                 let line = format!("{}?", Turn::Sacrifice(at));

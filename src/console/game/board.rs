@@ -9,7 +9,7 @@ use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Frame, GridSpec, Highlight, Paint, Screen, View};
-use crate::console::words::{Lang, Localized, Problem, Voice, Words};
+use crate::console::words::{Lang, Localized, Problem, StyleNote, Voice, Words};
 use mineline::{Cell, Size};
 
 /// How a board looks: on the screen, in words and in JSON.
@@ -87,6 +87,10 @@ pub trait Instructions {
     }
     /// The commands that describe the board, for a player with a screen reader.
     fn how_to_listen(&self) -> Words;
+    /// The line that names the cursor style's keys.
+    fn cursor_keys(&self) -> StyleNote {
+        StyleNote::MinesKeys
+    }
     /// The answer to a bare `help`.
     fn basics(&self) -> Localized;
     /// This game's own answer to `help TOPIC`, if it has one.

@@ -7,6 +7,8 @@ pub enum Button {
     Left,
     Middle,
     Right,
+    /// The cursor style's `f` or Space: the right button, but with no question marks.
+    Flag,
 }
 
 /// What a click does.

@@ -17,8 +17,7 @@ use crate::console::words::{Lang, Note, Problem, Refusal, Words};
 use crate::store::{Journal, ProgressLog, Store, clock};
 use mineline::Cell;
 use mineline::formats::save::{Metadata, Origin, Stage, Tag};
-
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The legend is shown for the player's first losses. Each uses up one of these names of tips.
 const LEGEND_TIPS: [&str; 3] = ["legend-1", "legend-2", "legend-3"];
@@ -132,11 +131,12 @@ impl Session {
         self.stop_looking_back(reply);
         let (content, cx) = &mut self.split(reply);
         match content.board().first_advice(&cx.reply.settings) {
-            Some(advice) => {
+            // The advice is about typing. The cursor style has its own line, which names the keys.
+            Some(advice) if !cx.reply.mode.has_cursor_keys(&cx.reply.settings) => {
                 add_board(content.board(), Showing::Fresh, cx);
                 cx.reply.say(advice);
             }
-            None => show(content, Showing::Fresh, cx),
+            _ => show(content, Showing::Fresh, cx),
         }
         if cx.reply.settings.reader {
             cx.reply.say(content.board().how_to_listen());
@@ -326,6 +326,11 @@ impl Session {
             self.metadata.clock += now - since;
             self.running_since = Some(now);
         }
+    }
+
+    /// The time on the clock, if it is running.
+    pub fn running_time(&self) -> Option<Duration> {
+        self.running_since.map(|since| self.metadata.clock + (clock::now() - since))
     }
 
     /// Starts or stops the clock. It runs from the first move to the last, while `is_in_play`.

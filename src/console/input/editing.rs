@@ -50,8 +50,10 @@ impl Hinter for Hooks {
             terminal::record_raw_mode(true);
         }
         let mut ui = self.ui.lock();
+        let search_prompt_width = ui.keys.search_prompt_width();
+        let prompt_width = search_prompt_width.unwrap_or(PROMPT.len());
         let is_multi_row =
-            line.contains('\n') || PROMPT.len() + line.width() >= ui.style().screen.width;
+            line.contains('\n') || prompt_width + line.width() >= ui.style().screen.width;
         let was_multi_row = before == LineState::MultiRow;
         match (was_multi_row, is_multi_row) {
             (true, true) => return None,
@@ -84,7 +86,9 @@ impl Hinter for Hooks {
         let is_whole = before == LineState::Typing && line == ui.typed;
         ui.typed = line.to_owned();
         ui.caret = caret;
-        ui.draw(is_whole).ok().map(DisplayOnlyHint)
+        let hint = ui.draw(is_whole).ok()?;
+        // The hint is cut to fit after the usual prompt. After that of Ctrl-R it would wrap.
+        search_prompt_width.is_none().then_some(DisplayOnlyHint(hint))
     }
 }
 

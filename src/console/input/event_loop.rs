@@ -33,7 +33,7 @@ pub fn play_at_terminal(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     outcome.and(ui.show_answer().map_err(Into::into))
 }
 
-/// Redraws the screen while the main thread waits for a key, and quits if the terminal closes. It
+/// Redraws the screen and its clock while the main thread waits for a key, and quits if the terminal closes. It
 /// has to poll: the line editor does not report a resize, and the mouse screen's reader would go on
 /// reading a closed terminal for ever.
 fn watch_screen(ui: &SharedUi) {
@@ -51,7 +51,7 @@ fn watch_screen(ui: &SharedUi) {
                 Some(RedrawCause::Interrupted) => ui.prompt_again(),
                 Some(RedrawCause::Continued) => ui.redraw(true),
                 Some(RedrawCause::Overdrawn) => ui.redraw(false),
-                None => ui.redraw_if_resized(),
+                None => ui.redraw_if_resized().and_then(|()| ui.tick()),
             });
         }
     }

@@ -2,9 +2,11 @@
 
 mod canvas;
 mod completion;
+mod cursor;
 mod editing;
 mod ending;
 mod event_loop;
+mod keys;
 mod mouse;
 mod prompt;
 mod scene;

@@ -2,6 +2,7 @@
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
 use super::canvas::{Canvas, bytes_that_fit};
+use super::cursor::movement;
 use super::terminal::{self, MouseScreen};
 use super::terminal_ui::{SharedUi, TerminalUi};
 use crate::console::command::Command;
@@ -26,8 +27,6 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 struct MouseState {
     /// How many lines back in the history the input line is from.
     recalled: usize,
-    /// Where the cursor was when it was hidden.
-    last_cursor: Option<Cell>,
     /// Where and when a menu was last clicked.
     menu_click: Option<((u16, u16), Instant)>,
 }
@@ -54,6 +53,10 @@ pub(super) fn run_mouse_screen(shared: &SharedUi) -> anyhow::Result<()> {
         // nothing typed it never waits, because a click is looked up in what was last drawn.
         if !is_drawn && (ui.typed.is_empty() || !event::poll(Duration::from_millis(1))?) {
             ui.draw(true)?;
+            // Where the cursor belongs depends on what has just been laid out.
+            if ui.restore_cursor() {
+                ui.draw(true)?;
+            }
             is_drawn = true;
         }
         drop(ui);
@@ -105,47 +108,64 @@ impl MouseState {
                 if let Some(end) = ui.typed.rfind(['\r', '\n']) {
                     let unfinished = ui.typed.split_off(end + 1);
                     let lines = std::mem::replace(&mut ui.typed, unfinished);
+                    ui.has_typed_colon = false;
                     ui.enqueue(&lines);
                 }
             }
             Event::Resize(..) => {}
             _ => return false,
         }
-        if !ui.typed.is_empty() || !ui.queued_lines.is_empty() {
-            self.hide_cursor(ui);
+        if ui.is_typing() || !ui.queued_lines.is_empty() {
+            ui.hide_cursor();
         }
         true
     }
 
-    fn hide_cursor(&mut self, ui: &mut TerminalUi) {
-        self.last_cursor = ui.cursor.take().or(self.last_cursor);
-    }
-
     fn handle_key(&mut self, ui: &mut TerminalUi, key: KeyEvent) {
         let has_ctrl = key.modifiers == KeyModifiers::CONTROL;
+        // Esc and a key that arrive together read as Alt and that key. With Ctrl it is AltGr.
+        if key.modifiers.contains(KeyModifiers::ALT)
+            && !key.modifiers.contains(KeyModifiers::CONTROL)
+        {
+            clear_line(ui);
+        }
+        let is_at_once = ui.keys_act_at_once();
+        let is_letter = matches!(key.code, KeyCode::Char(_));
+        if let Some(movement) = movement(key.code)
+            && (!is_letter || (is_at_once && !has_ctrl))
+        {
+            return ui.move_cursor(movement);
+        }
         match (key.code, has_ctrl, ui.cursor) {
-            (KeyCode::Char('c' | 'd'), true, _) if ui.typed.is_empty() => ui.quit(),
-            (KeyCode::Char('c' | 'u'), true, _) | (KeyCode::Esc, ..) => {
-                ui.typed.clear();
-                self.hide_cursor(ui);
+            (KeyCode::Char('c' | 'd'), true, _) if !ui.is_typing() => ui.quit(),
+            (KeyCode::Char('c' | 'u'), true, _) | (KeyCode::Esc, ..) => clear_line(ui),
+            (KeyCode::Char('f' | ' '), false, Some(cell)) if is_at_once => {
+                click(ui, Button::Flag, cell)
+            }
+            (KeyCode::Char('f' | ' '), false, None) if is_at_once => ui.move_cursor((0, 0)),
+            (KeyCode::Char(':' | '：'), false, _) if ui.has_cursor_keys() && !ui.is_typing() => {
+                ui.has_typed_colon = true;
             }
             (KeyCode::Enter, _, Some(cell)) => click(ui, Button::Left, cell),
             (KeyCode::Char(' '), false, Some(cell)) => click(ui, Button::Right, cell),
             (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
                 let line = std::mem::take(&mut ui.typed);
+                ui.has_typed_colon = false;
                 ui.add_to_history(&line);
                 ui.enqueue(&line);
                 self.recalled = 0;
             }
-            (KeyCode::Backspace, ..) | (KeyCode::Char('h'), true, _) => drop(ui.typed.pop()),
+            (KeyCode::Backspace, ..) | (KeyCode::Char('h'), true, _) => {
+                if ui.typed.pop().is_none() {
+                    ui.has_typed_colon = false;
+                }
+            }
             (KeyCode::Char('p'), true, _) => self.recall(ui, self.recalled + 1),
             (KeyCode::Char('n'), true, _) => self.recall(ui, self.recalled.saturating_sub(1)),
             #[cfg(unix)]
             (KeyCode::Char('z'), true, _) => super::signals::suspend(),
-            (KeyCode::Up, ..) => self.move_cursor(ui, -1, 0),
-            (KeyCode::Down, ..) => self.move_cursor(ui, 1, 0),
-            (KeyCode::Left, ..) => self.move_cursor(ui, 0, -1),
-            (KeyCode::Right, ..) => self.move_cursor(ui, 0, 1),
+            // In the cursor style too, any other character starts a line. If it were ignored, the
+            // Enter after "undo" without its colon would open a cell.
             (KeyCode::Char(c), false, _) => ui.typed.push(c),
             _ => {}
         }
@@ -156,24 +176,13 @@ impl MouseState {
         let line = ui.history.get(ui.history.len() - self.recalled);
         ui.typed = line.cloned().unwrap_or_default();
     }
+}
 
-    /// Moves the cursor for an arrow key. A hidden cursor only reappears.
-    fn move_cursor(&mut self, ui: &mut TerminalUi, down: isize, right: isize) {
-        if !ui.typed.is_empty() {
-            return;
-        }
-        let Some(frame) = &ui.picture.frame else { return };
-        let Some(session) = ui.shell.in_view() else { return };
-        let moved = |at: Cell| {
-            Cell::new(at.row().saturating_add_signed(down), at.col().saturating_add_signed(right))
-        };
-        let choices = [ui.cursor.map(moved), ui.cursor, session.focus.marked, self.last_cursor];
-        let cell = choices.into_iter().flatten().find(|&cell| frame.size.contains(cell));
-        let cell = cell.unwrap_or(frame.centre());
-        session.focus.centre_on(cell, Some(frame.clone()));
-        ui.cursor = Some(cell);
-        ui.scene.window_has_moved = true;
-    }
+fn clear_line(ui: &mut TerminalUi) {
+    ui.typed.clear();
+    ui.has_typed_colon = false;
+    ui.hide_cursor();
+    ui.restore_cursor();
 }
 
 fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
@@ -190,6 +199,7 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
     // and start a new game.
     if ui.shell.in_view().is_none_or(|session| session.is_over()) {
         ui.cursor = None;
+        ui.last_cursor = None;
     }
 }
 
@@ -217,6 +227,7 @@ fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
         MouseEventKind::ScrollDown => scroll_to(centre.row() + WHEEL_ROWS),
         MouseEventKind::Down(button) => {
             ui.cursor = None;
+            ui.last_cursor = Some(cell);
             let button = match button {
                 MouseButton::Left => Button::Left,
                 MouseButton::Middle => Button::Middle,

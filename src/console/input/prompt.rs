@@ -2,12 +2,14 @@
 
 use super::canvas::print;
 use super::editing::{Hooks, LineState};
+use super::keys::{ESCAPE_WAIT_MILLIS, KeyHandler};
 use super::terminal;
 use super::terminal_ui::{PROMPT, SharedUi};
+use crate::console::reply::lacks_console;
 use crate::console::words::{Note, Refusal, printable};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
-use rustyline::{ColorMode, CompletionType, Config, Editor};
+use rustyline::{ColorMode, CompletionType, Config, Editor, Event, EventHandler};
 use std::io::ErrorKind;
 
 /// Runs until the player quits or turns the mouse on.
@@ -16,9 +18,11 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
     // what to colour.
     let config =
         Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
-    let config = config.max_history_size(1000)?.build();
+    let config = config.keyseq_timeout(Some(ESCAPE_WAIT_MILLIS)).max_history_size(1000)?.build();
     let history = MemHistory::with_config(&config);
     let mut editor = Editor::with_history(config, history)?;
+    editor
+        .bind_sequence(Event::Any, EventHandler::Conditional(Box::new(KeyHandler(shared.clone()))));
     for line in &shared.lock().history {
         editor.add_history_entry(line)?;
     }
@@ -30,15 +34,20 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
         ui.show_answer()?;
         let is_pasted = !ui.queued_lines.is_empty();
         if !is_pasted {
+            let start = String::from_iter(std::mem::take(&mut ui.keys).after_escape);
             drop(ui);
             editor.set_helper(Some(Hooks {
                 ui: shared.clone(),
                 line_state: LineState::Starting.into(),
             }));
-            let read = terminal::while_waiting(|| editor.readline(PROMPT));
+            // Without a console the editor only reads the line, and shows no prompt for it.
+            let prompt = if lacks_console() { print(PROMPT).map(|()| "")? } else { PROMPT };
+            let read =
+                terminal::while_waiting(|| editor.readline_with_initial(prompt, (&start, "")));
             terminal::record_raw_mode(false);
             ui = shared.lock();
             match read {
+                Ok(_) if ui.keys.after_escape.is_some() => {}
                 Ok(text) => ui.enqueue(&text),
                 Err(ReadlineError::Interrupted) => ui.show_note(Note::HowToQuit),
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {

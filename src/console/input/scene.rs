@@ -59,6 +59,21 @@ impl Scene {
         self.parts().find_map(|part| if let Part::Board(view) = part { Some(view) } else { None })
     }
 
+    /// Whether the answer lights cells of the board, as a proof does.
+    pub(super) fn shows_proof(&self) -> bool {
+        self.reply_view().is_some_and(|view| !view.highlight.lit.is_empty())
+    }
+
+    /// Replaces the answer's status line with that of `fresh`, and returns whether both have one.
+    pub(super) fn take_status_from(&mut self, fresh: Reply) -> bool {
+        let is_status = |part: &Part| matches!(part, Part::Status(_));
+        let mut parts = self.reply.iter_mut().flat_map(|reply| &mut reply.parts);
+        let Some(old) = parts.find(|part| is_status(part)) else { return false };
+        let Some(new) = fresh.parts.into_iter().find(is_status) else { return false };
+        *old = new;
+        true
+    }
+
     fn problems(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().chain(self.reply.iter().flat_map(|reply| &reply.stopped))
     }

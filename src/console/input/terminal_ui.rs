@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, bytes_that_fit, print};
 use super::ending::EndingGuard;
+use super::keys::KeyState;
 use super::scene::{Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
@@ -9,7 +10,7 @@ use crate::console::render::{self, Style};
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::shell::{Prediction, Preview, Shell, preview};
 use crate::console::view::{Screen, TypedCells};
-use crate::console::words::{Note, Problem, Refusal, Say, UserText, printable};
+use crate::console::words::{Note, Problem, Refusal, Say, StyleNote, UserText, printable};
 use mineline::Cell;
 use mineline::formats::text::MOST_LINE_BYTES;
 use std::collections::VecDeque;
@@ -49,6 +50,13 @@ pub(super) struct TerminalUi {
     pub(super) caret: usize,
     /// The cell that the arrow keys have selected, or `None` while that cursor is hidden.
     pub(super) cursor: Option<Cell>,
+    /// Where the cursor was when it was hidden.
+    pub(super) last_cursor: Option<Cell>,
+    /// Whether `:` has started a typed command, in the cursor style.
+    pub(super) has_typed_colon: bool,
+    pub(super) keys: KeyState,
+    /// The game's time when the clock last ticked.
+    ticked_seconds: u64,
     /// `None` while the screen scrolls.
     pub(super) canvas: Option<Canvas>,
     pub(super) is_on_mouse_screen: bool,
@@ -71,6 +79,10 @@ impl TerminalUi {
             typed: String::new(),
             caret: 0,
             cursor: None,
+            last_cursor: None,
+            has_typed_colon: false,
+            keys: KeyState::default(),
+            ticked_seconds: 0,
             canvas: None,
             is_on_mouse_screen: false,
             picture: Picture::default(),
@@ -279,8 +291,16 @@ impl TerminalUi {
 
     /// What the keys do while nothing is typed, if there is anything to say.
     fn empty_line_hint(&self, style: Style) -> Option<String> {
+        if self.has_typed_colon {
+            return Some(StyleNote::TypeCommand.say(style.voice));
+        }
         if let Some(cell) = self.cursor {
-            return Some(Note::CursorKeys { cell }.say(style.voice));
+            return Some(match &self.shell.session {
+                Some(session) if self.has_cursor_keys() => {
+                    session.board().cursor_keys().say(style.voice)
+                }
+                _ => Note::CursorKeys { cell }.say(style.voice),
+            });
         }
         if !self.picture.has_next_page
             && !self.is_ending_hidden()
@@ -288,7 +308,13 @@ impl TerminalUi {
         {
             return Some(note.say(style.voice));
         }
-        self.picture.enter_hint.as_ref().map(|note| note.say(style.voice))
+        match &self.picture.enter_hint {
+            Some(note) => Some(note.say(style.voice)),
+            None if self.keys_act_at_once() && self.scene.shows_proof() => {
+                Some(Note::EnterForBoard.say(style.voice))
+            }
+            None => None,
+        }
     }
 
     /// Updates the screen for the line being typed, and returns the dim hint to show after it. With
@@ -327,7 +353,7 @@ impl TerminalUi {
         let room = room.saturating_sub(shown.width());
         // A hint that does not fit after the typed line replaces the last line of the answer.
         if let Some(last) = lines.as_mut().and_then(|lines| lines.last_mut())
-            && hint.width() > room
+            && hint.width_cjk() > room
             && self.picture.answer_lines > 0
             && room < style.screen.width * 3 / 4
         {
@@ -369,6 +395,25 @@ impl TerminalUi {
         }
     }
 
+    /// Brings the status line's clock up to date, if a second has passed. Only that row is drawn.
+    pub(super) fn tick(&mut self) -> io::Result<()> {
+        let mut fresh = Reply::new(self.shell.mode, self.shell.settings);
+        let Some(session) = self.shell.in_view() else { return Ok(()) };
+        let Some(time) = session.running_time() else { return Ok(()) };
+        if self.canvas.is_none()
+            || session.look_back.is_some()
+            || time.as_secs() == self.ticked_seconds
+        {
+            return Ok(());
+        }
+        self.ticked_seconds = time.as_secs();
+        session.show(&mut fresh);
+        if self.scene.take_status_from(fresh) {
+            self.draw(false)?;
+        }
+        Ok(())
+    }
+
     /// Prints a new prompt after Ctrl-C on a terminal with no line editor. The terminal itself has
     /// discarded the typed line.
     pub(super) fn prompt_again(&mut self) -> io::Result<()> {
@@ -382,7 +427,7 @@ pub(super) fn dimmed(text: &str) -> String {
 
 /// `text`, cut short and ended with `...` if it is wider than `width`.
 fn truncated(mut text: String, width: usize) -> String {
-    if text.width() > width {
+    if text.width_cjk() > width {
         text.truncate(bytes_that_fit(text.chars(), width.saturating_sub(3)));
         text.push_str(&"..."[..width.min(3)]);
     }

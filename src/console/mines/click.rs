@@ -9,10 +9,10 @@ pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
     let action = match (button, tile) {
         (Button::Left, Tile::Open(_)) | (Button::Middle, _) => Action::Chord,
         (Button::Left, _) => Action::Open,
-        (Button::Right, Tile::Open(_)) => return None,
+        (Button::Right | Button::Flag, Tile::Open(_)) => return None,
         (Button::Right, Tile::Flag) => Action::Mark,
-        (Button::Right, Tile::Mark) => Action::Unflag,
-        (Button::Right, _) => Action::Flag,
+        (Button::Right, Tile::Mark) | (Button::Flag, Tile::Flag) => Action::Unflag,
+        (Button::Right | Button::Flag, _) => Action::Flag,
     };
     let clause = Clause::new(action, vec![Target::plain(cell)]);
     Some(Click::new(MinesCommand::Moves(vec![clause]), Move::At(action, cell).to_string()))

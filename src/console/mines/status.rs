@@ -39,7 +39,7 @@ pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
         let left = mines as isize - flags as isize;
         let no_guess = game.setup().rules().no_guess().then_some(Word::NoGuess);
         let chord = game.setup().rules().auto_chord().then_some(Word::AutoChord);
-        cx.reply.say(MinesNote::Status { mines, flags, left, time, no_guess, chord });
+        cx.reply.say_status(MinesNote::Status { mines, flags, left, time, no_guess, chord });
     }
 }
 

@@ -22,9 +22,11 @@ pub fn quiet_text(reply: &Reply, style: Style) -> String {
 
 pub fn part_text(part: &Part, style: Style) -> String {
     match part {
-        Part::Words(words) | Part::Aside(words) | Part::Choices(words) | Part::Step(words, _) => {
-            style.words(words)
-        }
+        Part::Words(words)
+        | Part::Status(words)
+        | Part::Aside(words)
+        | Part::Choices(words)
+        | Part::Step(words, _) => style.words(words),
         Part::Board(view) | Part::Grid(view) => board(view, style),
         &Part::Seed(seed) => style.words(&Note::Seed { seed }),
         Part::Unwrapped(line) => format!("{line}\n"),

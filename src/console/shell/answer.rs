@@ -18,6 +18,9 @@ impl Shell {
         if self.is_pasting() {
             return self.take_pasted_line(line);
         }
+        if parse::is_blank(line) && self.is_in_settings() {
+            return Some(self.answer_command(Command::Menu));
+        }
         if parse::is_blank(line) {
             let command = self.command_for_enter()?;
             // A comment, as in a pasted script, must not start a game.

@@ -10,10 +10,13 @@ use crate::console::game::Doubt;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
-use crate::console::settings::Setting;
+use crate::console::settings::{PlayStyle, Setting};
 use crate::console::sources::Source;
-use crate::console::words::{Localized, Note, Refusal, Term};
+use crate::console::words::{Localized, Note, Refusal, StyleNote, Term};
 use crate::store::{ProgressLog, Store};
+
+/// The name under which the store keeps that the styles have been offered.
+const STYLES_TIP: &str = "styles";
 
 impl Shell {
     pub(super) fn execute_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
@@ -39,6 +42,7 @@ impl Shell {
     }
 
     pub(super) fn execute(&mut self, command: Command, reply: &mut Reply) -> Outcome {
+        let is_change_of_setting = matches!(command, Command::Set(Some(_)));
         match command {
             Command::InGame(command) => {
                 self.send_to_game(command, reply)?;
@@ -76,8 +80,11 @@ impl Shell {
         if let Some(session) = &mut self.session {
             session.content.board_mut().after_line();
         }
-        // An accepted command either answers the menu's question or cancels it.
-        if let Activity::Asked(_) = self.activity {
+        if self.is_in_settings() {
+            reply.settings = self.settings;
+            menu::ask_again(is_change_of_setting, reply);
+        } else if let Activity::Asked(_) = self.activity {
+            // An accepted command either answers the menu's question or cancels it.
             self.activity = Activity::Menu;
         }
         Ok(())
@@ -117,8 +124,20 @@ impl Shell {
             let mut progress =
                 ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
             session.report_change(change, &mut progress, reply);
+            self.offer_styles(reply);
         }
         Ok(())
+    }
+
+    /// Offers the styles after the player's first finished game. Lessons and drills do not count.
+    fn offer_styles(&mut self, reply: &mut Reply) {
+        let has_finished = self.session.as_ref().is_some_and(|it| it.is_over() && it.has_journal());
+        if has_finished
+            && self.settings.has_style(PlayStyle::Classic)
+            && self.store.as_mut().is_some_and(|store| store.is_first_time_for(STYLES_TIP))
+        {
+            reply.say(StyleNote::Offer);
+        }
     }
 
     /// A reason to hold a command back. A script is never held, and nor is a move that just was.
@@ -190,13 +209,21 @@ impl Shell {
     fn set(&mut self, setting: Setting, reply: &mut Reply) -> Outcome {
         // A rule that conflicts with the present ones is refused.
         Setting::applied(&[setting], self.settings.rules)?;
+        let consequence = menu::consequence(setting, &self.settings, reply);
         self.settings = self.settings.overridden(setting);
         let (name, value) = setting.names();
         reply.say(match setting.is_rule() {
             true => Note::IsSetForNext { name: Term(name), value: Term(value) },
             false => Note::IsSet { name: Term(name), value: Term(value) },
         });
+        if let Some(note) = consequence {
+            reply.say(note);
+        }
         if let Some(store) = &mut self.store {
+            // A player who has chosen a style needs no offer of one.
+            if let Setting::Style(_) = setting {
+                store.is_first_time_for(STYLES_TIP);
+            }
             for (name, value) in setting.parts().into_iter().map(Setting::names) {
                 store.save_setting(name, value);
             }
@@ -204,7 +231,9 @@ impl Shell {
         if setting.parts().contains(&Setting::Mouse(true)) && !self.mode.is_terminal() {
             reply.say(Note::MouseNeedsTerminal);
         }
-        if matches!(self.activity, Activity::Asked(question) if !question.starts_game) {
+        if matches!(self.activity, Activity::Asked(question) if !question.starts_game)
+            && !self.is_in_settings()
+        {
             reply.offer(menu::menu(&self.settings));
         }
         Ok(())

@@ -1,33 +1,47 @@
-//! The menu, and its question about the settings.
+//! The menu, and its questions about the settings and the style.
 
 use super::table::setting;
 use crate::console::args::Args;
 use crate::console::command::{Command, LineAction, Parsed, Question};
 use crate::console::registry;
 use crate::console::reply::Reply;
-use crate::console::settings::{CHOICES, Settings};
-use crate::console::words::{List, Note, Refusal, SETTING_USAGE, Say, Term, UserText};
+use crate::console::settings::{CHOICES, Choices, PlayStyle, Setting, Settings};
+use crate::console::words::{
+    List, Localized, Note, Refusal, SETTING_USAGE, Say, StyleNote, Term, UserText,
+};
 use unicode_width::UnicodeWidthStr;
 
 static SETTING: Question = Question {
     ask: |reply| {
         say_settings(true, reply);
-        reply.say(Note::AskSetting);
+        reply.say(if reply.mode.is_terminal() {
+            Note::AskSettingOrEnter
+        } else {
+            Note::AskSetting
+        });
     },
     usage: SETTING_USAGE,
     read: read_setting,
     starts_game: false,
 };
 
+static STYLE: Question = Question {
+    ask: show_styles,
+    usage: Localized("classic | fast | cursor", "经典 | 快速 | 光标"),
+    read: read_style,
+    starts_game: false,
+};
+
 /// The highest number in the menu.
-pub(super) const LAST: usize = 12;
+pub(super) const LAST: usize = 13;
 
 /// The names shown in the menus that are not commands, so that typing one chooses it too.
 #[rustfmt::skip]
-const NAMES: [(usize, &[&str]); 9] = [
+const NAMES: [(usize, &[&str]); 10] = [
     (1, &["beginner", "初级"]), (2, &["intermediate", "中级"]), (3, &["expert", "高级"]),
     (4, &["custom", "自定义"]), (5, &["army chess"]), (6, &["继续游戏"]),
     (7, &["best times", "最佳成绩"]), (8, &["settings"]), (12, &["daily board"]),
+    (13, &["style", "风格", "操作风格"]),
 ];
 
 /// The choice that a whole line names.
@@ -46,8 +60,60 @@ pub(super) fn choice(number: usize, word: UserText) -> Result<LineAction, Refusa
         7 => LineAction::Run(Command::Best),
         8 => LineAction::Ask(&SETTING),
         9 => LineAction::Run(Command::Help(None)),
+        13 => LineAction::Ask(&STYLE),
         _ => registry::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: LAST })?,
     })
+}
+
+pub(super) fn is_settings(question: &Question) -> bool {
+    std::ptr::eq(question, &SETTING)
+}
+
+/// Shows the settings menu again after a change. A screen reader is spared the whole list.
+pub(super) fn ask_again(has_changed: bool, reply: &mut Reply) {
+    if has_changed && !reply.settings.reader {
+        let confirmation = std::mem::take(&mut reply.parts);
+        say_settings(true, reply);
+        reply.parts.extend(confirmation);
+    }
+    reply.say(Note::StillInSettings);
+}
+
+fn show_styles(reply: &mut Reply) {
+    for (heading, sample) in [
+        (StyleNote::Classic, StyleNote::ClassicSample),
+        (StyleNote::Fast, StyleNote::FastSample),
+        (StyleNote::Cursor, StyleNote::CursorSample),
+    ] {
+        reply.offer(heading);
+        if !reply.settings.reader {
+            reply.say(sample);
+        }
+    }
+    reply.say(StyleNote::Ask);
+}
+
+fn read_style(args: &mut Args<'_>, _: &Settings) -> Parsed {
+    let styles = Choices::named("style")?;
+    Ok(Command::Set(Some(match args.choice_among(styles.values.len())? {
+        Some(place) => styles.values[place].1,
+        None => styles.parse(args.typed_word().as_deref())?,
+    })))
+}
+
+/// What the player needs to know after a change that the setting's name does not tell.
+pub(super) fn consequence(setting: Setting, before: &Settings, reply: &Reply) -> Option<StyleNote> {
+    let after = before.overridden(setting);
+    let asks_for_mouse = setting.parts().contains(&Setting::Mouse(true));
+    match setting {
+        _ if asks_for_mouse && reply.mode.is_terminal() && !reply.mode.is_fixed(&after) => {
+            Some(StyleNote::NeedsGrid)
+        }
+        Setting::Cursor(true) if !after.mouse => Some(StyleNote::CursorNeedsMouse),
+        Setting::Style(PlayStyle::Fast) => Some(StyleNote::FastIsOn),
+        Setting::Style(_) if before.rules.auto_chord() => Some(StyleNote::AutoChordEnds),
+        _ => None,
+    }
 }
 
 /// A setting's number alone moves it on to its next value.

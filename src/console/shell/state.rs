@@ -1,5 +1,6 @@
 //! The state of the shell: what the player is doing, and with which game, settings and store.
 
+use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
 use super::seeds::Seeds;
 use crate::console::args::ParsePurpose;
@@ -89,6 +90,12 @@ impl Shell {
 
     pub fn is_paused(&self) -> bool {
         matches!(self.activity, Activity::Paused)
+    }
+
+    /// Whether the settings menu is open at the prompt, where it stays until the player leaves it.
+    pub(super) fn is_in_settings(&self) -> bool {
+        self.mode.is_terminal()
+            && matches!(self.activity, Activity::Asked(asked) if menu::is_settings(asked))
     }
 
     pub fn is_pasting(&self) -> bool {

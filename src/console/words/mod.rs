@@ -14,6 +14,7 @@ mod notes;
 mod options;
 mod problems;
 mod reader;
+mod styles;
 mod values;
 pub mod vocabulary;
 
@@ -25,6 +26,7 @@ pub use options::{OPTION_HELP, OPTION_PAGE, OptionError};
 pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};
+pub use styles::StyleNote;
 pub use values::{
     Age, Cells, Chance, Clock, CommandText, Lines, List, Localized, Mines, Moves, Percent,
     Stopwatch, UserText, printable,

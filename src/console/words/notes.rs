@@ -11,24 +11,29 @@ words! {
 " 1 Beginner       9 x 9,  10 mines     6 Resume       10 Learn
  2 Intermediate  16 x 16, 40 mines     7 Best times   11 Drill
  3 Expert        16 x 30, 99 mines     8 Settings     12 Daily board
- 4 Custom                              9 Help
+ 4 Custom                              9 Help         13 Style
  5 Army chess                          0 Quit",
 " 1 初级     9 x 9，  10 颗雷     6 继续游戏    10 教程
  2 中级    16 x 16， 40 颗雷     7 最佳成绩    11 练习
  3 高级    16 x 30， 99 颗雷     8 设置        12 每日一局
- 4 自定义                        9 帮助
+ 4 自定义                        9 帮助        13 操作风格
  5 两国军旗                      0 退出";
         MenuInOrder =>
-            "Menu: 1 Beginner, 2 Intermediate, 3 Expert, 4 Custom, 5 Army chess, 6 Resume, 7 Best times, 8 Settings, 9 Help, 10 Learn, 11 Drill, 12 Daily board, 0 Quit.",
-            "菜单：1 初级，2 中级，3 高级，4 自定义，5 两国军旗，6 继续游戏，7 最佳成绩，8 设置，9 帮助，10 教程，11 练习，12 每日一局，0 退出。";
+            "Menu: 1 Beginner, 2 Intermediate, 3 Expert, 4 Custom, 5 Army chess, 6 Resume, 7 Best times, 8 Settings, 9 Help, 10 Learn, 11 Drill, 12 Daily board, 13 Style, 0 Quit.",
+            "菜单：1 初级，2 中级，3 高级，4 自定义，5 两国军旗，6 继续游戏，7 最佳成绩，8 设置，9 帮助，10 教程，11 练习，12 每日一局，13 操作风格，0 退出。";
         CanResume { game: Words } => "Type 6 to go on with: {game}", "输入 6 继续：{game}";
         AskSetting => "Type a number to change that setting, NAME VALUE to choose, or \"menu\" to go back.",
             "输入编号切换该项，或输入“名称 值”直接设置；输入“菜单”返回。";
         Setting { number: String, name_and_value: String, about: About, values: List<Term> } =>
             "{number}{name_and_value} {about} ({values})", "{number}{name_and_value} {about}（{values}）";
+        StillInSettings => "Change another by its number, or press Enter to leave the settings.", "输入编号继续修改，或按回车离开设置。";
+        AskSettingOrEnter => "Type a number to change that setting, or NAME VALUE. Enter leaves the settings.",
+            "输入编号切换该项，或输入“名称 值”直接设置；按回车离开设置。";
         IsSet { name: Term, value: Term } => "{name} is now {value}.", "{name}已设为“{value}”。";
         IsSetForNext { name: Term, value: Term } => "{name} is now {value}, from the next game on.", "{name}已设为“{value}”，从下一局起生效。";
         MouseNeedsTerminal => "The mouse works only at the prompt, on a terminal that reports it.", "鼠标只能在交互游戏中使用，而且需要终端支持。";
+        ChineseNeedsUtf8 => "For Chinese, set the terminal to UTF-8 and use LANG=zh_CN.UTF-8.", "要显示中文，请把终端设为 UTF-8，并使用 LANG=zh_CN.UTF-8。";
+        ConsoleLacksChinese => "This console cannot draw Chinese. In one that can, type: set lang zh", "这个控制台无法显示中文。请在能显示中文的终端里输入：设置 语言 中文";
         HowToQuit => "To leave, type \"quit\" or press Ctrl-D.", "想离开，请输入“退出”或按 Ctrl-D。";
         Bye => "Bye.", "再见。";
         ByeForNow => "Your game is kept: 6 resumes it. Bye.", "这一局已保存，下次选 6 即可继续。再见。";
