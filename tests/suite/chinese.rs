@@ -119,7 +119,7 @@ fn a_refusal_quotes_what_was_typed_and_suggests_what_would_work() {
         ("34", "“3 4”"),
         ("打开34", "“3 4”"),
         ("新局初级高级", "“高级”与前面"),
-        ("设置 语言 初级", "语言不能设为“初级”。可选：英文、中文。"),
+        ("设置 语言 初级", "“语言”不能设为“初级”。可选：英文、中文。"),
         ("新局 无菜", "“无猜”"),
     ] {
         let output = run("--quiet --lang zh --level 初级", line).output;

@@ -46,7 +46,7 @@ fn nudge_names_the_pattern_and_the_area_but_not_the_cell() {
         );
         assert!(!said.contains('('), "{said}");
     }
-    assert!(text(&after("set lang zh/learn 8").ok("nudge")).contains("化归后的11定式"));
+    assert!(text(&after("set lang zh/learn 8").ok("nudge")).contains("减去已知雷后的 1-1 定式"));
     assert_eq!(after("learn 10").ok("nudge")["safe"], false);
 }
 

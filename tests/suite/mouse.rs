@@ -24,7 +24,7 @@ fn assert_types(screen: &mut Emulator, (button, x, y): (u8, usize, usize), line:
 #[test]
 fn each_button_types_its_command_and_a_click_off_the_board_does_nothing() {
     let mut screen = Emulator::start("--screen scroll --mouse --level beginner --seed 1");
-    screen.until("or help");
+    screen.until("or \"help\"");
     for (x, y) in [(2, 4), (15, 1), (40, 4), (15, 11)] {
         click(&mut screen, LEFT, x, y);
     }
@@ -42,7 +42,7 @@ fn each_button_types_its_command_and_a_click_off_the_board_does_nothing() {
 #[test]
 fn clicks_hit_their_cells_in_a_window_and_after_a_resize() {
     let mut screen = Emulator::start("--screen scroll --mouse --rows 200 --cols 200 --mines 8000");
-    screen.until("or help");
+    screen.until("or \"help\"");
     screen.send("view 100 100\r");
     screen.until("Rows 93-106 of 200, columns 81-118");
     assert_types(&mut screen, (RIGHT, 9, 6), "flag 95 83");

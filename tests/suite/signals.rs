@@ -18,7 +18,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
         let mut screen = in_shell();
         let has_mouse =
             |it: &Emulator| it.screen().mouse_protocol_mode() != MouseProtocolMode::None;
-        screen.press(&format!("{PROGRAM} {option} --level beginner\r"), "or help");
+        screen.press(&format!("{PROGRAM} {option} --level beginner\r"), "or \"help\"");
         screen.press("flag 1", "row 1");
         screen.press("\x1a", "Stopped");
         screen.wait("the shell", |it| {

@@ -37,7 +37,7 @@ not ok 2 - suite/b \\# TODO.txt
 #   suite/b # TODO.txt, line 3: expect 1 2 2
 #   Expected 2 at (1,2), but found: number 1.
 not ok 3 - suite/c.txt
-#   It has no expect, so it checks nothing.
+#   It has no \"expect\", so it checks nothing.
 # 1 of 3 passed
 ";
     if cfg!(unix) {

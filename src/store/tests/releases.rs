@@ -84,7 +84,7 @@ fn the_players_data_of_version_2_opens_whole() {
         "in the last 1: 0.0; before, 2.0",
         "Lessons: 1 of",
         "grade 2 1/2",
-        "drill mistakes: 1.",
+        "drill mistakes\": 1.",
         "Daily boards: won 1 of 2",
     ] {
         assert_has(&said, part);
