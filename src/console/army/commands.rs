@@ -62,7 +62,10 @@ commands! {
         "draw", "求和",
         "Offer a draw. The computer answers at once. A person may accept until the position changes.",
         "提出和棋。电脑会立即答复；双人对战时，对方在局面改变之前都可以同意。";
-    Army ["accept"] ["同意", "接受"] => |_| in_game(ArmyCommand::Accept),
+    Army ["accept", "yes"] ["同意", "接受"] => |_| in_game(ArmyCommand::Accept),
         "accept", "同意",
         "Accept the draw that was just offered.", "接受对方刚提出的求和。";
+    Army ["decline", "no"] ["拒绝", "不同意"] => |_| in_game(ArmyCommand::Decline),
+        "decline", "拒绝",
+        "Decline the draw that was just offered. Playing on does the same.", "拒绝对方刚提出的求和。继续走棋也算拒绝。";
 }

@@ -272,7 +272,12 @@ impl Controls for ArmyChess {
             ArmyCommand::Play(Turn::Draw) => self.offer_draw(cx),
             ArmyCommand::Play(turn) => self.play_turn(turn, cx),
             ArmyCommand::Accept if self.has_offer() => self.play_turn(Turn::Draw, cx),
-            ArmyCommand::Accept => Err(ArmyRefusal::NoOffer.into()),
+            ArmyCommand::Decline if self.has_offer() => {
+                self.offer = false.into();
+                cx.reply.say(ArmyNote::Declined);
+                Ok(None)
+            }
+            ArmyCommand::Accept | ArmyCommand::Decline => Err(ArmyRefusal::NoOffer.into()),
         }
     }
 

@@ -9,6 +9,7 @@ use mineline::army::Turn;
 pub enum ArmyCommand {
     Play(Turn),
     Accept,
+    Decline,
     Pieces,
     /// List the legal turns, or those of the piece on one square.
     Moves(Option<Cell>),
@@ -22,13 +23,18 @@ impl ArmyCommand {
     pub(super) fn scope(self) -> Scope {
         match self {
             Self::Moves(_) | Self::Pieces => Scope::Position,
-            Self::Play(_) | Self::Accept | Self::Select(_) | Self::AskSacrifice(_) => Scope::Move,
+            Self::Play(_)
+            | Self::Accept
+            | Self::Decline
+            | Self::Select(_)
+            | Self::AskSacrifice(_) => Scope::Move,
         }
     }
 
     pub(super) fn refusal_in_other_game(self) -> Refusal {
         match self {
-            Self::Play(_) | Self::Accept => Refusal::NotAMinesMove,
+            Self::Play(_) => Refusal::NotAMinesMove,
+            Self::Accept | Self::Decline => Refusal::NoDrawHere,
             _ => Refusal::NoArmyGame,
         }
     }

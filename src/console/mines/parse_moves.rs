@@ -110,11 +110,11 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
 }
 
 commands! {
-    Play ["open", "o"] ["打开", "翻开", "排查", "扫雷"] => |args| parse_move_command(args, Action::Open),
+    Play ["open", "o", "reveal", "r", "dig", "click"] ["打开", "翻开", "排查", "扫雷"] => |args| parse_move_command(args, Action::Open),
         "open ROW COL", "打开 行 列",
-        "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same. See help keys.",
+        "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same. See \"help keys\".",
         "打开一个或多个格子，如“打开 3 4, 5 6”。游戏中直接输入 3 4 也可以。另见“帮助 按键”。";
-    Play ["flag", "f"] ["插旗"] => |args| parse_move_command(args, Action::Flag),
+    Play ["flag", "f"] ["插旗", "标雷"] => |args| parse_move_command(args, Action::Flag),
         "flag ROW COL", "插旗 行 列",
         "Put a flag on a cell that you take for a mine. 3 4 2 does the same.",
         "在你认为有雷的格子上插旗。输入 3 4 2 效果相同。";
@@ -124,7 +124,7 @@ commands! {
         "去掉旗或问号。输入 3 4 3 效果相同。";
     Play ["mark", "m"] ["标记", "问号"] => |args| parse_move_command(args, Action::Mark),
         "mark ROW COL", "标记 行 列",
-        "Put a question mark on a cell.", "在格子上标一个问号。";
+        "Put a question mark on a cell.", "在格子上标一个问号。要标出雷，请用“插旗”。";
     Play ["chord", "c"] ["连开"] => |args| parse_move_command(args, Action::Chord),
         "chord ROW COL", "连开 行 列",
         "On a number with all its flags, open its other neighbours. A wrong flag loses.",

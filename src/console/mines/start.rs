@@ -143,6 +143,10 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
     let mut seed = None;
     let mut grade = None;
     let mut rules = Vec::<Setting>::new();
+    // People type `play again` and `new game`.
+    if !args.take("again") {
+        args.take("game");
+    }
     while let Some(word) = args.peek().map(str::to_owned) {
         if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             once(&mut board, read_board(args)?, args.spelling(&word))?;

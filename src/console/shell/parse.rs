@@ -6,7 +6,7 @@ use crate::console::args::{Args, ParsePurpose, folded, nearest};
 use crate::console::command::{Command, CommandSpec, LineAction, Parsed, Question};
 use crate::console::game::Board;
 use crate::console::registry;
-use crate::console::settings::Settings;
+use crate::console::settings::{Choices, Settings};
 use crate::console::view::TypedCells;
 use crate::console::words::{CELL_USAGE, Problem, Refusal, UserText};
 use mineline::Size;
@@ -54,14 +54,18 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     let answer = |question: &Question, args: &mut Args<'_>| {
         (question.read)(args, at.settings).and_then(|command| args.finish(LineAction::Run(command)))
     };
-    if let Some((entry, rest)) = split_name(line.trim_start_matches(|c| fold(c) == ' ')) {
+    let named = split_name(line.trim_start_matches(|c| fold(c) == ' '));
+    // The settings `no-guess` and `auto-chord` only start as the commands `no` and `auto` do.
+    if let Some((entry, rest)) = named
+        && !(rest.starts_with('-') && starts_with_setting(line))
+    {
         let mut args = Args::new(rest, entry.usage)
             .knowing(entry.extras.keywords)
             .on_board(size)
             .for_purpose(at.purpose);
         let command = parse_named(entry, rest, &mut args, at.board);
         let is_start = entry.extras.starts_game && !matches!(command, Ok(Command::InGame(_)));
-        // An answer may start as a command does, like `auto-chord on`.
+        // An answer may start as a command does.
         let action = command.map(LineAction::Run).or_else(|problem| {
             at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
         });
@@ -138,6 +142,10 @@ fn parse_numbers(
         None if (1..=menu::LAST).contains(&number) => Refusal::LoneChoice { word },
         None => Refusal::LoneNumber,
     }))
+}
+
+pub(super) fn starts_with_setting(line: &str) -> bool {
+    Args::new(line, CELL_USAGE).peek().is_some_and(|word| Choices::named(word).is_ok())
 }
 
 fn is_name_char(c: char) -> bool {

@@ -78,7 +78,7 @@ pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
 /// The topic of `help`: the rest of the line, since a piece's name may have two words.
 fn topic(args: &mut Args<'_>) -> Option<String> {
     let words = std::iter::from_fn(|| args.peek().is_some().then(|| args.whole_word()));
-    Some(words.collect::<Vec<_>>().join(" ")).filter(|topic| !topic.is_empty())
+    Some(words.collect::<Vec<_>>().join(" ")).filter(|topic| !topic.is_empty() && topic != "?")
 }
 
 fn expected_error(args: &mut Args<'_>) -> Parsed {
@@ -132,7 +132,7 @@ commands! {
     Play ["redo"] ["重做"] => |args| in_game(Redo(steps(args)?)),
         "redo [N]", "重做 [步数]",
         "Play again what \"undo\" took back.", "重做被撤销的操作。";
-    Game ["new"] ["新局", "新游戏", "开始", "开始游戏"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
+    Game ["new", "play", "start", "again"] ["新局", "新游戏", "开始", "开始游戏", "再来一局", "再玩一局", "再来"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
         registry::read_new,
         "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord]",
         "新局 [级别 | 行数 列数 雷数] [种子 数字] [首格 规则] [获胜条件 规则] [无猜] [等级 数字] [自动连开]",
@@ -215,7 +215,7 @@ commands! {
         "script [FILE]", "生成脚本 [文件]",
         "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
         "把本局生成一个能自检的脚本，供 --test 使用。结束前使用算作辅助。";
-    Other ["menu"] ["菜单"] => |_| Ok(Command::Menu),
+    Other ["menu"] ["菜单", "返回", "返回菜单"] => |_| Ok(Command::Menu),
         "menu", "菜单",
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
     Other ["set"] ["设置"] => setting,
@@ -227,14 +227,14 @@ commands! {
         "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",
         "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. \"error\" holds if LINE is rejected with that CODE.",
         "与你看到的不符就报错，供脚本自检。状态可以是未开始、进行中、胜利、失败；内容可以是未打开、旗、问号、雷或 0 到 8。军旗的状态是进行中、红胜、蓝胜、和棋；内容是暗棋、空位或棋子。“棋盘”逐格核对，各行用 / 隔开。“错误”要求命令以该错误码被拒绝。";
-    Other ["help", "?"] ["帮助"] => |args| Ok(Command::Help(topic(args))),
+    Other ["help", "?"] ["帮助", "怎么玩", "玩法"] => |args| Ok(Command::Help(topic(args))),
         "help [TOPIC]", "帮助 [主题]",
         "The basics; with \"all\", every command; or what a command or a topic is about.",
         "说明基本玩法；加上“全部”列出所有命令；也可以说明某条命令或某个主题。";
     Other ["rules"] ["规则"] => |_| Ok(Command::Help(Some("rules".to_owned()))),
         "rules", "规则",
         "The rules of the game that you are playing.", "查看当前游戏的规则。";
-    Other ["quit", "exit", "q"] ["退出"] => |_| Ok(Command::Quit),
+    Other ["quit", "exit", "q"] ["退出", "退出游戏"] => |_| Ok(Command::Quit),
         "quit", "退出",
         "Leave. At the prompt, an unfinished game is kept for \"resume\".",
         "退出。交互游戏中，未完成的一局会保留，下次输入“继续”接着玩。";

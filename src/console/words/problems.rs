@@ -127,6 +127,8 @@ problems! {
     IllegalMove {
         NotAMinesMove => "That is an army chess turn. In Minesweeper you \"open\", \"flag\" or \"unflag\".",
             "这是军旗的操作。扫雷里可以“打开”“插旗”或“取消”。";
+        NoDrawHere => "That answers the offer of a draw in army chess. Type \"help\" for what works here.",
+            "这是军旗里答复求和的命令。输入“帮助”查看现在能用的命令。";
         OnlyAPosition => "This is a position, whose mines are not known. Ask \"hint\", \"why\" or \"odds\" about it, or type \"new\".",
             "这只是一个局面，不知道雷在哪里。可以用“提示”“为什么”“概率”提问，或用“新局”开始一局。";
         NotAnArmyTurn => "That is a Minesweeper move. In army chess you \"flip\", \"move\" or \"sacrifice\".",

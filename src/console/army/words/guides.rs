@@ -36,7 +36,7 @@ row or column, over pieces; with 4 it becomes 11*, which goes anywhere.
 A ranked piece that takes a card becomes a random rank 1 to 9, or rarely 11.
 You lose when you have nothing but your flag, or no legal turn. It is a draw
 after 60 turns with nothing flipped or removed, or a position's third time.
-Also: moves, pieces, hint, undo, resign, draw, accept, save, new.",
+Also: moves, pieces, hint, undo, resign, draw, accept, decline, save, new.",
 "两国军旗，规则由 shareli 发明。开局：军旗 [双人|简单|普通|困难] [红方|蓝方]
 红蓝双方各有司、军、师、旅、团、营、连、排、班各一，工兵、炸弹各二，军旗一面；
 另有中立的四颗地雷和四张变身卡。开局全是暗棋（#），红方先走。每回合任选其一：
@@ -50,7 +50,7 @@ Also: moves, pieces, hint, undo, resign, draw, accept, save, new.",
 可沿行列越子走任意远；挖过 4 颗晋升为仙（最大），可走到任何一格。
 带军衔的棋子吃下变身卡，会随机变成工兵到军长之一，偶尔变成超（最大）。
 只剩军旗或无棋可走即告负。连续 60 步没有翻棋或吃子，或同一局面出现三次，判和。
-其他命令：走法、棋子、提示、悔棋、认输、求和、同意、保存、新局。");
+其他命令：走法、棋子、提示、悔棋、认输、求和、同意、拒绝、保存、新局。");
 
 pub const GUIDES: &[(&str, Localized)] = &[("army", RULES)];
 

@@ -56,7 +56,7 @@ For mines (M) and change cards (C), type \"help rules\".",
         Stands { name: Localized, dug: Option<Box<ArmyNote>>, cell: Cell } => "{name} at {cell}{dug}", "{name}在 {cell}{dug}";
         Repeated => "This position has stood twice. A third time is a draw.", "这个局面已经出现两次，再出现一次就判和。";
         WouldRepeat { turns: List<CommandText> } => "This would repeat a position for the third time, and draw: {turns}", "这样走会让同一局面第三次出现，判为和棋：{turns}";
-        ComputerOffers => "The computer offers a draw. Type \"accept\" to take it, or play on.", "电脑求和。愿意就输入“同意”，继续走棋即为拒绝。";
+        ComputerOffers => "The computer offers a draw. Type \"accept\" or \"decline\", or play on.", "电脑求和。请输入“同意”或“拒绝”，继续走棋也算拒绝。";
 
         Flipped { side: Side, at: Cell, piece: Named } => "{side} flips {at}: {piece}.", "{side}翻开 {at}：{piece}。";
         Moved { piece: Named, from: Cell, to: Cell } => "{piece} moves from {from} to {to}.", "{piece}从 {from} 走到 {to}。";
@@ -69,7 +69,7 @@ For mines (M) and change cards (C), type \"help rules\".",
         Resigns { side: Side } => "{side} resigns.", "{side}认输。";
         Agrees => "The draw is accepted.", "对方同意和棋。";
         Restarts => "The game starts again.", "棋局从头再来。";
-        Offers { side: Side, other: Side } => "{side} offers a draw. {other}: type \"accept\" to take it. Playing on declines it.", "{side}求和。{other}愿意就输入“同意”，继续走棋就是拒绝。";
+        Offers { side: Side, other: Side } => "{side} offers a draw. {other}: type \"accept\" or \"decline\". Playing on declines it.", "{side}求和。{other}请输入“同意”或“拒绝”，继续走棋也算拒绝。";
         Declined => "The draw is declined.", "求和被拒绝了。";
         ComputerDeclines => "The computer thinks that it is ahead, and declines the draw.", "电脑认为自己占优，拒绝了求和。";
 

@@ -17,7 +17,7 @@ words! {
         Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
-        Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。";
+        Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。要标出雷，请用“插旗”。";
         Cleared { cells: List<Cell> } => "Cleared {cells}.", "已取消 {cells} 的记号。";
         AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了。";
         AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. \"unflag\" takes it off.", "{cell} 已经插了旗。想去掉它，请用“取消”。";
