@@ -54,7 +54,7 @@ pub trait Appearance {
 pub trait Controls {
     /// Parses a line that starts with a cell and not with a command, such as `3 4`.
     fn parse_numbers(&self, args: &mut Args<'_>) -> Result<GameCommand, Problem>;
-    /// Parses a command of another game that has a meaning here too, as `open` has in army chess.
+    /// Parses a command that has a special meaning on this board, as `open` has in army chess.
     fn parse_alias(&self, _name: &str, _: &mut Args<'_>) -> Option<Result<GameCommand, Problem>> {
         None
     }

@@ -49,8 +49,8 @@ commands! {
         "只告诉你该用什么定式、看哪一片，不说是哪一格。";
     Coach ["why"] ["为什么", "理由"] { misread_gbk: Some("\u{3AA}\u{2B2}\u{F4}") } => |args| in_game(Why(args.cell()?)),
         "why ROW COL", "为什么 行 列",
-        "The proof that a cell is safe or a mine, or else its risk.",
-        "证明某一格安全或是雷；无法证明则给出风险。";
+        "The proof that a cell is safe or a mine, or else its risk. After a loss, \"why\" alone explains the cell that lost.",
+        "证明某一格安全或是雷；无法证明则给出风险。输了以后只输入“为什么”，会讲解踩雷的那一格。";
     Coach ["odds"] ["概率"] => |args| in_game(Odds(args.optional_cell()?)),
         "odds [ROW COL]", "概率 [行 列]",
         "The exact chance of a mine on every covered cell.",

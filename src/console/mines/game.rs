@@ -119,6 +119,16 @@ impl Controls for Minesweeper {
         parse_moves::read_numbers(args)
     }
 
+    /// After a loss, `why` without a cell asks about the one that lost.
+    fn parse_alias(&self, name: &str, args: &mut Args<'_>) -> Option<Result<GameCommand, Problem>> {
+        if name != "why" || args.peek().is_some_and(|word| word != "?") {
+            return None;
+        }
+        let (_, cell) = before_loss(&self.history)?;
+        args.take("?");
+        Some(Ok(MinesCommand::Why(cell).into()))
+    }
+
     fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
         click(button, cell, self.history.game().tile(cell)?)
     }
