@@ -52,6 +52,42 @@ impl Args<'_> {
         (1..digits.len()).find_map(cell)
     }
 
+    /// The lettered cell, such as `3b`, that the next words would name if they were not written as
+    /// `b3`, `b 3` or `3 b`. It is given with the number of those words.
+    pub fn miswritten_cell(&self) -> Option<(String, usize)> {
+        let size = self.size?;
+        let mut words =
+            self.with_case.get(self.taken..)?.split([' ', ',']).filter(|it| !it.is_empty());
+        let first = words.next()?;
+        let cell = |row: &str, letter: &str| {
+            let col = letters::column(letter.parse().ok()?, size.cols())?;
+            let row = self.coordinate_in(row).ok()?;
+            let letter = letters::of_column(col)?;
+            size.contains(Cell::new(row, col)).then(|| format!("{row}{letter}"))
+        };
+        if let Some((letter, row)) = first.split_at_checked(1)
+            && let Some(cell) = cell(row, letter)
+        {
+            return Some((cell, 1));
+        }
+        let second = words.next()?;
+        Some((cell(first, second).or_else(|| cell(second, first))?, 2))
+    }
+
+    /// Runs `parse`. If that fails on a miswritten cell, the refusal shows how to write it.
+    fn correcting_cell<T>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let start = self.taken;
+        parse(self).map_err(|problem| {
+            self.taken = start;
+            let Some((cell, _)) = self.miswritten_cell() else { return problem };
+            self.typed_cells.row = None;
+            Refusal::MiswrittenCell { cell }.into()
+        })
+    }
+
     fn coordinate_in(&self, word: &str) -> Result<usize, Refusal> {
         match self.number_in(word)? {
             number if number < u16::MAX.into() => Ok(number),
@@ -164,10 +200,12 @@ impl Args<'_> {
     /// The cells of a row and a column, either of which may be a range, and whether a comma stands
     /// between the two.
     pub fn numbered(&mut self) -> Result<(Vec<Cell>, bool), Problem> {
-        let rows = self.range()?;
-        self.require_column(rows.0)?;
-        let has_comma = self.is_at_comma();
-        let cols = self.range()?;
+        let (rows, has_comma, cols) = self.correcting_cell(|args| {
+            let rows = args.range()?;
+            args.require_column(rows.0)?;
+            let has_comma = args.is_at_comma();
+            Ok((rows, has_comma, args.range()?))
+        })?;
         let count = (rows.0.abs_diff(rows.1) + 1) * (cols.0.abs_diff(cols.1) + 1);
         self.typed_cells.count_in_ranges += count;
         if self.typed_cells.count_in_ranges > Size::MAX_SIDE * Size::MAX_SIDE {
@@ -196,10 +234,12 @@ impl Args<'_> {
         if let Some(cell) = self.pending_cells.pop() {
             return Ok(cell);
         }
-        let row = self.coordinate()?;
-        self.require_column(row)?;
-        let col = self.coordinate()?;
-        Ok(self.note_typed_cell(Cell::new(row, col)))
+        let cell = self.correcting_cell(|args| {
+            let row = args.coordinate()?;
+            args.require_column(row)?;
+            Ok(Cell::new(row, args.coordinate()?))
+        })?;
+        Ok(self.note_typed_cell(cell))
     }
 
     pub fn optional_cell(&mut self) -> Result<Option<Cell>, Problem> {

@@ -4,4 +4,4 @@ mod cells;
 mod chinese;
 mod words;
 
-pub use words::{Args, ParsePurpose, folded, nearest, once, path};
+pub use words::{Args, ParsePurpose, folded, near_names, once, path};

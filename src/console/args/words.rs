@@ -7,15 +7,26 @@ use mineline::formats::text::{fold, is_garbled};
 use mineline::{Cell, Size};
 use std::path::PathBuf;
 
-/// The name in `known` that is closest to `word`, if `word` could be a misspelling of it.
-pub fn nearest(word: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+/// The names in `known` of which `word` could be a misspelling, the closest first.
+pub fn near_names(word: &str, known: impl Iterator<Item = &'static str>) -> Vec<&'static str> {
     let word: String = word.chars().take(40).collect();
-    let is_misspelling = |&(edits, name): &(usize, &str)| {
-        (1..=2).contains(&edits) && 2 * edits <= name.chars().count()
-    };
-    let candidates =
-        known.map(|name| (strsim::osa_distance(&word, name), name)).filter(is_misspelling);
-    candidates.min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+    let edits = |name: &str| strsim::osa_distance(&word, name);
+    let mut names: Vec<&str> =
+        known.filter(|name| (1..=most_edits(&word, name)).contains(&edits(name))).collect();
+    names.sort_by_key(|name| edits(name));
+    names
+}
+
+/// How far `word` may be from `name` and still be a misspelling. A short name is an edit or two
+/// from many unrelated words, as `flag` is from `play`.
+fn most_edits(word: &str, name: &str) -> usize {
+    let starts_alike = word.chars().next() == name.chars().next();
+    match name.chars().count() {
+        ..=2 if name.is_ascii() => 0,
+        ..=3 => usize::from(starts_alike),
+        4..=6 => 1,
+        _ => 2,
+    }
 }
 
 /// Stores `value` in `slot`, and fails if the line has already filled it. `word` is for the error.
@@ -206,7 +217,8 @@ impl<'a> Args<'a> {
     pub fn unexpected(&self, word: &str) -> Problem {
         let word = self.spelling(word);
         let spelled = |it| vocabulary::spellings(it).iter().copied().take(1).chain([it]);
-        Problem::from(match nearest(word, self.keywords.split_whitespace().flat_map(spelled)) {
+        let near = near_names(word, self.keywords.split_whitespace().flat_map(spelled));
+        Problem::from(match near.first().copied() {
             Some(nearest) => Refusal::DidYouMean { word: UserText::word(word), nearest },
             None => Refusal::Unexpected { word: UserText::word(word), usage: self.usage },
         })

@@ -138,6 +138,10 @@ impl Appearance for ArmyChess {
 }
 
 impl Instructions for ArmyChess {
+    fn keyword(&self) -> &'static str {
+        "army"
+    }
+
     fn introduce(&self, reply: &mut Reply) {
         reply.say(ArmyNote::Started { players: self.players });
         reply.say(ArmyNote::Primer);

@@ -79,6 +79,8 @@ pub trait Controls {
 
 /// What the player is told about how to play.
 pub trait Instructions {
+    /// The keyword of the `GameType` whose commands work here.
+    fn keyword(&self) -> &'static str;
     /// Says what has just started, above its first board.
     fn introduce(&self, reply: &mut Reply);
     /// Advice that replaces the status line under the first board.

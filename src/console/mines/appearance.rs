@@ -97,6 +97,10 @@ impl Appearance for Minesweeper {
 }
 
 impl Instructions for Minesweeper {
+    fn keyword(&self) -> &'static str {
+        "mines"
+    }
+
     fn introduce(&self, reply: &mut Reply) {
         match self.exercise() {
             Some(exercise) => exercise.introduce(reply),

@@ -178,6 +178,10 @@ impl Controls for PositionViewer {
 }
 
 impl Instructions for PositionViewer {
+    fn keyword(&self) -> &'static str {
+        "mines"
+    }
+
     fn introduce(&self, reply: &mut Reply) {
         reply.say(heading(&self.0.position));
     }

@@ -12,6 +12,7 @@ mod saved_games;
 mod seeds;
 mod start_game;
 mod state;
+mod suggest;
 mod table;
 
 pub use parse::is_blank;

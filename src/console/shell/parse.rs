@@ -2,7 +2,7 @@
 
 use super::menu;
 use super::table::{entries, find};
-use crate::console::args::{Args, ParsePurpose, folded, nearest};
+use crate::console::args::{Args, ParsePurpose, folded, near_names};
 use crate::console::command::{Command, CommandSpec, LineAction, Parsed, Question};
 use crate::console::game::Board;
 use crate::console::registry;
@@ -85,11 +85,10 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     } else if is_numeric {
         parse_numbers(&mut args, size, at)
     } else {
-        let refusal = unknown(line);
-        if let Refusal::Misspelt { nearest, .. } = refusal {
-            is_start = find(nearest).is_some_and(|meant| meant.extras.starts_game);
-        }
-        Err(refusal.into())
+        let word = first_word(line);
+        // A typo in a command that starts a game must not leave a script playing another board.
+        is_start = resembling(&word).first().is_some_and(|(_, meant)| meant.extras.starts_game);
+        Err(Refusal::Unknown { word: UserText::word(&word) }.into())
     };
     ParsedLine { action, entry: None, is_start, typed_cells: args.typed_cells }
 }
@@ -181,14 +180,14 @@ fn split_name(line: &str) -> Option<(&'static CommandSpec, &str)> {
     matches.min_by_key(|(_, rest)| rest.len())
 }
 
-/// What is wrong with a line that is no command, no number and no answer.
-fn unknown(line: &str) -> Refusal {
-    let normal = folded(line).to_ascii_lowercase();
-    let word = normal.split_whitespace().next().unwrap_or_default();
+pub(super) fn first_word(line: &str) -> String {
+    folded(line).split_whitespace().next().unwrap_or_default().to_ascii_lowercase()
+}
+
+/// The names of which `word` could be a misspelling, the closest first, each with its command.
+pub(super) fn resembling(word: &str) -> Vec<(&'static str, &'static CommandSpec)> {
     let letters = word.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let names = entries().flat_map(|entry| entry.names.iter().chain(entry.chinese));
-    match nearest(letters, names.copied()) {
-        Some(nearest) => Refusal::Misspelt { word: UserText::word(word), nearest },
-        None => Refusal::Unknown { word: UserText::word(word) },
-    }
+    let near = near_names(letters, names.copied());
+    near.into_iter().filter_map(|name| Some((name, find(name)?))).collect()
 }

@@ -3,6 +3,7 @@
 use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
 use super::seeds::Seeds;
+use super::suggest::with_suggestion;
 use crate::console::args::ParsePurpose;
 use crate::console::command::Question;
 use crate::console::game::{Board, Session};
@@ -119,11 +120,11 @@ impl Shell {
         self.session.as_ref().map(|session| session.board())
     }
 
-    pub(super) fn parse(&self, line: &str, purpose: ParsePurpose) -> ParsedLine {
+    pub(super) fn parse(&mut self, line: &str, purpose: ParsePurpose) -> ParsedLine {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
         let has_menu = !is_at_board || self.session.as_ref().is_none_or(Session::is_over);
-        parse_line(
+        let mut parsed = parse_line(
             line,
             &Situation {
                 board: self.board(),
@@ -132,6 +133,10 @@ impl Shell {
                 settings: &self.settings,
                 purpose,
             },
-        )
+        );
+        let size = self.board().map_or(self.settings.again.size(), |board| board.size());
+        let session = self.session.as_mut();
+        parsed.action = parsed.action.map_err(|it| with_suggestion(it, line, size, session));
+        parsed
     }
 }

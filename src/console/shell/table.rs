@@ -3,6 +3,7 @@
 use crate::console::args::Args;
 use crate::console::command::{Command, CommandSpec, Parsed, in_game};
 use crate::console::files::Output;
+use crate::console::game::Board;
 use crate::console::game_command::GameCommand::*;
 use crate::console::game_command::Seek::{Back, Next, To};
 use crate::console::game_command::{Expectation, MinesCommand};
@@ -23,6 +24,15 @@ pub(super) fn entries() -> impl Iterator<Item = &'static CommandSpec> {
         .flatten()
         .chain(registry::EXERCISES)
         .chain(COMMANDS)
+}
+
+/// Whether the command is shared, or belongs to the game on `board`. With no board that is the
+/// first game, which a move would start.
+pub(super) fn is_for_game(entry: &CommandSpec, board: Option<&dyn Board>) -> bool {
+    let present = board.map_or(GAME_TYPES[0].keyword, |board| board.keyword());
+    let others = GAME_TYPES.iter().filter(|game_type| game_type.keyword != present);
+    let mut foreign = others.flat_map(|game_type| game_type.commands).copied().flatten();
+    !foreign.any(|other| other.names == entry.names)
 }
 
 pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Localized)> {

@@ -24,6 +24,9 @@ problems! {
         Misspelt { word: UserText, nearest: &'static str } =>
             "Unknown command \"{word}\". Did you mean \"{nearest}\"?",
             "没有“{word}”这条命令。你是想输入“{nearest}”吗？";
+        SettingAlone { word: UserText } =>
+            "\"{word}\" is a setting. Type \"set\" before it, and a value after it.",
+            "“{word}”是一项设置。请在前面加上“设置”，后面写上它的值。";
     }
     BadArguments {
         Missing { usage: Localized } => "Something is missing. Type: {usage}", "命令不完整。用法：{usage}";
@@ -44,6 +47,12 @@ problems! {
         NoSuchLetter { word: UserText } =>
             "\"{word}\" is not a cell. Write a row and a column's letter, as in 12q. No column is l: after k comes m.",
             "“{word}”不是格子。请写行号加列字母，例如 12q。列字母里没有 l：k 之后是 m。";
+        MiswrittenCell { cell: String } =>
+            "A column's letter comes right after the row. Did you mean \"{cell}\"?",
+            "列字母要紧跟在行号后面。你是想输入“{cell}”吗？";
+        OrCell { problem: Words, cell: String } =>
+            "{problem} If the letter is a column, it comes after the row: {cell}",
+            "{problem}如果这个字母是指列，请把它写在行号后面：{cell}";
         OneCell { word: UserText } => "\"{word}\" names several cells, and this takes one.", "“{word}”是多个格子，这里只能写一个。";
         CellTwice { word: UserText, cell: String } =>
             "\"{word}\" names {cell} twice, so it may be a slip.", "“{word}”里有两个 {cell}，可能是打错了。";
