@@ -59,7 +59,9 @@ pub enum Group {
     See,
     Coach,
     Learn,
+    Listen,
     Files,
+    Scripts,
     Army,
     Other,
 }

@@ -39,7 +39,7 @@ commands! {
         "stats", "统计",
         "The figures of an ended game. 3BV is the fewest opens that win the board; efficiency is 3BV per click.",
         "查看已结束对局的数据。3BV 是获胜最少需要打开的次数；效率是 3BV 除以点击数。";
-    See ["frontier"] ["边界"] => frontier,
+    Listen ["frontier"] ["边界"] => frontier,
         "frontier [ROW [COL]]", "边界 [行 [列]]",
         "Tell what each unfinished number still needs: on the board, in a row, or around a cell.",
         "说明每个还没处理完的数字差几颗雷；可以只看某一行，或某一格的周围。";

@@ -190,13 +190,13 @@ commands! {
     See ["peek"] ["偷看"] => |_| in_game(Peek),
         "peek", "偷看",
         "Print the answer.", "显示答案。";
-    See ["look"] ["查看"] => |args| in_game(Look(args.cell()?)),
+    Listen ["look"] ["查看"] => |args| in_game(Look(args.cell()?)),
         "look ROW COL", "查看 行 列",
         "Tell a cell and its neighbours in words.", "用文字说明一个格子和它的周围。";
-    See ["row"] ["行"] => |args| in_game(Row(args.coordinate()?)),
+    Listen ["row"] ["行"] => |args| in_game(Row(args.coordinate()?)),
         "row ROW", "行 行号",
         "Tell a row in words.", "用文字说明一行。";
-    See ["col"] ["列"] => |args| in_game(Col(args.column()?)),
+    Listen ["col"] ["列"] => |args| in_game(Col(args.column()?)),
         "col COL", "列 列号",
         "Tell a column in words.", "用文字说明一列。";
     Coach ["hint"] ["提示"] => |_| in_game(Hint),
@@ -220,7 +220,7 @@ commands! {
         "board TEXT", "摆盘 文本",
         "As \"load\", without a file. / ends a line: board ..../...*/....",
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
-    Files ["script"] ["生成脚本"] =>
+    Scripts ["script"] ["生成脚本"] =>
         |args| Ok(Command::AboutGame(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
         "script [FILE]", "生成脚本 [文件]",
         "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
@@ -232,15 +232,15 @@ commands! {
         "set [NAME VALUE]", "设置 [名称 值]",
         "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord, careful, cursor, style.",
         "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开、谨慎、光标、风格。";
-    Other ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
+    Scripts ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
         expectation,
         "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",
         "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. \"error\" holds if LINE is rejected with that CODE.",
         "与你看到的不符就报错，供脚本自检。状态可以是未开始、进行中、胜利、失败；内容可以是未打开、旗、问号、雷或 0 到 8。军旗的状态是进行中、红胜、蓝胜、和棋；内容是暗棋、空位或棋子。“棋盘”逐格核对，各行用 / 隔开。“错误”要求命令以该错误码被拒绝。";
     Other ["help", "?"] ["帮助", "怎么玩", "玩法"] => |args| Ok(Command::Help(topic(args))),
         "help [TOPIC]", "帮助 [主题]",
-        "The basics; with \"all\", every command; or what a command or a topic is about.",
-        "说明基本玩法；加上“全部”列出所有命令；也可以说明某条命令或某个主题。";
+        "The basics; with \"all\", the commands; or what a command or a topic is about.",
+        "说明基本玩法；加上“全部”列出命令；也可以说明某条命令或某个主题。";
     Other ["rules"] ["规则"] => |_| Ok(Command::Help(Some("rules".to_owned()))),
         "rules", "规则",
         "The rules of the game that you are playing.", "查看当前游戏的规则。";

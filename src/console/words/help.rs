@@ -5,15 +5,20 @@ use super::values::{List, Localized};
 
 words! {
     pub enum HelpNote {
-        More => "More: help COMMAND, or help keys, rules, coach, patterns, files, scripts, army.",
-            "更多：在“帮助”后面写一条命令，或写按键、规则、教练、定式、文件、脚本、军旗。";
-        Play => "Play ", "操作";
-        Game => "Game ", "对局";
-        See => "See  ", "查看";
+        More { game: Localized } =>
+"Type \"help\" and a command, or one of these topics:
+keys, rules, coach, patterns, figures, mouse, reader, files, scripts, {game}",
+"在“帮助”后面写一条命令，或下面的一个主题：
+按键、规则、教练、定式、数据、鼠标、读屏、文件、脚本、{game}";
+        Play => "Play", "操作";
+        Game => "Game", "对局";
+        See => "See", "查看";
         Coach => "Coach", "教练";
         Learn => "Learn", "学习";
+        Listen => "Listen", "读屏";
         Files => "Files", "文件";
-        Army => "Army ", "军旗";
+        Scripts => "Scripts", "脚本";
+        Army => "Army", "军旗";
         Other => "Other", "其他";
         Entry { usage: Localized, about: Localized, others: List<&'static str> } =>
             "{usage}\n  {about}\n  Also written: {others}", "{usage}\n  {about}\n  也可以写作：{others}";
@@ -23,8 +28,56 @@ words! {
 pub const CELL_USAGE: Localized = Localized("ROW COL", "行 列");
 pub const SETTING_USAGE: Localized = Localized("NAME VALUE", "名称 值");
 
+/// Topics, each with the words on the screen and in the manual that it explains.
+#[rustfmt::skip]
+pub const TOPIC_WORDS: &[(&str, &[&str])] = &[
+    ("all", &["commands", "命令"]),
+    ("minesweeper", &["basics", "mines"]),
+    ("army", &["army chess", "chess"]),
+    ("patterns", &["grade", "grades", "pattern", "1-1", "1-2", "1-2-1", "1-2-2-1", "mine counting", "数雷"]),
+    ("figures", &[
+        "3bv", "3bv/s", "bbbv", "efficiency", "clicks", "openings", "assisted", "streak", "left", "time", "clock",
+        "效率", "点击", "空白区", "辅助", "使用辅助", "连胜", "剩余", "时间",
+    ]),
+    ("rules", &["legend", "glyphs", "symbols", "brackets", "covered", "mine", "opening", "符号", "括号"]),
+    ("coach", &["risk", "guess", "guesses", "proof", "风险", "猜测"]),
+    ("keys", &["letters"]),
+    ("learn", &["lesson", "lessons", "tutorial"]),
+    ("set", &["settings"]),
+    ("best", &["best times", "最佳成绩"]),
+    ("daily", &["daily board"]),
+    ("new", &["custom", "自定义"]),
+    ("reader", &["listen", "listening"]),
+];
+
 #[rustfmt::skip]
 pub const GUIDES: &[(&str, Localized)] = &[
+("mouse", Localized(
+"\"set mouse on\" lets you click on the board. Typed commands still work.
+  Left button    open a cell, or chord on a number
+  Right button   a flag, then a question mark, then nothing
+  Middle button  chord
+In army chess, click a face-down piece to flip it, or your own piece and then
+its target. The right button cancels, and the middle one sacrifices.",
+"输入“设置 鼠标 开”就能用鼠标点棋盘，同时仍然可以输入命令。
+  左键   打开格子；点在数字上是连开
+  右键   依次是插旗、问号、取消
+  中键   连开
+军旗里，点暗棋就翻开它；先点自己的棋子，再点目标就是走棋。
+右键取消选择，中键让选中的棋子自杀。")),
+("reader", Localized(
+"\"set reader on\" tells each move in words, and draws no board.
+  look ROW COL   a cell and its neighbours
+  row ROW        a whole row
+  col COL        a whole column
+  frontier       in Minesweeper, what each unfinished number still needs
+  pieces         in army chess, where the pieces stand",
+"输入“设置 读屏 开”后不再画棋盘，每一步都用文字说明。
+  查看 行 列   某一格和它的周围
+  行 行号      一整行
+  列 列号      一整列
+  边界         扫雷中，每个数字还差几颗雷
+  棋子         军旗中，各枚棋子的位置")),
 ("files", Localized(
 "At the prompt every move is stored as you make it: \"resume\" goes on after a quit
 or a crash. MINELINE_HOME moves the folder.
@@ -36,7 +89,8 @@ or a crash. MINELINE_HOME moves the folder.
   board TEXT   the same without a file: board ..*/*..
   code         one line that gives a friend this board; also code ptt, tatham
   analyze      odds and a hint for a position of digits and #, pasted or in FILE
-FILE is the rest of the line; ~ is your home folder.",
+FILE is the rest of the line; ~ is your home folder.
+\"save!\" and \"export!\" may overwrite any file.",
 "交互游戏中每一步都会立即保存，退出或崩溃后可以输入“继续”接着玩。
 环境变量 MINELINE_HOME 可以改变保存位置。
   保存 文件    保存本局及全部操作
@@ -47,7 +101,8 @@ FILE is the rest of the line; ~ is your home folder.",
   摆盘 文本    不用文件，直接写出棋盘：摆盘 ..*/*..
   分享         生成一行分享码，把这个棋盘发给朋友
   分析         分析由数字和 # 组成的局面，可以粘贴，也可以给出文件
-文件名是这一行剩下的全部内容；~ 表示主目录。")),
+文件名是这一行剩下的全部内容；~ 表示主目录。
+“保存!”和“导出!”可以覆盖任何文件。")),
 ("scripts", Localized(
 "Pipe lines in, name a file of them, or give each with -e. # starts a comment.
   mineline --seed 1 -e \"open 3 4\" -e \"expect playing\"

@@ -20,7 +20,7 @@ pub mod vocabulary;
 
 pub use code::Code;
 pub use faults::Taken;
-pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE};
+pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE, TOPIC_WORDS};
 pub use notes::{About, Note, Report};
 pub use options::{OPTION_HELP, OPTION_PAGE, OptionError};
 pub use problems::{Problem, Refusal};
@@ -29,6 +29,6 @@ pub use say::{Lang, Say, Voice, Words};
 pub use styles::StyleNote;
 pub use values::{
     Age, Cells, Chance, Clock, CommandText, Lines, List, Localized, Mines, Moves, Percent,
-    Stopwatch, UserText, printable,
+    Stopwatch, UserText, padded, printable,
 };
 pub use vocabulary::Term;

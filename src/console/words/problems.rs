@@ -19,8 +19,8 @@ problems! {
     pub enum Refusal;
     UnknownCommand {
         Unknown { word: UserText } =>
-            "Unknown command \"{word}\". Type \"help\" for the list.",
-            "没有“{word}”这条命令。输入“帮助”查看所有命令。";
+            "Unknown command \"{word}\". Type \"help\" to see what works.",
+            "没有“{word}”这条命令。输入“帮助”查看玩法。";
         Misspelt { word: UserText, nearest: &'static str } =>
             "Unknown command \"{word}\". Did you mean \"{nearest}\"?",
             "没有“{word}”这条命令。你是想输入“{nearest}”吗？";
@@ -72,8 +72,8 @@ problems! {
         DidYouMean { word: UserText, nearest: &'static str } =>
             "\"{word}\" does not belong here. Did you mean \"{nearest}\"?", "这里不能用“{word}”。你是想输入“{nearest}”吗？";
         NoSuchTopic { word: UserText } =>
-            "There is no help on \"{word}\". Type \"help\" for the commands and topics.",
-            "没有关于“{word}”的帮助。输入“帮助”查看所有命令和主题。";
+            "There is no help on \"{word}\". Type \"help all\" for the commands and topics.",
+            "没有关于“{word}”的帮助。输入“帮助 全部”查看命令和主题。";
         NoGuessUnprotected =>
             "\"no-guess\" cannot go with \"first any\". Use \"first opening\", \"first safe\" or \"no-guess off\".",
             "“无猜”不能与“首格 任意”同用。请改用“首格 空白”“首格 安全”或“无猜 关”。";

@@ -5,6 +5,7 @@ use super::{letters, vocabulary};
 use mineline::Cell;
 use std::fmt::Write;
 use std::time::{Duration, SystemTime};
+use unicode_width::UnicodeWidthStr;
 
 macro_rules! said_as_displayed {
     ($($type:ty),+) => {$(
@@ -88,6 +89,11 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// `text` with spaces after it, to fill `width` columns of the screen.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// Text from a user or a file, cut short and made safe to show.

@@ -23,6 +23,29 @@ More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
 
 #[rustfmt::skip]
 pub const GUIDES: &[(&str, Localized)] = &[
+("minesweeper", BASICS),
+("figures", Localized(
+"  Left        the mines less your flags
+  Time        runs from the first move, and stops in the menu or a pause
+  3BV         the fewest clicks that win the board without flags. After a
+              loss, 5/20 means that you did 5 of the 20
+  3BV/s       3BV for each second: your speed
+  Clicks      the cells that you opened, flagged, unflagged or chorded on
+  Efficiency  3BV for each click. Chords can take it past 100%
+  Openings    the areas of blank cells, each of which opens at one click
+  Streak      wins in a row
+  Assisted    the game used help, so it is no best time (see \"rules\")
+\"stats\" shows the figures of an ended game, and \"best\" your records.",
+"  剩余      总雷数减去已插的旗数
+  时间      从第一步开始计时，在菜单中或暂停时不计
+  3BV       不插旗时，获胜最少要点几下。输了以后，5/20 表示 20 下里完成了 5 下
+  3BV/s     每秒完成的 3BV，也就是速度
+  点击      打开、插旗、取消和连开的总次数
+  效率      3BV 除以点击数。善用连开可以超过 100%
+  空白区    连成一片的空白格，点一下就全部打开
+  连胜      连续获胜的局数
+  使用辅助  本局用过辅助，不计入最佳成绩（见“规则”）
+输入“统计”查看已结束对局的数据，输入“成绩”查看你的纪录。")),
 ("patterns", Localized(
 "Here * is a mine and + is safe, and both are covered. The numbers lie along a
 wall: their other neighbours are open.
