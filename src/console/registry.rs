@@ -14,7 +14,7 @@ use mineline::mines::Setup;
 use std::collections::BTreeMap;
 
 pub use learn::COMMANDS as EXERCISES;
-pub use mines::{BASICS, default_game, on_board, read_board, read_new, read_numbers};
+pub use mines::{basics, default_game, on_board, read_board, read_new, read_numbers};
 
 pub static GAME_TYPES: &[&GameType] = &[&mines::GAME_TYPE, &army::GAME_TYPE];
 

@@ -1,7 +1,7 @@
 //! The ways to name cells: `12 16`, `12q`, `12qrs`, `12q13r` and ranges.
 
 use super::words::{Args, ParsePurpose};
-use crate::console::words::{Problem, Refusal, UserText, letters};
+use crate::console::words::{Problem, Refusal, TypedCell, UserText, letters};
 use mineline::{Cell, Size};
 use std::collections::BTreeSet;
 
@@ -149,9 +149,9 @@ impl Args<'_> {
             && let Some(cell) = self.run_together(row)
         {
             self.typed_cells.row = None;
-            return Err(Refusal::RunTogether { number: row, cell: cell.to_string() });
+            return Err(Refusal::RunTogether { number: row, cell: TypedCell(cell) });
         }
-        Err(Refusal::NoColumn { row })
+        Err(Refusal::NoColumn { row, example: TypedCell::example(row) })
     }
 
     /// Whether the next word is a row with letters after it.
@@ -177,7 +177,7 @@ impl Args<'_> {
             let (named, after) =
                 after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
             if named.is_empty() {
-                return Err(Refusal::NoColumn { row }.into());
+                return Err(Refusal::NoColumn { row, example: TypedCell::example(row) }.into());
             }
             let mut letters = named.chars().peekable();
             while let Some(first) = letters.next() {

@@ -9,7 +9,7 @@ use crate::console::game::{
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{List, Localized, Note, Say, StyleNote, Voice, Words};
+use crate::console::words::{List, Note, Say, StyleNote, Voice, Words};
 use mineline::army::{Kind, Players, QUIET_LIMIT, SIZE, Square, Turn};
 use mineline::formats::army_names;
 use mineline::formats::save::Stage;
@@ -158,8 +158,8 @@ impl Instructions for ArmyChess {
         StyleNote::ArmyKeys
     }
 
-    fn basics(&self) -> Localized {
-        BASICS
+    fn basics(&self) -> Words {
+        Box::new(BASICS)
     }
 
     fn explain(&self, topic: &str) -> Option<Words> {

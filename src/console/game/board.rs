@@ -9,7 +9,7 @@ use crate::console::game_command::{GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Frame, GridSpec, Highlight, Paint, Screen, View};
-use crate::console::words::{Lang, Localized, Problem, StyleNote, Voice, Words};
+use crate::console::words::{Lang, Problem, StyleNote, Voice, Words};
 use mineline::{Cell, Size};
 
 /// How a board looks: on the screen, in words and in JSON.
@@ -94,7 +94,7 @@ pub trait Instructions {
         StyleNote::MinesKeys
     }
     /// The answer to a bare `help`.
-    fn basics(&self) -> Localized;
+    fn basics(&self) -> Words;
     /// This game's own answer to `help TOPIC`, if it has one.
     fn explain(&self, _topic: &str) -> Option<Words> {
         None

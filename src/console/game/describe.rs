@@ -2,7 +2,7 @@
 
 use super::board::{Board, CellDescription};
 use crate::console::reply::{Outcome, Reply};
-use crate::console::words::{Clauses, Lang, List, Problem, Refusal, Spoken};
+use crate::console::words::{Clauses, Column, Lang, List, Problem, Refusal, Spoken, Words};
 use mineline::Cell;
 
 /// The most cells that one clause names.
@@ -34,7 +34,13 @@ pub fn grouped(board: &dyn Board, cells: impl IntoIterator<Item = Cell>, lang: L
 }
 
 /// A clause for each run of like cells along a row or column, if that is on the board.
-fn runs(board: &dyn Board, cells: impl Iterator<Item = Cell>, lang: Lang) -> Option<Clauses> {
+/// `name` names a place along it.
+fn runs(
+    board: &dyn Board,
+    cells: impl Iterator<Item = Cell>,
+    name: fn(usize) -> Words,
+    lang: Lang,
+) -> Option<Clauses> {
     let seen: Vec<CellDescription> =
         cells.map(|cell| board.describe(cell, lang.into())).collect::<Option<_>>()?;
     let mut to = 0;
@@ -42,7 +48,11 @@ fn runs(board: &dyn Board, cells: impl Iterator<Item = Cell>, lang: Lang) -> Opt
         let from = to + 1;
         let seen = run[0].words.clone();
         to += run.len();
-        if from == to { Spoken::One { place: from, seen } } else { Spoken::Run { from, to, seen } }
+        if from == to {
+            Spoken::One { place: name(from), seen }
+        } else {
+            Spoken::Run { from: name(from), to: name(to), seen }
+        }
     };
     Some(seen.chunk_by(PartialEq::eq).map(clause).collect())
 }
@@ -60,7 +70,8 @@ pub(super) fn look(board: &dyn Board, cell: Cell, reply: &mut Reply) -> Outcome 
 pub(super) fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
     let rows = board.size().rows();
     let cols = board.size().cols();
-    let runs = runs(board, (1..=cols).map(|col| Cell::new(row, col)), reply.settings.lang);
+    let cells = (1..=cols).map(|col| Cell::new(row, col));
+    let runs = runs(board, cells, |col| Box::new(Column(col)), reply.settings.lang);
     reply.answer(Spoken::Row { row, runs: runs.ok_or(Refusal::NoSuchRow { row, rows })? });
     Ok(())
 }
@@ -68,7 +79,12 @@ pub(super) fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
 pub(super) fn column(board: &dyn Board, col: usize, reply: &mut Reply) -> Outcome {
     let rows = board.size().rows();
     let cols = board.size().cols();
-    let runs = runs(board, (1..=rows).map(|row| Cell::new(row, col)), reply.settings.lang);
-    reply.answer(Spoken::Column { col, runs: runs.ok_or(Refusal::NoSuchColumn { col, cols })? });
+    let cells = (1..=rows).map(|row| Cell::new(row, col));
+    let runs = runs(board, cells, |row| Box::new(row), reply.settings.lang);
+    let col = Column(col);
+    reply.answer(Spoken::Column {
+        col,
+        runs: runs.ok_or(Refusal::NoSuchColumn { col, first: Column(1), last: Column(cols) })?,
+    });
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::game::Minesweeper;
 use super::tiles::{self, tile};
-use super::words::{BASICS, MinesNote, SetupName};
+use super::words::{MinesNote, SetupName, basics};
 use super::{listen, status};
 use crate::console::game::{
     Appearance, CellDescription, Change, ChangeKind, Context, Instructions,
@@ -10,7 +10,7 @@ use crate::console::game::{
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{Localized, Voice, Words, letters};
+use crate::console::words::{Voice, Words, letters};
 use mineline::mines::{State, Tile};
 use mineline::{Cell, Size};
 
@@ -118,8 +118,8 @@ impl Instructions for Minesweeper {
         Box::new(MinesNote::HowToListen)
     }
 
-    fn basics(&self) -> Localized {
-        BASICS
+    fn basics(&self) -> Words {
+        basics()
     }
 
     fn tip(&self, settings: &Settings) -> Option<(&'static str, Words)> {

@@ -8,7 +8,7 @@ use super::words::{CoachNote, MinesRefusal};
 use crate::console::game::{Board, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Highlight;
-use crate::console::words::{Chance, CommandText, List, Note, Percent, Problem, Refusal};
+use crate::console::words::{Chance, Column, CommandText, List, Note, Percent, Problem, Refusal};
 use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
 use mineline::{Cell, Size, coach};
@@ -194,7 +194,7 @@ fn area(numbers: &[Cell], safe: Cell, size: Size) -> Option<Box<CoachNote>> {
     };
     let (top, bottom) = span(Cell::row, size.rows())?;
     let (left, right) = span(Cell::col, size.cols())?;
-    Some(Box::new(CoachNote::Area { top, bottom, left, right }))
+    Some(Box::new(CoachNote::Area { top, bottom, left: Column(left), right: Column(right) }))
 }
 
 /// `object` with what is known of a cell. A proof gives its numbers, and whether they need the total.

@@ -6,7 +6,7 @@ use super::words::MinesNote;
 use crate::console::game::{Board, Context, grouped};
 use crate::console::game_command::Region;
 use crate::console::reply::{Outcome, Reply};
-use crate::console::words::{Clauses, List, Mines, Problem, Refusal, Spoken};
+use crate::console::words::{Clauses, Column, List, Mines, Problem, Refusal, Spoken};
 use mineline::mines::{Game, Tile};
 use mineline::{Cell, Size};
 
@@ -86,7 +86,7 @@ pub(super) fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], re
     };
     let (top, bottom) = span(Cell::row);
     let (left, right) = span(Cell::col);
-    reply.say(MinesNote::Extent { top, bottom, left, right });
+    reply.say(MinesNote::Extent { top, bottom, left: Column(left), right: Column(right) });
     let is_rim = |&cell: &Cell| {
         is_open(game, cell) && !game.size().neighbours(cell).all(|near| is_open(game, near))
     };
@@ -97,7 +97,7 @@ pub(super) fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], re
     rim.sort_unstable();
     let clause = |run: &[Cell]| {
         let digits: Vec<String> = run.iter().map(|&it| tile(game, it).glyph().into()).collect();
-        match (run[0].col(), digits.join(" ").replace('.', "0")) {
+        match (Column(run[0].col()), digits.join(" ").replace('.', "0")) {
             (col, seen) if run.len() == 1 => Spoken::At { seen, col },
             (col, seen) => Spoken::From { seen, col },
         }

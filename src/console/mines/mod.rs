@@ -38,4 +38,4 @@ pub use parse_moves::read_numbers;
 pub use position::{analyze, view_position};
 pub use proof::{proof_parts, safe_cell_parts};
 pub use start::{CUSTOM, default_game, given, level, on_board, read_board, read_grade, read_new};
-pub use words::BASICS;
+pub use words::basics;

@@ -15,7 +15,7 @@ use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{List, Localized, Mines, Problem, Refusal, Voice, Words, letters};
+use crate::console::words::{List, Mines, Problem, Refusal, Voice, Words, letters};
 use mineline::formats::FlaggedPosition;
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Hint, Odds};
@@ -190,7 +190,7 @@ impl Instructions for PositionViewer {
         Box::new(super::words::MinesNote::HowToListen)
     }
 
-    fn basics(&self) -> Localized {
-        POSITION_BASICS
+    fn basics(&self) -> Words {
+        Box::new(POSITION_BASICS)
     }
 }

@@ -7,7 +7,7 @@ use crate::console::game::Context;
 use crate::console::game_command::CodeForm;
 use crate::console::reply::{Field, Outcome, Part};
 use crate::console::view::{Frame, GridSpec, View};
-use crate::console::words::{List, Note, Problem, UserText};
+use crate::console::words::{Column, List, Note, Problem, UserText};
 use mineline::Cell;
 use mineline::formats::{self, code, layout, links};
 use mineline::history::History;
@@ -27,7 +27,7 @@ pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
     }
     let mines: Vec<Cell> = layout.mines().collect();
     for row in mines.chunk_by(|a, b| a.row() == b.row()) {
-        let cols = List::of(row.iter().map(|mine| mine.col()));
+        let cols = List::of(row.iter().map(|mine| Column(mine.col())));
         cx.reply.answer(MinesNote::MinesInRow { row: row[0].row(), cols });
     }
     if mines.is_empty() {

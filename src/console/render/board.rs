@@ -3,7 +3,7 @@
 use super::paint::{GUIDE, HIGHLIGHT, UNDERLINE, sgr};
 use super::style::Style;
 use crate::console::view::{Frame, Highlight, Paint, View};
-use crate::console::words::{CommandText, Note};
+use crate::console::words::{Column, CommandText, Note};
 use mineline::Cell;
 use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
@@ -134,8 +134,15 @@ fn window_note(frame: &Frame, command: &'static str, style: Style) -> String {
     let rows = frame.size.rows();
     let cols = frame.size.cols();
     let command = || CommandText(command.to_owned());
-    let mut note =
-        style.words(&Note::Window { top, bottom, rows, left, right, cols, command: command() });
+    let mut note = style.words(&Note::Window {
+        top,
+        bottom,
+        rows,
+        left: Column(left),
+        right: Column(right),
+        cols,
+        command: command(),
+    });
     if note.lines().count() > 1 {
         note = style.words(&Note::NarrowWindow { rows, cols, command: command() });
     }

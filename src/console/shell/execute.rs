@@ -68,7 +68,7 @@ impl Shell {
             Command::Pause => self.pause(reply)?,
             Command::Help(Some(topic)) => help::help(&topic, self.board(), reply)?,
             Command::Help(None) => {
-                reply.answer(self.board().map_or(registry::BASICS, |board| board.basics()))
+                reply.answer(self.board().map_or_else(registry::basics, |board| board.basics()))
             }
             Command::Set(None) => menu::list_settings(reply),
             Command::Set(Some(setting)) => self.set(setting, reply)?,

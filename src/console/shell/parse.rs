@@ -8,7 +8,7 @@ use crate::console::game::Board;
 use crate::console::registry;
 use crate::console::settings::{Choices, Settings};
 use crate::console::view::TypedCells;
-use crate::console::words::{CELL_USAGE, Problem, Refusal, UserText};
+use crate::console::words::{CELL_USAGE, Problem, Refusal, TypedCell, UserText};
 use mineline::Size;
 use mineline::formats::text::fold;
 
@@ -137,9 +137,11 @@ fn parse_numbers(
     let cell = args.run_together(number);
     args.typed_cells.row = Some(number).filter(|&row| cell.is_none() || row <= size.rows());
     Err(Problem::from(match cell {
-        Some(cell) => Refusal::RunTogether { number, cell: cell.to_string() },
-        None if (1..=menu::LAST).contains(&number) => Refusal::LoneChoice { word },
-        None => Refusal::LoneNumber,
+        Some(cell) => Refusal::RunTogether { number, cell: TypedCell(cell) },
+        None if (1..=menu::LAST).contains(&number) => {
+            Refusal::LoneChoice { word, example: TypedCell::example(3) }
+        }
+        None => Refusal::LoneNumber { example: TypedCell::example(3) },
     }))
 }
 

@@ -28,7 +28,7 @@ pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};
 pub use styles::StyleNote;
 pub use values::{
-    Age, Cells, Chance, Clock, CommandText, Lines, List, Localized, Mines, Moves, Percent,
-    Stopwatch, UserText, padded, printable,
+    Age, ByColumnNames, Cells, Chance, Clock, Column, CommandText, Lines, List, Localized, Mines,
+    Moves, Percent, Stopwatch, TypedCell, UserText, padded, printable,
 };
 pub use vocabulary::Term;

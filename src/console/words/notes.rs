@@ -1,7 +1,7 @@
 //! What is said about any game, the menu and the player's data.
 
 use super::say::{Say, Words};
-use super::values::{Age, Clock, CommandText, List, Moves, Percent, Stopwatch, UserText};
+use super::values::{Age, Clock, Column, CommandText, List, Moves, Percent, Stopwatch, UserText};
 use super::vocabulary::Term;
 use mineline::Cell;
 
@@ -77,7 +77,7 @@ words! {
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
         NarrowWindow { rows: usize, cols: usize, command: CommandText } =>
             "Part of {rows} x {cols}. More: {command} ROW COL", "共 {rows} x {cols}。查看别处：{command} 行 列";
-        Window { top: usize, bottom: usize, rows: usize, left: usize, right: usize, cols: usize, command: CommandText } =>
+        Window { top: usize, bottom: usize, rows: usize, left: Column, right: Column, cols: usize, command: CommandText } =>
             "Rows {top}-{bottom} of {rows}, columns {left}-{right} of {cols}. To see others: {command} ROW COL",
             "第 {top}-{bottom} 行（共 {rows}），第 {left}-{right} 列（共 {cols}）。查看别处：{command} 行 列";
         ItsTime { time: Clock } => " Time {time}.", "用时 {time}。";

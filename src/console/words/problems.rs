@@ -4,7 +4,7 @@ use super::code::Code;
 use super::faults::Taken;
 use super::notes::Note;
 use super::say::{Say, Words};
-use super::values::{List, Localized, UserText};
+use super::values::{Column, List, Localized, TypedCell, UserText};
 use super::vocabulary::{Term, Word};
 use mineline::Cell;
 use mineline::formats::FileError;
@@ -41,9 +41,9 @@ problems! {
         Fraction { word: UserText } =>
             "{word} is not a whole number. Put a space between numbers, as in 3 4.",
             "{word} 不是整数。数字之间请用空格隔开，例如 3 4。";
-        NoColumn { row: usize } =>
-            "Row {row} has no column. A cell is a row and a column, as in {row} 4.",
-            "第 {row} 行后面缺少列号。格子要写成行和列，例如 {row} 4。";
+        NoColumn { row: usize, example: TypedCell } =>
+            "Row {row} has no column. A cell is a row and a column, as in \"{example}\".",
+            "第 {row} 行后面缺少列号。格子要写成行和列，例如“{example}”。";
         NoSuchLetter { word: UserText } =>
             "\"{word}\" is not a cell. Write a row and a column's letter, as in 12q. No column is l: after k comes m.",
             "“{word}”不是格子。请写行号加列字母，例如 12q。列字母里没有 l：k 之后是 m。";
@@ -77,12 +77,12 @@ problems! {
         NoGuessUnprotected =>
             "\"no-guess\" cannot go with \"first any\". Use \"first opening\", \"first safe\" or \"no-guess off\".",
             "“无猜”不能与“首格 任意”同用。请改用“首格 空白”“首格 安全”或“无猜 关”。";
-        LoneNumber => "A cell needs a row and a column, as in 3 4.", "格子要写成行和列，例如 3 4。";
-        RunTogether { number: usize, cell: String } =>
+        LoneNumber { example: TypedCell } => "A cell needs a row and a column, as in \"{example}\".", "格子要写成行和列，例如“{example}”。";
+        RunTogether { number: usize, cell: TypedCell } =>
             "{number} is one number, and a cell needs two. Did you mean \"{cell}\"?", "{number} 只是一个数，格子要写成行和列。你是想输入“{cell}”吗？";
-        LoneChoice { word: UserText } =>
-            "A cell needs a row and a column, as in 3 4. For menu choice {word}, type \"menu\" first.",
-            "格子要写成行和列，例如 3 4。想选菜单第 {word} 项，请先输入“菜单”。";
+        LoneChoice { word: UserText, example: TypedCell } =>
+            "A cell needs a row and a column, as in \"{example}\". For menu choice {word}, type \"menu\" first.",
+            "格子要写成行和列，例如“{example}”。想选菜单第 {word} 项，请先输入“菜单”。";
         NoSuchChoice { word: UserText, last: usize } =>
             "There is no choice {word}. Choose 1 to {last}, or 0 to quit.",
             "没有第 {word} 项。请选 1 到 {last}，或输入 0 退出。";
@@ -108,18 +108,18 @@ problems! {
             "存档会超过 64 MiB，将无法载入。可以改用“导出”，只保留雷的位置。";
     }
     OffBoard {
-        OffBoard { cell: Cell, rows: usize, cols: usize } =>
-            "{cell} is off the board: rows are 1 to {rows}, columns 1 to {cols}.",
-            "{cell} 不在棋盘上：行是 1 到 {rows}，列是 1 到 {cols}。";
-        Swapped { cell: Cell, rows: usize, cols: usize, swapped: String } =>
-            "{cell} is off the board: rows are 1 to {rows}, columns 1 to {cols}. The row comes first: did you mean \"{swapped}\"?",
-            "{cell} 不在棋盘上：行是 1 到 {rows}，列是 1 到 {cols}。先写行再写列：你是想输入“{swapped}”吗？";
+        OffBoard { cell: Cell, rows: usize, first: Column, last: Column } =>
+            "{cell} is off the board: rows are 1 to {rows}, columns {first} to {last}.",
+            "{cell} 不在棋盘上：行是 1 到 {rows}，列是 {first} 到 {last}。";
+        Swapped { cell: Cell, rows: usize, first: Column, last: Column, swapped: TypedCell } =>
+            "{cell} is off the board: rows are 1 to {rows}, columns {first} to {last}. The row comes first: did you mean \"{swapped}\"?",
+            "{cell} 不在棋盘上：行是 1 到 {rows}，列是 {first} 到 {last}。先写行再写列：你是想输入“{swapped}”吗？";
         FarOffBoard { word: UserText } =>
             "{word} is far too large: no board has more than 2000 rows or columns.",
             "{word} 太大了：棋盘最多只有 2000 行、2000 列。";
         NoSuchRow { row: usize, rows: usize } => "There is no row {row}: rows are 1 to {rows}.", "没有第 {row} 行：行是 1 到 {rows}。";
-        NoSuchColumn { col: usize, cols: usize } =>
-            "There is no column {col}: columns are 1 to {cols}.", "没有第 {col} 列：列是 1 到 {cols}。";
+        NoSuchColumn { col: Column, first: Column, last: Column } =>
+            "There is no column {col}: columns are {first} to {last}.", "没有第 {col} 列：列是 {first} 到 {last}。";
     }
     NoGame {
         NoArmyGame => "That is for army chess. Type \"army\" to start a game.", "这是军旗的命令。输入“军旗”开始一局。";
@@ -200,12 +200,13 @@ impl Problem {
 
     pub fn off_board(cell: Cell, size: mineline::Size) -> Self {
         let rows = size.rows();
-        let cols = size.cols();
+        let first = Column(1);
+        let last = Column(size.cols());
         let swapped = Cell::new(cell.col(), cell.row());
         if size.contains(swapped) {
-            Refusal::Swapped { cell, rows, cols, swapped: swapped.to_string() }.into()
+            Refusal::Swapped { cell, rows, first, last, swapped: TypedCell(swapped) }.into()
         } else {
-            Refusal::OffBoard { cell, rows, cols }.into()
+            Refusal::OffBoard { cell, rows, first, last }.into()
         }
     }
 }

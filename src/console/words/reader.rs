@@ -1,7 +1,7 @@
 //! Boards in words, for those who play by ear or by braille.
 
-use super::say::{Say, Voice};
-use super::values::List;
+use super::say::{Say, Voice, Words};
+use super::values::{Column, List};
 use mineline::Cell;
 
 words! {
@@ -10,12 +10,12 @@ words! {
         Group { seen: String, cells: List<Cell> } => "{seen} at {cells}", "{cells} 是{seen}";
         Around { groups: Clauses } => "Around it: {groups}.", "周围：{groups}。";
         Row { row: usize, runs: Clauses } => "Row {row}, by column: {runs}.", "第 {row} 行，按列：{runs}。";
-        Column { col: usize, runs: Clauses } => "Column {col}, by row: {runs}.", "第 {col} 列，按行：{runs}。";
+        Column { col: Column, runs: Clauses } => "Column {col}, by row: {runs}.", "第 {col} 列，按行：{runs}。";
         Numbers { row: usize, runs: Clauses } => "Row {row}: {runs}.", "第 {row} 行：{runs}。";
-        At { seen: String, col: usize } => "{seen} at column {col}", "第 {col} 列是 {seen}";
-        From { seen: String, col: usize } => "{seen} from column {col}", "从第 {col} 列起是 {seen}";
-        One { place: usize, seen: String } => "{place}, {seen}", "{place}，{seen}";
-        Run { from: usize, to: usize, seen: String } => "{from} to {to}, {seen}", "{from} 到 {to}，{seen}";
+        At { seen: String, col: Column } => "{seen} at column {col}", "第 {col} 列是 {seen}";
+        From { seen: String, col: Column } => "{seen} from column {col}", "从第 {col} 列起是 {seen}";
+        One { place: Words, seen: String } => "{place}, {seen}", "{place}，{seen}";
+        Run { from: Words, to: Words, seen: String } => "{from} to {to}, {seen}", "{from} 到 {to}，{seen}";
     }
 }
 

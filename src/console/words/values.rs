@@ -41,6 +41,48 @@ impl Say for Cell {
     }
 }
 
+/// A cell as the player would type it: `3 4`, or `3d`.
+pub struct TypedCell(pub Cell);
+
+impl TypedCell {
+    /// A cell of this row, to show how cells are written.
+    pub fn example(row: usize) -> Self {
+        Self(Cell::new(row, 4))
+    }
+}
+
+impl Say for TypedCell {
+    fn say(&self, voice: Voice) -> String {
+        let is_lettered = voice.letters && letters::of_column(self.0.col()).is_some();
+        if is_lettered { self.0.say(voice) } else { self.0.to_string() }
+    }
+}
+
+/// A column, named as the board's heading names it.
+#[derive(Clone, Copy)]
+pub struct Column(pub usize);
+
+impl Say for Column {
+    fn say(&self, voice: Voice) -> String {
+        match letters::of_column(self.0) {
+            Some(letter) if voice.letters => letter.to_string(),
+            _ => self.0.to_string(),
+        }
+    }
+}
+
+/// A message in two versions, for columns that are named by numbers and by letters.
+pub struct ByColumnNames {
+    pub numbers: Localized,
+    pub letters: Localized,
+}
+
+impl Say for ByColumnNames {
+    fn say(&self, voice: Voice) -> String {
+        if voice.letters { self.letters.say(voice) } else { self.numbers.say(voice) }
+    }
+}
+
 /// A command with its cell, such as `open 3 4`, as the player would type it.
 pub struct CommandText(pub String);
 

@@ -1,7 +1,7 @@
 //! What the coach says, apart from its proofs.
 
 use crate::console::words::{
-    Chance, Clock, CommandText, List, Localized, Mines, Percent, Say, Voice, Words,
+    Chance, Clock, Column, CommandText, List, Localized, Mines, Percent, Say, Voice, Words,
 };
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement, WrongFlag};
@@ -10,7 +10,7 @@ use mineline::solver::{Pattern, PatternShape};
 words! {
     pub enum CoachNote {
         Nudge { reasoning: Words, area: Option<Box<CoachNote>> } => "Something is safe. Use {reasoning}{area}.", "有安全的格子。思路：{reasoning}{area}。";
-        Area { top: usize, bottom: usize, left: usize, right: usize } =>
+        Area { top: usize, bottom: usize, left: Column, right: Column } =>
             ", in rows {top} to {bottom} and columns {left} to {right}", "，看第 {top} 到 {bottom} 行、第 {left} 到 {right} 列";
         OneNumber => "one number at a time", "只看一个数字";
         TwoNumbers => "two numbers together", "两个数字一起看";

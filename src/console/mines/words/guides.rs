@@ -1,9 +1,31 @@
 //! The topics of `help` on Minesweeper.
 
-use crate::console::words::Localized;
+use crate::console::words::{ByColumnNames, Localized, Words};
+
+/// The answer to a bare `help`.
+pub fn basics() -> Words {
+    Box::new(ByColumnNames { numbers: BASICS, letters: LETTERED_BASICS })
+}
 
 #[rustfmt::skip]
-pub const BASICS: Localized = Localized(
+const LETTERED_BASICS: Localized = Localized(
+"Open every cell without a mine. A number counts the mines in the 8 cells
+around it. A cell is its row and then its column's letter.
+  3d     open a cell; on a number with all its flags, open the rest around it
+  f3d    put a flag on a mine; \"u3d\" takes it off
+  hint   a safe move, and why it is safe
+  undo  new  pause  menu  quit
+More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
+"打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
+格子先写行号，再写列字母。英文命令和中文命令都可以用。
+  3d     打开一个格子；如果是旗已插满的数字，就打开它周围其余的格子
+  f3d    在雷上插旗；“u3d”把旗去掉
+  提示   给出安全的一步和理由
+  撤销  新局  暂停  菜单  退出
+更多：“规则”“帮助 按键”（少打字）“帮助 教练”“帮助 全部”。");
+
+#[rustfmt::skip]
+const BASICS: Localized = Localized(
 "Open every cell without a mine. A number counts the mines in the 8 cells
 around it. Cells are ROW then COLUMN, from 1.
   open 3 4     open a cell (or just: 3 4)

@@ -7,7 +7,7 @@ mod problems;
 mod proof;
 
 pub use coach::CoachNote;
-pub use guides::{BASICS, GUIDES, POSITION_BASICS};
+pub use guides::{GUIDES, POSITION_BASICS, basics};
 pub use notes::{CUSTOM_USAGE, MinesNote, SetupName, Word};
 pub use problems::MinesRefusal;
 pub use proof::{Numbered, ProofLine};

@@ -1,8 +1,8 @@
 //! What is said about a game of Minesweeper.
 
 use crate::console::words::{
-    Age, Cells, Clauses, List, Localized, Mines, Note, Percent, Say, Stopwatch, Term, UserText,
-    Voice, Words, vocabulary,
+    Age, Cells, Clauses, Column, List, Localized, Mines, Note, Percent, Say, Stopwatch, Term,
+    UserText, Voice, Words, vocabulary,
 };
 use mineline::Cell;
 use mineline::mines::{Action, Level, Rules, Setup, Tile};
@@ -79,7 +79,7 @@ words! {
         HowToListen => "To hear the board: \"look ROW COL\", \"row ROW\", \"col COL\", \"frontier\".", "想听棋盘的情况，可以输入“查看 行 列”“行 行号”“列 列号”“边界”。";
         Number { number: u8 } => "number {number}", "数字 {number}";
         Now { groups: Clauses } => "Now {groups}.", "现在：{groups}。";
-        Extent { top: usize, bottom: usize, left: usize, right: usize } =>
+        Extent { top: usize, bottom: usize, left: Column, right: Column } =>
             "The change spans rows {top} to {bottom} and columns {left} to {right}.",
             "变动范围是第 {top} 到 {bottom} 行、第 {left} 到 {right} 列。";
         LongRim { numbers: usize } => "It has {numbers} numbers on its rim. \"frontier ROW\" tells those of a row.",
@@ -94,7 +94,7 @@ words! {
         NoFrontierThere => "No number there has anything left to do around it.", "那里没有还需要处理的数字。";
         MoreFrontier { more: usize } => "{more} more lie further from the last move. \"frontier ROW\" tells those of a row.",
             "离上一步更远处还有 {more} 个。可以用“边界 行”逐行查看。";
-        MinesInRow { row: usize, cols: List<usize> } => "Mines in row {row}, by column: {cols}.", "第 {row} 行的雷在第 {cols} 列。";
+        MinesInRow { row: usize, cols: List<Column> } => "Mines in row {row}, by column: {cols}.", "第 {row} 行的雷在第 {cols} 列。";
         NoMines => "There are no mines.", "没有雷。";
     }
 }
