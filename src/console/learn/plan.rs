@@ -1,6 +1,6 @@
 //! The lesson files. `docs/internals.md` gives their form.
 
-use crate::console::words::Localized;
+use crate::console::words::{Column, Localized, Say, TypedCell, Voice};
 use mineline::Cell;
 use mineline::mines::{Game, State, Tile};
 
@@ -17,8 +17,33 @@ pub(super) struct Plan {
     pub(super) tasks: Vec<Task>,
 }
 
+/// The words of a task. In them `{2}` is a column and `{1 4}` a cell to type, which are written
+/// with letters if the board has them.
+#[derive(Clone, Copy)]
+pub(super) struct TaskWords(Localized);
+
+impl Say for TaskWords {
+    fn say(&self, voice: Voice) -> String {
+        let text = self.0.say(voice);
+        let mut said = String::new();
+        let mut rest = text.as_str();
+        while let Some((before, after)) = rest.split_once('{')
+            && let Some((place, after)) = after.split_once('}')
+        {
+            said += before;
+            if let Ok(col) = place.parse() {
+                said += &Column(col).say(voice);
+            } else {
+                said.extend(cells(place).into_iter().flatten().map(|it| TypedCell(it).say(voice)));
+            }
+            rest = after;
+        }
+        said + rest
+    }
+}
+
 pub(super) struct Task {
-    pub(super) words: Localized,
+    pub(super) words: TaskWords,
     /// What its words say of the position, for a test to check.
     #[cfg_attr(not(test), allow(dead_code))]
     pub(super) claims: Vec<&'static str>,
@@ -70,7 +95,7 @@ impl Plan {
             };
             match (keyword, goal) {
                 (_, Some(goal)) => {
-                    let words = std::mem::take(&mut words);
+                    let words = TaskWords(std::mem::take(&mut words));
                     let claims = std::mem::take(&mut claims);
                     plan.tasks.push(Task { words, claims, goal });
                 }
@@ -127,8 +152,8 @@ mod tests {
             assert_eq!(shown, plan.rows.replace('/', "").replace('*', "#"), "{name}");
             for task in &plan.tasks {
                 assert!(
-                    !task.words.0.is_empty()
-                        && !task.words.1.is_ascii()
+                    !task.words.0.0.is_empty()
+                        && !task.words.0.1.is_ascii()
                         && !task.goal.is_met(&game),
                     "{name}"
                 );

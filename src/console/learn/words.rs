@@ -10,8 +10,13 @@ words! {
         Lesson { number: usize, count: usize, title: Localized, mines: Mines } =>
             "Lesson {number} of {count}: {title}. This board has {mines}.", "第 {number} 课（共 {count} 课）：{title}。这个棋盘有 {mines}。";
         LessonDone { number: usize } => "Well done! That was lesson {number}.", "很好！第 {number} 课学完了。";
-        AllDone => "That was the last lesson, and drills come next. For a board that needs no guess, type:\nnew beginner no-guess",
-            "教程全部学完了，接下来是练习。想玩一局不用猜的，请输入：\n新局 初级 无猜";
+        AllDone =>
+"Well done! That was the last lesson, and drills come next.
+To play with letters and automatic chords, type: set style fast
+For a board that needs no guess, type: new beginner no-guess",
+"很好！教程全部学完了，接下来是练习。
+想用列字母和自动连开玩得更快，请输入：设置 风格 快速
+想玩一局不用猜的，请输入：新局 初级 无猜";
         IsAMine { cell: Cell } => "Taken back: {cell} is a mine.", "已撤回：{cell} 是雷。";
         IsSafe { cell: Cell } => "Taken back: {cell} is safe, so it needs no flag.", "已撤回：{cell} 是安全的，不该插旗。";
         IsUnsure { cell: Cell, risk: Percent } =>

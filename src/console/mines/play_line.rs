@@ -8,7 +8,7 @@ use super::words::MinesNote;
 use crate::console::game::{Change, ChangeKind, Context};
 use crate::console::game_command::Clause;
 use crate::console::reply::Part;
-use crate::console::words::{Lines, List, Problem, Words};
+use crate::console::words::{Cells, Lines, List, Problem, Words};
 use mineline::Cell;
 use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Move, State, Tile, Win};
@@ -77,8 +77,8 @@ pub(super) fn play_line(
     }
     let game = history.game();
     if cx.reply.shows_text() && !game.state().is_over() {
-        let words =
-            narrate(&change.cells, game, left_before).or_else(|| idle_note(clauses.last()?, game));
+        let words = narrate(&change.cells, game, left_before, practice.is_some())
+            .or_else(|| idle_note(clauses.last()?, game));
         change.parts.extend(words.map(Part::Words));
     }
     Ok(change)
@@ -120,9 +120,16 @@ fn count_idle_clicks(clauses: &[Clause], change: &mut Change, cx: &mut Context<'
 }
 
 /// What the line did, in words. `None` if it did nothing.
-fn narrate(changed: &[Cell], game: &Game, left_before: usize) -> Option<Words> {
+fn narrate(changed: &[Cell], game: &Game, left_before: usize, is_lesson: bool) -> Option<Words> {
+    let opened = left_before.saturating_sub(game.safe_cells_left());
+    let opening = match opened {
+        0 => None,
+        // A lesson may end with safe cells still covered, so they are not counted down.
+        _ if is_lesson => Some(MinesNote::OpenedInLesson { cells: Cells(opened) }),
+        _ => Some(opened_note(game, left_before)),
+    };
     // Two sentences must still fit one line.
-    let most = if game.safe_cells_left() < left_before { LISTED / 3 } else { LISTED };
+    let most = if opened > 0 { LISTED / 3 } else { LISTED };
     let now = |wanted: Tile| {
         let cells = changed.iter().copied().filter(|&cell| tile(game, cell) == wanted);
         let cells = List::up_to(cells, most);
@@ -132,7 +139,7 @@ fn narrate(changed: &[Cell], game: &Game, left_before: usize) -> Option<Words> {
         now(Tile::Covered).map(|cells| MinesNote::Cleared { cells }),
         now(Tile::Flag).map(|cells| MinesNote::Flagged { cells }),
         now(Tile::Mark).map(|cells| MinesNote::Marked { cells }),
-        (game.safe_cells_left() < left_before).then(|| opened_note(game, left_before)),
+        opening,
     ];
     let notes = notes.into_iter().flatten().map(|note| Box::new(note) as Words);
     notes.reduce(|first, next| Box::new(MinesNote::Joined { first, next }))

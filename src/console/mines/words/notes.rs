@@ -15,6 +15,7 @@ words! {
         Started { setup: SetupName } => "{setup}.", "{setup}。";
         HowToPlay => "Type \"open ROW COL\", \"flag ROW COL\", \"unflag ROW COL\" or \"help\"", "请输入“打开 行 列”“插旗 行 列”“取消 行 列”或“帮助”";
         Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
+        OpenedInLesson { cells: Cells } => "Opened {cells}.", "打开了 {cells}。";
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
         Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。要标出雷，请用“插旗”。";
