@@ -41,3 +41,4 @@ mod styles;
 mod support;
 mod testing;
 mod wrong_flags;
+mod understanding;

@@ -7,7 +7,7 @@ use super::show::{Showing, show};
 use super::{checks, describe, undo};
 use crate::console::files;
 use crate::console::game_command::GameCommand;
-use crate::console::words::{Lang, Note, Problem, Refusal, UserText, Words};
+use crate::console::words::{Column, Lang, Note, Problem, Refusal, UserText, Words};
 use mineline::formats::save;
 
 /// A command that only one game has is passed on to that game.
@@ -95,7 +95,8 @@ pub(super) fn preview(
             return Err(Refusal::NoSuchRow { row, rows: size.rows() }.into());
         }
         GameCommand::Col(col) if !(1..=size.cols()).contains(&col) => {
-            return Err(Refusal::NoSuchColumn { col, cols: size.cols() }.into());
+            let last = Column(size.cols());
+            return Err(Refusal::NoSuchColumn { col: Column(col), first: Column(1), last }.into());
         }
         GameCommand::Expect(ref what) => checks::check(content.board(), what, lang)?,
         GameCommand::Save(ref output) => files::check_save(output)?,

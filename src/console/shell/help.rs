@@ -127,3 +127,21 @@ pub(super) fn help(typed: &str, board: Option<&dyn Board>, reply: &mut Reply) ->
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::console::test_shell::TestShell;
+
+    #[test]
+    fn the_prompt_lists_only_the_present_games_commands() {
+        let home = tempfile::tempdir().unwrap();
+        let mut shell = TestShell::start(home.path(), "");
+        for (start, own, foreign) in [("new", "chord", "flip"), ("army two", "flip", "chord")] {
+            shell.ask(start);
+            let help = shell.ask("help all");
+            let lists = |name| help.split_whitespace().any(|word| word == name);
+            assert!(lists(own) && lists("undo"), "{help}");
+            assert!(![foreign, "save", "expect", "look"].into_iter().any(lists), "{help}");
+        }
+    }
+}

@@ -7,7 +7,7 @@ use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::settings::{CHOICES, Choices, PlayStyle, Setting, Settings};
 use crate::console::words::{
-    List, Localized, Note, Refusal, SETTING_USAGE, Say, StyleNote, Term, UserText,
+    List, Localized, Note, Refusal, SETTING_USAGE, Say, StyleNote, Term, UserText, padded,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -135,19 +135,18 @@ pub(super) fn list_settings(reply: &mut Reply) {
 }
 
 fn say_settings(numbered: bool, reply: &mut Reply) {
+    let voice = reply.settings.lang.into();
+    let term = |word| Term(word).say(voice);
+    let name_width = CHOICES.iter().map(|it| term(it.name).width()).max().unwrap_or(0);
+    let values = CHOICES.iter().flat_map(|choices| choices.value_names());
+    let value_width = values.map(|value| term(value).width()).max().unwrap_or(0);
     for (place, choices) in CHOICES.iter().enumerate() {
         let value = choices.current(&reply.settings).map_or("mixed", |it| choices.values[it].0);
-        let voice = reply.settings.lang.into();
-        let term = |word| Term(word).say(voice);
-        let padded = |text: String, width: usize| {
-            format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-        };
+        let name = padded(&term(choices.name), name_width);
+        let value = padded(&term(value), value_width);
         reply.offer(Note::Setting {
             number: if numbered { format!("{:2} ", place + 1) } else { String::new() },
-            name_and_value: padded(
-                format!("{} {}", padded(term(choices.name), 9), term(value)),
-                18,
-            ),
+            name_and_value: format!("{name}  {value} "),
             about: choices.about,
             values: List::of(choices.value_names().map(Term)),
         });

@@ -82,7 +82,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
 
 impl Shell {
     /// What a command would do, or why it would be refused. `None` means that its help says it all.
-    fn preview_command(&mut self, command: Command) -> Result<Option<Words>, Problem> {
+    pub(super) fn preview_command(&mut self, command: Command) -> Result<Option<Words>, Problem> {
         // Checks that write an answer as they go write it here, where nobody sees it.
         let unseen = &mut Reply::new(self.mode, self.settings);
         match command {

@@ -3,7 +3,6 @@
 use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
 use super::seeds::Seeds;
-use super::suggest::with_suggestion;
 use crate::console::args::ParsePurpose;
 use crate::console::command::Question;
 use crate::console::game::{Board, Session};
@@ -134,9 +133,7 @@ impl Shell {
                 purpose,
             },
         );
-        let size = self.board().map_or(self.settings.again.size(), |board| board.size());
-        let session = self.session.as_mut();
-        parsed.action = parsed.action.map_err(|it| with_suggestion(it, line, size, session));
+        parsed.action = parsed.action.map_err(|problem| self.with_suggestion(problem, line));
         parsed
     }
 }

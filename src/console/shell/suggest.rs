@@ -1,80 +1,63 @@
 //! What the player may have meant by a line that is not understood.
 
 use super::parse::{first_word, resembling, starts_with_setting};
+use super::state::Shell;
 use super::table::is_for_game;
 use crate::console::args::Args;
-use crate::console::command::{Command, CommandSpec};
-use crate::console::game::Session;
-use crate::console::game_command::{GameCommand, Scope};
+use crate::console::command::CommandSpec;
 use crate::console::words::{CELL_USAGE, Code, Problem, Refusal, UserText};
-use mineline::Size;
 
-/// `problem` with a suggestion, if there is a good one. Its code stays the same.
-pub(super) fn with_suggestion(
-    problem: Problem,
-    line: &str,
-    size: Size,
-    mut session: Option<&mut Session>,
-) -> Problem {
-    let code = problem.code;
-    let typed = first_word(line);
-    let word = UserText::word(&typed);
-    let refusal = match (code, lone_cell(line, size)) {
-        (Code::UnknownCommand, Some(cell)) => Refusal::MiswrittenCell { cell },
-        // `f3` may be a flag that lacks its column, or the cell `3f`.
-        (Code::BadArguments, Some(cell)) if !typed.starts_with(|c: char| c.is_ascii_digit()) => {
-            Refusal::OrCell { problem: problem.words, cell }
-        }
-        (Code::UnknownCommand, None) if starts_with_setting(line) => Refusal::SettingAlone { word },
-        (Code::UnknownCommand, None) => {
-            let mut near = resembling(&typed).into_iter();
-            match near.find(|(_, entry)| works_now(entry, session.as_deref_mut())) {
-                Some((nearest, _)) => Refusal::Misspelt { word, nearest },
-                None => return problem,
+impl Shell {
+    /// `problem` with a suggestion, if there is a good one. Its code stays the same.
+    pub(super) fn with_suggestion(&mut self, problem: Problem, line: &str) -> Problem {
+        let code = problem.code;
+        let typed = first_word(line);
+        let word = UserText::word(&typed);
+        let starts_with_row = typed.starts_with(|c: char| c.is_ascii_digit());
+        let refusal = match (code, self.miswritten_cell(line)) {
+            (Code::UnknownCommand, Some(cell)) => Refusal::MiswrittenCell { cell },
+            // `f3` may be a flag that lacks its column, or the cell `3f`.
+            (Code::BadArguments, Some(cell)) if !starts_with_row => {
+                Refusal::OrCell { problem: problem.words, cell }
             }
+            (Code::UnknownCommand, None) if starts_with_setting(line) => {
+                Refusal::SettingAlone { word }
+            }
+            (Code::UnknownCommand, None) => {
+                match resembling(&typed).into_iter().find(|(_, entry)| self.works_now(entry)) {
+                    Some((nearest, _)) => Refusal::Misspelt { word, nearest },
+                    None => return problem,
+                }
+            }
+            _ => return problem,
+        };
+        Problem { code, words: Box::new(refusal) }
+    }
+
+    /// The cell that was meant, if the whole line is a miswritten one such as `b3`.
+    fn miswritten_cell(&self, line: &str) -> Option<String> {
+        let size = self.board().map_or(self.settings.again.size(), |board| board.size());
+        let args = Args::new(line, CELL_USAGE).on_board(size);
+        let (cell, words) = args.miswritten_cell()?;
+        (words == args.words_left()).then_some(cell)
+    }
+
+    /// Whether the command could be accepted now, given the right arguments.
+    fn works_now(&mut self, entry: &CommandSpec) -> bool {
+        if !entry.extras.starts_game && !is_for_game(entry, self.board()) {
+            return false;
         }
-        _ => return problem,
-    };
-    Problem { code, words: Box::new(refusal) }
-}
-
-/// The cell that was meant, if the whole line is a miswritten one such as `b3`.
-fn lone_cell(line: &str, size: Size) -> Option<String> {
-    let args = Args::new(line, CELL_USAGE).on_board(size);
-    let (cell, words) = args.miswritten_cell()?;
-    (words == args.words_left()).then_some(cell)
-}
-
-/// Whether the command could be accepted now, given the right arguments.
-fn works_now(entry: &CommandSpec, session: Option<&mut Session>) -> bool {
-    let board = session.as_ref().map(|session| session.board());
-    if !entry.extras.starts_game && !is_for_game(entry, board) {
-        return false;
-    }
-    let Some((command, arguments)) = example(entry) else { return true };
-    let Some(session) = session else { return command.starts_default_game() };
-    if command.scope() == Scope::Move && session.game().is_none() {
-        return false;
-    }
-    match session.preview(&command) {
-        Ok(_) => true,
-        // The fault may lie with the example's cell, and not with the command.
-        Err(problem) => !arguments.is_empty() && problem.code != Code::GameOver,
-    }
-}
-
-/// If the command needs a game, an example of it with the arguments that the example was given.
-fn example(entry: &CommandSpec) -> Option<(GameCommand, &'static str)> {
-    let parsed = |arguments| {
-        let command = (entry.parse)(&mut Args::new(arguments, entry.usage)).ok()?;
-        Some((command, arguments))
-    };
-    match ["", "1 1", "1 1 1 2"].into_iter().find_map(parsed)? {
-        (Command::InGame(command) | Command::About(command), arguments) => {
-            Some((command, arguments))
+        let parse = |arguments| (entry.parse)(&mut Args::new(arguments, entry.usage)).ok();
+        if let Some(command) = parse("") {
+            return self.preview_command(command).is_ok();
         }
-        // Like `show`, `pause` needs a game of any kind.
-        (Command::Pause, arguments) => Some((GameCommand::Show { all: false }, arguments)),
-        _ => None,
+        let Some(example) = parse("1 1").or_else(|| parse("1 1 1 2")) else { return true };
+        let is_position = self.session.as_ref().is_some_and(|session| session.game().is_none());
+        match self.preview_command(example).map_err(|problem| problem.code) {
+            Err(Code::NoGame | Code::GameOver | Code::NotInPlay) => false,
+            Err(Code::IllegalMove) => !is_position,
+            // Any other fault lies with the example's arguments, and not with the command.
+            _ => true,
+        }
     }
 }
