@@ -13,7 +13,7 @@ fn assert_shows(screen: &Emulator, text: &str) {
 }
 
 /// Waits as a player does who reads the ending. An Enter before then is ignored.
-pub fn read_the_ending() {
+fn read_the_ending() {
     sleep(Duration::from_secs(1));
 }
 
@@ -119,6 +119,20 @@ fn on_the_mouse_screen_a_doubled_enter_on_a_mine_leaves_the_ending_and_its_offer
     click_on(&mut screen, "stats", "3BV");
     screen.press("show\r", "You lose");
     click_on(&mut screen, "Enter starts", "2 x 3, 1 mine.");
+}
+
+#[test]
+fn neither_a_double_click_nor_the_cursor_spoils_an_ending() {
+    for options in ["--mouse", "--style cursor"] {
+        let mut screen = Emulator::start(options);
+        screen.press("board *../...\r", "Loaded");
+        screen.press(&"\x1b[<0;6;2M".repeat(2), "You lose");
+        screen.send("\x1b[B\r");
+        read_the_ending();
+        screen.wait("the output so far", |_| true);
+        assert_shows(&screen, "You lose");
+        screen.press("\r", "2 x 3, 1 mine.");
+    }
 }
 
 #[test]

@@ -61,12 +61,19 @@ impl EndingGuard {
 }
 
 impl TerminalUi {
+    /// Whether the game in view has ended, so that Enter leads on to another.
+    pub(super) fn has_ended(&self) -> bool {
+        matches!(self.shell.on_enter(), Some(Note::EnterForNewGame | Note::EnterForNext))
+    }
+
     /// Whether an Enter on an empty line comes too soon to leave an ending. Call it once for each.
     pub(super) fn ignores_enter(&mut self) -> bool {
-        let has_ended =
-            matches!(self.shell.on_enter(), Some(Note::EnterForNewGame | Note::EnterForNext));
         let turns_page = self.picture.has_next_page && !self.ending_guard.shows_offer;
-        if !has_ended || turns_page || self.is_ending_hidden() || !self.ending_guard.is_too_soon() {
+        if !self.has_ended()
+            || turns_page
+            || self.is_ending_hidden()
+            || !self.ending_guard.is_too_soon()
+        {
             return false;
         }
         if self.canvas.is_none() && !is_dumb_terminal() {

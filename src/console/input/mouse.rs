@@ -146,7 +146,7 @@ impl MouseState {
             (KeyCode::Char(':' | '：'), false, _) if ui.has_cursor_keys() && !ui.is_typing() => {
                 ui.has_typed_colon = true;
             }
-            (KeyCode::Enter, _, Some(cell)) => click(ui, Button::Left, cell),
+            (KeyCode::Enter, _, Some(cell)) if !ui.has_ended() => click(ui, Button::Left, cell),
             (KeyCode::Char(' '), false, Some(cell)) => click(ui, Button::Right, cell),
             (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
                 let line = std::mem::take(&mut ui.typed);
@@ -186,6 +186,10 @@ fn clear_line(ui: &mut TerminalUi) {
 }
 
 fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
+    // The second half of a double click must not put a refusal in the place of the ending.
+    if ui.has_ended() {
+        return;
+    }
     let Some(session) = ui.shell.in_view() else { return };
     let Some(Click { command, line }) = session.content.board_mut().click(button, cell) else {
         return ui.back_to_board();
@@ -195,8 +199,7 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
         ui.shell.answer_command(Command::InGame(command))
     });
     ui.set_answer(Some(&line), answer);
-    // Hide the cursor when the game ends, so that one Enter too many does not click on the board
-    // and start a new game.
+    // Hide the cursor when the game ends, since there is nothing left to click.
     if ui.shell.in_view().is_none_or(|session| session.is_over()) {
         ui.cursor = None;
         ui.last_cursor = None;

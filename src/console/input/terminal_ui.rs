@@ -294,7 +294,9 @@ impl TerminalUi {
         if self.has_typed_colon {
             return Some(StyleNote::TypeCommand.say(style.voice));
         }
-        if let Some(cell) = self.cursor {
+        if let Some(cell) = self.cursor
+            && !self.has_ended()
+        {
             return Some(match &self.shell.session {
                 Some(session) if self.has_cursor_keys() => {
                     session.board().cursor_keys().say(style.voice)

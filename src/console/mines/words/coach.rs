@@ -74,7 +74,7 @@ words! {
         Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}。当时的思路：{reasoning}。";
         AGuess => "a guess", "只能猜";
         HowToLookBack { step: usize, before: usize } => "\"replay {before}\" shows the board before step {step}, where you can ask the coach.", "输入“回放 {before}”可以回看第 {step} 步之前的局面，并在那里问教练。";
-        HowToMend => "\"drill mistakes\" brings the needless guesses back, to get them right.", "输入“练习 错题”可以重做这些本不必猜的局面。";
+        HowToMend => "\"drill mistakes\" brings these mistakes back, to get them right.", "输入“练习 错题”可以重做这些本不必猜的局面。";
         Protected => "first cell, safe by the rules", "第一格，规则保证安全";
         Proven => "proven safe", "确定安全";
         Forced { risk: Percent } => "forced guess, risk {risk}; no cell was safer", "不得不猜，风险 {risk}；没有更安全的格子";
