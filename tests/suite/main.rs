@@ -40,5 +40,5 @@ mod store;
 mod styles;
 mod support;
 mod testing;
-mod wrong_flags;
 mod understanding;
+mod wrong_flags;
