@@ -62,6 +62,8 @@ fn a_suggestion_is_a_near_misspelling_of_what_works_now() {
     }
     assert!(output("--quiet", "3d/c3").contains("after the row: 3c"));
     assert!(output("--quiet", "no-guess on").contains("is a setting"));
+    assert!(output("--quiet", "auto-chord on").contains("is a setting"));
+    assert_eq!(reply("auto-chord on")["error"], "bad-arguments");
     assert_eq!(reply("3d/b3")["error"], "unknown-command");
     assert_eq!(reply("3d/3 b")["error"], "bad-arguments");
 }

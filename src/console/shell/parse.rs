@@ -6,7 +6,7 @@ use crate::console::args::{Args, ParsePurpose, folded, near_names};
 use crate::console::command::{Command, CommandSpec, LineAction, Parsed, Question};
 use crate::console::game::Board;
 use crate::console::registry;
-use crate::console::settings::{Choices, Settings};
+use crate::console::settings::Settings;
 use crate::console::view::TypedCells;
 use crate::console::words::{CELL_USAGE, Problem, Refusal, TypedCell, UserText};
 use mineline::Size;
@@ -55,9 +55,9 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
         (question.read)(args, at.settings).and_then(|command| args.finish(LineAction::Run(command)))
     };
     let named = split_name(line.trim_start_matches(|c| fold(c) == ' '));
-    // The settings `no-guess` and `auto-chord` only start as the commands `no` and `auto` do.
+    // The setting `no-guess` only starts as the command `no` does.
     if let Some((entry, rest)) = named
-        && !(rest.starts_with('-') && starts_with_setting(line))
+        && !(entry.is_named("no") && rest.starts_with('-'))
     {
         let mut args = Args::new(rest, entry.usage)
             .knowing(entry.extras.keywords)
@@ -65,7 +65,7 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
             .for_purpose(at.purpose);
         let command = parse_named(entry, rest, &mut args, at.board);
         let is_start = entry.extras.starts_game && !matches!(command, Ok(Command::InGame(_)));
-        // An answer may start as a command does.
+        // An answer may start as a command does, like `auto-chord on`.
         let action = command.map(LineAction::Run).or_else(|problem| {
             at.question.and_then(|it| answer(it, &mut unnamed()).ok()).ok_or(problem)
         });
@@ -143,10 +143,6 @@ fn parse_numbers(
         }
         None => Refusal::LoneNumber { example: TypedCell::example(3) },
     }))
-}
-
-pub(super) fn starts_with_setting(line: &str) -> bool {
-    Args::new(line, CELL_USAGE).peek().is_some_and(|word| Choices::named(word).is_ok())
 }
 
 fn is_name_char(c: char) -> bool {

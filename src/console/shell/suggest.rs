@@ -1,10 +1,11 @@
 //! What the player may have meant by a line that is not understood.
 
-use super::parse::{first_word, resembling, starts_with_setting};
-use super::state::Shell;
+use super::parse::{first_word, resembling};
+use super::state::{Activity, Shell};
 use super::table::is_for_game;
 use crate::console::args::Args;
 use crate::console::command::CommandSpec;
+use crate::console::settings::Choices;
 use crate::console::words::{CELL_USAGE, Code, Problem, Refusal, UserText};
 
 impl Shell {
@@ -14,13 +15,16 @@ impl Shell {
         let typed = first_word(line);
         let word = UserText::word(&typed);
         let starts_with_row = typed.starts_with(|c: char| c.is_ascii_digit());
+        let is_answer = matches!(self.activity, Activity::Asked(_));
         let refusal = match (code, self.miswritten_cell(line)) {
             (Code::UnknownCommand, Some(cell)) => Refusal::MiswrittenCell { cell },
             // `f3` may be a flag that lacks its column, or the cell `3f`.
             (Code::BadArguments, Some(cell)) if !starts_with_row => {
                 Refusal::OrCell { problem: problem.words, cell }
             }
-            (Code::UnknownCommand, None) if starts_with_setting(line) => {
+            (Code::UnknownCommand | Code::BadArguments, None)
+                if !is_answer && starts_with_setting(line) =>
+            {
                 Refusal::SettingAlone { word }
             }
             (Code::UnknownCommand, None) => {
@@ -60,4 +64,8 @@ impl Shell {
             _ => true,
         }
     }
+}
+
+fn starts_with_setting(line: &str) -> bool {
+    Args::new(line, CELL_USAGE).peek().is_some_and(|word| Choices::named(word).is_ok())
 }

@@ -53,7 +53,7 @@ fn the_players_data_of_version_1_opens_whole() {
         "Won 2 of 3",
         "0:31.25",
         "(paused or resumed)",
-        "win       flags",
+        "win         flags",
         "Played again: flag 9 9",
         "Played again: flip 2 2",
         "Time 0:12",

@@ -47,7 +47,7 @@ words! {
         OddsLegend => "Chance of a mine: 0% is proven safe, * a proven mine. Bare digits are open.", "是雷的概率：0% 一定安全，* 一定是雷；不带 % 的是已打开的数字。";
         TightLegend => "Chance of a mine: ~3 is about 30%, + is proven safe, * a proven mine.", "是雷的概率：~3 约为 30%，+ 一定安全，* 一定是雷。";
         DigitLegend => "Mine risk: 1 is up to 10%, 2 up to 20%, and so on. + is safe, * a mine, . open.", "是雷的概率：1 为 10% 以内，2 为 20% 以内，依此类推；+ 安全，* 是雷，. 已打开。";
-        FlagLegend { unproven: &'static str, wrong: &'static str } => "Your flags: F is proven, {unproven} is not, and {wrong} is wrong.", "你的旗：F 已证明，{unproven} 尚未证明，{wrong} 插错了。";
+        FlagLegend { unproven: &'static str, wrong: &'static str } => "Your flags: F is proven, {unproven} is not, and {wrong} is wrong.", "你的旗：F 一定是雷，{unproven} 还不确定，{wrong} 插错了。";
         Sea { risk: Chance } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
         SafeCells { cells: List<Cell> } => "Safe: {cells}.", "安全：{cells}。";
         Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";

@@ -47,7 +47,7 @@ More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
 pub const GUIDES: &[(&str, Localized)] = &[
 ("minesweeper", BASICS),
 ("figures", Localized(
-"  Left        the mines less your flags
+"  Mines left  the mines less your flags
   Time        runs from the first move, and stops in the menu or a pause
   3BV         the fewest clicks that win the board without flags. After a
               loss, 5/20 means that you did 5 of the 20
@@ -58,7 +58,7 @@ pub const GUIDES: &[(&str, Localized)] = &[
   Streak      wins in a row
   Assisted    the game used help, so it is no best time (see \"rules\")
 \"stats\" shows the figures of an ended game, and \"best\" your records.",
-"  剩余      总雷数减去已插的旗数
+"  剩余雷数  总雷数减去已插的旗数
   时间      从第一步开始计时，在菜单中或暂停时不计
   3BV       不插旗时，获胜最少要点几下。输了以后，5/20 表示 20 下里完成了 5 下
   3BV/s     每秒完成的 3BV，也就是速度

@@ -57,7 +57,7 @@ words! {
             "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}", "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}";
         Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
         HowToPlayLetters => "Type a row and a letter: \"3d\" opens, \"f3d\" flags, \"u3d\" unflags. Or type \"help\"", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入“帮助”";
-        WideTip => "Fewer keys on a wide board: set letters on, set auto-chord on. See help keys", "想少打字：“设置 字母 开”“设置 自动连开 开”。详见“帮助 按键”";
+        WideTip => "To type less on a wide board, try \"set style fast\". See \"help keys\".", "想少打字，可以输入“设置 风格 快速”。详见“帮助 按键”。";
         OpensMine { cell: Cell, at: Cell, number: usize } =>
             "That would open {cell}, but the {number} at {at} needs a mine there.", "这样会打开 {cell}，但 {at} 的 {number} 说明那里是雷。";
         OverFlags { cell: Cell, at: Cell, number: usize, flags: usize } =>
