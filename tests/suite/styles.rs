@@ -162,7 +162,7 @@ fn the_settings_menu_stays_open_until_enter() {
     assert!(screen.has("first is now any") && screen.has("Enter to leave"));
     screen.enter("");
     screen.enter("1");
-    assert!(screen.has("first any") && screen.has("# # #"));
+    assert!(screen.has("Beginner 9 x 9, 10 mines, first any"));
 }
 
 #[test]
