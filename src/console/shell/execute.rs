@@ -132,8 +132,10 @@ impl Shell {
     /// Offers the styles after the player's first finished game. Lessons and drills do not count.
     fn offer_styles(&mut self, reply: &mut Reply) {
         let has_finished = self.session.as_ref().is_some_and(|it| it.is_over() && it.has_journal());
+        let knows_styles =
+            self.settings.has_style(PlayStyle::Fast) || self.settings.has_style(PlayStyle::Cursor);
         if has_finished
-            && self.settings.has_style(PlayStyle::Classic)
+            && !knows_styles
             && self.store.as_mut().is_some_and(|store| store.is_first_time_for(STYLES_TIP))
         {
             reply.say(StyleNote::Offer);

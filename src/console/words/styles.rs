@@ -4,8 +4,8 @@ use super::say::Say;
 
 words! {
     pub enum StyleNote {
-        Offer => "There are quicker ways to play than typing \"open 3 4\". Type 13 to see them.",
-            "还有比输入“打开 3 4”更快的玩法，输入 13 看看。";
+        Offer => "Want to play with fewer keys? Type 13 to see the three styles.",
+            "想少按几个键？输入 13 看看三种操作风格。";
         Classic => " 1 classic   Type a command, a row and a column", " 1 经典   输入命令、行号和列号";
         ClassicSample =>
 "     1 2 3 4

@@ -125,7 +125,10 @@ A grade is the least reasoning that is enough: 1 is one number at a time, 2 is t
   undo 5         five steps back; \"redo 5\" goes forward again
 set letters on      prints the letters on the cells, so you read them in place
 set auto-chord on   from the next game, a number with all its flags opens the
-                    rest by itself. A wrong flag loses.",
+                    rest by itself. A wrong flag loses.
+set style fast      both of those, and \"careful\", which holds back a slip
+set style cursor    arrows or hjkl move a cursor, and HJKL jump five cells.
+                    Home, End, PageUp and PageDown go to the edges.",
 "每一列都有字母：a 到 z（没有 l），第 26 到 30 列是 A 到 E。
   12q            点一下第 12 行 q 列：未打开就打开，是数字就连开
   12qrs  12q13r  多个格子；每一格都必须挨着已打开的格子
@@ -135,7 +138,10 @@ set auto-chord on   from the next game, a number with all its flags opens the
   f12q o13r      一行写多个动作，撤销时算一步
   撤销 5         退回五步；“重做 5”再走回来
 设置 字母 开        把列字母直接显示在格子上
-设置 自动连开 开    从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。")),
+设置 自动连开 开    从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。
+设置 风格 快速      同时开启以上两项和“谨慎”，后者会拦下手误
+设置 风格 光标      方向键或 hjkl 移动光标，HJKL 一次跳五格，
+                    Home、End、PageUp、PageDown 跳到边上。")),
 ("rules", Localized(
 "# covered   . no mine near   1-8 mines near   F flag   ? question mark
 After a loss: @ went off   * a mine   X a wrong flag.   (.) is the last move.
