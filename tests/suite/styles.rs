@@ -82,7 +82,7 @@ fn the_styles_are_offered_once_and_the_offer_fits_under_expert() {
 fn the_cursor_keys_move_open_and_flag() {
     let mut screen = Emulator::start("--style cursor --level beginner --seed 1");
     assert_moves_to(&mut screen, "", (5, 5));
-    assert!(screen.input().ends_with("f flags, : for a command --"), "{}", screen.input());
+    screen.wait("the keys", |it| it.input().ends_with("f flags, : for a command --"));
     for (keys, cell) in [
         ("hk", (4, 4)),
         ("jjl", (6, 5)),
