@@ -80,7 +80,9 @@ pub struct CommandSpec {
 
 impl CommandSpec {
     pub fn is_named(&self, name: &str) -> bool {
-        self.names.contains(&name) || self.chinese.contains(&name)
+        self.names.contains(&name)
+            || self.chinese.contains(&name)
+            || self.extras.misread_gbk == Some(name)
     }
 
     pub fn takes_file(&self) -> bool {

@@ -124,7 +124,7 @@ fn the_first_wide_game_alone_tells_of_the_settings() {
     let mut screen = Emulator::start("--level intermediate");
     let told = ["new", "new expert", "new"].map(|line| {
         screen.enter(line);
-        screen.has("set letters on, set auto-chord on")
+        screen.has("set style fast")
     });
     assert_eq!(told, [false, true, false]);
 }
