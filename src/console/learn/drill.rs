@@ -168,9 +168,7 @@ impl Practice for Drill {
         }
         let position = game.position();
         let odds = solver::odds(&position).ok()?;
-        let Some(chance) = odds.chance(cell) else {
-            return None;
-        };
+        let chance = odds.chance(cell)?;
         self.is_right = Some(chance == 0.0);
         let (note, proof) = match chance {
             0.0 => {
