@@ -156,9 +156,9 @@ impl MouseState {
                 self.recalled = 0;
             }
             (KeyCode::Backspace, ..) | (KeyCode::Char('h'), true, _) => {
-                if ui.typed.pop().is_none() {
-                    ui.has_typed_colon = false;
-                }
+                // With nothing left to delete, the colon goes.
+                ui.has_typed_colon &= !ui.typed.is_empty();
+                ui.typed.pop();
             }
             (KeyCode::Char('p'), true, _) => self.recall(ui, self.recalled + 1),
             (KeyCode::Char('n'), true, _) => self.recall(ui, self.recalled.saturating_sub(1)),
