@@ -3,6 +3,7 @@
 //! The store returns no I/O errors. It collects each failure as a [`StoreWarning`] for the shell to
 //! show, and the game goes on.
 
+mod archive;
 pub mod clock;
 pub mod files;
 mod folder;
