@@ -311,7 +311,7 @@ impl Session {
         }
     }
 
-    /// Notes that the clock is about to stop. A best time shows whether that happened mid-game.
+    /// Notes that the clock has stood still. A best time shows whether that happened mid-game.
     pub fn interrupt(&mut self) {
         if self.stage() == Stage::UnderWay {
             self.metadata.tag(Tag::Interrupted);
@@ -334,11 +334,14 @@ impl Session {
     }
 
     /// Starts or stops the clock. It runs from the first move to the last, while `is_in_play`.
+    /// Whatever stops it in between marks the game as interrupted.
     pub fn run_clock_if(&mut self, is_in_play: bool) {
-        if is_in_play && self.stage() == Stage::UnderWay {
-            self.running_since.get_or_insert_with(clock::now);
-        } else {
+        if self.stage() != Stage::UnderWay {
             self.running_since = None;
+        } else if is_in_play {
+            self.running_since.get_or_insert_with(clock::now);
+        } else if self.running_since.take().is_some() {
+            self.interrupt();
         }
     }
 }

@@ -83,9 +83,9 @@ impl Shell {
             self.activity = activity_before;
         }
         if let Some(session) = &mut self.session {
-            session.persist(self.store.as_mut());
             let is_playing = matches!(self.activity, Activity::Playing);
             session.run_clock_if(is_playing && self.mode.is_terminal());
+            session.persist(self.store.as_mut());
         }
         let mut reply = answer?;
         if let Some(store) = &mut self.store {

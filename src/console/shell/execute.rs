@@ -181,12 +181,20 @@ impl Shell {
     }
 
     fn show_menu(&mut self, reply: &mut Reply) {
-        if let Some(session) = &mut self.session {
-            session.interrupt();
-        }
+        self.interrupt_script();
         self.activity = Activity::Menu;
         reply.is_asked = true;
         reply.offer(menu::menu(&self.settings));
+    }
+
+    /// At the prompt, stopping the clock marks the game as interrupted. A script has no clock to
+    /// stop, but its save shows a pause or a visit to the menu in the same way.
+    fn interrupt_script(&mut self) {
+        if let Some(session) = &mut self.session
+            && !self.mode.is_terminal()
+        {
+            session.interrupt();
+        }
     }
 
     pub(super) fn check_pause(&self) -> Outcome {
@@ -199,9 +207,7 @@ impl Shell {
 
     fn pause(&mut self, reply: &mut Reply) -> Outcome {
         self.check_pause()?;
-        if let Some(session) = &mut self.session {
-            session.interrupt();
-        }
+        self.interrupt_script();
         self.activity = Activity::Paused;
         reply.push(Part::Clear);
         reply.say(Note::Paused);
