@@ -58,6 +58,10 @@ pub fn title(summary: &Summary) -> Option<Words> {
     }
 }
 
+pub fn has_best_times(summary: &Summary) -> bool {
+    summary.heading.first().is_some_and(|keyword| type_named(keyword).has_best_times)
+}
+
 /// Records that the player left a game for another. A daily board keeps its own streak.
 pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
     let heading = heading(summary);

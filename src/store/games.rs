@@ -5,7 +5,7 @@
 use super::files;
 use super::folder::{Store, StoreWarning, open_lock};
 use mineline::formats::Fault;
-use mineline::formats::save::{Save, Stage, Summary};
+use mineline::formats::save::{self, Save, Stage, Summary, Tag};
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -259,6 +259,16 @@ impl Store {
         let file = self.ok_or_warn(files::open_to_append(&path, valid_length));
         self.open_here.push(id);
         Ok((Journal { id, lock, file }, game))
+    }
+
+    /// Tags a stored game as assisted without playing it. It keeps its place in the list.
+    pub fn tag_assisted(&mut self, game: &StoredGame) {
+        let Ok((mut journal, ())) = self.reopen(game.id, |_| Ok(())) else { return };
+        self.append(&mut journal, &save::tag_line(game.summary.clock, Tag::Assisted));
+        if let Some(file) = &journal.file {
+            drop(file.set_modified(game.played));
+        }
+        self.close(journal, Some(Summary { counts: false, ..game.summary.clone() }));
     }
 
     /// Past the limit, drops the games with the fewest moves, the longest unplayed first.

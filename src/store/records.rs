@@ -4,7 +4,7 @@ use super::folder::Store;
 use super::lists::Format;
 use mineline::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
 use mineline::mines::Setup;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, SystemTime};
 
 const RECORDS: Format = Format { name: "records", version: 2 };
@@ -132,6 +132,13 @@ impl Store {
             }
             _ => Ok(()),
         });
+    }
+
+    /// The ids of the records of a game that was left, or that took help.
+    pub fn ids_recorded_as_left(&mut self) -> BTreeSet<u64> {
+        let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
+        let records = list.into_iter().flat_map(|list| list.entries);
+        records.filter(|record| record.result == GameResult::Quit).map(|record| record.id).collect()
     }
 
     /// The results for each size and set of rules in which a game has been won or lost.

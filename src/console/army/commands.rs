@@ -18,6 +18,7 @@ pub static GAME_TYPE: GameType = GameType {
         matches!(word, "covered" | "empty" | ".") || army_names::piece(word).is_some()
     },
     title: |heading, _| Some(Box::new(read_heading(&heading[1..])?.1)),
+    has_best_times: false,
     record_abandoned: |_, _, _| {},
     restore: |save| {
         let ((history, metadata), players) = restore(save)?;

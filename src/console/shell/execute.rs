@@ -115,7 +115,8 @@ impl Shell {
                 // The new game becomes the current one only if this first move is accepted.
                 let mut session = self.create_session(registry::default_game(None), reply)?;
                 let change = session.execute(command, reply)?;
-                self.switch_to_new(session);
+                self.seeds.advance();
+                self.switch_to(session);
                 (self.session.as_mut().ok_or(Refusal::NoGame)?, change)
             }
             None => return Err(command.refusal_without_game().into()),
@@ -150,7 +151,6 @@ impl Shell {
         self.session.as_mut()?.doubt(command, &self.settings)
     }
 
-    /// The position may be a copy of the current game, so analysing it counts as help there.
     fn analyze(&mut self, source: Option<Source>, reply: &mut Reply) -> Outcome {
         match &source {
             Some(source) => registry::analyze(source, &self.finder, reply)?,
@@ -161,9 +161,7 @@ impl Shell {
                 );
             }
         }
-        if let Some(session) = &mut self.session {
-            session.take_help_if_begun(reply);
-        }
+        self.assist_begun_games(reply);
         if source.is_none() {
             reply.say(Note::AskPaste);
         }

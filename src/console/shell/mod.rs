@@ -13,6 +13,7 @@ mod seeds;
 mod start_game;
 mod state;
 mod suggest;
+mod switching;
 mod table;
 
 pub use parse::is_blank;

@@ -1,4 +1,4 @@
-//! The stored games: listing them, resuming one, and what leaving one costs.
+//! The stored games: listing them, and opening one.
 
 use crate::console::game::{Session, SessionContent};
 use crate::console::registry;
@@ -107,22 +107,6 @@ pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
         reply.answer(Note::Listed { number, game: named(summary), time, age, place });
     }
     reply.answer(if games.is_empty() { Note::NoGames } else { Note::HowToResume });
-}
-
-/// Leaving a begun game for a new one ends a streak, also with a quit in between.
-pub(super) fn end_streak(store: &mut Store, current: Option<&Session>) {
-    let (id, summary) = match current.and_then(|session| Some((session.id(), session.summary()?))) {
-        Some(current) => current,
-        None => match unfinished(store, QUICK_BYTES).into_iter().next() {
-            Some(latest) if !latest.is_open => (latest.id, latest.summary),
-            _ => return,
-        },
-    };
-    let has_begun =
-        summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
-    if has_begun && summary.counts {
-        registry::record_abandoned(&summary, id, store);
-    }
 }
 
 pub(super) fn write_warnings(store: &mut Store, reply: &mut Reply) {

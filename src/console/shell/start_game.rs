@@ -20,13 +20,11 @@ impl Shell {
         }
         introduction.parts.splice(..0, reply.parts.drain(..));
         *reply = introduction;
-        // The position may be a copy of the game that it replaces, so asking about it is help.
-        if session.game().is_none()
-            && let Some(left) = &mut self.session
-        {
-            left.take_help_if_begun(reply);
+        if session.game().is_none() {
+            self.assist_begun_games(reply);
         }
-        let session = self.switch_to_new(session);
+        self.seeds.advance();
+        let session = self.switch_to(session);
         session.show_first_screen(reply);
         if let Some((name, tip)) = session.board().tip(&reply.settings)
             && self.store.as_mut().is_some_and(|store| store.is_first_time_for(name))
@@ -115,35 +113,6 @@ impl Shell {
         metadata.note_clock();
         let id = if self.store.is_some() { fresh_number() } else { 0 };
         Ok(Session::new(content, metadata, Journal::new(id)))
-    }
-
-    /// As [`Self::switch_to`], for a new game. It uses up a seed, and may end the player's streak.
-    pub(super) fn switch_to_new(&mut self, session: Session) -> &mut Session {
-        if let Some(store) = &mut self.store
-            && session.has_journal()
-        {
-            saved_games::end_streak(store, self.session.as_ref());
-        }
-        self.seeds.advance();
-        self.switch_to(session)
-    }
-
-    /// Closes the current session, and puts `session` in its place.
-    fn switch_to(&mut self, session: Session) -> &mut Session {
-        self.close_session();
-        if let Some(game) = session.game() {
-            game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
-        }
-        self.activity = Activity::Playing;
-        self.session.insert(session)
-    }
-
-    /// Closes the current game's journal, and returns whether the game can be resumed.
-    pub(super) fn close_session(&mut self) -> bool {
-        match (&mut self.session, &mut self.store) {
-            (Some(session), Some(store)) => session.close(store),
-            _ => false,
-        }
     }
 
     /// Where the game with this number in the list of unfinished games is.

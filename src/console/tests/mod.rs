@@ -2,3 +2,4 @@
 
 mod careful;
 mod preview;
+mod switching;

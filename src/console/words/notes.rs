@@ -73,6 +73,8 @@ words! {
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
         GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without \"save\".",
             "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
+        OthersAssisted { count: usize } => "This may be a copy of a game that you have begun, so your unfinished games are now assisted ({count}).",
+            "这可能是你某一局的局面，所以未完成的 {count} 局都算作使用辅助。";
         SeedAssisted => "A chosen seed makes this game assisted, so it stays out of the best times.", "本局指定了种子，算作使用辅助，不计入最佳成绩。";
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
         NarrowWindow { rows: usize, cols: usize, command: CommandText } =>

@@ -18,4 +18,4 @@ pub use file_type::is_replaceable;
 pub use metadata::{Metadata, Origin, Tag};
 pub use reader::{Reader, Save};
 pub use summary::{Stage, Summary};
-pub use writer::{Header, write, write_journal, write_unsaved};
+pub use writer::{Header, tag_line, write, write_journal, write_unsaved};

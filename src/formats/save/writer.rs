@@ -1,7 +1,7 @@
 //! Writes saves and journals.
 
 use super::file_type::{FileType, JOURNAL, SAVE, end_line};
-use super::metadata::{Event, Metadata, Origin};
+use super::metadata::{Event, Metadata, Origin, Tag};
 use crate::any_history::AnyHistory;
 use crate::history::Author;
 use std::time::Duration;
@@ -51,6 +51,15 @@ fn line(time: Duration, event: Event, history: &dyn AnyHistory) -> String {
         Event::Idle(count) => format!("idle {count}"),
         Event::Clock => "clock".to_owned(),
     };
+    timed_line(time, &what)
+}
+
+/// The line that adds a tag to a journal.
+pub fn tag_line(time: Duration, tag: Tag) -> String {
+    timed_line(time, tag.name())
+}
+
+fn timed_line(time: Duration, what: &str) -> String {
     format!("{}.{:03} {what}\n", time.as_secs(), time.subsec_millis())
 }
 
