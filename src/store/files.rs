@@ -47,7 +47,7 @@ fn regular_file(path: &Path) -> io::Result<fs::Metadata> {
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     file.write_all(bytes)
-        .and_then(|()| file.sync_all())
+        .and_then(|()| unless_unsupported(file.sync_all()))
         .inspect_err(|_| drop(fs::remove_file(path)))
 }
 
@@ -65,13 +65,49 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     remove_leftovers(&path.with_file_name("."));
     let temporary = path.with_file_name(format!("{TEMPORARY_PREFIX}{}.tmp", std::process::id()));
     let mut file = create_locked(&temporary)?;
-    (file.write_all(bytes).and_then(|()| file.sync_all()))
-        .and_then(|()| permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions)))
+    // Some file systems keep no permissions and refuse to set them. The file is still wanted.
+    if let Some(permissions) = permissions {
+        drop(file.set_permissions(permissions));
+    }
+    file.write_all(bytes)
+        .and_then(|()| unless_unsupported(file.sync_all()))
         .and_then(|()| fs::rename(&temporary, &path))
         .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
     // This makes the rename outlast a power cut, where the system can sync a folder.
     drop(File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all()));
     Ok(())
+}
+
+/// Adds text to an open file. It is on the disk when this returns, if the file system can see to that.
+pub(super) fn append(file: &mut File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    unless_unsupported(file.sync_data())
+}
+
+/// The result of a sync, in which a file system that cannot sync at all has not failed. A network
+/// share on a Mac is one. Any other error, such as a full disk, may mean that data was lost.
+fn unless_unsupported(sync: io::Result<()>) -> io::Result<()> {
+    let Err(error) = sync else { return Ok(()) };
+    #[cfg(unix)]
+    let codes = [
+        nix::libc::ENOTSUP,
+        nix::libc::EOPNOTSUPP,
+        nix::libc::ENOSYS,
+        nix::libc::EINVAL,
+        nix::libc::ENOTTY,
+    ];
+    // These are ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    if error.raw_os_error().is_some_and(|code| codes.contains(&code)) { Ok(()) } else { Err(error) }
+}
+
+/// Creates a folder and its parents, which on Unix only their owner can enter.
+pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }
 
 /// Creates a temporary file and locks it, so that other copies of the program do not take it for a
@@ -122,4 +158,29 @@ pub(super) fn open_to_append(path: &Path, length: usize) -> io::Result<File> {
     }
     io::Seek::seek(&mut file, io::SeekFrom::End(0))?;
     Ok(file)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::File;
+    use std::os::unix::fs::PermissionsExt;
+
+    #[test]
+    fn a_sync_that_is_not_supported_is_no_failure_but_a_full_disk_is() {
+        // A pipe refuses to sync, as a network share does.
+        let (_reader, writer) = std::io::pipe().unwrap();
+        let mut file = File::from(std::os::fd::OwnedFd::from(writer));
+        assert!(file.sync_data().is_err());
+        super::append(&mut file, "line\n").unwrap();
+        let full = std::io::Error::from_raw_os_error(nix::libc::ENOSPC);
+        assert!(super::unless_unsupported(Err(full)).is_err());
+    }
+
+    #[test]
+    fn the_data_folder_is_private() {
+        let parent = tempfile::tempdir().unwrap();
+        let home = parent.path().join("mineline");
+        crate::store::Store::at(home.clone()).tidy();
+        assert_eq!(home.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    }
 }

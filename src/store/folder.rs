@@ -71,7 +71,7 @@ impl Store {
     ) -> Option<T> {
         let lock = self
             .path("games")
-            .and_then(fs::create_dir_all)
+            .and_then(|games| super::files::create_private_folder(&games))
             .and_then(|()| open_lock(&self.path("lock")?).inspect(|lock| drop(lock.lock())));
         let result = work(self);
         let _held_until_here = self.ok_or_warn(lock);

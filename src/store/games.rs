@@ -8,7 +8,7 @@ use mineline::formats::Fault;
 use mineline::formats::save::{self, Save, Stage, Summary, Tag};
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -86,7 +86,7 @@ impl Store {
     /// Adds lines to a journal. They are on the disk when this returns.
     pub fn append(&mut self, journal: &mut Journal, lines: &str) {
         let Some(mut file) = journal.file.take() else { return };
-        let written = file.write_all(lines.as_bytes()).and_then(|()| file.sync_data());
+        let written = files::append(&mut file, lines);
         journal.file = self.ok_or_warn(written).map(|()| file);
     }
 

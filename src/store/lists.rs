@@ -98,7 +98,7 @@ impl Store {
             None => self.write_list(format, [""; 0])?,
         };
         let mut file = files::open_to_append(&path, valid_length)?;
-        file.write_all(format!("{line}\n").as_bytes()).and_then(|()| file.sync_data())
+        files::append(&mut file, &format!("{line}\n"))
     }
 
     /// Whether the player has never typed a line, changed a setting or finished anything here.
