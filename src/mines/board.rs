@@ -15,6 +15,8 @@ pub(super) struct Board {
     /// The length of the log before and after each wave of auto-chord. Every number that had its
     /// flags before is chorded, so the next wave need only look at what has changed since.
     waves: Vec<(usize, usize)>,
+    /// The length of the log just after the first flag of each attempt that has had one.
+    first_flags: Vec<usize>,
     opened: usize,
     flags: usize,
     /// Flags that are not on a mine. Before the mines are laid, that is all of them.
@@ -26,7 +28,17 @@ impl Board {
     pub(super) fn new(size: Size) -> Self {
         let tiles = Grid::bordered(size, Packed::COVERED, Packed::BORDER);
         let (log, restarts, waves) = Default::default();
-        Self { tiles, log, restarts, waves, opened: 0, flags: 0, wrong_flags: 0, exploded: 0 }
+        Self {
+            tiles,
+            log,
+            restarts,
+            waves,
+            first_flags: Vec::new(),
+            opened: 0,
+            flags: 0,
+            wrong_flags: 0,
+            exploded: 0,
+        }
     }
 
     pub(super) fn tiles(&self) -> &Grid<Packed> {
@@ -43,6 +55,11 @@ impl Board {
 
     pub(super) fn wrong_flags(&self) -> usize {
         self.wrong_flags
+    }
+
+    /// Whether a flag has been put since the last restart, even if it was lifted again.
+    pub(super) fn has_had_a_flag(&self) -> bool {
+        self.first_flags.last() > self.restarts.last()
     }
 
     pub(super) fn has_exploded(&self) -> bool {
@@ -63,6 +80,9 @@ impl Board {
         if self.tiles[spot] != tile {
             self.log.push(spot.tagged(self.tiles[spot].0));
             self.replace(spot, tile, layout);
+            if tile == Packed::FLAG && !self.has_had_a_flag() {
+                self.first_flags.push(self.log.len());
+            }
         }
     }
 
@@ -156,6 +176,7 @@ impl Board {
     }
 
     pub(super) fn rewind(&mut self, checkpoint: usize, layout: Option<&Layout>) {
+        self.first_flags.truncate(self.first_flags.partition_point(|&end| end <= checkpoint));
         self.restarts.truncate(self.restarts.partition_point(|&end| end <= checkpoint));
         self.waves.truncate(self.waves.partition_point(|&(_, end)| end <= checkpoint));
         while self.log.len() > checkpoint

@@ -191,6 +191,12 @@ impl Game {
         self.board.flags()
     }
 
+    /// Whether a flag has been put since the last restart, even if it was lifted again.
+    #[doc(hidden)]
+    pub fn has_had_a_flag(&self) -> bool {
+        self.board.has_had_a_flag()
+    }
+
     /// The safe cells that are not open yet.
     pub fn safe_cells_left(&self) -> usize {
         self.size().area() - self.setup.mines() - self.board.opened()

@@ -21,7 +21,7 @@ use mineline::any_history::AnyHistory;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
 use mineline::history::{Author, History};
-use mineline::mines::{Action, Game, Move, State, Win};
+use mineline::mines::{Game, State, Win};
 
 pub struct Minesweeper {
     pub(super) history: History<Game>,
@@ -265,14 +265,11 @@ impl Steps for Minesweeper {
         let game = self.history.game();
         // Where flags alone can win, a flag begins the game as an `open` does.
         let flags_count = game.setup().rules().win() == Win::Flags && game.layout().is_some();
-        let mut attempt = self.history.moves().iter().rev().take_while(|&&mv| mv != Move::Restart);
         match self.game_state() {
             state if state.is_over() => Stage::Over,
             _ if self.history.steps().len() <= self.setup_steps => Stage::Waiting,
             State::Playing => Stage::UnderWay,
-            _ if flags_count && attempt.any(|mv| matches!(mv, Move::At(Action::Flag, _))) => {
-                Stage::UnderWay
-            }
+            _ if flags_count && game.has_had_a_flag() => Stage::UnderWay,
             _ => Stage::Waiting,
         }
     }
