@@ -14,6 +14,7 @@ use mineline::formats::save::Origin;
 use mineline::history::History;
 use mineline::mines::{Action, Game, Grade, State};
 use mineline::{Cell, coach, solver};
+use std::collections::HashMap;
 
 /// So many right answers in a row raise the grade, and one wrong one lowers it.
 const RIGHT_TO_RISE: usize = 3;
@@ -59,15 +60,24 @@ fn level(entries: &[ProgressEntry]) -> Grade {
 
 /// The boards of the mistakes that have not been answered rightly since, the oldest first.
 pub(super) fn waiting(entries: &[ProgressEntry]) -> Vec<&String> {
+    // A mended mistake leaves a gap, so that the places of the others stay as they are.
     let mut boards = Vec::new();
+    let mut places = HashMap::new();
     for entry in entries {
         match entry {
-            ProgressEntry::Mistake(board) if !boards.contains(&board) => boards.push(board),
-            ProgressEntry::Mended(board) => boards.retain(|&other| other != board),
+            ProgressEntry::Mistake(board) if !places.contains_key(board) => {
+                places.insert(board, boards.len());
+                boards.push(Some(board));
+            }
+            ProgressEntry::Mended(board) => {
+                if let Some(place) = places.remove(board) {
+                    boards[place] = None;
+                }
+            }
             _ => {}
         }
     }
-    boards
+    boards.into_iter().flatten().collect()
 }
 
 fn graded(board: &str) -> Option<(History<Game>, Grade)> {
