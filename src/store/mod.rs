@@ -16,5 +16,5 @@ mod tests;
 
 pub use folder::{Store, StoreWarning};
 pub use games::{Journal, StoredGame, Unavailable};
-pub use progress::{ProgressEntry, ProgressLog};
+pub use progress::{ArmyResult, ProgressEntry, ProgressLog};
 pub use records::{BoardResults, GameResult, Record};

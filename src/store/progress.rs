@@ -1,11 +1,32 @@
-//! What the player has learnt and practised: lessons, drills, mistakes and daily boards.
+//! What the player has learnt and practised: lessons, drills, mistakes, daily boards and army chess.
 
 use super::folder::Store;
 use super::lists::Format;
+use mineline::army::Level;
 use mineline::mines::Grade;
 use std::time::Duration;
 
-const PROGRESS: Format = Format { name: "progress", version: 1 };
+const PROGRESS: Format = Format { name: "progress", version: 2 };
+
+/// How a game against the army chess computer ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArmyResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl ArmyResult {
+    const ALL: [Self; 3] = [Self::Won, Self::Drawn, Self::Lost];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Drawn => "drawn",
+            Self::Lost => "lost",
+        }
+    }
+}
 
 /// One line of the progress file. An `id` names a game, so that no game is counted twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +47,12 @@ pub enum ProgressEntry {
         clicks: usize,
         needless: usize,
     },
+    /// A game against the army chess computer ended without help.
+    Army {
+        id: u64,
+        level: Level,
+        result: ArmyResult,
+    },
     /// A daily board was begun on its own day, which is YYYYMMDD.
     DailyBegun {
         id: u64,
@@ -41,6 +68,15 @@ pub enum ProgressEntry {
 }
 
 impl ProgressEntry {
+    /// The earliest version of the file that can hold this entry. The file keeps its version until
+    /// an entry needs a later one, so that earlier releases can read it for as long as possible.
+    fn version(&self) -> u64 {
+        match self {
+            Self::Army { .. } => 2,
+            _ => 1,
+        }
+    }
+
     fn line(&self) -> String {
         let either =
             |is_so: bool, yes: &'static str, no: &'static str| if is_so { yes } else { no };
@@ -52,6 +88,9 @@ impl ProgressEntry {
             Self::Mistake(ref board) => format!("mistake {board}"),
             Self::Mended(ref board) => format!("mended {board}"),
             Self::Figures { id, clicks, needless } => format!("game {id:016x} {clicks} {needless}"),
+            Self::Army { id, level, result } => {
+                format!("army {id:016x} {} {}", level.name(), result.name())
+            }
             Self::DailyBegun { id, date } => format!("daily {id:016x} begun {date}"),
             Self::DailyEnded { id, time, had_help, auto_chord } => {
                 let result = time.map_or("lost".to_owned(), |time| time.as_millis().to_string());
@@ -75,6 +114,11 @@ impl ProgressEntry {
                 id: id(game)?,
                 clicks: clicks.parse().ok()?,
                 needless: needless.parse().ok()?,
+            },
+            ["army", game, level, result] => Self::Army {
+                id: id(game)?,
+                level: Level::from_name(level)?,
+                result: ArmyResult::ALL.into_iter().find(|it| it.name() == result)?,
             },
             ["daily", game, "begun", date] => {
                 Self::DailyBegun { id: id(game)?, date: date.parse().ok()? }
@@ -117,16 +161,19 @@ impl ProgressLog<'_> {
         let read = |store: &mut Store| {
             store.exclusively(|it| it.read_list(PROGRESS, ProgressEntry::parse)).flatten()
         };
-        let stored =
+        let mut entries =
             self.store.as_deref_mut().and_then(read).map_or(Vec::new(), |list| list.entries);
-        [stored, self.run.clone()].concat()
+        entries.extend_from_slice(self.run);
+        entries
     }
 
     /// Adds entries. Those that cannot be stored are kept in `run`.
     pub fn add(&mut self, entries: Vec<ProgressEntry>) {
         let lines: Vec<String> = entries.iter().map(ProgressEntry::line).collect();
+        let version = entries.iter().map(ProgressEntry::version).max().unwrap_or(1);
+        let needed = Format { version, ..PROGRESS };
         let write = |store: &mut Store| match store.read_list(PROGRESS, ProgressEntry::parse)? {
-            Some(list) => store.add_to_list(PROGRESS, &list, &lines.join("\n")).map(|()| true),
+            Some(list) => store.add_to_list(needed, &list, &lines.join("\n")).map(|()| true),
             None => Ok(false),
         };
         if !entries.is_empty()
