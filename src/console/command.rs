@@ -7,6 +7,7 @@ use super::reply::Reply;
 use super::settings::{Setting, Settings};
 use super::sources::Source;
 use super::words::{Localized, Problem};
+use mineline::mines::Setup;
 
 pub enum Command {
     Start(Start),
@@ -18,7 +19,7 @@ pub enum Command {
     /// A line that is to be rejected with the code of this name.
     ExpectError(&'static str, String),
     Games,
-    Best,
+    Best(BestTopic),
     Menu,
     Help(Option<String>),
     Set(Option<Setting>),
@@ -28,6 +29,17 @@ pub enum Command {
     InGame(GameCommand),
     /// One that is about the current game, and leaves the player where they are.
     AboutGame(GameCommand),
+}
+
+/// What `best` is asked about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BestTopic {
+    /// One screen, with a line for each board.
+    Overview,
+    Board(Setup),
+    Daily,
+    Army,
+    All,
 }
 
 pub type Parsed = Result<Command, Problem>;

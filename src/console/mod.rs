@@ -7,6 +7,7 @@ mod command;
 
 mod args;
 mod army;
+mod best;
 mod busy_line;
 mod files;
 mod game;

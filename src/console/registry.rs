@@ -1,4 +1,4 @@
-//! Where games are made. This is the one file outside their folders that names them.
+//! Where games are made. Outside their folders, only this file and `best` name them.
 
 use super::command::{Command, LineAction};
 use super::game::{NewGame, Start, StartContext};
@@ -7,11 +7,9 @@ use super::reply::{Outcome, Reply};
 use super::sources::{FileFinder, Source};
 use super::words::{Refusal, Words};
 use super::{army, learn, mines};
-use crate::store::{BoardResults, ProgressEntry, Store};
+use crate::store::Store;
 use mineline::formats::save::{Origin, Save, Summary};
 use mineline::formats::{Content, GridKind};
-use mineline::mines::Setup;
-use std::collections::BTreeMap;
 
 pub use learn::COMMANDS as EXERCISES;
 pub use mines::{basics, default_game, on_board, read_board, read_new, read_numbers};
@@ -70,16 +68,6 @@ pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
     {
         (type_named(keyword).record_abandoned)(&heading, id, store);
     }
-}
-
-/// Answers `best`. A script has no stored results, and passes `None`.
-pub fn best_times(
-    results_by_board: Option<BTreeMap<Setup, BoardResults>>,
-    entries: &[ProgressEntry],
-    reply: &mut Reply,
-) {
-    mines::best_times(results_by_board, entries, reply);
-    learn::write_progress(entries, reply);
 }
 
 pub fn load(source: Source) -> Command {

@@ -5,7 +5,7 @@ use super::words::{ArmyNote, ArmyRefusal, Named, Told};
 use crate::console::args::Args;
 use crate::console::game::{
     Appearance, Button, Change, ChangeKind, Click, CommandResult, Context, Controls, NewGame,
-    NextGame, Playable, Results, Saving, Start, StartContext, Steps,
+    Playable, Saving, Start, StartContext, Steps,
 };
 use crate::console::game_command::{ArmyCommand, GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
@@ -334,11 +334,13 @@ impl Controls for ArmyChess {
             cx.reply.answer(ArmyNote::Hint { command, motive });
         }
         cx.reply.field(|| Field::new("hint", turn.to_string()));
+        cx.take_help_before_the_end(Note::Assisted);
         Ok(())
     }
 
     fn peek(&self, cx: &mut Context<'_>) -> Outcome {
         squares::write_deal(&self.history.game().answer(), cx.reply);
+        cx.take_help_before_the_end(Note::GivesAway);
         Ok(())
     }
 
@@ -405,15 +407,5 @@ impl Saving for ArmyChess {
             }
         }
         Ok(lines)
-    }
-}
-
-impl Results for ArmyChess {
-    fn next_game(&self) -> NextGame {
-        NextGame { offer: Box::new(ArmyNote::PlayAgain), start: shuffled(self.players, None) }
-    }
-
-    fn again(&self, chosen_seed: Option<u64>) -> Option<Start> {
-        Some(shuffled(self.players, chosen_seed))
     }
 }

@@ -1,7 +1,7 @@
 //! Minesweeper at the console: its commands, short forms, clicks, views, words and JSON.
 
 mod appearance;
-mod best;
+pub mod best;
 mod board_text;
 mod careful;
 mod clause;
@@ -28,7 +28,6 @@ mod tiles;
 mod visible_board;
 mod words;
 
-pub use best::best_times;
 pub use board_text::{board_from_text, board_to_text};
 pub use clause::resolve;
 pub use exercise::{Exercise, Practice};

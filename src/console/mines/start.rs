@@ -20,6 +20,18 @@ pub static CUSTOM: Question = Question {
     starts_game: true,
 };
 
+/// `setup` with the rules and the grade that a line named in place of its own.
+pub(super) fn with_named_rules(
+    setup: Setup,
+    rules: &[Setting],
+    grade: Option<Grade>,
+) -> Result<Setup, Problem> {
+    let rules = Setting::applied(rules, setup.rules())?;
+    let rules =
+        rules.with_grade(grade.or(rules.grade())).map_err(|_| Refusal::NoGuessUnprotected)?;
+    Ok(setup.with_rules(rules))
+}
+
 /// Deals a game on `board`, or else on the last board played. `rules` override the default rules.
 fn dealt(
     board: Option<Setup>,
@@ -29,10 +41,7 @@ fn dealt(
 ) -> Start {
     let setup_under = move |settings: &Settings| -> Result<Setup, Problem> {
         let setup = board.map_or(settings.again, |board| board.with_rules(settings.rules));
-        let rules = Setting::applied(&rules, setup.rules())?;
-        let rules =
-            rules.with_grade(grade.or(rules.grade())).map_err(|_| Refusal::NoGuessUnprotected)?;
-        Ok(setup.with_rules(rules))
+        with_named_rules(setup, &rules, grade)
     };
     let check = setup_under.clone();
     let start = Start::new(chosen, move |StartContext { seed, settings, .. }| {
@@ -137,16 +146,19 @@ pub fn read_grade(args: &mut Args<'_>) -> Result<Grade, Problem> {
     Ok(Grade::from_name(&word).ok_or(MinesRefusal::NoSuchGrade { word: UserText::word(&word) })?)
 }
 
-/// The words after `new`.
-pub fn read_new(args: &mut Args<'_>) -> Parsed {
+/// A game as the words after `new` or `best` describe it.
+pub(super) struct Description {
+    pub(super) board: Option<Setup>,
+    pub(super) rules: Vec<Setting>,
+    pub(super) grade: Option<Grade>,
+    pub(super) seed: Option<u64>,
+}
+
+pub(super) fn read_description(args: &mut Args<'_>) -> Result<Description, Problem> {
     let mut board = None;
     let mut seed = None;
     let mut grade = None;
     let mut rules = Vec::<Setting>::new();
-    // People type `play again` and `new game`.
-    if !args.take("again") {
-        args.take("game");
-    }
     while let Some(word) = args.peek().map(str::to_owned) {
         if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             once(&mut board, read_board(args)?, args.spelling(&word))?;
@@ -173,6 +185,16 @@ pub fn read_new(args: &mut Args<'_>) -> Parsed {
     if grade.is_some() && rules.contains(&Setting::NoGuess(false)) {
         return Err(MinesRefusal::GradeNeedsNoGuess.into());
     }
+    Ok(Description { board, rules, grade, seed })
+}
+
+/// The words after `new`.
+pub fn read_new(args: &mut Args<'_>) -> Parsed {
+    // People type `play again` and `new game`.
+    if !args.take("again") {
+        args.take("game");
+    }
+    let Description { board, rules, grade, seed } = read_description(args)?;
     let is_bare = board.is_none() && rules.is_empty() && grade.is_none();
     Ok(if is_bare {
         Command::Again(seed)

@@ -5,7 +5,8 @@ use super::saved_games::{self};
 use super::state::{Activity, Shell};
 use super::{help, menu};
 use crate::console::args::ParsePurpose;
-use crate::console::command::{Command, LineAction};
+use crate::console::best;
+use crate::console::command::{BestTopic, Command, LineAction};
 use crate::console::game::Doubt;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
@@ -13,7 +14,7 @@ use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::settings::{PlayStyle, Setting};
 use crate::console::sources::Source;
 use crate::console::words::{Localized, Note, Refusal, StyleNote, Term};
-use crate::store::{ProgressLog, Store};
+use crate::store::ProgressLog;
 
 /// The name under which the store keeps that the styles have been offered.
 const STYLES_TIP: &str = "styles";
@@ -63,7 +64,7 @@ impl Shell {
                 let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
                 saved_games::list(&games, reply);
             }
-            Command::Best => self.show_best_times(reply),
+            Command::Best(topic) => self.show_best_times(topic, reply),
             Command::Menu => self.show_menu(reply),
             Command::Pause => self.pause(reply)?,
             Command::Help(Some(topic)) => help::help(&topic, self.board(), reply)?,
@@ -168,14 +169,14 @@ impl Shell {
         Ok(())
     }
 
-    fn show_best_times(&mut self, reply: &mut Reply) {
+    fn show_best_times(&mut self, topic: BestTopic, reply: &mut Reply) {
         if let Some(store) = &mut self.store {
             // Listing the games records any that ended just as the program was killed.
             saved_games::unfinished(store, u64::MAX);
         }
         let entries =
             ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress }.entries();
-        registry::best_times(self.store.as_mut().map(Store::results_by_board), &entries, reply);
+        best::answer(topic, self.store.as_mut(), &entries, reply);
     }
 
     fn show_menu(&mut self, reply: &mut Reply) {

@@ -2,7 +2,7 @@
 
 use super::table::setting;
 use crate::console::args::Args;
-use crate::console::command::{Command, LineAction, Parsed, Question};
+use crate::console::command::{BestTopic, Command, LineAction, Parsed, Question};
 use crate::console::registry;
 use crate::console::reply::Reply;
 use crate::console::settings::{CHOICES, Choices, PlayStyle, Setting, Settings};
@@ -57,7 +57,7 @@ pub(super) fn menu(settings: &Settings) -> Note {
 pub(super) fn choice(number: usize, word: UserText) -> Result<LineAction, Refusal> {
     Ok(match number {
         6 => LineAction::Run(Command::Resume(1)),
-        7 => LineAction::Run(Command::Best),
+        7 => LineAction::Run(Command::Best(BestTopic::Overview)),
         8 => LineAction::Ask(&SETTING),
         9 => LineAction::Run(Command::Help(None)),
         13 => LineAction::Ask(&STYLE),

@@ -1,6 +1,7 @@
 //! The one table of commands: the rows that every game has, and each game's own.
 
 use crate::console::args::Args;
+use crate::console::best;
 use crate::console::command::{Command, CommandSpec, Parsed, in_game};
 use crate::console::files::Output;
 use crate::console::game::Board;
@@ -176,10 +177,10 @@ commands! {
     Game ["back"] ["上一步"] => |args| in_game(Seek(Back(steps(args)?))),
         "back [N]", "上一步 [步数]",
         "Look back one step or N. The game does not change.", "往回看一步或几步，不会改变对局。";
-    Game ["best"] ["成绩"] => |_| Ok(Command::Best),
-        "best", "成绩",
-        "Best times, win rates and streaks from games without help, and whether you are improving.",
-        "查看最佳成绩、胜率和连胜，只统计未使用辅助的对局；还能看到自己有没有进步。";
+    Game ["best"] ["成绩"] { keywords: "beginner intermediate expert daily army all no-guess auto-chord grade first win" } => best::parse,
+        "best [BOARD [RULES]|daily|army|all]", "成绩 [棋盘 [规则]|每日|军旗|全部]",
+        "Your results without help, a line for each board. Name a board as after \"new\", such as \"best expert no-guess\", for its ten best times and your trend.",
+        "查看未使用辅助的成绩，每种棋盘一行。像“新局”那样写上棋盘，例如“成绩 高级 无猜”，可以看到前十名和进步情况。";
     See ["show"] ["显示"] { keywords: "all" } => |args| in_game(Show { all: args.take("all") }),
         "show [all]", "显示 [全部]",
         "Print the board; with \"all\", the whole of a large one.",

@@ -1,6 +1,7 @@
 //! The player's data, driven through the shell with no terminal. What needs real processes, such
 //! as a kill in the middle of a write, is in `tests/suite/store.rs`.
 
+mod best;
 mod damage;
 mod games;
 mod progress;

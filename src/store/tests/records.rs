@@ -11,7 +11,7 @@ use tempfile::tempdir;
 fn only_unassisted_first_endings_are_recorded() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "");
-    let mut best_after = |lines: &[&str]| shell.ask_all(&[lines, &["best"]].concat());
+    let mut best_after = |lines: &[&str]| shell.ask_all(&[lines, &["best all"]].concat());
     assert_has(
         &best_after(&[WIN[0], WIN[1], "undo", "redo", "restart", WIN[1]]),
         "Won 1 of 1 (100%). Streak 1",
@@ -80,7 +80,7 @@ fn an_ending_and_the_best_times_agree_on_a_win_by_flags() {
     fs::write(home.path().join("games/0000000000000001.game"), journal).unwrap();
     let mut shell = TestShell::start(home.path(), "");
     let ending = shell.ask_all(&["6", "flag 1 2"]);
-    let best = shell.ask("best");
+    let best = shell.ask("best all");
     let speed = |text: &str| text.split_once("3BV/s ").unwrap().1[..4].to_owned();
     assert!(ending.contains("3BV 1/2") && best.contains("3BV 1 "), "{ending}{best}");
     assert_eq!(speed(&ending), speed(&best));

@@ -48,7 +48,7 @@ fn the_players_data_of_version_1_opens_whole() {
     let mut shell = TestShell::start(home.path(), "");
     assert_eq!(shell.recalled_lines, ["open 3 4", "best"]);
     let said = shell.greeting.clone()
-        + &shell.ask_all(&["best", "set", "resume 1", "redo", "resume 2", "redo"]);
+        + &shell.ask_all(&["best all", "set", "resume 1", "redo", "resume 2", "redo"]);
     for part in [
         "Won 2 of 3",
         "0:31.25",
@@ -73,7 +73,7 @@ fn the_players_data_of_version_2_opens_whole() {
         fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
     }
     let mut shell = TestShell::start(home.path(), "");
-    let said = shell.ask_all(&["best", "resume", "new expert"]);
+    let said = shell.ask_all(&["best all", "resume", "new expert"]);
     for part in [
         "10 mines, auto-chord\n  Won 1 of 1",
         "10 mines\n  Won 0 of 1",

@@ -7,7 +7,7 @@ pub use guides::{BASICS, GUIDES, explain};
 pub use pieces::{Named, Tally, counted, placed};
 
 use crate::console::words::{
-    Code, CommandText, List, Localized, Mines, Note, Problem, Say, Voice, Words,
+    Code, CommandText, List, Localized, Mines, Note, Problem, Say, Term, Voice, Words,
 };
 use mineline::Cell;
 use mineline::army::{
@@ -34,9 +34,12 @@ For mines (M) and change cards (C), type \"help rules\".",
         AskPlayers => " 1 Two players   2 Easy   3 Normal   4 Hard\nWho plays? Against the computer you are Red; add \"blue\" to move second.",
             " 1 双人对战   2 简单   3 普通   4 困难\n请选择对手。对电脑时你执红先走；想执蓝后走，请在后面加上“蓝方”。";
         Two => "Army chess, two players", "两国军旗，双人对战";
-        Against { level: Localized, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
+        Against { level: Level, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
         Started { players: Players } => "{players}.", "{players}。";
         Ended { ending: Ending, time: Option<Note>, seed: Option<Note> } => "{ending}{time}{seed}", "{ending}{time}{seed}";
+        Results { level: Level, won: usize, drawn: usize, lost: usize } =>
+            "Army chess against {level}: won {won}, drew {drawn}, lost {lost}.", "军旗对电脑（{level}）：{won} 胜 {drawn} 和 {lost} 负。";
+        NoResults => "No results yet. Games that you finish against the computer without help appear here.", "还没有成绩。不用辅助和电脑下完的对局会记在这里。";
         PlayAgain => "Enter starts a new game with the same players. Or type \"replay\" or \"menu\".", "按回车再来一局，对手不变。也可以输入“回放”或“菜单”。";
         HowToListen => "To hear the board: \"pieces\", \"look ROW COL\", \"row ROW\", \"col COL\".", "想听棋盘的情况，可以输入“棋子”“查看 行 列”“行 行号”“列 列号”。";
         Secret { cell: Cell, piece: Named, result: Option<Box<ArmyNote>> } => "{cell}: {piece}{result}.", "{cell}：{piece}{result}。";
@@ -144,14 +147,15 @@ impl Say for Side {
     }
 }
 
+impl Say for Level {
+    fn say(&self, voice: Voice) -> String {
+        Term(self.name()).say(voice)
+    }
+}
+
 impl Say for Players {
     fn say(&self, voice: Voice) -> String {
         let Players::Against(level, side) = *self else { return ArmyNote::Two.say(voice) };
-        let level = match level {
-            Level::Easy => Localized("easy", "简单"),
-            Level::Normal => Localized("normal", "普通"),
-            _ => Localized("hard", "困难"),
-        };
         ArmyNote::Against { level, side }.say(voice)
     }
 }

@@ -8,6 +8,6 @@ mod proof;
 
 pub use coach::CoachNote;
 pub use guides::{GUIDES, POSITION_BASICS, basics};
-pub use notes::{CUSTOM_USAGE, MinesNote, SetupName, Word};
+pub use notes::{BEST_USAGE, CUSTOM_USAGE, MinesNote, SetupName, SetupWords, Word};
 pub use problems::MinesRefusal;
 pub use proof::{Numbered, ProofLine};

@@ -1,13 +1,14 @@
 //! What is said about a game of Minesweeper.
 
 use crate::console::words::{
-    Age, Cells, Clauses, Column, List, Localized, Mines, Note, Percent, Say, Stopwatch, Term,
-    UserText, Voice, Words, vocabulary,
+    Cells, Clauses, Column, List, Localized, Mines, Note, Percent, Say, Stopwatch, Term, UserText,
+    Voice, Words, vocabulary,
 };
 use mineline::Cell;
 use mineline::mines::{Action, Level, Rules, Setup, Tile};
 
 pub const CUSTOM_USAGE: Localized = Localized("ROWS COLS MINES", "行数 列数 雷数");
+pub const BEST_USAGE: Localized = Localized("best BOARD [RULES]", "成绩 棋盘 [规则]");
 
 words! {
     pub enum MinesNote {
@@ -53,8 +54,27 @@ words! {
         NoBestInScripts => "A script sees no best times. They are kept at the prompt.", "脚本看不到最佳成绩，只有交互游戏才会记录。";
         Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize } =>
             "  Won {wins} of {games} ({rate}). Streak {streak}, longest {best}.", "  {games} 局胜 {wins} 局（{rate}）。当前连胜 {streak}，最长连胜 {best}。";
-        Ranked { place: String, time: Stopwatch, bbbv: usize, speed: String, age: Age, interrupted: Option<Word> } =>
-            "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}", "  {place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}{interrupted}";
+        BoardLine { name: String, time: String, wins: usize, games: usize, rate: Percent, streak: usize } =>
+            "{name}  {time}  Won {wins} of {games} ({rate}). Streak {streak}.", "{name}  {time}  {games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。";
+        SpokenBoardLine { name: SetupName, time: Option<Words>, wins: usize, games: usize, rate: Percent, streak: usize } =>
+            "{name}. {time}Won {wins} of {games} ({rate}). Streak {streak}.", "{name}。{time}{games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。";
+        Best { time: Stopwatch } => "Best {time}", "最佳 {time}";
+        SpokenBest { time: Stopwatch } => "Best {time}. ", "最佳 {time}。";
+        MoreBoards { count: usize } => "Boards left out, which you played longer ago: {count}.", "另有 {count} 种较早玩过的棋盘没有列出。";
+        HowToSeeMore { board: SetupWords } => "For more, type \"best {board}\" or \"best all\".", "想看详情，请输入“成绩 {board}”或“成绩 全部”。";
+        NoResultsOn { setup: SetupName } => "No results yet on {setup}.", "{setup}：还没有成绩。";
+        OtherRules { commands: List<Words> } => "With other rules: {commands}.", "其他规则的成绩：{commands}。";
+        BestCommand { board: SetupWords } => "\"best {board}\"", "“成绩 {board}”";
+        Ranked { place: String, time: Stopwatch, bbbv: String, speed: String, age: String, game: Words, interrupted: Option<Word> } =>
+            "{place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}  {game}{interrupted}", "{place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}  {game}{interrupted}";
+        PastGame { number: usize } => "game {number}", "对局 {number}";
+        NoPastGame => "no game", "无对局";
+        HowToOpenPast => "\"resume past N\" opens game N.", "输入“继续 历史 编号”可以打开对局。";
+        WhyNoPastGame => "Times from earlier releases have no game.", "旧版本留下的成绩没有保存对局。";
+        ChartTitle { wins: usize } => "Times of the last {wins} wins, from left to right:", "最近 {wins} 场胜局的用时，从左到右：";
+        SpokenChart { wins: usize, fastest: Stopwatch, slowest: Stopwatch, latest: List<Stopwatch> } =>
+            "The last {wins} wins took from {fastest} to {slowest}. The latest first: {latest}.",
+            "最近 {wins} 场胜局用时在 {fastest} 到 {slowest} 之间。从最近一场往前依次是：{latest}。";
         Board { level: Option<Word>, rows: usize, cols: usize, mines: Mines } => "{level}{rows} x {cols}, {mines}", "{level}{rows} x {cols}，{mines}";
         HowToPlayLetters => "Type a row and a letter: \"3d\" opens, \"f3d\" flags, \"u3d\" unflags. Or type \"help\"", "输入行号和列字母：3d 打开，f3d 插旗，u3d 取消；或输入“帮助”";
         WideTip => "To type less on a wide board, try \"set style fast\". See \"help keys\".", "想少打字，可以输入“设置 风格 快速”。详见“帮助 按键”。";
@@ -142,8 +162,6 @@ pub struct SetupName(pub Setup);
 impl Say for SetupName {
     fn say(&self, voice: Voice) -> String {
         let size = self.0.size();
-        let rules = self.0.rules();
-        let usual = Rules::default();
         let level = self.0.level().map(|level| match level {
             Level::Beginner => Word::Beginner,
             Level::Intermediate => Word::Intermediate,
@@ -154,12 +172,34 @@ impl Say for SetupName {
         let mines = Mines(self.0.mines());
         let board = MinesNote::Board { level, rows, cols, mines };
         let mut parts = vec![board.say(voice)];
-        let rule = |name, value| format!("{} {}", Term(name).say(voice), Term(value).say(voice));
-        parts.extend((rules.first() != usual.first()).then(|| rule("first", rules.first().name())));
-        parts.extend((rules.win() != usual.win()).then(|| rule("win", rules.win().name())));
-        parts.extend(rules.no_guess().then(|| Term("no-guess").say(voice)));
-        parts.extend(rules.grade().map(|grade| rule("grade", grade.name())));
-        parts.extend(rules.auto_chord().then(|| Term("auto-chord").say(voice)));
+        parts.extend(unusual_rules(self.0.rules(), voice));
         parts.join(voice.pick(", ", "，"))
     }
+}
+
+/// A board and its rules as they are typed after `new` or `best`.
+pub struct SetupWords(pub Setup);
+
+impl Say for SetupWords {
+    fn say(&self, voice: Voice) -> String {
+        let size = self.0.size();
+        let mut parts = vec![match self.0.level() {
+            Some(level) => Term(level.name()).say(voice),
+            None => format!("{} {} {}", size.rows(), size.cols(), self.0.mines()),
+        }];
+        parts.extend(unusual_rules(self.0.rules(), voice));
+        parts.join(" ")
+    }
+}
+
+fn unusual_rules(rules: Rules, voice: Voice) -> Vec<String> {
+    let usual = Rules::default();
+    let mut parts = Vec::new();
+    let rule = |name, value| format!("{} {}", Term(name).say(voice), Term(value).say(voice));
+    parts.extend((rules.first() != usual.first()).then(|| rule("first", rules.first().name())));
+    parts.extend((rules.win() != usual.win()).then(|| rule("win", rules.win().name())));
+    parts.extend(rules.no_guess().then(|| Term("no-guess").say(voice)));
+    parts.extend(rules.grade().map(|grade| rule("grade", grade.name())));
+    parts.extend(rules.auto_chord().then(|| Term("auto-chord").say(voice)));
+    parts
 }

@@ -1,0 +1,41 @@
+//! What `best` says of Minesweeper: the best times, and whether the player is improving.
+
+mod board;
+mod chart;
+mod overview;
+mod trends;
+
+pub use board::BestTimes;
+pub use overview::write_overview;
+
+use super::start::{Description, read_description, with_named_rules};
+use super::words::{BEST_USAGE, MinesNote};
+use crate::console::args::Args;
+use crate::console::reply::Reply;
+use crate::console::words::{Percent, Problem, Refusal};
+use crate::store::BoardResults;
+use mineline::mines::Setup;
+use std::time::SystemTime;
+
+/// A board and its rules, as after `new`. Rules that are not named are the usual ones, whatever
+/// the settings, so that a line always means the same board.
+pub fn read_setup(args: &mut Args<'_>) -> Result<Setup, Problem> {
+    let Description { board, rules, grade, seed } = read_description(args)?;
+    if seed.is_some() {
+        return Err(args.unexpected("seed"));
+    }
+    let board = board.ok_or(Refusal::Missing { usage: BEST_USAGE })?;
+    with_named_rules(board, &rules, grade)
+}
+
+pub fn write_none_in_scripts(reply: &mut Reply) {
+    reply.answer(MinesNote::NoBestInScripts);
+}
+
+fn win_rate(results: &BoardResults) -> Percent {
+    Percent(results.wins as f64 / results.games as f64)
+}
+
+fn last_played(results: &BoardResults) -> Option<SystemTime> {
+    Some(results.ended.last()?.when)
+}

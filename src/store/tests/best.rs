@@ -1,0 +1,116 @@
+//! What `best` shows, and the results against the army chess computer.
+
+use super::support::{WIN, assert_has};
+use crate::console::TestShell;
+use std::fs;
+use tempfile::{TempDir, tempdir};
+use unicode_width::UnicodeWidthStr;
+
+const PLAIN_EXPERT: &str = "16 30 99 opening open ordinary";
+
+/// A data folder with these records, each a board with its rules and a result, the oldest first.
+fn home_with(records: impl IntoIterator<Item = String>) -> TempDir {
+    let home = tempdir().unwrap();
+    let mut text = "mineline records 2\n".to_owned();
+    for (id, record) in (1_u64..).zip(records) {
+        text += &format!("{id:016x} {} {record}\n", 1_700_000_000 + id);
+    }
+    fs::write(home.path().join("records"), text).unwrap();
+    home
+}
+
+fn expert_wins(seconds: impl IntoIterator<Item = u64>) -> impl Iterator<Item = String> {
+    seconds.into_iter().map(|time| format!("{PLAIN_EXPERT} won {time}000 150 interrupted"))
+}
+
+#[track_caller]
+fn assert_fits(text: &str, rows: usize) {
+    assert!(text.lines().count() <= rows && text.lines().all(|it| it.width() <= 80), "{text}");
+}
+
+#[test]
+fn the_overview_fits_the_screen_and_keeps_the_boards_played_last() {
+    let rules = "safe flags no-guess grade-3 auto-chord";
+    let others = (1..=60).map(|mines| format!("100 100 {mines} {rules} won 4000000 9 straight"));
+    let home = home_with(others.chain(expert_wins(100..140)));
+    let progress = include_str!("../../../tests/fixtures/progress-2/army");
+    fs::write(home.path().join("progress"), progress).unwrap();
+    for options in ["", "--lang zh"] {
+        let mut shell = TestShell::start(home.path(), options);
+        assert_fits(&shell.ask("best"), 21);
+        assert_fits(&shell.ask("best expert"), 21);
+    }
+    let mut shell = TestShell::start(home.path(), "");
+    let overview = shell.ask("best");
+    for part in ["Best 1:40.00", "Won 40 of 40", "100 100 60 ", "Boards left out", "best expert"] {
+        assert_has(&overview, part);
+    }
+    assert_has(&overview, "against easy: won 1, drew 0, lost 0");
+    assert_has(&overview, "against hard: won 0, drew 1, lost 1");
+    assert_eq!(shell.ask("best all").matches("Won ").count(), 61);
+}
+
+#[test]
+fn a_board_is_named_as_after_new() {
+    let home = home_with([
+        format!("{PLAIN_EXPERT} lost"),
+        "16 30 99 opening open no-guess won 70000 150 straight".to_owned(),
+        "12 20 40 opening open ordinary auto-chord won 30000 50 straight".to_owned(),
+    ]);
+    let mut shell = TestShell::start(home.path(), "");
+    for (line, part) in [
+        ("best expert", "99 mines\n  Won 0 of 1"),
+        ("best expert", "With other rules: \"best expert no-guess\""),
+        ("best 16 30 99 no-guess", "1:10.00"),
+        ("成绩 高级 无猜", "1:10.00"),
+        ("best 12 20 40", "40 mines, auto-chord\n  Won 1 of 1"),
+        ("best 12 20 40 no-guess", "No results yet on 12 x 20"),
+        ("best beginner", "No results yet on Beginner"),
+        ("best no-guess", "best BOARD [RULES]"),
+        ("best expret", "expert"),
+        ("best expert seed 1", "\"seed\""),
+    ] {
+        assert_has(&shell.ask(line), part);
+    }
+}
+
+#[test]
+fn recent_times_are_drawn_or_told() {
+    let home = home_with(expert_wins([130, 100, 110, 60]));
+    let chart = "  2:10.00 | #\n          | # . #\n          | # # #\n  1:00.00 | # # # .\n";
+    assert_has(&TestShell::start(home.path(), "").ask("best expert"), chart);
+    let told = TestShell::start(home.path(), "--reader").ask("best expert");
+    assert_has(&told, "took from 1:00.00 to 2:10.00. The latest first: 1:00.00,");
+    assert!(!told.contains('|'), "{told}");
+}
+
+#[test]
+fn army_chess_counts_first_endings_against_the_computer_without_help() {
+    let home = tempdir().unwrap();
+    let version = || fs::read_to_string(home.path().join("progress")).unwrap()[..19].to_owned();
+    let mut shell = TestShell::start(home.path(), "");
+    shell.ask_all(&WIN);
+    for uncounted in [
+        &["army two"][..],
+        &["army easy seed 1"],
+        &["army easy", "hint"],
+        &["army easy", "peek"],
+        &["army easy", "flip 1 1", "undo"],
+    ] {
+        shell.ask_all(uncounted);
+        assert_has(&shell.ask_all(&["resign", "best army"]), "No results yet");
+    }
+    assert_eq!(version(), "mineline progress 1");
+    shell.ask_all(&["army easy", "resign", "undo", "resign", "army easy blue", "resign"]);
+    assert_eq!(shell.ask("best army"), "Army chess against easy: won 0, drew 0, lost 2.\n");
+    assert_eq!(version(), "mineline progress 2");
+}
+
+#[test]
+fn a_mistake_waits_once_and_again_if_it_is_made_after_being_mended() {
+    let home = tempdir().unwrap();
+    let lines =
+        "mistake a\nmistake b\nmistake a\nmended a\nmended c\nmistake c\nmistake a\nmended b\n";
+    fs::write(home.path().join("progress"), format!("mineline progress 1\n{lines}")).unwrap();
+    assert_has(&TestShell::start(home.path(), "").ask("best"), "\"drill mistakes\": 2.");
+}
