@@ -41,7 +41,11 @@ impl TerminalUi {
 
     /// Whether letter keys are meant for the board, and not for the input line.
     pub(super) fn keys_act_at_once(&self) -> bool {
-        self.has_cursor_keys() && !self.is_typing() && self.picture.frame.is_some()
+        self.shows_board_with_cursor_keys() && !self.is_typing()
+    }
+
+    pub(super) fn shows_board_with_cursor_keys(&self) -> bool {
+        self.has_cursor_keys() && self.picture.frame.is_some()
     }
 
     /// Whether the board on the screen is one that a move can be played on.
@@ -73,7 +77,7 @@ impl TerminalUi {
         let Some(frame) = &self.picture.frame else { return };
         let Some(session) = self.shell.in_view() else { return };
         let Some(from) = self.cursor else {
-            // A cursor that is always in use comes back where it was. Any other joins the last move.
+            // In the cursor style it comes back where it was. Otherwise it starts at the last move.
             let places = if has_cursor_keys {
                 [self.last_cursor, session.focus.marked]
             } else {

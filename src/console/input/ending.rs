@@ -11,12 +11,15 @@ use std::time::{Duration, Instant};
 /// Longer than keyboards usually wait before a held key repeats.
 const TIME_TO_READ: Duration = Duration::from_millis(800);
 
+/// An Enter this soon after a line was held back is a doubled one, and does not confirm the line.
+const DOUBLED_ENTER: Duration = Duration::from_millis(250);
+
 /// An Enter that comes this soon after an ignored one is the same key, still held down.
 const REPEAT_GAP: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub(super) struct EndingGuard {
-    /// Until then, Enter does not leave a game that has ended.
+    /// Until then, Enter does not leave a game that has ended, or confirm a held line.
     ignores_until: Option<Instant>,
     /// Whether the last answer was an ending with its offer of a new game.
     shows_offer: bool,
@@ -24,7 +27,9 @@ pub(super) struct EndingGuard {
 
 impl EndingGuard {
     pub(super) fn note_answer(&mut self, answer: &Result<Reply, Problem>) {
-        self.ignores_until = Some(clock::now() + TIME_TO_READ);
+        let is_held_back = answer.as_ref().is_ok_and(|reply| reply.is_held_back);
+        self.ignores_until =
+            Some(clock::now() + if is_held_back { DOUBLED_ENTER } else { TIME_TO_READ });
         self.shows_offer = answer.as_ref().is_ok_and(|reply| reply.offers_new_game);
     }
 
@@ -66,10 +71,11 @@ impl TerminalUi {
         matches!(self.shell.on_enter(), Some(Note::EnterForNewGame | Note::EnterForNext))
     }
 
-    /// Whether an Enter on an empty line comes too soon to leave an ending. Call it once for each.
+    /// Whether an Enter on an empty line comes too soon to leave an ending, or to confirm a line that
+    /// was held back. Call it once for each.
     pub(super) fn ignores_enter(&mut self) -> bool {
         let turns_page = self.picture.has_next_page && !self.ending_guard.shows_offer;
-        if !self.has_ended()
+        if !(self.has_ended() || self.shell.has_held_line())
             || turns_page
             || self.is_ending_hidden()
             || !self.ending_guard.is_too_soon()

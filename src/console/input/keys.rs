@@ -57,6 +57,7 @@ impl ConditionalEventHandler for KeyHandler {
         match key {
             KeyEvent(KeyCode::Esc, _) if was_searching => Some(Cmd::Abort),
             KeyEvent(KeyCode::Esc, _) | KeyEvent(KeyCode::Enter, Modifiers::ALT) => {
+                ui.drop_held_line();
                 Some(Cmd::Kill(Movement::WholeBuffer))
             }
             // A slow connection can deliver Esc and the next key together, which reads as Alt and
@@ -64,6 +65,7 @@ impl ConditionalEventHandler for KeyHandler {
             KeyEvent(KeyCode::Char('b'), Modifiers::ALT) if cx.pos() > 0 => None,
             KeyEvent(KeyCode::Char('f' | 'd'), Modifiers::ALT) if !is_at_end => None,
             KeyEvent(KeyCode::Char(c), Modifiers::ALT) => {
+                ui.drop_held_line();
                 ui.keys.after_escape = Some(c);
                 Some(Cmd::AcceptLine)
             }

@@ -7,6 +7,7 @@ use super::terminal::{self, MouseScreen};
 use super::terminal_ui::{SharedUi, TerminalUi};
 use crate::console::command::Command;
 use crate::console::game::{Button, Click};
+use crate::console::words::StyleNote;
 
 use crate::console::words::{CommandText, Say};
 use crossterm::event::{
@@ -146,11 +147,17 @@ impl MouseState {
             (KeyCode::Char(':' | '：'), false, _) if ui.has_cursor_keys() && !ui.is_typing() => {
                 ui.has_typed_colon = true;
             }
-            (KeyCode::Enter, _, Some(cell)) if !ui.has_ended() => click(ui, Button::Left, cell),
+            (KeyCode::Enter, _, Some(cell)) if !ui.has_ended() && !ui.shell.has_held_line() => {
+                click(ui, Button::Left, cell)
+            }
             (KeyCode::Char(' '), false, Some(cell)) => click(ui, Button::Right, cell),
             (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
                 let line = std::mem::take(&mut ui.typed);
+                let lacks_colon = ui.shows_board_with_cursor_keys() && !ui.has_typed_colon;
                 ui.has_typed_colon = false;
+                if lacks_colon && !line.is_empty() && !ui.shell.understands(&line) {
+                    return ui.show_note(StyleNote::ColonFirst);
+                }
                 ui.add_to_history(&line);
                 ui.enqueue(&line);
                 self.recalled = 0;
@@ -179,6 +186,7 @@ impl MouseState {
 }
 
 fn clear_line(ui: &mut TerminalUi) {
+    ui.drop_held_line();
     ui.typed.clear();
     ui.has_typed_colon = false;
     ui.hide_cursor();

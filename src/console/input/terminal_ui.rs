@@ -164,6 +164,14 @@ impl TerminalUi {
         }
     }
 
+    /// Esc drops a line that was held back, and shows the board as it was.
+    pub(super) fn drop_held_line(&mut self) {
+        if self.shell.has_held_line() {
+            self.shell.drop_held_line();
+            self.back_to_board();
+        }
+    }
+
     pub(super) fn back_to_board(&mut self) {
         let mut reply = Reply::new(self.shell.mode, self.shell.settings);
         match self.shell.in_view() {
@@ -199,7 +207,7 @@ impl TerminalUi {
     }
 
     /// Shows a message that is not the answer to a line.
-    pub(super) fn show_note(&mut self, note: Note) {
+    pub(super) fn show_note(&mut self, note: impl Say + 'static) {
         // The message replaces the reason for holding a line back, so Enter must not play that line.
         self.shell.drop_held_line();
         let mut reply = Reply::new(self.shell.mode, self.shell.settings);
@@ -280,7 +288,12 @@ impl TerminalUi {
     fn preview_typed_line(&mut self, style: Style) -> (TypedCells, String) {
         let Preview { mut typed_cells, prediction } = preview(&mut self.shell, &self.typed);
         typed_cells.cells.extend(self.cursor);
+        let lacks_colon = self.shows_board_with_cursor_keys() && !self.has_typed_colon;
         let text = match prediction {
+            // The first letters of the line may have been taken as keys, so its error would mislead.
+            Some(Prediction::Refused(_) | Prediction::Unfinished(_)) if lacks_colon => {
+                format!("  -- {} --", StyleNote::LacksColon.say(style.voice))
+            }
             Some(Prediction::Will(words)) => format!("  -> {}", words.say(style.voice)),
             Some(Prediction::Refused(words)) => format!("  ! {}", words.say(style.voice)),
             Some(Prediction::Unfinished(words)) => format!("  ... {}", words.say(style.voice)),
@@ -296,6 +309,7 @@ impl TerminalUi {
         }
         if let Some(cell) = self.cursor
             && !self.has_ended()
+            && !self.shell.has_held_line()
         {
             return Some(match &self.shell.session {
                 Some(session) if self.has_cursor_keys() => {

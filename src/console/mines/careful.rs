@@ -4,9 +4,9 @@ use super::words::MinesNote;
 use crate::console::game::Doubt;
 use crate::console::game_command::Clause;
 use crate::console::view::Highlight;
-use crate::console::words::UserText;
+use crate::console::words::{CommandText, List, UserText};
 use mineline::Cell;
-use mineline::mines::{Action, Game, Tile};
+use mineline::mines::{Action, Game, Move, Tile};
 use std::collections::BTreeMap;
 
 /// A doubt if one visible number contradicts the line, or if the line looks like a slip. `moves`
@@ -98,7 +98,7 @@ impl Forecast<'_> {
             if self.count_around(at, State::Covered) + self.count_around(at, State::Flagged)
                 == number
             {
-                return Err(contradiction(cell, at, MinesNote::OpensMine { cell, at, number }));
+                return Err(self.opens_mine(cell, at, number));
             }
         }
         // A cell that touches no number matters to none, so a huge range stores little.
@@ -106,6 +106,17 @@ impl Forecast<'_> {
             self.changes.insert(cell, State::Open);
         }
         Ok(())
+    }
+
+    /// The line leaves the number `at` too few cells for its mines, once it opens `cell`.
+    fn opens_mine(&self, cell: Cell, at: Cell, number: usize) -> Doubt {
+        let is_opened = |near: &Cell| *near == cell || self.changes.get(near) == Some(&State::Open);
+        let cells: Vec<Cell> = self.game.size().neighbours(at).filter(is_opened).collect();
+        let why = match cells[..] {
+            [_] => MinesNote::OpensMine { cell, at, number },
+            _ => MinesNote::OpensAmongMines { cells: List::of(cells).with_and(), at, number },
+        };
+        contradiction(cell, at, why)
     }
 
     /// Opens the other neighbours of a visible number that has exactly its flags.
@@ -128,21 +139,11 @@ impl Forecast<'_> {
         }
         self.changes.insert(cell, state);
         if self.game.setup().rules().auto_chord() {
-            // Auto-chord acts at once, so here a flag too many is told before what it would open.
-            if state == State::Flagged
-                && numbers.iter().any(|&(at, number)| self.would_chord(at, number))
-            {
-                self.check_flag_counts(cell)?;
-            }
             for (at, _) in numbers {
-                self.chord(at)?;
+                self.chord(at).map_err(|doubt| blame_flag(cell, state, doubt))?;
             }
         }
         Ok(())
-    }
-
-    fn would_chord(&self, at: Cell, number: usize) -> bool {
-        self.count_around(at, State::Flagged) == number && self.count_around(at, State::Covered) > 0
     }
 
     /// Fails if a number beside the flag on `cell` has more flags than it shows.
@@ -165,4 +166,14 @@ impl Forecast<'_> {
 fn contradiction(cell: Cell, at: Cell, why: MinesNote) -> Doubt {
     let highlight = Highlight { marked: Some(cell), lit: vec![at], ..Highlight::default() };
     Doubt { words: Box::new(why), highlight }
+}
+
+/// The player typed the flag, and not the cells that auto-chord would open because of it.
+fn blame_flag(cell: Cell, state: State, doubt: Doubt) -> Doubt {
+    let action = if state == State::Flagged { Action::Flag } else { Action::Unflag };
+    let words = Box::new(MinesNote::SetsOffChord {
+        command: CommandText(Move::At(action, cell).to_string()),
+        why: doubt.words,
+    });
+    Doubt { words, highlight: Highlight { marked: Some(cell), ..doubt.highlight } }
 }

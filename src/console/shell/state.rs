@@ -84,6 +84,11 @@ impl Shell {
         }
     }
 
+    /// Whether `careful` has held the last line back, so that Enter would play it.
+    pub fn has_held_line(&self) -> bool {
+        self.held_back.is_some()
+    }
+
     pub fn drop_held_line(&mut self) {
         self.held_back = None;
     }
@@ -117,6 +122,11 @@ impl Shell {
 
     pub(super) fn board(&self) -> Option<&dyn Board> {
         self.session.as_ref().map(|session| session.board())
+    }
+
+    /// Whether a line is a well-formed command, whatever the game would say to it.
+    pub fn understands(&self, line: &str) -> bool {
+        self.parse(line, ParsePurpose::Preview).action.is_ok()
     }
 
     pub(super) fn parse(&mut self, line: &str, purpose: ParsePurpose) -> ParsedLine {

@@ -49,7 +49,9 @@ fn a_chord_that_would_open_a_plain_mine_is_held_and_so_is_the_flag_that_sets_it_
     player.ask("flag 1 1");
     assert!(player.ask("chord 1 2").contains("That would open (2,1)"));
     let (mut player, _home) = careful_player("--auto-chord");
-    assert!(player.ask("flag 1 1").contains("That would open (2,1)"));
+    assert!(
+        player.ask("flag 1 1").contains("\"flag 1 1\" sets off auto-chord. That would open (2,1)")
+    );
 }
 
 #[test]

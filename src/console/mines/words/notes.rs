@@ -1,5 +1,6 @@
 //! What is said about a game of Minesweeper.
 
+use crate::console::words::CommandText;
 use crate::console::words::{
     Cells, Clauses, Column, List, Localized, Mines, Note, Percent, Say, Stopwatch, Term, UserText,
     Voice, Words, vocabulary,
@@ -80,6 +81,9 @@ words! {
         WideTip => "To type less on a wide board, try \"set style fast\". See \"help keys\".", "想少打字，可以输入“设置 风格 快速”。详见“帮助 按键”。";
         OpensMine { cell: Cell, at: Cell, number: usize } =>
             "That would open {cell}, but the {number} at {at} needs a mine there.", "这样会打开 {cell}，但 {at} 的 {number} 说明那里是雷。";
+        OpensAmongMines { cells: List<Cell>, at: Cell, number: usize } =>
+            "That would open {cells}, but the {number} at {at} needs a mine among them.", "这样会打开 {cells}，但 {at} 的 {number} 说明其中有雷。";
+        SetsOffChord { command: CommandText, why: Words } => "\"{command}\" sets off auto-chord. {why}", "“{command}”会触发自动连开。{why}";
         OverFlags { cell: Cell, at: Cell, number: usize, flags: usize } =>
             "With a flag on {cell}, the {number} at {at} would touch {flags} flags.", "在 {cell} 插旗后，{at} 的 {number} 周围会有 {flags} 面旗。";
         MayBeFlagVerb { word: UserText, cell: Cell } =>

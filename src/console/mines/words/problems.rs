@@ -87,8 +87,11 @@ problems! {
     }
     IllegalMove {
         NotHere => "In a lesson or a drill you make every move yourself. \"hint\" helps, and \"new\" starts a game.", "教程和练习里的每一步都要自己走。可以用“提示”求助，或用“新局”开始一局。";
+        FarWithF { cell: Cell, word: UserText } =>
+            "{cell} touches no open cell. If the f in \"{word}\" means flag, put a space before it.",
+            "{cell} 不挨着已打开的格子。如果“{word}”里的 f 是插旗，请在它前面加空格。";
         FarFromOpen { cell: Cell } =>
-            "{cell} touches no open cell, so it may be a slip. Give it a word of its own.",
+            "{cell} touches no open cell, so it may be a slip. To open it anyway, name it alone.",
             "{cell} 不挨着已打开的格子，可能是误输入。如果确实要打开，请单独输入这一格。";
         ChordOnCovered { cell: Cell } =>
             "{cell} is not open. A chord is played on an open number.", "{cell} 还没打开。连开要用在已打开的数字上。";
