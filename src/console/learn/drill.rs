@@ -4,6 +4,7 @@ use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::{GameFacts, NewGame, Start, StartContext};
 use crate::console::game_command::Clause;
 use crate::console::mines::resolve;
+use crate::console::mines::wrong_flag_in_text;
 use crate::console::mines::{
     Exercise, Minesweeper, Practice, board_from_text, board_to_text, proof_parts, safe_cell_parts,
 };
@@ -26,6 +27,16 @@ pub(super) enum Source {
     Graded(Option<Grade>),
     /// The player's own mistakes in turn, going on from this one.
     Mistakes { after: Option<String> },
+}
+
+impl Source {
+    /// The wrong flag that the present mistake was, if it was one.
+    fn wrong_flag(&self) -> Option<Cell> {
+        match self {
+            Self::Mistakes { after } => wrong_flag_in_text(after.as_ref()?),
+            Self::Graded(_) => None,
+        }
+    }
 }
 
 struct Drill {
@@ -91,7 +102,7 @@ pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
         let (found, source, waiting, origin) = match source {
             Source::Graded(grade) => {
                 let game = coach::drill(grade.unwrap_or_else(|| level(&progress.entries())), seed);
-                (graded(&board_to_text(&game)), source, None, Origin::Seed(seed))
+                (graded(&board_to_text(&game, None)), source, None, Origin::Seed(seed))
             }
             Source::Mistakes { after } => {
                 // The latest comes first, as it is the one that the player has in mind.
@@ -121,7 +132,10 @@ impl Exercise for Drill {
 
     fn introduce(&self, reply: &mut Reply) {
         reply.say(match (self.waiting, Mines(self.mines)) {
-            (Some(waiting), mines) => LearnNote::OldMistake { waiting, mines },
+            (Some(waiting), mines) => match self.source.wrong_flag() {
+                Some(cell) => LearnNote::OldWrongFlag { cell, waiting, mines },
+                None => LearnNote::OldMistake { waiting, mines },
+            },
             (None, mines) => LearnNote::Drill { grade: self.grade.number(), mines },
         });
     }

@@ -130,6 +130,10 @@ impl Practice for Lesson {
         }
     }
 
+    fn allows_letters_on_cells(&self) -> bool {
+        self.plan.has_letters
+    }
+
     fn has_letters(&self) -> bool {
         self.plan.has_letters
     }

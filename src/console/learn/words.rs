@@ -27,6 +27,8 @@ For a board that needs no guess, type: new beginner no-guess",
             "答对了：{cell} 的风险是 {risk}，没有比它更低的。即使踩到雷，这个选择也没有错。";
 
         Drill { grade: usize, mines: Mines } => "A drill of grade {grade}. This board has {mines}.", "等级 {grade} 的练习。这个棋盘有 {mines}。";
+        OldWrongFlag { cell: Cell, waiting: usize, mines: Mines } =>
+            "You put a wrong flag on {cell} here. The board has {mines}. Mistakes to mend: {waiting}.", "上次你在 {cell} 插错了旗。棋盘有 {mines}。待订正的错题：{waiting} 道。";
         OldMistake { waiting: usize, mines: Mines } =>
             "You guessed needlessly here. The board has {mines}. Mistakes to mend: {waiting}.", "上次你在这里猜了，其实可以推出来。棋盘有 {mines}。待订正的错题：{waiting} 道。";
         Task => "Open one cell that is provably safe. You may put flags first.", "请打开一个能确定安全的格子。可以先插旗帮助思考。";

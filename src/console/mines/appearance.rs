@@ -26,6 +26,7 @@ impl Appearance for Minesweeper {
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
         let game = self.history.game();
         if tiles::has_letters(game.size(), &self.lettering(settings))
+            && self.practice().is_none_or(|practice| practice.allows_letters_on_cells())
             && tile(game, cell) == Tile::Covered
             && game.size().neighbours(cell).any(|near| tiles::is_open(game, near))
         {

@@ -41,6 +41,10 @@ pub trait Practice: Exercise {
     fn write_task(&self, game: &Game, reply: &mut Reply);
     /// The lesson or drill that comes after this one.
     fn next_exercise(&self) -> Start;
+    /// False if its words speak of covered cells as `#`, so that the setting `letters` must leave them so.
+    fn allows_letters_on_cells(&self) -> bool {
+        true
+    }
     /// Whether its board shows column letters, whatever the settings are.
     fn has_letters(&self) -> bool {
         false

@@ -28,7 +28,7 @@ mod tiles;
 mod visible_board;
 mod words;
 
-pub use board_text::{board_from_text, board_to_text};
+pub use board_text::{board_from_text, board_to_text, wrong_flag_in_text};
 pub use clause::resolve;
 pub use exercise::{Exercise, Practice};
 pub use game::Minesweeper;

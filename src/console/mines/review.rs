@@ -170,19 +170,19 @@ pub(super) fn record_mistakes(
     }
     let mut entries = Vec::new();
     let mut needless = 0;
-    let mut add_mistake = |game: &Game| {
+    let mut add_mistake = |game: &Game, wrong_flag| {
         needless += 1;
         if entries.len() < MOST_MISTAKES && solver::grade(&game.position()).is_some() {
-            entries.push(ProgressEntry::Mistake(board_to_text(game)));
+            entries.push(ProgressEntry::Mistake(board_to_text(game, wrong_flag)));
         }
     };
     let review = coach::review_watching(history, |game, judgement| {
         if is_guess(&judgement) && is_needless(judgement.choice) {
-            add_mistake(game);
+            add_mistake(game, None);
         }
     });
     for flag in review.wrong_flags.iter().filter(|flag| is_needless(flag.choice)) {
-        add_mistake(&flag.game(history));
+        add_mistake(&flag.game(history), Some(flag.cell));
     }
     entries.dedup();
     if counts && facts.is_first_ending && !facts.had_help && progress.store.is_some() {

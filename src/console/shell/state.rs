@@ -125,7 +125,7 @@ impl Shell {
     }
 
     /// Whether a line is a well-formed command, whatever the game would say to it.
-    pub fn understands(&self, line: &str) -> bool {
+    pub fn understands(&mut self, line: &str) -> bool {
         self.parse(line, ParsePurpose::Preview).action.is_ok()
     }
 

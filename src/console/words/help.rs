@@ -31,6 +31,7 @@ pub const SETTING_USAGE: Localized = Localized("NAME VALUE", "名称 值");
 /// Topics, each with the words on the screen and in the manual that it explains.
 #[rustfmt::skip]
 pub const TOPIC_WORDS: &[(&str, &[&str])] = &[
+    ("styles", &["style", "classic", "fast", "cursor", "careful"]),
     ("all", &["commands", "命令"]),
     ("minesweeper", &["basics", "mines"]),
     ("army", &["army chess", "chess"]),
@@ -58,13 +59,24 @@ pub const GUIDES: &[(&str, Localized)] = &[
   Right button   a flag, then a question mark, then nothing
   Middle button  chord
 In army chess, click a face-down piece to flip it, or your own piece and then
-its target. The right button cancels, and the middle one sacrifices.",
+its target. The right button cancels, and the middle one, twice, sacrifices.",
 "输入“设置 鼠标 开”就能用鼠标点棋盘，同时仍然可以输入命令。
   左键   打开格子；点在数字上是连开
   右键   依次是插旗、问号、取消
   中键   连开
 军旗里，点暗棋就翻开它；先点自己的棋子，再点目标就是走棋。
-右键取消选择，中键让选中的棋子自杀。")),
+右键取消选择，按两次中键让选中的棋子自杀。")),
+("styles", Localized(
+"\"set style classic\", fast or cursor chooses how you play. Menu 13 shows each.
+fast: type 3d to open and f3d to flag, and the numbers open the rest. It turns
+  on careful, which holds a line back if a number contradicts it.
+cursor: arrows or hjkl move, and HJKL jump. Home, End, PageUp and PageDown go
+  to the edges. Enter opens or chords, f or Space flags, : starts a command.",
+"“设置 风格 经典”、快速或光标，选择怎么操作。菜单第 13 项有示例。
+快速：输入 3d 打开，f3d 插旗，其余的由数字自动连开。同时开启“谨慎”：
+  某个数字说明这一步是错的，就先拦下。
+光标：方向键或 hjkl 移动，HJKL 跳五格，Home、End、PageUp、PageDown 到边缘。
+  回车打开或连开，f 或空格插旗，按 : 输入命令。")),
 ("reader", Localized(
 "\"set reader on\" tells each move in words, and draws no board.
   look ROW COL   a cell and its neighbours
