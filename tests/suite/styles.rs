@@ -194,3 +194,20 @@ fn a_terminal_that_cannot_show_chinese_gets_english_and_is_told_how_to_get_it() 
         assert!(screen.has("初级") && !screen.has("显示中文"));
     }
 }
+
+#[test]
+fn a_held_line_outlasts_a_doubled_enter_and_esc_drops_it() {
+    let mut terminal = Emulator::start("--style fast --seed 1 --level beginner");
+    terminal.enter("3d");
+    terminal.press("2a\r\r", "Enter plays it anyway");
+    terminal.send("\x1b");
+    terminal.wait("the line to be dropped", |it| !it.has("Held back"));
+    terminal.press("\r1a\r", "18 safe cells to go");
+}
+
+#[test]
+fn a_command_without_its_colon_says_how_to_type_one() {
+    let mut terminal = Emulator::start("--style cursor --seed 1 --level beginner");
+    terminal.press("hint", "Esc for the cursor");
+    terminal.press("\r", "press : first");
+}

@@ -1,8 +1,8 @@
 //! What the prompt and the mouse screen share: the game, the line being typed, and the screen.
 
 use super::canvas::{Canvas, bytes_that_fit, print};
-use super::ending::EndingGuard;
-use super::keys::KeyState;
+use super::enter_guard::EndingGuard;
+use super::key_state::KeyState;
 use super::scene::{Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
