@@ -1,16 +1,19 @@
 //! Lays the mines for a first cell.
 
+mod daily;
 mod no_guess;
 mod ordinary;
 mod repair;
 mod search;
 
 use crate::grid::Cell;
-use crate::mines::{Grade, Layout, Level, Setup};
+use crate::mines::{Grade, Layout, Setup};
 use crate::random::Random;
 use ordinary::Field;
 use search::Search;
 use std::fmt;
+
+pub use daily::{DAILY_SEEDS, DailyLevel, daily, daily_start};
 
 /// Why no layout was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,22 +70,3 @@ pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
     let setup = Setup::new(layout.size(), layout.mine_count()).ok()?;
     Search::new(setup, first, Random::new(0), &mut |_| {}).grade(layout, Grade::Total)?
 }
-
-/// The cell that a daily board starts from.
-pub fn daily_start() -> Cell {
-    Cell::new(8, 8)
-}
-
-/// The seed and the layout of the daily board for a date written as the number YYYYMMDD. It is
-/// the first ordinary Intermediate board of grade 2 or more among the seeds YYYYMMDD00000,
-/// YYYYMMDD00001 and so on, and is the same in every release.
-pub fn daily(date: u32) -> Option<(u64, Layout)> {
-    (0..DAILY_SEEDS).map(|place| u64::from(date) * DAILY_SEEDS + place).find_map(|seed| {
-        let layout = deal(Level::Intermediate.setup(), seed, daily_start()).ok()?;
-        (grade(&layout, daily_start())? >= Grade::Two).then_some((seed, layout))
-    })
-}
-
-/// How many seeds each date has.
-#[doc(hidden)]
-pub const DAILY_SEEDS: u64 = 100_000;

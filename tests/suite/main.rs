@@ -6,6 +6,7 @@ mod chinese;
 mod classic;
 mod cli;
 #[cfg(unix)]
+mod daily;
 mod docs;
 #[cfg(unix)]
 mod emulator;
