@@ -44,7 +44,7 @@ pub fn answer(
     match topic {
         BestTopic::Overview => write_overview(store, entries, reply),
         BestTopic::Board(setup) => BestTimes::read(store, entries).write_board(setup, reply),
-        BestTopic::Daily => learn::write_progress(entries, reply),
+        BestTopic::Daily => learn::write_daily_calendar(entries, reply),
         BestTopic::Army => army::write_results_or_none(entries, reply),
         BestTopic::All => {
             BestTimes::read(store, entries).write_all(reply);

@@ -11,7 +11,7 @@ use crate::store::Store;
 use mineline::formats::save::{Origin, Save, Summary};
 use mineline::formats::{Content, GridKind};
 
-pub use learn::COMMANDS as EXERCISES;
+pub use learn::{COMMANDS as EXERCISES, write_daily_today};
 pub use mines::{basics, default_game, on_board, read_board, read_new, read_numbers};
 
 pub static GAME_TYPES: &[&GameType] = &[&mines::GAME_TYPE, &army::GAME_TYPE];

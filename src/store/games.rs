@@ -278,7 +278,9 @@ impl Store {
         }
         let mut games = self.games();
         let excess = games.len().saturating_sub(MOST_GAMES);
-        games.retain(|stored| !stored.is_open);
+        // A daily board cannot be tried again, so a try that can still count is never dropped.
+        let tries = self.open_tries();
+        games.retain(|stored| !stored.is_open && !tries.contains(&stored.id));
         games.sort_by_key(|stored| (stored.summary.moves, stored.played));
         for StoredGame { id, summary, .. } in games.into_iter().take(excess) {
             if self.remove_game(id) {

@@ -13,8 +13,11 @@ mod progress;
 mod records;
 #[cfg(test)]
 mod tests;
+pub mod tries;
+mod try_ending;
 
 pub use folder::{Store, StoreWarning};
 pub use games::{Journal, StoredGame, Unavailable};
 pub use progress::{ArmyResult, ProgressEntry, ProgressLog};
 pub use records::{BoardResults, GameResult, Record};
+pub use try_ending::{TryEnding, TryResult};

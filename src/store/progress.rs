@@ -2,9 +2,10 @@
 
 use super::folder::Store;
 use super::lists::Format;
+use super::try_ending::TryEnding;
 use mineline::army::Level;
+use mineline::deal::DailyLevel;
 use mineline::mines::Grade;
-use std::time::Duration;
 
 const PROGRESS: Format = Format { name: "progress", version: 2 };
 
@@ -53,17 +54,15 @@ pub enum ProgressEntry {
         level: Level,
         result: ArmyResult,
     },
-    /// A daily board was begun on its own day, which is YYYYMMDD.
+    /// A daily board was first shown on its own day, which is YYYYMMDD.
     DailyBegun {
         id: u64,
         date: u32,
+        level: DailyLevel,
     },
-    /// A daily board ended. `time` is `None` if it was lost.
     DailyEnded {
         id: u64,
-        time: Option<Duration>,
-        had_help: bool,
-        auto_chord: bool,
+        ending: TryEnding,
     },
 }
 
@@ -73,6 +72,8 @@ impl ProgressEntry {
     fn version(&self) -> u64 {
         match self {
             Self::Army { .. } => 2,
+            Self::DailyBegun { level: DailyLevel::Expert, .. } => 2,
+            Self::DailyEnded { ending, .. } => ending.version(),
             _ => 1,
         }
     }
@@ -91,13 +92,11 @@ impl ProgressEntry {
             Self::Army { id, level, result } => {
                 format!("army {id:016x} {} {}", level.name(), result.name())
             }
-            Self::DailyBegun { id, date } => format!("daily {id:016x} begun {date}"),
-            Self::DailyEnded { id, time, had_help, auto_chord } => {
-                let result = time.map_or("lost".to_owned(), |time| time.as_millis().to_string());
-                let help = either(had_help, "helped", "alone");
-                let chord = either(auto_chord, "auto-chord", "plain");
-                format!("daily {id:016x} ended {result} {help} {chord}")
-            }
+            Self::DailyBegun { id, date, level } => match level {
+                DailyLevel::Intermediate => format!("daily {id:016x} begun {date}"),
+                DailyLevel::Expert => format!("daily {id:016x} begun {date} expert"),
+            },
+            Self::DailyEnded { id, ending } => format!("daily {id:016x} ended {}", ending.words()),
         }
     }
 
@@ -120,28 +119,16 @@ impl ProgressEntry {
                 level: Level::from_name(level)?,
                 result: ArmyResult::ALL.into_iter().find(|it| it.name() == result)?,
             },
-            ["daily", game, "begun", date] => {
-                Self::DailyBegun { id: id(game)?, date: date.parse().ok()? }
-            }
-            [
-                "daily",
-                game,
-                "ended",
-                result,
-                help @ ("helped" | "alone"),
-                chord @ ("auto-chord" | "plain"),
-            ] => {
-                let time = if result == "lost" {
-                    None
-                } else {
-                    Some(Duration::from_millis(result.parse().ok()?))
+            ["daily", game, "begun", date, ref level @ ..] => {
+                let level = match level {
+                    [] => DailyLevel::Intermediate,
+                    ["expert"] => DailyLevel::Expert,
+                    _ => return None,
                 };
-                Self::DailyEnded {
-                    id: id(game)?,
-                    time,
-                    had_help: help == "helped",
-                    auto_chord: chord != "plain",
-                }
+                Self::DailyBegun { id: id(game)?, date: date.parse().ok()?, level }
+            }
+            ["daily", game, "ended", ref ending @ ..] => {
+                Self::DailyEnded { id: id(game)?, ending: TryEnding::from_words(ending)? }
             }
             _ => return None,
         })

@@ -1,6 +1,6 @@
 //! Patterns, looking back, `review`, lessons, drills and the daily board, in JSON.
 
-use crate::support::Conversation;
+use crate::support::{Conversation, in_project};
 use serde_json::{Value, json};
 
 fn after(lines: &str) -> Conversation {
@@ -214,6 +214,23 @@ fn a_script_names_its_daily_and_the_coach_wins_it() {
     game.ok("save x");
     assert_eq!(game.ok("load x")["daily"], "2999-01-01");
     assert_eq!(game.ok("auto")["share"], "mineline daily 2999-01-01: won, with help, auto-chord");
+}
+
+#[test]
+fn a_script_plays_an_expert_daily_and_loads_its_save_of_version_3() {
+    let mut game = Conversation::new("--json");
+    for line in ["daily expert", "daily expert expert 2026-01-01", "daily 2026-01-01 2026-01-02"] {
+        assert_eq!(game.ask(line)["error"], "bad-arguments", "{line}");
+    }
+    assert_eq!(game.ok("daily 2026-01-01 expert")["seed"], "2026010100008");
+    let fixture = in_project("tests/fixtures/v3/daily-expert.save");
+    let loaded = game.ok(&format!("load {}", fixture.display()));
+    assert_eq!(
+        (&loaded["daily"], &loaded["daily_level"]),
+        (&json!("2026-01-01"), &json!("expert"))
+    );
+    game.ok("unflag 1 1");
+    assert_eq!(game.ok("auto")["share"], "mineline daily expert 2026-01-01: won, with help");
 }
 
 #[test]

@@ -64,6 +64,8 @@ pub trait Results {
     }
     /// Records that the game with this id took help, which ends a streak.
     fn record_help(&self, _id: u64, _: &mut Store) {}
+    /// Called at the prompt when the game has been started, loaded or resumed, before it is shown.
+    fn record_showing(&self, _: &GameFacts, _: &mut ProgressLog<'_>, _: &mut Reply) {}
     /// Called after every change, to log what the player has learnt and to comment on it.
     fn record_progress(&self, _: &GameFacts, _: &mut ProgressLog<'_>, _: &mut Reply) {}
     /// The lesson or drill that Enter and `next` start, now that this one has ended.

@@ -126,6 +126,15 @@ impl Session {
         }
     }
 
+    /// Tells the game that it is about to be shown, which begins a try at a daily board. The
+    /// journal is written first, so that a kill cannot leave a try that has no game.
+    pub fn record_showing(&mut self, progress: &mut ProgressLog<'_>, reply: &mut Reply) {
+        self.persist(progress.store.as_deref_mut());
+        if let Some(game) = self.game() {
+            game.record_showing(&self.facts(), progress, reply);
+        }
+    }
+
     /// Shows a game that has just been started, loaded or resumed.
     pub fn show_first_screen(&mut self, reply: &mut Reply) {
         self.stop_looking_back(reply);

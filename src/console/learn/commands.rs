@@ -5,13 +5,14 @@ use super::{daily, lesson};
 use crate::console::args::{Args, once};
 use crate::console::command::{Command, Parsed};
 use crate::console::mines::read_grade;
+use mineline::deal::DailyLevel;
 
 /// The command for a choice of the menu: 0 is a lesson, 1 a drill and 2 the daily board.
 pub fn menu_choice(place: usize) -> Command {
     Command::Start(match place {
         0 => lesson::start(None),
         1 => drill::start(Source::Graded(None), None),
-        _ => daily::start(None),
+        _ => daily::start(DailyLevel::Intermediate, None),
     })
 }
 
@@ -43,9 +44,8 @@ commands! {
         "drill [GRADE] [seed N], or drill mistakes", "练习 [等级] [种子 数字]，或 练习 错题",
         "Find one provably safe cell. Without a grade of 1 to 4, it follows your results. \"drill mistakes\" brings back your needless guesses.",
         "找出一个能确定安全的格子。不写等级（1 到 4）时，难度随你的成绩调整。“练习 错题”重做你本不必猜的局面。";
-    Learn ["daily"] ["每日", "每日一局"] { starts_game: true } =>
-        |args| Ok(Command::Start(daily::start(args.word().map(|word| daily::read_date(&word)).transpose()?))),
-        "daily [YYYY-MM-DD]", "每日 [年-月-日]",
-        "The board of the day, the same for everyone. The first try on the day counts for your streak.",
-        "每天一个棋盘，人人相同。当天的第一次挑战计入连胜。";
+    Learn ["daily"] ["每日", "每日一局"] { keywords: "expert", starts_game: true } => daily::read_command,
+        "daily [expert] [YYYY-MM-DD]", "每日 [高级] [年-月-日]",
+        "The Intermediate or Expert board of the day, the same for everyone. The clock starts at once. The first try on the day counts for your streak, if it ends by the next day.",
+        "每天一个中级棋盘和一个高级棋盘，人人相同，一显示就开始计时。当天的第一次挑战计入连胜，最晚要在第二天完成。";
 }

@@ -1,6 +1,6 @@
 //! What `best` says of lessons, drills and daily boards.
 
-use super::daily::{self, Try};
+use super::daily;
 use super::drill;
 use super::plan::Plan;
 use super::words::LearnNote;
@@ -36,13 +36,5 @@ pub fn write_progress(entries: &[ProgressEntry], reply: &mut Reply) {
     if let waiting @ 1.. = drill::waiting(entries).len() {
         reply.answer(LearnNote::Waiting { waiting });
     }
-    let days = daily::days(entries);
-    if !days.is_empty() {
-        let wins = days.values().filter(|day| day.1.is_some_and(Try::is_win)).count();
-        reply.answer(LearnNote::Dailies {
-            wins,
-            days: days.len(),
-            streak: daily::streak(&days, daily::today()),
-        });
-    }
+    daily::write_totals(entries, reply);
 }

@@ -1,8 +1,6 @@
-//! What is said in lessons and drills, and about the daily board.
+//! What is said in lessons and drills.
 
-use crate::console::words::{
-    Code, List, Localized, Mines, Percent, Problem, Say, Stopwatch, UserText,
-};
+use crate::console::words::{Code, List, Localized, Mines, Percent, Problem, Say};
 use mineline::Cell;
 
 words! {
@@ -36,23 +34,10 @@ For a board that needs no guess, type: new beginner no-guess",
         WrongMine { cell: Cell } => "Wrong: {cell} is provably a mine.", "答错了：{cell} 一定是雷。";
         Wrong { cell: Cell, risk: Percent } => "Wrong: {cell} was a guess, with a risk of {risk}.", "答错了：打开 {cell} 是在猜，风险为 {risk}。";
 
-        Daily { date: String } => "Daily board {date}", "每日一局 {date}";
-        DailyStarts { date: String } => "Daily board {date}. It needs no guess. Your first move starts the clock.",
-            "每日一局 {date}。只靠推理就能获胜，从你的第一步开始计时。";
-        Practice => "This try is practice: only the first on the day itself counts.", "这一次只算练习：只有当天的第一次挑战才计入成绩。";
-        Share { date: String, parts: List<LearnNote> } => "mineline daily {date}: {parts}", "mineline 每日一局 {date}：{parts}";
-        Won => "won", "获胜";
-        WonIn { time: Stopwatch } => "won in {time}", "用时 {time} 获胜";
-        Lost => "lost", "失败";
-        WithHelp => "with help", "使用了辅助";
-        AutoChord => "auto-chord", "自动连开";
-        Streak { days: usize } => "streak {days}", "连胜 {days} 天";
-
         Lessons { done: usize, count: usize } => "Lessons: {done} of {count} done.", "教程：已学完 {done} 课，共 {count} 课。";
         Drills { grades: List<LearnNote> } => "Drills right: {grades}.", "练习答对：{grades}。";
         OfGrade { grade: usize, right: usize, count: usize } => "grade {grade} {right}/{count}", "等级 {grade}：{right}/{count}";
         Waiting { waiting: usize } => "Mistakes to mend with \"drill mistakes\": {waiting}.", "有 {waiting} 道错题待订正，请输入“练习 错题”。";
-        Dailies { wins: usize, days: usize, streak: usize } => "Daily boards: won {wins} of {days}. Streak {streak}.", "每日一局：挑战 {days} 天，获胜 {wins} 天。当前连胜 {streak} 天。";
     }
 }
 
@@ -60,9 +45,6 @@ problems! {
     pub enum LearnRefusal;
     BadArguments {
         NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}.", "没有第 {number} 课。请选 1 到 {count}。";
-        BadDate { word: UserText } => "\"{word}\" is not a date. Write the year, month and day, as in 2026-01-31.", "“{word}”不是日期。请写成“年-月-日”，例如 2026-01-31。";
-        DateToCome { date: String } => "{date} has not come yet. \"daily\" gives today's board.", "{date} 还没到。输入“每日”玩今天的棋盘。";
-        NoDate => "A script has no calendar, so name the date: daily YYYY-MM-DD", "在脚本里必须写明日期：每日 年-月-日";
     }
     NoGame {
         NoMistakes => "No needless guess is waiting to be mended. \"drill\" gives a new position.", "没有待订正的错题。输入“练习”做新的练习。";

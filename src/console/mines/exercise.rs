@@ -14,6 +14,15 @@ pub trait Exercise: Send {
     /// The fields that it adds to every JSON reply.
     fn json_fields(&self) -> Vec<Field>;
     fn introduce(&self, reply: &mut Reply);
+    /// Called at the prompt whenever the game is about to be shown as the current one.
+    fn record_showing(
+        &self,
+        _: &History<Game>,
+        _: &GameFacts,
+        _: &mut ProgressLog<'_>,
+        _: &mut Reply,
+    ) {
+    }
     /// Called after every change, to log how the player did and to comment on it.
     fn record_progress(
         &self,

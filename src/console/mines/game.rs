@@ -267,6 +267,8 @@ impl Steps for Minesweeper {
         let flags_count = game.setup().rules().win() == Win::Flags && game.layout().is_some();
         match self.game_state() {
             state if state.is_over() => Stage::Over,
+            // A daily board can be studied as soon as it is shown, so its clock does not wait.
+            State::Playing if matches!(self.purpose, Purpose::Daily(_)) => Stage::UnderWay,
             _ if self.history.steps().len() <= self.setup_steps => Stage::Waiting,
             State::Playing => Stage::UnderWay,
             _ if flags_count && game.has_had_a_flag() => Stage::UnderWay,

@@ -8,7 +8,7 @@ use crate::console::reply::Reply;
 use crate::console::settings::Settings;
 use crate::store::{GameResult, ProgressLog, Record, Store};
 use mineline::any_history::AnyHistory;
-use mineline::mines::{Setup, State};
+use mineline::mines::{Level, Setup, State};
 use std::time::SystemTime;
 
 pub(super) fn record(setup: Setup, id: u64, result: GameResult, store: &mut Store) {
@@ -52,6 +52,12 @@ impl Results for Minesweeper {
         }
     }
 
+    fn record_showing(&self, facts: &GameFacts, progress: &mut ProgressLog<'_>, reply: &mut Reply) {
+        if let Some(exercise) = self.exercise() {
+            exercise.record_showing(&self.history, facts, progress, reply);
+        }
+    }
+
     fn record_progress(
         &self,
         facts: &GameFacts,
@@ -74,8 +80,13 @@ impl Results for Minesweeper {
     /// A daily board has rules that the player did not choose, so only its size is passed on.
     fn next_game(&self) -> NextGame {
         if self.exercise().is_some() {
-            let start = start::with_board(self.history.game().setup());
-            NextGame { offer: Box::new(MinesNote::PlayAfterDaily), start }
+            let setup = self.history.game().setup();
+            let offer = if setup.size() == Level::Expert.setup().size() {
+                MinesNote::PlayAfterExpertDaily
+            } else {
+                MinesNote::PlayAfterDaily
+            };
+            NextGame { offer: Box::new(offer), start: start::with_board(setup) }
         } else {
             NextGame { offer: Box::new(MinesNote::PlayAgain), start: start::default_game(None) }
         }

@@ -1,7 +1,6 @@
 //! Where lines come in and replies go out. The clock is read before each line, and the game is
 //! stored after it.
 
-use super::menu;
 use super::parse::{self};
 use super::saved_games::{self, Place};
 use super::state::{Activity, Shell};
@@ -46,7 +45,7 @@ impl Shell {
     /// The first thing shown when no option starts a game.
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
         let mut reply = Reply::new(self.mode, self.settings);
-        reply.offer(menu::menu(&self.settings));
+        self.offer_menu(&mut reply);
         if let Some(latest) = saved_games::resumable(self.store.as_mut(), None).first()
             && let Place::Stored(_) = latest.place
         {

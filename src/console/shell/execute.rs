@@ -179,11 +179,21 @@ impl Shell {
         best::answer(topic, self.store.as_mut(), &entries, reply);
     }
 
+    /// The menu and, at the prompt, how today's daily boards stand.
+    pub(super) fn offer_menu(&mut self, reply: &mut Reply) {
+        reply.offer(menu::menu(&self.settings));
+        if self.mode.is_terminal() {
+            let mut progress =
+                ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
+            registry::write_daily_today(&progress.entries(), reply);
+        }
+    }
+
     fn show_menu(&mut self, reply: &mut Reply) {
         self.interrupt_script();
         self.activity = Activity::Menu;
         reply.is_asked = true;
-        reply.offer(menu::menu(&self.settings));
+        self.offer_menu(reply);
     }
 
     /// At the prompt, stopping the clock marks the game as interrupted. A script has no clock to
@@ -241,7 +251,7 @@ impl Shell {
         if matches!(self.activity, Activity::Asked(question) if !question.starts_game)
             && !self.is_in_settings()
         {
-            reply.offer(menu::menu(&self.settings));
+            self.offer_menu(reply);
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! Makes a game the current one: a new game, or one that was stored.
 
-use super::saved_games::{self, Place};
+use super::saved_games::{self, Place, Resumable};
 use super::seeds::fresh_number;
 use super::state::{Activity, Shell};
 use crate::console::game::{HelpCost, NewGame, Session, SessionContent, Start, StartContext};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::words::{Note, Problem, Refusal};
-use crate::store::{Journal, ProgressLog};
+use crate::store::{Journal, ProgressLog, Store};
 use mineline::formats::save::{self, Metadata, Origin};
 
 impl Shell {
@@ -15,7 +15,7 @@ impl Shell {
     pub(super) fn start(&mut self, start: Start, reply: &mut Reply) -> Outcome {
         let mut introduction = Reply::new(reply.mode, reply.settings);
         let session = self.create_session(start, &mut introduction)?;
-        if let Some(number) = self.begun_daily(session.origin()) {
+        if let Some(number) = self.begun_daily(&session) {
             return self.resume(number, reply);
         }
         introduction.parts.splice(..0, reply.parts.drain(..));
@@ -24,9 +24,9 @@ impl Shell {
             self.assist_begun_games(reply);
         }
         self.seeds.advance();
-        let session = self.switch_to(session);
-        session.show_first_screen(reply);
-        if let Some((name, tip)) = session.board().tip(&reply.settings)
+        let tip = self.switch_to(session).board().tip(&reply.settings);
+        self.show_first_screen(reply);
+        if let Some((name, tip)) = tip
             && self.store.as_mut().is_some_and(|store| store.is_first_time_for(name))
         {
             reply.say(tip);
@@ -34,17 +34,36 @@ impl Shell {
         Ok(())
     }
 
-    /// The number for `resume` of an unfinished try at this daily board. Only the first try counts,
-    /// so it is resumed rather than started again.
-    fn begun_daily(&mut self, origin: Origin) -> Option<usize> {
-        if !matches!(origin, Origin::Daily(_)) || !self.mode.is_terminal() {
+    /// Shows the game that has just become the current one.
+    fn show_first_screen(&mut self, reply: &mut Reply) {
+        let Some(session) = &mut self.session else { return };
+        if self.mode.is_terminal() {
+            let mut progress =
+                ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
+            session.record_showing(&mut progress, reply);
+        }
+        session.show_first_screen(reply);
+    }
+
+    /// The number for `resume` of an unfinished game on the same daily board as `new`. That game is
+    /// resumed instead, so that a board cannot be studied in one game and won in another.
+    fn begun_daily(&mut self, new: &Session) -> Option<usize> {
+        if !matches!(new.origin(), Origin::Daily(_)) || !self.mode.is_terminal() {
             return None;
         }
+        let tries = self.store.as_mut().map_or(Vec::new(), Store::open_tries);
         let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
-        let has_begun = |game: &saved_games::Resumable| {
-            registry::origin(&game.summary) == Some(origin) && game.summary.moves > 1
+        let is_same = |game: &Resumable| registry::origin(&game.summary) == Some(new.origin());
+        let is_try = |game: &Resumable| match game.place {
+            Place::Current => self.session.as_ref().is_some_and(|it| tries.contains(&it.id())),
+            Place::Stored(id) | Place::OpenElsewhere(id) => tries.contains(&id),
         };
-        Some(1 + games.iter().position(has_begun)?)
+        let mut index = games.iter().position(|game| is_same(game) && is_try(game));
+        // A loaded save is assisted, and gives way only to a try.
+        if index.is_none() && new.summary()?.counts {
+            index = games.iter().position(is_same);
+        }
+        Some(1 + index?)
     }
 
     pub(super) fn start_context<'a>(
@@ -138,7 +157,7 @@ impl Shell {
         if let Some(summary) = session.summary() {
             reply.say(Note::Resumed { game: saved_games::named(&summary) });
         }
-        session.show_first_screen(reply);
+        self.show_first_screen(reply);
         Ok(())
     }
 }

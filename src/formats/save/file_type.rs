@@ -10,8 +10,8 @@ pub(super) struct FileType {
     version: u64,
 }
 
-pub(super) const SAVE: FileType = FileType { name: "save", version: 2 };
-pub(super) const JOURNAL: FileType = FileType { name: "journal", version: 2 };
+pub(super) const SAVE: FileType = FileType { name: "save", version: 3 };
+pub(super) const JOURNAL: FileType = FileType { name: "journal", version: 3 };
 
 impl FileType {
     pub(super) fn first_line(self, version: u64) -> String {

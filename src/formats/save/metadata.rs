@@ -2,6 +2,7 @@
 //! journal can append just the new events.
 
 use crate::any_history::AnyHistory;
+use crate::deal::DailyLevel;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -21,32 +22,59 @@ named_enum! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
     Seed(u64),
-    /// The board of a day, by its seed.
-    Daily(u64),
+    Daily(DailySeed),
     /// A layout or a code.
     #[default]
     Given,
 }
 
+/// Names a daily board. The two levels draw on the same seeds, whose first digits are the date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailySeed {
+    pub level: DailyLevel,
+    pub seed: u64,
+}
+
 impl Origin {
     pub fn seed(self) -> Option<u64> {
-        if let Self::Seed(seed) | Self::Daily(seed) = self { Some(seed) } else { None }
+        match self {
+            Self::Seed(seed) | Self::Daily(DailySeed { seed, .. }) => Some(seed),
+            Self::Given => None,
+        }
     }
 
     /// What follows `seed` in a save.
     pub fn word(self) -> String {
         match self {
             Self::Seed(seed) => seed.to_string(),
-            Self::Daily(seed) => format!("daily-{seed}"),
+            Self::Daily(DailySeed { level, seed }) => match level {
+                DailyLevel::Intermediate => format!("daily-{seed}"),
+                DailyLevel::Expert => format!("daily-expert-{seed}"),
+            },
             Self::Given => "none".to_owned(),
         }
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
-        match word.strip_prefix("daily-") {
-            Some(seed) => seed.parse().ok().map(Self::Daily),
-            None if word == "none" => Some(Self::Given),
-            None => word.parse().ok().map(Self::Seed),
+        let daily =
+            |level, seed: &str| Some(Self::Daily(DailySeed { level, seed: seed.parse().ok()? }));
+        if let Some(seed) = word.strip_prefix("daily-expert-") {
+            daily(DailyLevel::Expert, seed)
+        } else if let Some(seed) = word.strip_prefix("daily-") {
+            daily(DailyLevel::Intermediate, seed)
+        } else if word == "none" {
+            Some(Self::Given)
+        } else {
+            word.parse().ok().map(Self::Seed)
+        }
+    }
+
+    /// The earliest version of saves and journals that has this origin's word.
+    pub(super) fn version(self) -> u64 {
+        match self {
+            Self::Seed(_) | Self::Given => 1,
+            Self::Daily(DailySeed { level: DailyLevel::Intermediate, .. }) => 2,
+            Self::Daily(DailySeed { level: DailyLevel::Expert, .. }) => 3,
         }
     }
 }

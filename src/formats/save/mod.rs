@@ -15,7 +15,7 @@ mod summary;
 mod writer;
 
 pub use file_type::is_replaceable;
-pub use metadata::{Metadata, Origin, Tag};
+pub use metadata::{DailySeed, Metadata, Origin, Tag};
 pub use reader::{Reader, Save};
 pub use summary::{Stage, Summary};
 pub use writer::{Header, tag_line, write, write_journal, write_unsaved};

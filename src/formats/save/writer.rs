@@ -69,7 +69,7 @@ fn body(
     history: &dyn AnyHistory,
     metadata: &Metadata,
 ) -> String {
-    let version = header.version.max(if let Origin::Daily(_) = metadata.origin { 2 } else { 1 });
+    let version = header.version.max(metadata.origin.version());
     let mut body = file_type.first_line(version)
         + &header.heading
         + &seed_line(metadata.origin)

@@ -2,6 +2,7 @@
 //! as a kill in the middle of a write, is in `tests/suite/store.rs`.
 
 mod best;
+mod daily;
 mod damage;
 mod games;
 mod progress;

@@ -39,6 +39,8 @@ words! {
             "按回车再来一局，大小和规则不变。也可以输入“复盘”“统计”或“菜单”。";
         PlayAfterDaily => "Enter starts an ordinary Intermediate game. Or type \"review\" or \"menu\".",
             "按回车开始一局普通的中级。也可以输入“复盘”或“菜单”。";
+        PlayAfterExpertDaily => "Enter starts an ordinary Expert game. Or type \"review\" or \"menu\".",
+            "按回车开始一局普通的高级。也可以输入“复盘”或“菜单”。";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
         Figures { bbbv: String, clicks: usize, efficiency: Percent } =>
             "3BV {bbbv}  Clicks {clicks}  Efficiency {efficiency}", "3BV {bbbv}  点击 {clicks}  效率 {efficiency}";
