@@ -2,6 +2,7 @@
 
 use super::game_solver::GameSolver;
 use crate::grid::Cell;
+use crate::history::Rewind;
 use crate::mines::Game;
 
 /// What kind of choice it was to open a cell.
@@ -39,6 +40,9 @@ pub struct Judgement {
     /// several. The player chose that flag and not this cell, so count the mistake once, from
     /// [`Review::wrong_flags`](super::Review::wrong_flags).
     pub flag: Option<Cell>,
+    /// Where the game stood just before, which may be in the middle of the step.
+    #[doc(hidden)]
+    pub checkpoint: usize,
 }
 
 /// Counting a whole position for every cell would take quadratic time. So a game starts with this
@@ -65,6 +69,7 @@ impl Judge {
         cell: Cell,
         was_spared: bool,
     ) -> Option<Judgement> {
+        let checkpoint = game.checkpoint();
         let safe = |choice| Judgement {
             step,
             cell,
@@ -73,6 +78,7 @@ impl Judge {
             least_risk: 0.0,
             exact: true,
             flag: None,
+            checkpoint,
         };
         if was_spared || game.promised_start() == Some(cell) {
             return Some(safe(Choice::Protected));
@@ -100,6 +106,6 @@ impl Judge {
             Some(other) => (Choice::Needless(other), 0.0),
             None => (Choice::Forced, if is_whole { solver.least_risk().min(risk) } else { risk }),
         };
-        Some(Judgement { step, cell, choice, risk, least_risk, exact, flag: None })
+        Some(Judgement { step, cell, choice, risk, least_risk, exact, flag: None, checkpoint })
     }
 }

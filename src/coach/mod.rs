@@ -2,6 +2,7 @@
 
 mod auto;
 mod drill;
+mod easiest;
 mod game_solver;
 mod judge;
 mod replay;

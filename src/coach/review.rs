@@ -1,9 +1,10 @@
 //! Judges the cells that a player opened, by what the player could know at the time.
 
+use super::easiest::Easiest;
 use super::game_solver::GameSolver;
 use super::judge::{Judge, Judgement};
 use super::replay::{Opening, play_watching};
-use super::wrong_flag::{WrongFlag, wrong_flags};
+use super::wrong_flag::{WrongFlag, name_easiest_cells, wrong_flags};
 use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
 use crate::mines::{Action, First, Game, Move, State, Tile, Win};
@@ -23,6 +24,19 @@ pub struct Review {
     pub idle_moves: usize,
     /// How many moves put or lifted a flag or a mark that was of no use in opening or winning.
     pub unused_flags: usize,
+}
+
+impl Review {
+    /// Makes each needless choice name the safe cell that a hint would have given. In a huge game
+    /// the budget reaches only the latest ones. `history` is the one that was reviewed.
+    #[doc(hidden)]
+    pub fn name_easiest_cells(&mut self, history: &History<Game>) {
+        let mut easiest = Easiest::new(history.game());
+        name_easiest_cells(&mut self.wrong_flags, &mut easiest);
+        for judgement in self.judgements.iter_mut().rev().filter(|it| it.flag.is_none()) {
+            easiest.name_in(&mut judgement.choice, judgement.checkpoint);
+        }
+    }
 }
 
 /// Judges each cell that the player opened, by what could be known at the time.
@@ -127,6 +141,9 @@ fn fatal_opening(history: &History<Game>) -> Option<(Game, Opening)> {
 /// Judges the cell that lost the game, if it is lost.
 pub fn verdict(history: &History<Game>) -> Option<Judgement> {
     let (game, Opening { cell, wrong_flags }) = fatal_opening(history)?;
-    let judgement = Judge::new(&game).judge(&game, history.steps().len(), cell, false)?;
+    let mut judgement = Judge::new(&game).judge(&game, history.steps().len(), cell, false)?;
+    if wrong_flags.is_empty() {
+        Easiest::new(&game).name_in(&mut judgement.choice, judgement.checkpoint);
+    }
     Some(Judgement { flag: wrong_flags.first().copied(), ..judgement })
 }

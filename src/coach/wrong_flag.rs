@@ -3,6 +3,7 @@
 //! A chord needs as many flags as its number, so for each wrong flag there is a mine without one,
 //! which the chord opens. Such a chord therefore always loses, and the flag is the mistake.
 
+use super::easiest::{Easiest, game_at};
 use super::judge::{Choice, Judge};
 use super::replay::play_watching;
 use crate::grid::Cell;
@@ -31,14 +32,16 @@ pub struct WrongFlag {
     pub risk: f64,
     /// Whether the position could be counted in full. If not, the risk is an estimate.
     pub exact: bool,
-    checkpoint: usize,
+    /// Where the game stood in the position in which it is judged.
+    #[doc(hidden)]
+    pub checkpoint: usize,
 }
 
 impl WrongFlag {
     /// The game in the position in which the flag is judged. `history` is the one that it is from.
     #[doc(hidden)]
     pub fn game(&self, history: &History<Game>) -> Game {
-        game_at(history, self.checkpoint)
+        game_at(history.game(), self.checkpoint)
     }
 }
 
@@ -62,9 +65,20 @@ pub(super) fn wrong_flags(history: &History<Game>) -> Vec<WrongFlag> {
 
 /// The wrong flags that lost the game in its last step, if any did.
 pub fn fatal_flags(history: &History<Game>) -> Vec<WrongFlag> {
-    match losses(history).last() {
+    let mut flags = match losses(history).last() {
         Some(loss) if loss.moment.step == history.steps().len() => loss.judge(history),
         _ => Vec::new(),
+    };
+    name_easiest_cells(&mut flags, &mut Easiest::new(history.game()));
+    flags
+}
+
+/// A flag that was provably wrong goes on naming its own cell.
+pub(super) fn name_easiest_cells(flags: &mut [WrongFlag], easiest: &mut Easiest<'_>) {
+    for flag in flags.iter_mut().rev() {
+        if flag.choice != Choice::Needless(flag.cell) {
+            easiest.name_in(&mut flag.choice, flag.checkpoint);
+        }
     }
 }
 
@@ -116,7 +130,7 @@ impl Loss {
 
 fn judge_at(history: &History<Game>, cell: Cell, moment: Moment) -> Option<WrongFlag> {
     let Moment { step, checkpoint } = moment;
-    let game = game_at(history, checkpoint);
+    let game = game_at(history.game(), checkpoint);
     let as_opened = Judge::new(&game).judge(&game, step, cell, false)?;
     let choice = match as_opened.choice {
         Choice::Protected | Choice::Proven => Choice::Needless(cell),
@@ -124,10 +138,4 @@ fn judge_at(history: &History<Game>, cell: Cell, moment: Moment) -> Option<Wrong
     };
     let risk = 1.0 - as_opened.risk;
     Some(WrongFlag { step, cell, choice, risk, exact: as_opened.exact, checkpoint })
-}
-
-fn game_at(history: &History<Game>, checkpoint: usize) -> Game {
-    let mut game = history.game().clone();
-    game.rewind(checkpoint);
-    game
 }

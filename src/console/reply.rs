@@ -148,6 +148,8 @@ pub struct Reply {
     pub stopped: Option<Problem>,
     /// Whether the line was not played, and waits for the player to confirm it.
     pub is_held_back: bool,
+    /// Whether the words before its proof get a page of their own, with the board's own highlight.
+    pub has_opening_page: bool,
 }
 
 impl Reply {
@@ -165,6 +167,7 @@ impl Reply {
             lacks_letters: false,
             stopped: None,
             is_held_back: false,
+            has_opening_page: false,
         }
     }
 

@@ -56,6 +56,13 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     Ok(guess.map(|cell| Hint { cell, proof: None, grade: None, win_chance, is_unavoidable, odds }))
 }
 
+/// The safe cell that [`hint`] gives, if there is one and `budget` is enough to count the position.
+pub(crate) fn easiest_safe(position: &Position, budget: &mut Budget) -> Option<Cell> {
+    let mut solver = Solver::new(position);
+    solver.weigh(budget).ok()??;
+    simplest_safe(position, &solver.odds(true)).map(|(cell, ..)| cell)
+}
+
 impl Hint {
     /// The cell to open.
     pub fn cell(&self) -> Cell {

@@ -72,4 +72,5 @@ pub use {
 pub(crate) use budget::Budget;
 pub(crate) use deduce::Solver;
 pub(crate) use grading::graded_cells;
+pub(crate) use hint::easiest_safe;
 pub(crate) use knowledge::{Knowledge, Status};

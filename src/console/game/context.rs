@@ -1,6 +1,7 @@
 //! The parts of the session that a game may use while it answers a line.
 
 use super::focus::Focus;
+use super::walk::Stops;
 use crate::console::reply::{Part, Reply};
 use crate::console::words::{Clock, Note, Say};
 use mineline::formats::save::{Metadata, Tag};
@@ -25,6 +26,8 @@ pub struct Context<'a> {
     pub is_over: bool,
     /// Whether the player has had the legend of a lost board often enough.
     pub knows_legend: bool,
+    /// Positions that the answer offers to show, one for each Enter.
+    pub offered_walk: Option<Box<dyn Stops>>,
 }
 
 impl Context<'_> {

@@ -79,7 +79,8 @@ pub(super) fn show_step(content: &SessionContent, steps: usize, cx: &mut Context
         _ => None,
     };
     let metadata = if step == steps { &mut *cx.metadata } else { &mut earlier };
-    let mut then = Context { metadata, focus: cx.focus, reply: cx.reply, ..*cx };
+    let mut then =
+        Context { metadata, focus: cx.focus, reply: cx.reply, offered_walk: None, ..*cx };
     content.board().write_status(change.as_ref(), &mut then);
     if cx.reply.mode.is_terminal() && step < steps {
         cx.reply.say(Note::HowToSeek);

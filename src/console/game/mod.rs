@@ -16,6 +16,8 @@ mod playable;
 mod session;
 mod show;
 mod undo;
+mod walk;
+mod walking;
 
 pub use board::{Appearance, Board, CellDescription, Controls, Doubt, Instructions};
 pub use change::{Change, ChangeKind, CommandResult};
@@ -27,3 +29,4 @@ pub use playable::{
     GameFacts, NewGame, NextGame, Playable, Results, Saving, Start, StartContext, Steps,
 };
 pub use session::Session;
+pub use walk::{Stop, Stops};

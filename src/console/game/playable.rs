@@ -27,6 +27,10 @@ pub trait Steps {
     fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult;
     /// A copy whose steps can be undone, to look at an earlier position.
     fn copy(&self) -> Box<dyn Playable>;
+    /// The position at a checkpoint, without its steps. Only a game that offers walks needs it.
+    fn copy_at(&self, _checkpoint: usize) -> Option<Box<dyn Playable>> {
+        None
+    }
     /// What each move so far did, for `replay`.
     fn move_effects(&self) -> Vec<Option<Words>>;
 }

@@ -9,6 +9,7 @@ use super::focus::Focus;
 use super::look_back::{LookBack, check_seek, show_step};
 use super::playable::{GameFacts, Playable};
 use super::show::{Showing, add_board, offer_next, show};
+use super::walk::Walk;
 use crate::console::game_command::{GameCommand, Scope, Seek};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::settings::Settings;
@@ -27,6 +28,8 @@ pub struct Session {
     pub focus: Focus,
     /// An earlier position, while the player looks back at one.
     pub look_back: Option<LookBack>,
+    /// The positions that Enter steps through. The one in view is in `look_back`.
+    pub walk: Option<Walk>,
     last_change: ChangeKind,
     /// Stays false without a store, so a script always has the legend.
     knows_legend: bool,
@@ -50,6 +53,7 @@ impl Session {
         Self {
             focus: Focus { marked: last, centre: last },
             look_back: None,
+            walk: None,
             last_change: ChangeKind::Forward { steps: 1 },
             knows_legend: false,
             was_dealt: content.game().is_none_or(|game| game.is_dealt()),
@@ -100,13 +104,17 @@ impl Session {
     }
 
     /// Splits the session into its content and the context that the content's methods take.
-    fn split<'a>(&'a mut self, reply: &'a mut Reply) -> (&'a mut SessionContent, Context<'a>) {
+    pub(super) fn split<'a>(
+        &'a mut self,
+        reply: &'a mut Reply,
+    ) -> (&'a mut SessionContent, Context<'a>) {
         let cx = Context {
             help_cost: self.game().map_or(HelpCost::Free, |game| game.help_cost()),
             is_over: self.is_over(),
             knows_legend: self.knows_legend,
             metadata: &mut self.metadata,
             focus: &mut self.focus,
+            offered_walk: None,
             reply,
         };
         (&mut self.content, cx)
@@ -120,8 +128,9 @@ impl Session {
         self.focus.follow(cell, current_window);
     }
 
-    fn stop_looking_back(&mut self, reply: &Reply) {
+    pub(super) fn stop_looking_back(&mut self, reply: &Reply) {
         if self.look_back.take().is_some() {
+            self.walk = None;
             self.follow(last_cell(&self.content), reply);
         }
     }
@@ -137,6 +146,7 @@ impl Session {
 
     /// Shows a game that has just been started, loaded or resumed.
     pub fn show_first_screen(&mut self, reply: &mut Reply) {
+        self.walk = None;
         self.stop_looking_back(reply);
         let (content, cx) = &mut self.split(reply);
         match content.board().first_advice(&cx.reply.settings) {
@@ -164,6 +174,7 @@ impl Session {
 
     /// Shows the board and its status again, although no line asked for them.
     pub fn show(&mut self, reply: &mut Reply) {
+        self.stop_looking_back(reply);
         self.read_clock();
         let (content, cx) = &mut self.split(reply);
         show(content, Showing::Changed, cx);
@@ -208,6 +219,9 @@ impl Session {
 
     /// Carries out a command. If it returns a change, pass that to [`Self::report_change`].
     pub fn execute(&mut self, command: GameCommand, reply: &mut Reply) -> CommandResult {
+        if self.walk_on(&command, reply) {
+            return Ok(None);
+        }
         match command {
             GameCommand::Seek(seek) => return self.seek(seek, reply),
             GameCommand::Show { .. } => self.stop_looking_back(reply),
@@ -215,7 +229,6 @@ impl Session {
         }
         if command.scope() == Scope::Move && self.look_back.is_some() {
             // The player chose this move on an earlier position, so it is not played on the game.
-            self.stop_looking_back(reply);
             self.show(reply);
             reply.stopped = Some(Refusal::LookingBack.into());
             return Ok(None);
@@ -229,7 +242,11 @@ impl Session {
             return result;
         }
         let (content, cx) = &mut self.split(reply);
-        common_commands::execute(content, command, cx)
+        let result = common_commands::execute(content, command, cx);
+        if let Some(stops) = cx.offered_walk.take() {
+            self.offer_walk(stops, reply);
+        }
+        result
     }
 
     fn seek(&mut self, seek: Seek, reply: &mut Reply) -> CommandResult {

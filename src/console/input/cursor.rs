@@ -58,9 +58,10 @@ impl TerminalUi {
     }
 
     /// Shows a hidden cursor in the cursor style, and returns whether it did. It stays hidden while
-    /// it would cover a proof's cells, or take Enter from an answer with more pages.
+    /// it would cover a proof's cells, or take Enter from an answer with more pages or a walk.
     pub(super) fn restore_cursor(&mut self) -> bool {
-        let is_reading = self.picture.has_next_page || self.scene.shows_proof();
+        let has_walk = self.shell.in_view().is_some_and(|session| session.walk.is_some());
+        let is_reading = self.picture.has_next_page || self.scene.shows_proof() || has_walk;
         if self.cursor.is_some() || !self.keys_act_at_once() || is_reading {
             return false;
         }

@@ -97,6 +97,7 @@ impl Scene {
             _ => None,
         });
         let highlights = highlights.collect::<Vec<_>>();
+        let has_opening_page = self.reply.as_ref().is_some_and(|reply| reply.has_opening_page);
         let mut steps = 0_usize;
         let mut lines = Vec::new();
         let mut add = |text: String, part: Option<&Part>| {
@@ -104,6 +105,8 @@ impl Scene {
                 steps += 1;
             }
             let index = steps.saturating_sub(1);
+            let is_opening = has_opening_page && steps == 0;
+            let highlight = if is_opening { None } else { highlights.get(index).copied() };
             let is_menu = matches!(part, Some(Part::Choices(_)));
             let is_grid = matches!(part, Some(Part::Grid(_)));
             let width = if is_grid { usize::MAX } else { style.screen.width };
@@ -114,7 +117,7 @@ impl Scene {
                         text: text.to_owned(),
                         is_menu,
                         step: index,
-                        highlight: highlights.get(index).copied(),
+                        highlight,
                     });
                     rest = after;
                     if rest.is_empty() {
@@ -204,7 +207,10 @@ impl Scene {
             vec![&lines]
         } else {
             // Each step of a proof starts a new page.
-            lines.chunk_by(|a, b| a.step == b.step).flat_map(|step| step.chunks(room)).collect()
+            lines
+                .chunk_by(|a, b| a.step == b.step && a.highlight.is_some() == b.highlight.is_some())
+                .flat_map(|step| step.chunks(room))
+                .collect()
         };
         let page = pages[self.page.min(pages.len() - 1)];
         let mut view = match page.first().and_then(|line| line.highlight) {

@@ -20,7 +20,7 @@ use mineline::Cell;
 use mineline::any_history::AnyHistory;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
-use mineline::history::{Author, History};
+use mineline::history::{Author, History, Rewind};
 use mineline::mines::{Game, State, Win};
 
 pub struct Minesweeper {
@@ -155,7 +155,7 @@ impl Controls for Minesweeper {
             MinesCommand::Why(cell) => self.ask_coach(cx, |coach, cx| coach.why(cell, cx))?,
             MinesCommand::Odds(cell) => self.ask_coach(cx, |coach, cx| coach.odds(cell, cx))?,
             MinesCommand::Review { all } => {
-                review::write_review(&self.history, self.setup_steps, all, cx)
+                review::write_review(&self.history, self.setup_steps, all, !is_practice, cx)
             }
             MinesCommand::Frontier(region) => {
                 listen::frontier(self, self.history.game(), region, cx)?
@@ -298,6 +298,12 @@ impl Steps for Minesweeper {
             setup_steps: self.setup_steps,
             ..Self::new(self.history.clone(), Purpose::Ordinary)
         })
+    }
+
+    fn copy_at(&self, checkpoint: usize) -> Option<Box<dyn Playable>> {
+        let mut game = self.history.game().clone();
+        game.rewind(checkpoint);
+        Some(Self::ordinary(History::new(game)))
     }
 
     fn move_effects(&self) -> Vec<Option<Words>> {

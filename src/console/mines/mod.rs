@@ -12,6 +12,7 @@ mod exercise;
 mod game;
 mod game_type;
 mod listen;
+mod mistakes;
 mod odds;
 mod parse_moves;
 mod play;

@@ -1,6 +1,7 @@
 //! `review`: how good a game's moves were, and what the progress log keeps of them.
 
 use super::board_text::board_to_text;
+use super::mistakes::Mistakes;
 use super::proof::reasoning;
 use super::words::CoachNote;
 use crate::console::game::{Context, GameFacts};
@@ -60,14 +61,17 @@ fn write_lines<'a>(
     }
 }
 
-/// The first `fixed` steps are not the player's, and have no numbers.
+/// The first `fixed` steps are not the player's, and have no numbers. `may_walk` is false in a
+/// lesson or a drill, where Enter leads to the next one.
 pub(super) fn write_review(
     history: &History<Game>,
     fixed: usize,
     lists_all: bool,
+    may_walk: bool,
     cx: &mut Context<'_>,
 ) {
     let mut review = coach::review(history);
+    review.name_easiest_cells(history);
     // An empty review of a daily board reveals nothing, so it must not end the streak.
     if fixed == 0 || !review.judgements.is_empty() {
         cx.take_help_before_the_end(Note::Assisted);
@@ -79,6 +83,13 @@ pub(super) fn write_review(
     for flag in &mut review.wrong_flags {
         flag.step -= fixed;
     }
+    if may_walk
+        && reply.mode.is_terminal()
+        && let Some(mistakes) = Mistakes::of(&review, history.game())
+    {
+        cx.offered_walk = Some(Box::new(mistakes));
+    }
+    let has_walk = cx.offered_walk.is_some();
     let all = &review.judgements;
     reply.keeps_text = true;
     reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
@@ -87,7 +98,11 @@ pub(super) fn write_review(
     }
     if lists_all {
         write_lines(all, &review.wrong_flags, reply);
-        return reply.answer(totals(&review));
+        reply.answer(totals(&review));
+        if has_walk {
+            reply.answer(CoachNote::HowToWalk);
+        }
+        return;
     }
     reply.answer(totals(&review));
     let mut guesses: Vec<&Judgement> = all.iter().filter(|it| is_guess(it)).collect();
@@ -112,7 +127,9 @@ pub(super) fn write_review(
     reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
     write_pauses(history, fixed, reply);
     let flag_steps = review.wrong_flags.iter().map(|flag| flag.step);
-    if let Some(step) = flag_steps.chain(last.map(|guess| guess.step)).max() {
+    if has_walk {
+        reply.answer(CoachNote::HowToWalk);
+    } else if let Some(step) = flag_steps.chain(last.map(|guess| guess.step)).max() {
         reply.answer(CoachNote::HowToLookBack { step, before: step - 1 });
     }
     if has_mistakes && cx.is_over && history.game().size().area() <= MOST_CELLS {
@@ -130,6 +147,8 @@ fn in_json(&Judgement { step, cell, choice, risk, flag, .. }: &Judgement) -> ser
         json!({ "step": step, "cell": [cell.row(), cell.col()], "kind": kind, "risk": risk });
     if let Some(flag) = flag {
         entry["flag"] = json!([flag.row(), flag.col()]);
+    } else if let Choice::Needless(safe) = choice {
+        entry["safe"] = json!([safe.row(), safe.col()]);
     }
     entry
 }

@@ -119,7 +119,7 @@ impl Shell {
             return Some(show);
         }
         Some(match self.on_enter()? {
-            Note::EnterForGame => show,
+            Note::EnterForGame if self.session.as_ref()?.walk.is_none() => show,
             Note::EnterForNewGame => {
                 Command::Start(self.session.as_ref()?.game()?.next_game().start)
             }
@@ -136,6 +136,9 @@ impl Shell {
             return Some(Note::EnterToConfirm);
         }
         let session = self.session.as_ref()?;
+        if let Some(walk) = &session.walk {
+            return Some(walk.on_enter());
+        }
         match &session.look_back {
             Some(earlier) if earlier.step() < earlier.steps => {
                 Some(Note::EnterForStep { step: earlier.step() + 1, steps: earlier.steps })

@@ -3,3 +3,4 @@
 mod careful;
 mod preview;
 mod switching;
+mod walk;

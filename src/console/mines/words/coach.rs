@@ -74,6 +74,8 @@ words! {
         Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}。当时的思路：{reasoning}。";
         AGuess => "a guess", "只能猜";
         HowToLookBack { step: usize, before: usize } => "\"replay {before}\" shows the board before step {step}, where you can ask the coach.", "输入“回放 {before}”可以回看第 {step} 步之前的局面，并在那里问教练。";
+        HowToWalk => "Enter shows each mistake on the board, and \"show\" returns to the game.", "按回车在棋盘上逐个查看失误，输入“显示”回到对局。";
+        Mistake { number: usize, count: usize } => "Mistake {number} of {count}, just before the move. \"show\" returns to the game.", "第 {number} 处失误（共 {count} 处）之前的局面。输入“显示”回到对局。";
         HowToMend => "\"drill mistakes\" brings these mistakes back, to get them right.", "输入“练习 错题”可以重做这些本不必猜的局面。";
         Protected => "first cell, safe by the rules", "第一格，规则保证安全";
         Proven => "proven safe", "确定安全";
