@@ -14,11 +14,17 @@ pub enum Command {
     /// Another game like the current one, with this seed if one is chosen.
     Again(Option<u64>),
     Resume(usize),
+    /// Look at the finished game with this number.
+    ResumePast(usize),
+    /// Stop looking at a finished game.
+    LeavePast,
     /// Without a source, the position is about to be pasted.
     Analyze(Option<Source>),
     /// A line that is to be rejected with the code of this name.
     ExpectError(&'static str, String),
     Games,
+    /// List the finished games, from the one with this number.
+    PastGames(usize),
     Best(BestTopic),
     Menu,
     Help(Option<String>),

@@ -48,6 +48,10 @@ fn heading(summary: &Summary) -> Vec<&str> {
     summary.heading.iter().map(String::as_str).take_while(|&word| word != "seed").collect()
 }
 
+pub fn is_minesweeper(summary: &Summary) -> bool {
+    summary.heading.first().is_some_and(|keyword| keyword == mines::GAME_TYPE.keyword)
+}
+
 pub fn title(summary: &Summary) -> Option<Words> {
     let heading = heading(summary);
     match origin(summary)? {

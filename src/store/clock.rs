@@ -13,7 +13,7 @@ pub use system::{now, today};
 
 /// The date at `time` in the player's time zone. chrono's own reading of the clock panics before
 /// 1970. A clock that is wildly wrong gives the nearest date whose year has four digits.
-pub(super) fn date_at(time: SystemTime) -> NaiveDate {
+pub fn date_at(time: SystemTime) -> NaiveDate {
     /// 1000-01-02 and 9999-12-30, which leave a day for any time zone.
     const EARLIEST: f64 = -30_610_137_600.0;
     const LATEST: f64 = 253_402_128_000.0;

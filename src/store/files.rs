@@ -110,6 +110,14 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
+/// Removes a file, if it exists.
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
+    }
+}
+
 /// Creates a temporary file and locks it, so that other copies of the program do not take it for a
 /// leftover. One of them may remove it before it is locked, and then it is created again.
 fn create_locked(path: &Path) -> io::Result<File> {

@@ -1,5 +1,6 @@
 //! The folder that holds the data, its lock, and the warnings about it.
 
+use super::games::UnwrittenEnding;
 use etcetera::BaseStrategy;
 use mineline::formats::save::Summary;
 use std::fs::{self, File};
@@ -17,6 +18,8 @@ pub enum StoreWarning {
     Newer(PathBuf, u64),
     /// A game was dropped to make room.
     Dropped(Summary),
+    /// A finished game is too large for the archive.
+    TooLargeToKeep,
 }
 
 #[derive(Debug, Default)]
@@ -27,6 +30,8 @@ pub struct Store {
     /// Which warnings have been given already, so that each is given once.
     warned_unwritable: bool,
     warned_newer: Vec<PathBuf>,
+    failures: usize,
+    pub(super) unwritten: Vec<UnwrittenEnding>,
     /// The games that this copy of the program has open. Lock files cannot show that on a file
     /// system without locks.
     pub(super) open_here: Vec<u64>,
@@ -58,6 +63,12 @@ impl Store {
         std::mem::take(&mut self.warnings)
     }
 
+    /// How often a file could not be used, because of an error or a newer format. Work that leaves
+    /// this count as it was has been stored.
+    pub fn failures(&self) -> usize {
+        self.failures
+    }
+
     pub(super) fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
     }
@@ -83,6 +94,7 @@ impl Store {
         match result {
             Ok(value) => Some(value),
             Err(error) => {
+                self.failures += 1;
                 if !self.warned_unwritable {
                     self.warned_unwritable = true;
                     let folder = self.folder.clone().unwrap_or_default();
@@ -94,6 +106,7 @@ impl Store {
     }
 
     pub(super) fn warn_of_newer(&mut self, path: &Path, version: u64) {
+        self.failures += 1;
         if !self.warned_newer.iter().any(|warned| warned == path) {
             self.warned_newer.push(path.to_owned());
             self.warnings.push(StoreWarning::Newer(path.to_owned(), version));

@@ -2,13 +2,13 @@
 //! copy of the program playing it holds. An index keeps their summaries, so that listing the
 //! games does not have to read the journals.
 
-use super::files;
+use super::files::{self, remove};
 use super::folder::{Store, StoreWarning, open_lock};
 use mineline::formats::Fault;
 use mineline::formats::save::{self, Save, Stage, Summary, Tag};
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -43,6 +43,20 @@ impl Journal {
     pub fn can_append(&self) -> bool {
         self.file.is_some()
     }
+
+    /// When the journal last changed, or the present time if it could not be written.
+    pub fn last_written(&self) -> SystemTime {
+        let modified = self.file.as_ref().and_then(|file| file.metadata().ok()?.modified().ok());
+        modified.unwrap_or_else(SystemTime::now)
+    }
+}
+
+/// A game that has ended, and whose journal could not be given the ending.
+#[derive(Debug)]
+pub(super) struct UnwrittenEnding {
+    journal: Journal,
+    text: String,
+    summary: Summary,
 }
 
 #[derive(Debug)]
@@ -71,13 +85,6 @@ fn try_lock(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-fn remove(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        outcome => outcome,
-    }
-}
-
 impl Store {
     fn game_path(&self, id: u64, extension: &str) -> io::Result<PathBuf> {
         Ok(self.path("games")?.join(format!("{id:016x}.{extension}")))
@@ -92,9 +99,17 @@ impl Store {
 
     /// Creates a journal, or replaces all of its text.
     pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
-        let id = journal.id;
         let is_new = !journal.has_begun();
-        if is_new {
+        self.write_whole(journal, text);
+        if is_new && journal.can_append() {
+            self.make_room();
+        }
+    }
+
+    /// As [`Self::rewrite`], but no other game is dropped to make room.
+    pub fn write_whole(&mut self, journal: &mut Journal, text: &str) {
+        let id = journal.id;
+        if !journal.has_begun() {
             self.open_here.push(id);
             journal.lock =
                 self.exclusively(|store| try_lock(&store.game_path(id, "lock")?)).flatten();
@@ -104,13 +119,35 @@ impl Store {
             files::open_to_append(&path, text.len())
         });
         journal.file = self.ok_or_warn(written);
-        if is_new && journal.can_append() {
-            self.make_room();
+    }
+
+    /// Closes and keeps the journal of a game whose ending has not been stored, so that it can be
+    /// later. `text` is all that the journal should hold. If that cannot be written either, it is
+    /// tried again whenever the games are listed or one is closed.
+    pub fn keep_for_later(&mut self, mut journal: Journal, text: String, summary: Summary) {
+        if !journal.can_append() {
+            self.write_whole(&mut journal, &text);
+        }
+        if journal.can_append() {
+            self.release(journal, Some(summary));
+        } else {
+            self.unwritten.push(UnwrittenEnding { journal, text, summary });
+        }
+    }
+
+    fn write_unwritten(&mut self) {
+        for UnwrittenEnding { journal, text, summary } in std::mem::take(&mut self.unwritten) {
+            self.keep_for_later(journal, text, summary);
         }
     }
 
     /// Closes and unlocks a game. An unfinished game has a summary and is kept; any other is removed.
     pub fn close(&mut self, journal: Journal, summary: Option<Summary>) {
+        self.release(journal, summary);
+        self.write_unwritten();
+    }
+
+    fn release(&mut self, journal: Journal, summary: Option<Summary>) {
         let Journal { id, lock: Some(_held_until_the_end), file } = journal else { return };
         self.open_here.retain(|&open| open != id);
         self.exclusively(|store| {
@@ -169,13 +206,18 @@ impl Store {
         Ok(ids.into_iter().map(|id| (id, held.contains(&id))).collect())
     }
 
-    /// The stored games, the latest played first.
+    /// The stored games, the latest played first. One that is over and not open still waits for
+    /// its ending to be stored.
     pub fn games(&mut self) -> Vec<StoredGame> {
+        self.write_unwritten();
         let listed = self.exclusively(|store| Ok((store.journals()?, store.index())));
         let (journals, mut index) = listed.unwrap_or_default();
         let mut games = Vec::new();
         let mut new_entries = Index::new();
         for (id, is_open) in journals {
+            if self.unwritten.iter().any(|ending| ending.journal.id == id) {
+                continue;
+            }
             let Ok(path) = self.game_path(id, "game") else { continue };
             // Another copy may have removed it since.
             let Ok(file) = fs::metadata(&path) else { continue };
@@ -186,16 +228,17 @@ impl Store {
                 _ => {
                     let Some(summary) = self.read_summary(&path, is_open) else { continue };
                     if !is_open {
+                        // Its text shows an ending only by the tag that says that it was stored.
+                        if summary.stage == Some(Stage::Over) {
+                            self.remove_game(id);
+                            continue;
+                        }
                         new_entries.insert(id, (bytes, summary.clone()));
                     }
                     summary
                 }
             };
-            if summary.stage == Some(Stage::Over) && !is_open {
-                self.remove_game(id);
-            } else {
-                games.push(StoredGame { id, summary, played, bytes, is_open });
-            }
+            games.push(StoredGame { id, summary, played, bytes, is_open });
         }
         if !new_entries.is_empty() {
             self.exclusively(|store| store.add_to_index(new_entries));
@@ -277,6 +320,11 @@ impl Store {
             return;
         }
         let mut games = self.games();
+        // A game that has ended, or may have, stays until its ending is stored.
+        games.retain(|stored| match stored.summary.stage {
+            Some(stage) => stage != Stage::Over,
+            None => stored.is_open,
+        });
         let excess = games.len().saturating_sub(MOST_GAMES);
         // A daily board cannot be tried again, so a try that can still count is never dropped.
         let tries = self.open_tries();

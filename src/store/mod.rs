@@ -1,4 +1,4 @@
-//! The player's data: unfinished games, records, progress, settings and the lines typed at the prompt.
+//! The player's data: unfinished and finished games, records, progress, settings and typed lines.
 //!
 //! The store returns no I/O errors. It collects each failure as a [`StoreWarning`] for the shell to
 //! show, and the game goes on.
@@ -9,6 +9,7 @@ pub mod files;
 mod folder;
 mod games;
 mod lists;
+mod past_game;
 mod progress;
 mod records;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod try_ending;
 
 pub use folder::{Store, StoreWarning};
 pub use games::{Journal, StoredGame, Unavailable};
+pub use past_game::PastGame;
 pub use progress::{ArmyResult, ProgressEntry, ProgressLog};
 pub use records::{BoardResults, GameResult, Record};
 pub use try_ending::{TryEnding, TryResult};

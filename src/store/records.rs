@@ -5,6 +5,7 @@ use super::lists::Format;
 use mineline::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
 use mineline::mines::Setup;
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::time::{Duration, SystemTime};
 
 const RECORDS: Format = Format { name: "records", version: 2 };
@@ -144,11 +145,23 @@ impl Store {
     /// The results for each size and set of rules in which a game has been won or lost.
     pub fn results_by_board(&mut self) -> BTreeMap<Setup, BoardResults> {
         let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
-        let mut results_by_board = BTreeMap::<Setup, BoardResults>::new();
-        for record in list.into_iter().flat_map(|list| list.entries) {
-            results_by_board.entry(record.setup).or_default().add(record);
-        }
-        results_by_board.retain(|_, results| results.games > 0);
-        results_by_board
+        by_board(list.map_or(Vec::new(), |list| list.entries))
     }
+
+    /// The games that stand in the best times, or `None` if the records are a newer release's. The
+    /// folder's lock must be held.
+    pub(super) fn ids_in_best_times(&mut self) -> io::Result<Option<BTreeSet<u64>>> {
+        let Some(list) = self.read_list(RECORDS, Record::parse)? else { return Ok(None) };
+        let best = by_board(list.entries).into_values().flat_map(|results| results.best);
+        Ok(Some(best.map(|record| record.id).collect()))
+    }
+}
+
+fn by_board(records: Vec<Record>) -> BTreeMap<Setup, BoardResults> {
+    let mut results_by_board = BTreeMap::<Setup, BoardResults>::new();
+    for record in records {
+        results_by_board.entry(record.setup).or_default().add(record);
+    }
+    results_by_board.retain(|_, results| results.games > 0);
+    results_by_board
 }

@@ -24,6 +24,8 @@ pub struct Context<'a> {
     pub help_cost: HelpCost,
     /// Whether the game has ended, even if an earlier position of it is in view.
     pub is_over: bool,
+    /// Whether the game is one from the archive.
+    pub is_past: bool,
     /// Whether the player has had the legend of a lost board often enough.
     pub knows_legend: bool,
     /// Positions that the answer offers to show, one for each Enter.

@@ -9,6 +9,7 @@ mod common_commands;
 mod content;
 mod context;
 mod describe;
+mod ending;
 mod focus;
 mod look_back;
 mod persist;

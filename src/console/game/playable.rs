@@ -113,6 +113,8 @@ pub struct GameFacts {
     pub was_interrupted: bool,
     pub clock: Duration,
     pub idle_clicks: u32,
+    /// The day on which it ended, if the ending is being stored late, as after a kill.
+    pub ended_on: Option<chrono::NaiveDate>,
 }
 
 /// What a [`Start`] makes. The variant decides how it is introduced and whether it is assisted.

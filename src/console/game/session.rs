@@ -7,7 +7,7 @@ use super::content::SessionContent;
 use super::context::{Context, HelpCost};
 use super::focus::Focus;
 use super::look_back::{LookBack, check_seek, show_step};
-use super::playable::{GameFacts, Playable};
+use super::playable::Playable;
 use super::show::{Showing, add_board, offer_next, show};
 use super::walk::Walk;
 use crate::console::game_command::{GameCommand, Scope, Seek};
@@ -15,7 +15,7 @@ use crate::console::reply::{Field, Part, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
 use crate::console::words::{Lang, Note, Problem, Refusal, Words};
-use crate::store::{Journal, ProgressLog, Store, clock};
+use crate::store::{Journal, ProgressLog, clock};
 use mineline::Cell;
 use mineline::formats::save::{Metadata, Origin, Stage, Tag};
 use std::time::{Duration, Instant};
@@ -30,6 +30,8 @@ pub struct Session {
     pub look_back: Option<LookBack>,
     /// The positions that Enter steps through. The one in view is in `look_back`.
     pub walk: Option<Walk>,
+    /// Whether this is a game from the archive, which can be looked at but not changed.
+    is_past: bool,
     last_change: ChangeKind,
     /// Stays false without a store, so a script always has the legend.
     knows_legend: bool,
@@ -55,6 +57,7 @@ impl Session {
             look_back: None,
             walk: None,
             last_change: ChangeKind::Forward { steps: 1 },
+            is_past: false,
             knows_legend: false,
             was_dealt: content.game().is_none_or(|game| game.is_dealt()),
             was_eligible_for_records: metadata.counts_for_records(),
@@ -63,6 +66,19 @@ impl Session {
             metadata,
             journal,
         }
+    }
+
+    /// A finished game to look at. Its session must never be persisted or closed.
+    pub fn past(game: Box<dyn Playable>, metadata: Metadata) -> Self {
+        let session = Self::new(SessionContent::Game(game), metadata, Journal::default());
+        Self { is_past: true, knows_legend: true, ..session }
+    }
+
+    fn check_changeable(&self, command: &GameCommand) -> Result<(), Refusal> {
+        if self.is_past && command.scope() == Scope::Move {
+            return Err(Refusal::PastGameIsFixed);
+        }
+        Ok(())
     }
 
     pub fn board(&self) -> &dyn Board {
@@ -109,7 +125,11 @@ impl Session {
         reply: &'a mut Reply,
     ) -> (&'a mut SessionContent, Context<'a>) {
         let cx = Context {
-            help_cost: self.game().map_or(HelpCost::Free, |game| game.help_cost()),
+            help_cost: match self.game() {
+                Some(game) if !self.is_past => game.help_cost(),
+                _ => HelpCost::Free,
+            },
+            is_past: self.is_past,
             is_over: self.is_over(),
             knows_legend: self.knows_legend,
             metadata: &mut self.metadata,
@@ -182,6 +202,7 @@ impl Session {
 
     /// What a command would do, or why it would be refused.
     pub fn preview(&mut self, command: &GameCommand, lang: Lang) -> Result<Option<Words>, Problem> {
+        self.check_changeable(command)?;
         if let GameCommand::Seek(seek) = *command {
             check_seek(&self.content, seek)?;
             Ok(None)
@@ -219,6 +240,7 @@ impl Session {
 
     /// Carries out a command. If it returns a change, pass that to [`Self::report_change`].
     pub fn execute(&mut self, command: GameCommand, reply: &mut Reply) -> CommandResult {
+        self.check_changeable(&command)?;
         if self.walk_on(&command, reply) {
             return Ok(None);
         }
@@ -280,7 +302,7 @@ impl Session {
         };
         self.follow(cell, reply);
         let facts = self.facts();
-        let place = self.record_ending(progress.store.as_deref_mut());
+        let ending = self.begin_ending(progress.store.as_deref_mut());
         if facts.is_first_ending
             && !reply.settings.reader
             && self.game().is_some_and(|game| game.has_legend())
@@ -296,37 +318,18 @@ impl Session {
         add_board(content.board(), showing, cx);
         cx.reply.parts.append(&mut change.parts);
         content.board().write_status(Some(&change), cx);
-        if let Some(place) = place {
+        if let Some(place) = ending.as_ref().and_then(|ending| ending.place) {
             cx.reply.say(if place == 1 { Note::BestTime } else { Note::RankedTime { place } });
         }
         if let Some(game) = content.game() {
             game.record_progress(&facts, progress, cx.reply);
         }
         offer_next(content, cx.reply);
-    }
-
-    fn facts(&self) -> GameFacts {
-        GameFacts {
-            id: self.id(),
-            is_first_ending: self.is_over() && !self.metadata.has(Tag::Recorded),
-            had_help: self.metadata.has(Tag::Assisted),
-            was_interrupted: self.metadata.has(Tag::Interrupted),
-            clock: self.metadata.clock,
-            idle_clicks: self.metadata.idle_clicks(),
+        if let Some(ending) = ending
+            && let Some(store) = progress.store.as_deref_mut()
+        {
+            self.finish_ending(ending, store);
         }
-    }
-
-    /// Records the game if this is its first ending, and returns its place in the best times.
-    pub fn record_ending(&mut self, store: Option<&mut Store>) -> Option<usize> {
-        let facts = self.facts();
-        if !facts.is_first_ending {
-            return None;
-        }
-        self.metadata.tag(Tag::Recorded);
-        if facts.had_help {
-            return None;
-        }
-        self.game()?.record_ending(&facts, store?)
     }
 
     /// Tags a game that is under way as assisted, for help that came from outside it.

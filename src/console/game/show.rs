@@ -25,7 +25,11 @@ pub(super) enum Showing {
 pub(super) fn show(content: &SessionContent, showing: Showing, cx: &mut Context<'_>) {
     add_board(content.board(), showing, cx);
     content.board().write_status(None, cx);
-    offer_next(content, cx.reply);
+    if cx.is_past {
+        cx.reply.say(Note::HowToStudyPast);
+    } else {
+        offer_next(content, cx.reply);
+    }
 }
 
 pub(super) fn offer_next(content: &SessionContent, reply: &mut Reply) {

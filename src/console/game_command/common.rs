@@ -77,6 +77,16 @@ impl GameCommand {
         matches!(self, Self::Own(OwnCommand::Mines(MinesCommand::Moves(_) | MinesCommand::Auto(_))))
     }
 
+    /// Whether it is `review`, `replay` or `stats`, which need a game that has been played.
+    pub fn studies_a_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Replay
+                | Self::Seek(Seek::To(_))
+                | Self::Own(OwnCommand::Mines(MinesCommand::Review { .. } | MinesCommand::Stats))
+        )
+    }
+
     pub fn refusal_without_game(&self) -> Refusal {
         match self {
             Self::Own(OwnCommand::Army(_)) => Refusal::NoArmyGame,

@@ -227,7 +227,7 @@ fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     let Some(cell) = frame.cell_at(x, y) else { return false };
     let centre = frame.centre();
     let mut scroll_to = |row| {
-        if let Some(session) = &mut ui.shell.session {
+        if let Some(session) = ui.shell.shown_mut() {
             session.focus.centre = Some(Cell::new(row, centre.col()));
         }
         ui.cursor = None;

@@ -270,7 +270,7 @@ impl TerminalUi {
         let style = self.style();
         let is_kept = self.shell.in_view().is_some() || self.shell.has_quit();
         let mut lines = Vec::new();
-        if let Some(session) = &self.shell.session
+        if let Some(session) = self.shell.shown()
             && is_kept
             && !self.wants_mouse()
         {
@@ -311,7 +311,7 @@ impl TerminalUi {
             && !self.has_ended()
             && !self.shell.has_held_line()
         {
-            return Some(match &self.shell.session {
+            return Some(match self.shell.shown() {
                 Some(session) if self.has_cursor_keys() => {
                     session.board().cursor_keys().say(style.voice)
                 }

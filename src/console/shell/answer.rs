@@ -2,6 +2,7 @@
 //! stored after it.
 
 use super::parse::{self};
+use super::past_games::Past;
 use super::saved_games::{self, Place};
 use super::state::{Activity, Shell};
 use crate::console::command::Command;
@@ -16,6 +17,9 @@ impl Shell {
     pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
         if self.is_pasting() {
             return self.take_pasted_line(line);
+        }
+        if parse::is_blank(line) {
+            self.accept_offer();
         }
         if parse::is_blank(line) && self.is_in_settings() {
             return Some(self.answer_command(Command::Menu));
@@ -58,6 +62,7 @@ impl Shell {
 
     /// Ends any pause and reads the clock. Returns what the player was doing before.
     fn begin_line(&mut self) -> Activity {
+        self.past.take_if(|past| matches!(past, Past::Offered(_)));
         let before = self.activity;
         if self.is_paused() {
             self.activity = Activity::Playing;
@@ -81,8 +86,8 @@ impl Shell {
         if answer.is_err() {
             self.activity = activity_before;
         }
+        let is_playing = matches!(self.activity, Activity::Playing) && !self.is_past_in_view();
         if let Some(session) = &mut self.session {
-            let is_playing = matches!(self.activity, Activity::Playing);
             session.run_clock_if(is_playing && self.mode.is_terminal());
             session.persist(self.store.as_mut());
         }
@@ -99,7 +104,7 @@ impl Shell {
             self.pasted.extend([line, "\n"]);
             return None;
         }
-        self.activity = if self.session.is_some() { Activity::Playing } else { Activity::Menu };
+        self.activity = if self.shown().is_some() { Activity::Playing } else { Activity::Menu };
         let text = std::mem::take(&mut self.pasted);
         if text.is_empty() {
             let mut reply = Reply::new(self.mode, self.settings);
@@ -119,7 +124,8 @@ impl Shell {
             return Some(show);
         }
         Some(match self.on_enter()? {
-            Note::EnterForGame if self.session.as_ref()?.walk.is_none() => show,
+            Note::EnterForGame if self.shown()?.walk.is_none() => show,
+            Note::EnterForCurrentGame | Note::EnterForMenu => Command::LeavePast,
             Note::EnterForNewGame => {
                 Command::Start(self.session.as_ref()?.game()?.next_game().start)
             }
@@ -129,13 +135,16 @@ impl Shell {
 
     /// The words that tell what an empty line would do at the prompt, if anything.
     pub fn on_enter(&self) -> Option<Note> {
+        if let Some(Past::Offered(session)) = &self.past {
+            return session.walk.as_ref().map(|walk| walk.on_enter());
+        }
         if !matches!(self.activity, Activity::Playing) || !self.mode.is_terminal() {
             return None;
         }
         if self.held_back.is_some() {
             return Some(Note::EnterToConfirm);
         }
-        let session = self.session.as_ref()?;
+        let session = self.shown()?;
         if let Some(walk) = &session.walk {
             return Some(walk.on_enter());
         }
@@ -144,6 +153,10 @@ impl Shell {
                 Some(Note::EnterForStep { step: earlier.step() + 1, steps: earlier.steps })
             }
             Some(_) => Some(Note::EnterForGame),
+            None if self.is_past_in_view() && self.session.is_some() => {
+                Some(Note::EnterForCurrentGame)
+            }
+            None if self.is_past_in_view() => Some(Note::EnterForMenu),
             None if session.game()?.next_exercise().is_some() => Some(Note::EnterForNext),
             None => session.is_over().then_some(Note::EnterForNewGame),
         }

@@ -1,6 +1,7 @@
 //! Carries out each command, or sends it on to the current game.
 
 use super::parse::ParsedLine;
+use super::past_games::Past;
 use super::saved_games::{self};
 use super::state::{Activity, Shell};
 use super::{help, menu};
@@ -45,10 +46,16 @@ impl Shell {
     pub(super) fn execute(&mut self, command: Command, reply: &mut Reply) -> Outcome {
         let is_change_of_setting = matches!(command, Command::Set(Some(_)));
         match command {
-            Command::InGame(command) => {
-                self.send_to_game(command, reply)?;
-                self.activity = Activity::Playing;
-            }
+            Command::InGame(command) => match self.past_game_for(&command)? {
+                Some((session, heading)) => {
+                    reply.say(heading);
+                    self.ask_past_game(session, command, reply)?;
+                }
+                None => {
+                    self.send_to_game(command, reply)?;
+                    self.activity = Activity::Playing;
+                }
+            },
             Command::AboutGame(command) => self.send_to_game(command, reply)?,
             Command::Start(start) => self.start(start, reply)?,
             Command::Again(seed) => {
@@ -57,6 +64,9 @@ impl Shell {
                 self.start(like_this.unwrap_or_else(|| registry::default_game(seed)), reply)?;
             }
             Command::Resume(number) => self.resume(number, reply)?,
+            Command::ResumePast(number) => self.resume_past(number, reply)?,
+            Command::LeavePast => self.leave_past(reply),
+            Command::PastGames(first) => self.list_past_games(first, reply)?,
             // `expect error` runs its inner line, which notifies the game. Do not notify it twice.
             Command::ExpectError(code, line) => return self.expect_error(code, &line, reply),
             Command::Analyze(source) => self.analyze(source, reply)?,
@@ -92,6 +102,9 @@ impl Shell {
     }
 
     fn send_to_game(&mut self, command: GameCommand, reply: &mut Reply) -> Outcome {
+        if let Some(Past::InView(session)) = &mut self.past {
+            return session.execute(command, reply).map(drop);
+        }
         if let GameCommand::Seek(Seek::Next(_)) = command
             && let Some(session) = &self.session
             && session.look_back.is_none()
@@ -149,6 +162,9 @@ impl Shell {
         if !self.mode.is_terminal() || self.held_back.as_ref() == Some(command) {
             return None;
         }
+        if self.is_past_in_view() {
+            return None;
+        }
         self.session.as_mut()?.doubt(command, &self.settings)
     }
 
@@ -189,7 +205,8 @@ impl Shell {
         }
     }
 
-    fn show_menu(&mut self, reply: &mut Reply) {
+    pub(super) fn show_menu(&mut self, reply: &mut Reply) {
+        self.past = None;
         self.interrupt_script();
         self.activity = Activity::Menu;
         reply.is_asked = true;
@@ -207,7 +224,7 @@ impl Shell {
     }
 
     pub(super) fn check_pause(&self) -> Outcome {
-        match &self.session {
+        match self.shown() {
             None => Err(Refusal::NoGame.into()),
             Some(session) if session.is_over() => Err(Refusal::NothingToAsk.into()),
             Some(_) => Ok(()),

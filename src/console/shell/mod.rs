@@ -7,6 +7,7 @@ mod expect_error;
 mod help;
 mod menu;
 mod parse;
+mod past_games;
 mod preview;
 mod saved_games;
 mod seeds;

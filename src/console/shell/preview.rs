@@ -53,7 +53,7 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
     let typed = line.trim_start().to_lowercase();
     let mut names = completions(&[]);
     names.retain(|name| name.starts_with(&typed));
-    let rows = shell.session.as_ref().map_or(usize::MAX, |session| session.board().size().rows());
+    let rows = shell.shown().map_or(usize::MAX, |session| session.board().size().rows());
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());
     let typed_row = if is_at_row { typed_cells.row } else { None };
     let prediction = match (previewed, typed_row, entry) {
@@ -98,6 +98,8 @@ impl Shell {
                     return Err(Refusal::OpenElsewhere.into());
                 }
             }
+            Command::ResumePast(number) => drop(self.past_game(number)?),
+            Command::PastGames(first) => self.list_past_games(first, unseen)?,
             Command::Analyze(Some(source)) if source.is_quick_to_read() => {
                 registry::analyze(&source, &self.finder, unseen)?
             }
@@ -118,9 +120,13 @@ impl Shell {
             return Err(Problem { code: Code::IllegalMove, words: doubt.words });
         }
         let lang = self.settings.lang;
-        match &mut self.session {
+        if let Some((mut session, _)) = self.past_game_for(command)? {
+            return session.preview(command, lang);
+        }
+        let may_start_game = command.starts_default_game() && self.move_starts_game;
+        match self.shown_mut() {
             Some(session) => session.preview(command, lang),
-            None if command.starts_default_game() && self.move_starts_game => {
+            None if may_start_game => {
                 self.create_session(registry::default_game(None), unseen)?.preview(command, lang)
             }
             None => Err(command.refusal_without_game().into()),

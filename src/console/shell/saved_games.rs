@@ -31,15 +31,17 @@ pub(super) fn reopen(store: &mut Store, id: u64) -> Result<Session, Refusal> {
 }
 
 /// The unfinished games, the latest played first. A game that was not closed, as after a crash,
-/// may have ended. It is played again once to find out, if its journal is within `most_bytes`.
+/// may have ended, and an ending may not have been stored, as on a full disk. Such a game is played
+/// again to store its ending, if its journal is within `most_bytes`.
 pub(super) fn unfinished(store: &mut Store, most_bytes: u64) -> Vec<StoredGame> {
     let mut games = store.games();
     games.retain_mut(|stored| {
-        if stored.summary.stage.is_some() || stored.is_open || stored.bytes > most_bytes {
+        let is_unfinished = matches!(stored.summary.stage, Some(Stage::Waiting | Stage::UnderWay));
+        if is_unfinished || stored.is_open || stored.bytes > most_bytes {
             return stored.summary.stage != Some(Stage::Over);
         }
         let Ok(mut session) = reopen(store, stored.id) else { return false };
-        session.record_ending(Some(store));
+        session.record_ending(store);
         session.close(store);
         if let Some(summary) = session.summary() {
             stored.summary = summary;
@@ -119,6 +121,7 @@ pub(super) fn write_warnings(store: &mut Store, reply: &mut Reply) {
             StoreWarning::Newer(file, version) => {
                 Note::Newer { file: UserText::path(file), version }
             }
+            StoreWarning::TooLargeToKeep => Note::TooLargeToKeep,
             StoreWarning::Dropped(summary) => Note::Dropped { game: named(&summary) },
         });
     }

@@ -149,10 +149,11 @@ impl Shell {
             && let Some(store) = &mut self.store
         {
             let mut session = saved_games::reopen(store, id)?;
-            session.record_ending(Some(store));
+            session.record_ending(store);
             self.switch_to(session).interrupt();
         }
         let session = self.session.as_mut().ok_or(Refusal::NothingToResume)?;
+        self.past = None;
         self.activity = Activity::Playing;
         if let Some(summary) = session.summary() {
             reply.say(Note::Resumed { game: saved_games::named(&summary) });

@@ -2,6 +2,7 @@
 
 use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
+use super::past_games::Past;
 use super::seeds::Seeds;
 use crate::console::args::ParsePurpose;
 use crate::console::command::Question;
@@ -32,6 +33,7 @@ pub struct Shell {
     /// The player's data, which a script does not see.
     pub store: Option<Store>,
     pub session: Option<Session>,
+    pub(super) past: Option<Past>,
     pub finder: FileFinder,
     /// How many lines have been an `expect`.
     pub checks: usize,
@@ -64,6 +66,7 @@ impl Shell {
             mode,
             store,
             session: None,
+            past: None,
             finder: FileFinder::default(),
             checks: 0,
             pasted: String::new(),
@@ -76,10 +79,29 @@ impl Shell {
         }
     }
 
+    /// The finished game that the player is looking at, or else the current game.
+    pub fn shown(&self) -> Option<&Session> {
+        match &self.past {
+            Some(Past::InView(session)) => Some(session),
+            _ => self.session.as_ref(),
+        }
+    }
+
+    pub fn shown_mut(&mut self) -> Option<&mut Session> {
+        match &mut self.past {
+            Some(Past::InView(session)) => Some(session),
+            _ => self.session.as_mut(),
+        }
+    }
+
+    pub(super) fn is_past_in_view(&self) -> bool {
+        matches!(self.past, Some(Past::InView(_)))
+    }
+
     /// The game, unless the player is at the menu or has paused.
     pub fn in_view(&mut self) -> Option<&mut Session> {
         match self.activity {
-            Activity::Playing => self.session.as_mut(),
+            Activity::Playing => self.shown_mut(),
             _ => None,
         }
     }
@@ -109,9 +131,9 @@ impl Shell {
 
     /// Cells are named by letters where the board in play is headed by them, but never in JSON.
     pub fn voice(&self, reply: Option<&Reply>) -> Voice {
-        let Self { settings, session, mode, .. } = self;
+        let Self { settings, mode, .. } = self;
         let is_lettered =
-            session.as_ref().map_or(settings.letters, |it| it.board().grid_spec(settings).letters);
+            self.shown().map_or(settings.letters, |it| it.board().grid_spec(settings).letters);
         let is_plain = *mode == OutputMode::Json || reply.is_some_and(|reply| reply.lacks_letters);
         Voice { lang: settings.lang, letters: is_lettered && !is_plain }
     }
@@ -121,7 +143,7 @@ impl Shell {
     }
 
     pub(super) fn board(&self) -> Option<&dyn Board> {
-        self.session.as_ref().map(|session| session.board())
+        self.shown().map(|session| session.board())
     }
 
     /// Whether a line is a well-formed command, whatever the game would say to it.
@@ -132,7 +154,7 @@ impl Shell {
     pub(super) fn parse(&mut self, line: &str, purpose: ParsePurpose) -> ParsedLine {
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
-        let has_menu = !is_at_board || self.session.as_ref().is_none_or(Session::is_over);
+        let has_menu = !is_at_board || self.shown().is_none_or(Session::is_over);
         let mut parsed = parse_line(
             line,
             &Situation {

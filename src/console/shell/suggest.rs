@@ -56,7 +56,7 @@ impl Shell {
             return self.preview_command(command).is_ok();
         }
         let Some(example) = parse("1 1").or_else(|| parse("1 1 1 2")) else { return true };
-        let is_position = self.session.as_ref().is_some_and(|session| session.game().is_none());
+        let is_position = self.shown().is_some_and(|session| session.game().is_none());
         match self.preview_command(example).map_err(|problem| problem.code) {
             Err(Code::NoGame | Code::GameOver | Code::NotInPlay) => false,
             Err(Code::IllegalMove) => !is_position,

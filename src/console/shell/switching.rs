@@ -20,6 +20,7 @@ impl Shell {
     /// Closes the current session, and puts `session` in its place.
     pub(super) fn switch_to(&mut self, session: Session) -> &mut Session {
         self.close_session();
+        self.past = None;
         if let Some(store) = &mut self.store
             && session.has_journal()
         {

@@ -135,6 +135,11 @@ fn expectation(args: &mut Args<'_>) -> Parsed {
     })))
 }
 
+/// A game's number in a list. Without one, the first game is meant.
+fn game_number(args: &mut Args<'_>) -> Result<usize, Problem> {
+    if args.peek().is_some() { args.number() } else { Ok(1) }
+}
+
 commands! {
     Play ["undo"] ["撤销", "悔棋"] => |args| in_game(Undo(steps(args)?)),
         "undo [N]", "撤销 [步数]",
@@ -157,14 +162,16 @@ commands! {
         "pause", "暂停",
         "Stop the clock and hide the board until the next line.",
         "停止计时并隐藏棋盘，直到你输入下一行。";
-    Game ["games"] ["对局"] => |_| Ok(Command::Games),
-        "games", "对局",
-        "List the unfinished games, the latest first.", "列出未完成的游戏，最近玩过的在前。";
-    Game ["resume"] ["继续"] { starts_game: true } =>
-        |args| Ok(Command::Resume(if args.peek().is_some() { args.number()? } else { 1 })),
-        "resume [N]", "继续 [编号]",
-        "Go on with the latest unfinished game, or the Nth of \"games\".",
-        "继续最近一局未完成的游戏，或“对局”列表中的某一局。";
+    Game ["games"] ["对局"] { keywords: "past" } =>
+        |args| Ok(if args.take("past") { Command::PastGames(game_number(args)?) } else { Command::Games }),
+        "games [past [N]]", "对局 [历史 [编号]]",
+        "List the unfinished games, the latest first; with \"past\", the finished ones, from the Nth.",
+        "列出未完成的游戏，最近玩过的在前；加上“历史”则列出已结束的对局，可指定从第几局列起。";
+    Game ["resume"] ["继续"] { keywords: "past", starts_game: true } =>
+        |args| Ok(if args.take("past") { Command::ResumePast(game_number(args)?) } else { Command::Resume(game_number(args)?) }),
+        "resume [past] [N]", "继续 [历史] [编号]",
+        "Go on with the latest unfinished game, or the Nth of \"games\". With \"past\", look at a finished one.",
+        "继续最近一局未完成的游戏，或“对局”列表中的某一局。加上“历史”则查看已结束的一局。";
     Game ["replay"] ["回放"] =>
         |args| in_game(if args.peek().is_some() { Seek(To(args.number()?)) } else { Replay }),
         "replay [N]", "回放 [步数]",

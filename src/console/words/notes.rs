@@ -67,6 +67,8 @@ words! {
         EnterForNext => "Enter for the next one", "按回车进入下一个";
         NextOne => "Enter or \"next\" goes on to the next one, and \"menu\" leaves.", "按回车或输入“下一个”继续；输入“菜单”返回菜单。";
         EnterForNewGame => "Enter for a new game", "按回车开始新的一局";
+        EnterForCurrentGame => "Enter to go back to your game", "按回车回到当前对局";
+        EnterForMenu => "Enter for the menu", "按回车回到菜单";
         EnterForGame => "Enter for the game", "按回车回到对局";
         AtStart { steps: usize } => "Step 0 of {steps}: the start.", "第 0 步（共 {steps} 步）：开局。";
         AtStep { step: usize, steps: usize, moves: List<CommandText> } => "Step {step} of {steps}: {moves}.", "第 {step} 步（共 {steps} 步）：{moves}。";
@@ -113,6 +115,22 @@ words! {
         Aged { age: Age } => "  {age}", "  {age}";
         NoGames => "There is no unfinished game.", "没有未完成的游戏。";
         HowToResume => "\"resume\" goes on with the first, \"resume N\" with another.", "输入“继续”接着玩第一局，“继续 编号”接着玩其他对局。";
+        PastRow { number: usize, game: Words } => "{number}. {game}", "{number}. {game}";
+        PastGame { date: String, board: Words, result: Box<Note>, time: Stopwatch, help: Option<Box<Note>> } =>
+            "{date}  {board}: {result} {time}{help}", "{date}  {board}：{result} {time}{help}";
+        PastWon => "won", "胜";
+        PastLost => "lost", "负";
+        PastRedWon => "Red won", "红方胜";
+        PastBlueWon => "Blue won", "蓝方胜";
+        PastDrawn => "drawn", "和棋";
+        PastAssisted => ", assisted", "，有辅助";
+        MorePastGames { next: usize, count: usize } =>
+            "There are {count}. Type \"games past {next}\" for more.", "共 {count} 局。输入“对局 历史 {next}”接着看。";
+        HowToOpenPast => "Type \"resume past N\" to look at one.", "输入“继续 历史 编号”查看其中一局。";
+        AboutPast { number: usize, game: Words } => "Past game {number}, {game}", "历史对局 {number}，{game}";
+        HowToStudyPast => "This is a past game. \"replay 0\" shows it from the start.", "这是历史对局。输入“回放 0”从头看起。";
+        TooLargeToKeep => "This game takes over 4 MiB, so \"games past\" does not keep it. \"save FILE\" does.",
+            "这一局超过 4 MiB，不会存入历史对局。想保留的话请用“保存”。";
         Unwritable { folder: UserText, cause: std::io::Error } =>
             "Warning: cannot keep your games in {folder}: {cause}. You can play on; \"save FILE\" still works elsewhere.",
             "警告：无法把游戏数据保存到 {folder}：{cause}。可以继续玩，也可以用“保存”另存到别处。";

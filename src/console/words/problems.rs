@@ -89,6 +89,9 @@ problems! {
         HashIsComment => "# starts a comment. For a covered cell, write \"covered\".", "# 是注释的开头。未打开的格子请写“未打开”。";
         NestedTooDeep => "\"expect error\" is nested too deeply.", "“预期 错误”嵌套得太深了。";
         OpenQuote => "The file name lacks its closing quote.", "文件名缺少右引号。";
+        NoSuchPastGame { number: usize, count: usize } =>
+            "There is no past game {number}: the last is number {count}. \"games past\" lists them.",
+            "没有第 {number} 局历史对局。请选 1 到 {count}，可用“对局 历史”查看。";
         NoSuchGame { number: usize, count: usize } =>
             "There is no unfinished game {number}: the last is number {count}. \"games\" lists them.",
             "没有第 {number} 局未完成的游戏。请选 1 到 {count}，可用“对局”查看。";
@@ -126,11 +129,15 @@ problems! {
         NotMines => "That is for Minesweeper, and this game is army chess. See \"help army\".", "这是扫雷的命令，现在玩的是军旗。请看“帮助 军旗”。";
         NoGame => "There is no game. Type \"new\" to start one, or choose from the menu.", "还没有开始游戏。输入“新局”开始一局，或从菜单中选择。";
         NothingToResume => "There is no unfinished game. Type \"new\" to start one.", "没有未完成的游戏。输入“新局”开始一局。";
+        NoPastGames => "There is no past game. Games that end at the prompt are kept.", "还没有历史对局。交互游戏中结束的对局会自动保留。";
+        PastGameGone => "That game is damaged, gone, or from a newer mineline. \"games past\" lists the others.",
+            "这一局已损坏、不存在，或来自更新的 mineline。可用“对局 历史”查看其他对局。";
         NotResumed => "That game is damaged or gone. \"games\" lists the others.", "这一局已损坏或不存在。可用“对局”查看其他对局。";
         OpenElsewhere => "That game is open in another mineline. Quit it there, or see \"games\" for the others.",
             "这一局正在另一个 mineline 中进行。请先在那边退出，或用“对局”查看其他对局。";
     }
     GameOver {
+        PastGameIsFixed => "A past game cannot be changed. Type \"resume\" or \"new\" to play.", "历史对局不能改动。想玩的话请输入“继续”或“新局”。";
         GameOver => "The game is over. Type \"new\", \"restart\", \"undo\" or a menu number.", "这一局已经结束。可以输入“新局”“重来”“撤销”或菜单编号。";
     }
     IllegalMove {

@@ -40,6 +40,11 @@ impl Save {
         Ok(Self { text, body: titles + 1..titles + length })
     }
 
+    /// A save, which may come after other lines.
+    pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
+        Self::checked(Text::decode(bytes))
+    }
+
     /// A journal, and the length of its whole lines.
     pub fn journal(bytes: &[u8]) -> Result<(Self, usize), FileError> {
         let whole = whole_lines(bytes);

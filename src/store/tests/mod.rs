@@ -4,7 +4,9 @@
 mod best;
 mod daily;
 mod damage;
+mod endings;
 mod games;
+mod past;
 mod progress;
 mod records;
 mod releases;

@@ -44,9 +44,10 @@ impl Daily {
         Tries::of(self.level, &progress.entries())
     }
 
-    /// Whether the game with this id is the day's try, and its ending would still count.
-    fn counts(&self, id: u64, tries: &Tries) -> bool {
-        tries.on(self.date).is_some_and(|first| first.id == id && first.is_open(clock::today()))
+    /// Whether the game is the day's try, and its ending would still count.
+    fn counts(&self, facts: &GameFacts, tries: &Tries) -> bool {
+        let day = facts.ended_on.unwrap_or_else(clock::today);
+        tries.on(self.date).is_some_and(|first| first.id == facts.id && first.is_open(day))
     }
 
     /// Why a game that does not count is practice.
@@ -66,7 +67,7 @@ impl Daily {
     ) -> Tries {
         let tries = self.tries(progress);
         match ending_of(game, facts) {
-            Some(ending) if self.counts(facts.id, &tries) => {
+            Some(ending) if self.counts(facts, &tries) => {
                 progress.add(vec![ProgressEntry::DailyEnded { id: facts.id, ending }]);
                 self.tries(progress)
             }
@@ -134,7 +135,7 @@ impl Exercise for Daily {
         if history.game().state().is_over() {
             return;
         }
-        if !self.counts(facts.id, &tries) {
+        if !self.counts(facts, &tries) {
             if let Some(share) = self.share_try(&tries) {
                 reply.say(share);
             }

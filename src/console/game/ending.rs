@@ -1,0 +1,102 @@
+//! Stores the ending of a game: its record, its copy in the archive and its progress entries.
+//!
+//! The journal gets the last move first and the tag `recorded` last. So whatever goes wrong in
+//! between leaves a journal that has ended without that tag, and its ending is stored later.
+
+use super::playable::GameFacts;
+use super::session::Session;
+use crate::console::reply::{OutputMode, Reply};
+use crate::console::settings::Settings;
+use crate::console::view::Screen;
+use crate::console::words::Lang;
+use crate::store::{Journal, PastGame, ProgressLog, Store, clock};
+use mineline::formats::save::{self, Metadata, Summary, Tag};
+
+/// An ending that is being stored.
+pub(super) struct Ending {
+    /// The game's place in the best times.
+    pub(super) place: Option<usize>,
+    /// The game's metadata before it was tagged as recorded.
+    unrecorded: Metadata,
+    failures_before: usize,
+}
+
+impl Session {
+    pub(super) fn facts(&self) -> GameFacts {
+        GameFacts {
+            id: self.id(),
+            is_first_ending: self.is_over() && !self.metadata.has(Tag::Recorded),
+            had_help: self.metadata.has(Tag::Assisted),
+            was_interrupted: self.metadata.has(Tag::Interrupted),
+            clock: self.metadata.clock,
+            idle_clicks: self.metadata.idle_clicks(),
+            ended_on: None,
+        }
+    }
+
+    /// Records and archives the game if it has ended. The caller adds the progress entries, and
+    /// then calls [`Self::finish_ending`]. `None` if there is nothing to store, or no store.
+    pub(super) fn begin_ending(&mut self, store: Option<&mut Store>) -> Option<Ending> {
+        if !self.is_over() {
+            return None;
+        }
+        let store = match store {
+            Some(store) if self.has_journal() => store,
+            _ => {
+                self.metadata.tag(Tag::Recorded);
+                return None;
+            }
+        };
+        let facts = self.facts();
+        self.persist(Some(store));
+        let game = self.content.game()?;
+        let header = game.header();
+        if !self.journal.can_append() {
+            let text = save::write_journal(&header, game.history(), &self.metadata);
+            store.write_whole(&mut self.journal, &text);
+        }
+
+        let failures_before = store.failures();
+        let unrecorded = self.metadata.clone();
+        self.metadata.tag(Tag::Recorded);
+        let counts = facts.is_first_ending && !facts.had_help;
+        let place = if counts { game.record_ending(&facts, store) } else { None };
+        let summary = Summary { clock: game.history().last()?.time, ..self.summary()? };
+        let ended = self.journal.last_written();
+        let past = PastGame::new(facts.id, &summary, game.state_name(), facts.had_help, ended);
+        let text = save::write(&header, game.history(), &self.metadata);
+        store.archive(past, facts.is_first_ending, &text);
+        Some(Ending { place, unrecorded, failures_before })
+    }
+
+    /// If any part of the ending could not be stored, leaves the journal with the store. The
+    /// session then goes on under another id, so that an `undo` cannot write over that ending.
+    pub(super) fn finish_ending(&mut self, ending: Ending, store: &mut Store) {
+        if store.failures() == ending.failures_before {
+            return;
+        }
+        let Some(game) = self.content.game() else { return };
+        let Some(summary) = self.summary() else { return };
+        let text = save::write_journal(&game.header(), game.history(), &ending.unrecorded);
+        let next_journal = Journal::new(self.id().wrapping_add(1));
+        let journal = std::mem::replace(&mut self.journal, next_journal);
+        store.keep_for_later(journal, text, summary);
+    }
+
+    /// Stores the ending, if any, of a game that has just been read from its journal.
+    pub fn record_ending(&mut self, store: &mut Store) {
+        let ended_on = clock::date_at(self.journal.last_written()).min(clock::today());
+        let facts = GameFacts { ended_on: Some(ended_on), ..self.facts() };
+        let Some(ending) = self.begin_ending(Some(store)) else { return };
+        // Progress entries are only ever added, so they wait for the attempt that can be the last.
+        if store.failures() == ending.failures_before
+            && let Some(game) = self.game()
+        {
+            let mode = OutputMode::Terminal(Screen::SCRIPT);
+            let unseen = &mut Reply::new(mode, Settings::new(Lang::En));
+            let progress = &mut ProgressLog { store: Some(store), run: &mut Vec::new() };
+            game.record_progress(&facts, progress, unseen);
+        }
+        self.finish_ending(ending, store);
+    }
+}

@@ -1,0 +1,88 @@
+//! What the list of finished games says of each, and the line that stores it.
+
+use chrono::{DateTime, Utc};
+use mineline::formats::save::{Stage, Summary};
+use std::time::{Duration, SystemTime};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    /// The id that the game's record and progress entries have.
+    pub id: u64,
+    /// It counts up with each game, so that the order does not depend on the system's clock.
+    pub(super) serial: u64,
+    /// The length of its save.
+    pub(super) bytes: u64,
+    pub ended: DateTime<Utc>,
+    /// The state as `expect` names it, such as `won`.
+    pub state: String,
+    pub had_help: bool,
+    moves: usize,
+    pub time: Duration,
+    /// The words of [`Summary::heading`], with spaces between them.
+    heading: String,
+}
+
+impl PastGame {
+    pub fn new(id: u64, summary: &Summary, state: &str, had_help: bool, ended: SystemTime) -> Self {
+        Self {
+            id,
+            serial: 0,
+            bytes: 0,
+            ended: ended.into(),
+            state: state.to_owned(),
+            had_help,
+            moves: summary.moves,
+            time: summary.clock,
+            heading: summary.heading.join(" "),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            heading: self.heading.split(' ').map(str::to_owned).collect(),
+            moves: self.moves,
+            clock: self.time,
+            counts: false,
+            stage: Some(Stage::Over),
+        }
+    }
+
+    /// Whether two endings of one game are the same, as after `undo` and `redo`.
+    pub(super) fn ends_as(&self, other: &Self) -> bool {
+        self.state == other.state
+            && self.moves == other.moves
+            && self.time.as_millis() == other.time.as_millis()
+    }
+
+    pub(super) fn line(&self) -> String {
+        let Self { id, serial, bytes, state, moves, heading, .. } = self;
+        let ended = self.ended.timestamp().clamp(0, u32::MAX.into());
+        let help = if self.had_help { "helped" } else { "alone" };
+        let millis = self.time.as_millis();
+        format!("{id:016x} {serial} {bytes} {ended} {state} {help} {moves} {millis} {heading}\n")
+    }
+
+    pub(super) fn parse(line: &str) -> Option<Self> {
+        let mut words = line.splitn(9, ' ');
+        Some(Self {
+            id: u64::from_str_radix(words.next()?, 16).ok()?,
+            serial: words.next()?.parse().ok()?,
+            bytes: words.next()?.parse().ok()?,
+            ended: DateTime::from_timestamp(i64::from(words.next()?.parse::<u32>().ok()?), 0)?,
+            state: plain(words.next()?)?,
+            had_help: match words.next()? {
+                "helped" => true,
+                "alone" => false,
+                _ => return None,
+            },
+            moves: words.next()?.parse().ok()?,
+            time: Duration::from_millis(words.next()?.parse().ok()?),
+            heading: plain(words.next()?)?,
+        })
+    }
+}
+
+/// Refuses text that is not safe to print.
+fn plain(text: &str) -> Option<String> {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~')).then(|| text.to_owned())
+}
