@@ -51,6 +51,34 @@ fn a_kill_at_any_moment_loses_no_answered_move() {
 }
 
 #[test]
+fn kills_of_two_copies_leave_every_answered_win_in_the_records_and_the_archive() {
+    let home = Arc::new(tempdir().unwrap());
+    let mut random = Random::new(2);
+    let mut answered = 0;
+    for _ in 0..8 {
+        let mut copies = [(); 2].map(|()| Emulator::scrolling(&home, "--reader"));
+        for screen in &mut copies {
+            screen.send(format!("{}\r", WIN.join("\r")).repeat(6));
+        }
+        for mut screen in copies {
+            let seen = screen.until("You win");
+            // This makes the kill fall at a different point of an ending each time.
+            std::thread::sleep(Duration::from_micros(random.below(10_000) as u64));
+            screen.signal(Signal::SIGKILL);
+            answered += (seen + &screen.until_end().0).matches("You win").count();
+        }
+    }
+    let mut screen = Emulator::scrolling(&home, "--reader");
+    let recorded = number_after(&screen.ask("best all"), "Won ");
+    assert!(recorded >= answered, "{recorded} wins after {answered} answers");
+    let beyond = screen.ask("resume past 999");
+    assert_eq!(number_after(&beyond, "the last is number "), recorded);
+    for number in 1..=recorded {
+        assert_has(&screen.ask(&format!("resume past {number}")), "You win");
+    }
+}
+
+#[test]
 fn a_killed_game_comes_back_with_its_clock_and_its_undo_history() {
     let home = Arc::new(tempdir().unwrap());
     let mut screen = Emulator::scrolling(&home, "--level beginner --seed 1");
@@ -88,6 +116,7 @@ fn copies_side_by_side_lose_no_record_and_do_not_share_a_game() {
         }
     });
     assert_has(&first.ask("best"), "Won 30 of 30");
+    assert_has(&first.ask("games past"), "There are 30.");
     assert_has(&second.ask("resume"), "Flags 3");
     assert_eq!(fs::read_to_string(home.path().join("settings")).unwrap().lines().count(), 3);
 }

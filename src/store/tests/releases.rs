@@ -92,6 +92,63 @@ fn the_players_data_of_version_2_opens_whole() {
     assert!(!said.contains("Warning") && !said.contains("set letters on"), "{said}");
 }
 
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_folder_from_before_the_archive_gains_one_and_keeps_all_it_had() {
+    for version in ["v1", "v2"] {
+        let home = tempdir().unwrap();
+        copy_folder(&fixture_home(version), home.path());
+        let records = fs::read_to_string(home.path().join("records")).unwrap();
+        let mut shell = TestShell::start(home.path(), "");
+        let said = shell.greeting.clone()
+            + &shell.ask_all(&["games past", WIN[0], WIN[1], "resume past 1", "resume"]);
+        for part in ["no past game", "This is a past game", "Resumed"] {
+            assert_has(&said, part);
+        }
+        assert!(!said.contains("Warning"), "{said}");
+        assert!(fs::read_to_string(home.path().join("records")).unwrap().starts_with(&records));
+        assert_eq!(journals(home.path()).len(), journals(&fixture_home(version)).len());
+    }
+}
+
+/// Every later release must open these too, with or without their index.
+#[test]
+fn the_archive_of_version_1_opens_whole() {
+    for has_index in [true, false] {
+        let home = tempdir().unwrap();
+        copy_folder(&fixture_home("past-v1"), home.path());
+        if !has_index {
+            fs::remove_file(home.path().join("past/index")).unwrap();
+        }
+        let mut shell = TestShell::start(home.path(), "");
+        for (line, parts) in [
+            ("resume past 1", ["Army chess", "Red wins"]),
+            ("resume past 2", ["Daily board", "You win"]),
+            ("resume past 3", ["assisted", "You win"]),
+            ("resume past 4", ["Beginner", "You lose"]),
+            ("resume past 5", ["2 x 2", "You win"]),
+            ("replay", ["flag", "unflag"]),
+            ("best 2 2 0", ["Won 1 of 1", "game 5"]),
+        ] {
+            let said = shell.ask(line);
+            assert!(
+                parts.iter().all(|it| said.contains(it)) && !said.contains("Warning"),
+                "{said}"
+            );
+        }
+    }
+}
+
 #[test]
 fn the_records_keep_their_version_until_a_rule_needs_the_next() {
     let home = tempdir().unwrap();
