@@ -3,6 +3,8 @@
 //! Times are set beside a peer's, or beside a smaller case's, from the same run, since they vary
 //! by half from one run to the next. Run nothing else meanwhile.
 
+#[cfg(unix)]
+mod archive;
 mod army;
 mod board;
 mod coach;
@@ -29,6 +31,7 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   board                   moves, floods, laying mines and a streamed script
   history                 storing, undoing and loading, and 3BV against ms_toollib
   store                   start-up, games and resume with large stored games (Unix)
+  archive                 start-up, a move and best with a full archive of finished games (Unix)
   screen                  a key's preview and a move's redraw (Unix)
   keys                    the keys that a model player needs for Expert
   coach                   the waits for graded boards, drills and review
@@ -64,6 +67,8 @@ fn main() -> Result<()> {
         Some("history") => board::history(),
         #[cfg(unix)]
         Some("store") => store::run(),
+        #[cfg(unix)]
+        Some("archive") => archive::run(),
         #[cfg(unix)]
         Some("screen") => screen::run(),
         Some("keys") => keys::run(),
