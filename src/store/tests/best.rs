@@ -2,7 +2,9 @@
 
 use super::support::{WIN, assert_has};
 use crate::console::TestShell;
+use crate::store::clock;
 use std::fs;
+use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 use unicode_width::UnicodeWidthStr;
 
@@ -82,6 +84,21 @@ fn recent_times_are_drawn_or_told() {
     let told = TestShell::start(home.path(), "--reader").ask("best expert");
     assert_has(&told, "took from 1:00.00 to 2:10.00. The latest first: 1:00.00,");
     assert!(!told.contains('|'), "{told}");
+}
+
+#[test]
+fn a_time_leads_to_its_game_unless_an_earlier_release_set_it() {
+    let home = home_with(["2 2 0 opening open ordinary won 9000 1 straight".to_owned()]);
+    let mut shell = TestShell::start(home.path(), "");
+    shell.ask_all(&[WIN[0], "flag 2 2", WIN[1], "unflag 2 2"]);
+    clock::advance(Duration::from_secs(3));
+    shell.ask_all(&["open 2 2", "new 3 3 0", "open 1 1"]);
+    let best = shell.ask("best 2 2 0");
+    let line_of = |time| best.lines().find(|it| it.contains("3BV") && it.contains(time)).unwrap();
+    assert!(line_of("0:03.00").ends_with("game 2"), "{best}");
+    assert!(line_of("0:09.00").ends_with("no game"), "{best}");
+    assert_has(&best, "Times from earlier releases have no game.");
+    assert_has(&shell.ask_all(&["resume past 2", "stats"]), "Time 0:03.00");
 }
 
 #[test]
