@@ -49,8 +49,10 @@ impl Shell {
     /// The first thing shown when no option starts a game.
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
         let mut reply = Reply::new(self.mode, self.settings);
+        // Listing the games stores any ending that a kill left, which the menu may then show.
+        let games = saved_games::resumable(self.store.as_mut(), None);
         self.offer_menu(&mut reply);
-        if let Some(latest) = saved_games::resumable(self.store.as_mut(), None).first()
+        if let Some(latest) = games.first()
             && let Place::Stored(_) = latest.place
         {
             reply.say(Note::CanResume { game: saved_games::named(&latest.summary) });

@@ -193,7 +193,7 @@ fn a_journal_without_its_line_of_progress_becomes_the_try() {
     assert_has(&said, "streak 1");
 }
 
-/// An ending is written to the progress file first, and the kill comes before the journal has it.
+/// As when the journal could not be written, and the progress file could.
 #[test]
 fn an_ending_that_the_journal_lacks_still_stands() {
     let home = tempdir().unwrap();
@@ -208,6 +208,22 @@ fn an_ending_that_the_journal_lacks_still_stands() {
     let mut shell = start(&home);
     shell.ask("daily");
     assert_has(&shell.ask(&win(Intermediate, TODAY)), "won in 0:50.00, streak 1");
+}
+
+#[test]
+fn the_menu_knows_of_a_win_that_a_kill_kept_from_the_progress_file() {
+    let home = home_with_a_streak();
+    let mut shell = start(&home);
+    shell.ask("daily");
+    let before = progress(&home);
+    wait(50);
+    shell.ask(&win(Intermediate, TODAY));
+    drop(shell);
+    let journal = &journals(home.path())[0];
+    fs::write(journal, fs::read_to_string(journal).unwrap().replace("50.000 recorded\n", ""))
+        .unwrap();
+    fs::write(home.path().join("progress"), before).unwrap();
+    assert_has(&start(&home).greeting, "Daily board today: won in 0:50.00. Streak 2.");
 }
 
 #[test]
