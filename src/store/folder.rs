@@ -1,6 +1,6 @@
 //! The folder that holds the data, its lock, and the warnings about it.
 
-use super::games::UnwrittenEnding;
+use super::journal::UnwrittenEnding;
 use etcetera::BaseStrategy;
 use mineline::formats::save::Summary;
 use std::fs::{self, File};

@@ -4,6 +4,7 @@
 
 use super::files::{self, remove};
 use super::folder::{Store, StoreWarning, open_lock};
+use super::journal::{Journal, UnwrittenEnding};
 use mineline::formats::Fault;
 use mineline::formats::save::{self, Save, Stage, Summary, Tag};
 use std::collections::BTreeMap;
@@ -19,45 +20,6 @@ const INDEX_FIRST_LINE: &str = "mineline index 1\n";
 /// By game id: the journal's length when it was summarised, and the summary. A journal of another
 /// length has changed since.
 type Index = BTreeMap<u64, (u64, Summary)>;
-
-/// The open file and the lock of the game in play. Neither exists until the first write.
-#[derive(Debug, Default)]
-pub struct Journal {
-    pub id: u64,
-    lock: Option<File>,
-    /// `None` until the first write and after a failed one: the next write must be a rewrite.
-    file: Option<File>,
-}
-
-impl Journal {
-    pub fn new(id: u64) -> Self {
-        Self { id, ..Self::default() }
-    }
-
-    /// Whether the game has been stored, and so is locked.
-    pub fn has_begun(&self) -> bool {
-        self.lock.is_some()
-    }
-
-    /// Whether [`Store::append`] can be used. If not, the journal needs [`Store::rewrite`].
-    pub fn can_append(&self) -> bool {
-        self.file.is_some()
-    }
-
-    /// When the journal last changed, or the present time if it could not be written.
-    pub fn last_written(&self) -> SystemTime {
-        let modified = self.file.as_ref().and_then(|file| file.metadata().ok()?.modified().ok());
-        modified.unwrap_or_else(SystemTime::now)
-    }
-}
-
-/// A game that has ended, and whose journal could not be given the ending.
-#[derive(Debug)]
-pub(super) struct UnwrittenEnding {
-    journal: Journal,
-    text: String,
-    summary: Summary,
-}
 
 #[derive(Debug)]
 pub struct StoredGame {

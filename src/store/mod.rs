@@ -8,6 +8,7 @@ pub mod clock;
 pub mod files;
 mod folder;
 mod games;
+mod journal;
 mod lists;
 mod past_game;
 mod progress;
@@ -18,7 +19,8 @@ pub mod tries;
 mod try_ending;
 
 pub use folder::{Store, StoreWarning};
-pub use games::{Journal, StoredGame, Unavailable};
+pub use games::{StoredGame, Unavailable};
+pub use journal::Journal;
 pub use past_game::PastGame;
 pub use progress::{ArmyResult, ProgressEntry, ProgressLog};
 pub use records::{BoardResults, GameResult, Record};

@@ -2,9 +2,8 @@
 //! stored after it.
 
 use super::parse::{self};
-use super::past_games::Past;
 use super::saved_games::{self, Place};
-use super::state::{Activity, Shell};
+use super::state::{Activity, Past, Shell};
 use crate::console::command::Command;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::reply::Reply;

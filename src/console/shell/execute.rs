@@ -1,9 +1,8 @@
 //! Carries out each command, or sends it on to the current game.
 
 use super::parse::ParsedLine;
-use super::past_games::Past;
 use super::saved_games::{self};
-use super::state::{Activity, Shell};
+use super::state::{Activity, Past, Shell};
 use super::{help, menu};
 use crate::console::args::ParsePurpose;
 use crate::console::best;

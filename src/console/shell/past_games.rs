@@ -4,7 +4,7 @@
 //! it cannot end or assist that game.
 
 use super::saved_games;
-use super::state::{Activity, Shell};
+use super::state::{Activity, Past, Shell};
 use crate::console::game::Session;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
@@ -16,13 +16,6 @@ use unicode_width::UnicodeWidthStr;
 
 /// The lines of a screen that the list leaves for the command, the advice and the prompt.
 const OTHER_LINES: usize = 4;
-
-/// A finished game that the player has asked about.
-pub(super) enum Past {
-    InView(Session),
-    /// An answer about it has offered to show it. Enter does that, and any other line drops it.
-    Offered(Session),
-}
 
 impl Shell {
     /// The finished games, including any whose ending had not been stored yet.

@@ -2,7 +2,6 @@
 
 use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
-use super::past_games::Past;
 use super::seeds::Seeds;
 use crate::console::args::ParsePurpose;
 use crate::console::command::Question;
@@ -24,6 +23,13 @@ pub(super) enum Activity {
     /// The lines are those of a position to analyse.
     Pasting,
     Quit,
+}
+
+/// A finished game that the player has asked about.
+pub(super) enum Past {
+    InView(Session),
+    /// An answer about it has offered to show it. Enter does that, and any other line drops it.
+    Offered(Session),
 }
 
 /// Takes lines from the player and answers each with a [`Reply`].
