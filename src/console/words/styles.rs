@@ -43,7 +43,7 @@ words! {
             "方向键移动，回车翻棋、选子或走棋，f 取消选择，冒号输入命令";
         LacksColon => "Esc for the cursor, or : before a command", "按 Esc 回到光标；命令要先按 :";
         ColonFirst => "In the cursor style, some letters act at once. To type a command, press : first, as in \":hint\".",
-            "光标风格下，有些字母键会立即生效。要输入命令，请先按 :，例如“:hint”。";
+            "光标风格下，有些字母键会立即生效。请先按 :，再输入命令。";
         TypeCommand => "Type a command, or Esc to go back", "请输入命令，或按 Esc 返回";
     }
 }
