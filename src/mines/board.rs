@@ -101,6 +101,11 @@ impl Board {
         }
     }
 
+    /// Opens a safe cell as part of the game's start. That is not logged, so nothing covers it again.
+    pub(super) fn open_at_start(&mut self, spot: Spot, layout: &Layout) {
+        self.replace(spot, Packed(layout.number_at(spot)), Some(layout));
+    }
+
     /// Opens `spot` unless it is open or flagged, and floods on from it if it is a zero.
     pub(super) fn open(&mut self, spot: Spot, layout: &Layout) {
         if !self.tiles[spot].can_open() {

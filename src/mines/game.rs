@@ -89,6 +89,8 @@ pub struct Game {
     mines: Vec<Spot>,
     /// The cell that the mines were laid for.
     first_cell: Option<Cell>,
+    /// The cells that were open before the first move, in reading order.
+    open_at_start: Vec<Cell>,
     board: Board,
 }
 
@@ -96,7 +98,14 @@ impl Game {
     /// A covered board whose mines are not laid yet. It takes flags, but no `open`.
     pub fn new(setup: Setup) -> Self {
         let board = Board::new(setup.size());
-        Self { setup, layout: None, mines: Vec::new(), first_cell: None, board }
+        Self {
+            setup,
+            layout: None,
+            mines: Vec::new(),
+            first_cell: None,
+            open_at_start: Vec::new(),
+            board,
+        }
     }
 
     /// A game on exactly this layout, with no first cell protected.
@@ -109,6 +118,27 @@ impl Game {
         let mut game = Self::new(Setup::given(&layout, rules));
         game.accept(layout);
         game
+    }
+
+    /// As [`Self::with_layout_under`], with exactly these cells open before the first move. They
+    /// stay open through `undo` and a restart. It fails if one of them is not a safe cell.
+    pub fn with_open_cells(layout: Layout, open: &[Cell], rules: Rules) -> Result<Self, MoveError> {
+        let mut game = Self::new(Setup::given(&layout, rules));
+        game.open_at_start = open.to_vec();
+        game.open_at_start.sort_unstable();
+        game.open_at_start.dedup();
+        for &cell in &game.open_at_start {
+            layout.number(cell).ok_or(MoveError::WrongLayout)?;
+            game.board.open_at_start(layout.size().spot(cell), &layout);
+        }
+        game.accept(layout);
+        game.show_ending();
+        Ok(game)
+    }
+
+    /// The cells that were [open before the first move](Self::with_open_cells), in reading order.
+    pub fn open_at_start(&self) -> &[Cell] {
+        &self.open_at_start
     }
 
     /// Hands the game its mines, as from [`deal`](crate::deal::deal).

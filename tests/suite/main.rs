@@ -22,6 +22,7 @@ mod library;
 #[cfg(unix)]
 mod mouse;
 mod no_guess;
+mod open_start;
 #[cfg(unix)]
 mod prompt;
 mod reader;

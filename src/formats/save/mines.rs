@@ -7,7 +7,7 @@ use crate::formats::setup::{read_board, read_rules, version_for, write_board, wr
 use crate::formats::{Fault, FileError, layout};
 use crate::grid::Cell;
 use crate::history::History;
-use crate::mines::{First, Game, Setup};
+use crate::mines::{First, Game, Layout, Setup};
 
 pub fn heading(setup: Setup) -> String {
     format!("mines {}\nrules {}\n", write_board(setup), write_rules(setup.rules()))
@@ -20,12 +20,24 @@ pub fn read_heading(words: &[&str]) -> Option<Setup> {
 }
 
 pub fn header(game: &Game) -> Header {
+    let mut version = version_for(game.setup().rules());
+    if !game.open_at_start().is_empty() {
+        version = version.max(3);
+    }
+    let layout_lines = game.layout().map_or(String::new(), |layout| layout_lines(game, layout));
+    Header { version, heading: heading(game.setup()), layout_lines }
+}
+
+/// The line `layout`, and then the rows: `*` is a mine, `.` a safe cell, and `o` one that is open
+/// at the start.
+fn layout_lines(game: &Game, layout: &Layout) -> String {
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
-    let layout_lines =
-        game.layout().map(|mines| format!("layout{first}\n{}", layout::write(mines)));
-    let version = version_for(game.setup().rules());
-    let heading = heading(game.setup());
-    Header { version, heading, layout_lines: layout_lines.unwrap_or_default() }
+    let mut rows = layout::write(layout).into_bytes();
+    let row_bytes = game.size().cols() + 1;
+    for cell in game.open_at_start() {
+        rows[(cell.row() - 1) * row_bytes + cell.col() - 1] = b'o';
+    }
+    format!("layout{first}\n{}", String::from_utf8_lossy(&rows))
 }
 
 pub fn restore(save: &Save) -> Result<(History<Game>, Metadata), FileError> {
@@ -46,11 +58,20 @@ pub fn restore(save: &Save) -> Result<(History<Game>, Metadata), FileError> {
             }
             _ => None,
         })?;
-        let is_mine = |c| matches!(c, '*' | '.').then_some(c == '*');
-        let rows = text.grid(&mut reader.lines, (size.rows(), size.cols()), is_mine)?;
-        let layout = layout::from_rows(size, &rows).map_err(|fault| text.fault(next, fault))?;
+        let symbol = |c| matches!(c, '*' | '.' | 'o').then_some(c as u8);
+        let rows = text.grid(&mut reader.lines, (size.rows(), size.cols()), symbol)?;
+        let cells_with = |symbol| {
+            let symbols = size.cells().zip(rows.iter().flatten());
+            symbols.filter(move |&(_, &found)| found == symbol).map(|(cell, _)| cell)
+        };
+        let layout =
+            Layout::new(size, cells_with(b'*')).map_err(|error| text.fault(next, error))?;
+        let open: Vec<Cell> = cells_with(b'o').collect();
         let miscount = Fault::MineCount { stated: setup.mines(), found: layout.mine_count() };
         let laid = match first_cell {
+            _ if !open.is_empty() && layout.mine_count() == setup.mines() => {
+                Game::with_open_cells(layout, &open, rules).map(|started| game = started)
+            }
             Some(first) => game.lay_for(layout, first),
             None => game.lay(layout),
         };
