@@ -6,7 +6,7 @@ use super::words::{Refusal, UserText};
 use crate::store::files;
 use mineline::formats::save;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A file to write.
 #[derive(Clone, PartialEq, Eq)]
@@ -49,9 +49,13 @@ pub fn check_export(Output { path, overwrite }: &Output) -> Result<(), Refusal> 
     }
 }
 
-/// Fails if [`create`] would find the name taken.
-pub fn check_create(path: &Path) -> Result<(), Refusal> {
-    if path.exists() { Err(Refusal::NameTaken { file: UserText::path(path) }) } else { Ok(()) }
+/// Fails if [`write_script`] would find the name taken.
+pub fn check_script(Output { path, overwrite }: &Output) -> Result<(), Refusal> {
+    if path.exists() && !overwrite {
+        Err(Refusal::NameTaken { file: UserText::path(path) })
+    } else {
+        Ok(())
+    }
 }
 
 /// Writes an export. An existing file is replaced only with `overwrite`.
@@ -64,9 +68,10 @@ pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
     })?)
 }
 
-/// Writes a new file, and fails if the name is taken.
-pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
-    files::create(path, bytes).map_err(|cause| match cause.kind() {
+/// Writes a script. An existing file is replaced only with `overwrite`.
+pub fn write_script(Output { path, overwrite }: &Output, bytes: &[u8]) -> Result<(), Refusal> {
+    let write = if *overwrite { files::replace } else { files::create };
+    write(path, bytes).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => Refusal::NameTaken { file: UserText::path(path) },
         _ => Refusal::CannotWrite { file: UserText::path(path), cause },
     })

@@ -3,13 +3,12 @@
 use super::board::Board;
 use super::describe;
 use super::playable::Playable;
-use crate::console::files;
+use crate::console::files::{self, Output};
 use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::words::{Lang, List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
 use mineline::formats::text::MOST_LINE_BYTES;
 use mineline::{Cell, Size};
-use std::path::Path;
 
 /// Fails unless the board is as an `expect` line says.
 pub(super) fn check(board: &dyn Board, expectation: &Expectation, lang: Lang) -> Outcome {
@@ -62,13 +61,13 @@ fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
     if count == 0 { Ok(()) } else { Err(Refusal::WrongBoard { count, cells }) }
 }
 
-/// Prints the game as a script that checks its final position, or writes that to `path`.
-pub(super) fn script(game: &dyn Playable, path: Option<&Path>, reply: &mut Reply) -> Outcome {
+/// Prints the game as a script that checks its final position, or writes that to `output`.
+pub(super) fn script(game: &dyn Playable, output: Option<&Output>, reply: &mut Reply) -> Outcome {
     let text = lines_of(game)?.join("\n");
-    match path {
-        Some(path) => {
-            files::create(path, (text + "\n").as_bytes())?;
-            reply.say(Note::ScriptWritten { file: UserText::path(path) });
+    match output {
+        Some(output) => {
+            files::write_script(output, (text + "\n").as_bytes())?;
+            reply.say(Note::ScriptWritten { file: UserText::path(&output.path) });
         }
         None => {
             reply.field(|| Field::new("script", text.as_str()));

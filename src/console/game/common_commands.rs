@@ -47,8 +47,8 @@ pub(super) fn execute(
         (GameCommand::Replay | GameCommand::Seek(_), Game(game)) => {
             undo::list_moves(&**game, cx.reply)
         }
-        (GameCommand::Script(path), Game(game)) => {
-            checks::script(&**game, path.as_deref(), cx.reply)?;
+        (GameCommand::Script(output), Game(game)) => {
+            checks::script(&**game, output.as_ref(), cx.reply)?;
             cx.take_help_before_the_end(Note::GivesAway);
         }
         (GameCommand::Save(output), Game(game)) => {
@@ -100,10 +100,10 @@ pub(super) fn preview(
         }
         GameCommand::Expect(ref what) => checks::check(content.board(), what, lang)?,
         GameCommand::Save(ref output) => files::check_save(output)?,
-        GameCommand::Script(ref path) => {
+        GameCommand::Script(ref output) => {
             checks::check_script_size(size)?;
-            if let Some(path) = path {
-                files::check_create(path)?;
+            if let Some(output) = output {
+                files::check_script(output)?;
             }
         }
         _ => {}

@@ -6,7 +6,6 @@ use super::scope::Scope;
 use crate::console::files::Output;
 use crate::console::words::Refusal;
 use mineline::Cell;
-use std::path::PathBuf;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum GameCommand {
@@ -28,7 +27,7 @@ pub enum GameCommand {
     Row(usize),
     Col(usize),
     Save(Output),
-    Script(Option<PathBuf>),
+    Script(Option<Output>),
     Expect(Expectation),
 }
 

@@ -81,6 +81,10 @@ fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     Ok(Command::AboutGame(Save(Output { path: args.file()?, overwrite })))
 }
 
+fn script_to_file(args: &mut Args<'_>, overwrite: bool) -> Parsed {
+    Ok(Command::AboutGame(Script(Some(Output { path: args.file()?, overwrite }))))
+}
+
 pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
     let Some(name) = args.typed_word() else { return Ok(Command::Set(None)) };
     Ok(Command::Set(Some(Choices::named(&name)?.parse(args.typed_word().as_deref())?)))
@@ -228,11 +232,14 @@ commands! {
         "board TEXT", "摆盘 文本",
         "As \"load\", without a file. / ends a line: board ..../...*/....",
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
-    Scripts ["script"] ["生成脚本"] =>
-        |args| Ok(Command::AboutGame(Script(if args.peek().is_some() { Some(args.file()?) } else { None }))),
+    Scripts ["script"] ["生成脚本"] => |args| if args.peek().is_some() { script_to_file(args, false) } else { in_game(Script(None)) },
         "script [FILE]", "生成脚本 [文件]",
         "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
         "把本局生成一个能自检的脚本，供 --test 使用。结束前使用算作辅助。";
+    Scripts ["script!"] ["生成脚本!"] => |args| script_to_file(args, true),
+        "script! FILE", "生成脚本! 文件",
+        "As \"script\", but it may overwrite any file.",
+        "与“生成脚本”相同，但可以覆盖任何文件。";
     Other ["menu"] ["菜单", "返回", "返回菜单"] => |_| Ok(Command::Menu),
         "menu", "菜单",
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";

@@ -189,7 +189,8 @@ problems! {
             "无法分析 {file}：这是一局游戏，不是由数字和未打开格子组成的局面。想玩这一局，请用“载入”。";
     }
     FileExists {
-        NameTaken { file: UserText } => "{file} exists. Choose another name.", "{file} 已存在，请换个名字。";
+        NameTaken { file: UserText } => "{file} exists. Choose another name, or use \"script!\" to overwrite it.",
+            "{file} 已存在。请换个名字，或用“生成脚本!”覆盖。";
         NotASave { file: UserText } =>
             "{file} exists and is not a save that this version wrote. Choose another name, or use \"save!\" to overwrite it.",
             "{file} 已存在，而且不是本版本的存档。请换个名字，或用“保存!”覆盖它。";
