@@ -68,12 +68,15 @@ impl Source {
                 }
             }
         };
-        let ParsedFile { content, choice, wrong_digit } =
+        let ParsedFile { content, choice, wrong_digit, skipped_moves } =
             reading.map_err(|error| self.refusal(error))?;
         if let Some((size, signs)) = choice {
             let signs = List::of(signs.into_iter().map(Taken::sign));
             let signs = (!signs.is_empty()).then(|| Box::new(Taken::Signs { signs }));
             reply.remark("reading", Taken::As { rows: size.rows(), cols: size.cols(), signs });
+        }
+        if skipped_moves {
+            reply.remark("reading", Taken::SkippedMoves);
         }
         if let Some(cell) = wrong_digit {
             reply.remark("warning", Taken::WrongDigit { cell });

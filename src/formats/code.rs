@@ -56,12 +56,27 @@ pub fn write(layout: &Layout, first: Cell) -> Option<String> {
 /// The layout and the first cell of a code. Letter case and the space around it do not matter, nor
 /// does the word `code` that the program prints before it.
 pub fn read(text: &str) -> Result<(Layout, Cell), FileError> {
-    let text = text.trim().to_ascii_lowercase();
-    let code = text.strip_prefix("code ").unwrap_or(&text).trim_start();
+    let code = bare(text);
+    let code = code.as_str();
     match code.split_once('-').and_then(|(version, _)| version.parse().ok()) {
         Some(version) if version > VERSION => Err(Fault::NewerVersion(version).into()),
         _ => decode(code).ok_or(Fault::DamagedLink("mineline").into()),
     }
+}
+
+/// Whether `line` starts as a code does, with a version and a size, even if the rest is damaged.
+pub(super) fn resembles(line: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    let code = bare(line);
+    let [version, size, _] = code.splitn(3, '-').collect::<Vec<_>>()[..] else { return false };
+    let Some((rows, cols)) = size.split_once('x') else { return false };
+    is_number(version) && is_number(rows) && is_number(cols)
+}
+
+/// The code in lower case, without the word `code` or any space around it.
+fn bare(text: &str) -> String {
+    let text = text.trim().to_ascii_lowercase();
+    text.strip_prefix("code ").unwrap_or(&text).trim_start().to_owned()
 }
 
 fn decode(code: &str) -> Option<(Layout, Cell)> {

@@ -54,6 +54,8 @@ pub struct ParsedFile {
     pub choice: Option<(Size, Vec<(char, Meaning)>)>,
     /// The first cell of a layout whose digit disagrees with the mines.
     pub wrong_digit: Option<Cell>,
+    /// Whether the file is a replay whose moves were left out.
+    pub skipped_moves: bool,
 }
 
 impl ParsedFile {
@@ -68,13 +70,16 @@ impl ParsedFile {
         if let Some(cell) = self.wrong_digit {
             warnings.push(Warning::WrongDigit(cell));
         }
+        if self.skipped_moves {
+            warnings.push(Warning::SkippedMoves);
+        }
         warnings
     }
 }
 
 impl From<Content> for ParsedFile {
     fn from(content: Content) -> Self {
-        Self { content, choice: None, wrong_digit: None }
+        Self { content, choice: None, wrong_digit: None, skipped_moves: false }
     }
 }
 
@@ -135,7 +140,8 @@ fn read_content(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile,
     Ok(ParsedFile::from(if Save::resembles(&text) {
         Content::Save(Save::checked(text)?)
     } else if rawvf::resembles(&text) {
-        Content::Layout(rawvf::read(&text)?, None)
+        let board = Content::Layout(rawvf::read(&text)?, None);
+        return Ok(ParsedFile { skipped_moves: rawvf::has_moves(&text), ..board.into() });
     } else if army_deal::resembles(&text) {
         army_deal::read(&text, seed).map(|(deal, players)| Content::Deal(deal, players))?
     } else {
@@ -158,7 +164,7 @@ fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
     // otherwise it looks like a grid.
     let pairs = || text.lines().flat_map(tokens);
     let is_hex = pairs().all(|pair| pair.len() == 2 && pair.bytes().all(|c| c.is_ascii_hexdigit()));
-    let is_link = |line: &&str| line.contains(['=', ':', '#']);
+    let is_link = |line: &&str| line.contains(['=', ':', '#', '-']);
     let mut found =
         text.lines().filter(is_link).filter_map(|line| Some((line, links::read(line)?)));
     let board = match (found.next(), found.next()) {
@@ -183,6 +189,7 @@ fn read_grid(text: &Text, wanted: GridKind) -> Result<ParsedFile, FileError> {
     let as_layout = |readings::FoundLayout { plain, respelled }| ParsedFile {
         choice: respelled.or(doubt.clone()).map(|signs| (plain.layout.size(), signs)),
         wrong_digit: plain.misfit,
+        skipped_moves: false,
         content: Content::Layout(plain.layout, None),
     };
     let is_plain = layout.as_ref().is_ok_and(|it| it.respelled.as_ref().is_none_or(Vec::is_empty));

@@ -1,6 +1,6 @@
-//! Other programs' boards on one line: PTT links, Tatham's game IDs, and MBF in hex.
+//! Boards on one line: our own codes, PTT links, Tatham's game IDs, and MBF in hex.
 
-use super::{Fault, mbf};
+use super::{Fault, code, mbf};
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
 use sha1_smol::Sha1;
@@ -8,9 +8,15 @@ use sha1_smol::Sha1;
 /// A layout, and the cell that is open at its start if the form has one.
 pub type LinkedBoard = (Layout, Option<Cell>);
 
-/// Reads a board in any of the three forms, or gives `None` if `line` is in none of them.
+/// Reads a board in any of these forms, or gives `None` if `line` is in none of them.
 /// A link's address is never fetched.
 pub fn read(line: &str) -> Option<Result<LinkedBoard, Fault>> {
+    if code::resembles(line) {
+        return Some(match code::read(line) {
+            Ok((layout, first)) => Ok((layout, Some(first))),
+            Err(error) => Err(error.fault),
+        });
+    }
     let line = line.to_ascii_lowercase().replace(' ', "");
     let line = line.trim_matches(['<', '>', '"']).replace("%3a", ":").replace("%2c", ",");
     read_ptt(&line).or_else(|| read_tatham(&line)).or_else(|| read_hex(&line))
@@ -61,16 +67,23 @@ fn read_ptt(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     Some(read())
 }
 
-/// The query part of a PTT link, or `None` for a size that the format cannot express.
-pub fn write_ptt(layout: &Layout) -> Option<String> {
-    let rows = layout.size().rows();
-    let cols = layout.size().cols();
-    let level = PTT_LEVELS.iter().find(|it| it.1 == (rows, cols));
-    let width = cols.to_string().len();
-    // The width and the height have no separator: a reader cuts their digits in half.
-    let size = level.map_or(format!("{cols}{rows:0width$}"), |level| level.0.to_owned());
-    (level.is_some() || size.len() / 2 == width)
-        .then(|| format!("?b={size}&m={}", to_digits(layout, 5)))
+/// The query part of a PTT link.
+pub fn write_ptt(layout: &Layout) -> String {
+    format!("?b={}&m={}", ptt_size(layout.size()), to_digits(layout, 5))
+}
+
+/// The width and the height have no separator. A reader cuts their digits in half, and gives an odd
+/// digit to the height, so both are padded with zeros until the cut falls between them.
+fn ptt_size(size: Size) -> String {
+    let rows = size.rows();
+    let cols = size.cols();
+    if let Some((name, _)) = PTT_LEVELS.iter().find(|level| level.1 == (rows, cols)) {
+        return (*name).to_owned();
+    }
+    let width_digits = cols.to_string().len();
+    let height_digits = rows.to_string().len();
+    let digits = if height_digits > width_digits + 1 { height_digits } else { width_digits };
+    format!("{cols:0digits$}{rows:0digits$}")
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {

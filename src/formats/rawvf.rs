@@ -19,6 +19,15 @@ pub(super) fn resembles(text: &Text) -> bool {
     has("RawVF_Version") || has("Width") && (has("Board") || has("Events"))
 }
 
+/// Whether the file has moves, which [`read`] skips. They follow `Events:`, and in a file without
+/// that label they are known by their times, such as `0.25`.
+pub(super) fn has_moves(text: &Text) -> bool {
+    let is_time = |word: &str| word.contains('.') && word.parse::<f64>().is_ok();
+    let is_move = |line: &str| line.split_whitespace().next().is_some_and(is_time);
+    let mut events = text.lines().skip_while(|line| value_of(line, "Events").is_none());
+    events.nth(1).is_some() || text.lines().any(is_move)
+}
+
 pub(super) fn read(text: &Text) -> Result<Layout, FileError> {
     let is_cell = |c| c == '*' || c == '0';
     let is_label = |line: &str| value_of(line, "Board").is_some();

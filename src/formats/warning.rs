@@ -14,6 +14,8 @@ pub enum Warning {
     InferredSymbol(char, Meaning),
     /// The digit on this cell of a layout disagrees with the mines, and the mines were believed.
     WrongDigit(Cell),
+    /// The file is a replay. Only its board was read, and not its moves.
+    SkippedMoves,
 }
 
 impl fmt::Display for Warning {
@@ -32,6 +34,7 @@ impl fmt::Display for Warning {
                 };
                 write!(f, "{symbol:?} was read as {meaning}")
             }
+            Self::SkippedMoves => write!(f, "the replay's moves were skipped"),
             Self::WrongDigit(cell) => {
                 write!(f, "the digit at {} does not match the mines", cell.in_brackets())
             }

@@ -19,6 +19,7 @@ mod json;
 mod keys;
 mod learning;
 mod library;
+mod links;
 #[cfg(unix)]
 mod mouse;
 mod no_guess;

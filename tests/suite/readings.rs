@@ -200,10 +200,7 @@ proptest! {
         let dealt = deal(setup(rows, cols, rows * cols / 3, First::Safe, false), seed, first).unwrap();
         let tatham = links::read(&links::write_tatham(&dealt, Some(first)));
         prop_assert_eq!(tatham, Some(Ok((dealt.clone(), Some(first)))));
-        match links::write_ptt(&dealt) {
-            Some(link) => prop_assert_eq!(links::read(&link), Some(Ok((dealt, None)))),
-            None => prop_assert!(cols < 10 && rows > 99),
-        }
+        prop_assert_eq!(links::read(&links::write_ptt(&dealt)), Some(Ok((dealt, None))));
     }
 
     /// A cell is certain without a total just when it is the same under every total that fits.

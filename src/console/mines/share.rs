@@ -66,7 +66,7 @@ pub(super) fn code_line(history: &History<Game>, form: CodeForm) -> Result<Strin
             let code = code::write(layout, first.ok_or(MinesRefusal::NoFirstCell)?);
             format!("code {}", code.ok_or(MinesRefusal::CodeTooBig)?)
         }
-        CodeForm::Ptt => links::write_ptt(layout).ok_or(MinesRefusal::NoPttSize)?,
+        CodeForm::Ptt => links::write_ptt(layout),
         CodeForm::Tatham => links::write_tatham(layout, first),
     })
 }

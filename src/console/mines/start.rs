@@ -90,11 +90,11 @@ pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGam
 pub(super) fn from_code(code: &str) -> Parsed {
     let (layout, first) = match (links::read(code), code::read(code).map_err(|error| error.fault)) {
         (_, Ok((layout, first))) => (layout, Some(first)),
-        (Some(board), _) => board.map_err(|fault| MinesRefusal::BadLink { error: fault.into() })?,
         (_, Err(Fault::NewerVersion(version))) => {
             return Err(MinesRefusal::NewerCode { version }.into());
         }
         _ if code.starts_with("1-") => return Err(MinesRefusal::DamagedCode.into()),
+        (Some(board), _) => board.map_err(|fault| MinesRefusal::BadLink { error: fault.into() })?,
         _ => return Err(MinesRefusal::NotACode.into()),
     };
     Ok(Command::Start(Start::new(None, move |StartContext { settings, .. }| {

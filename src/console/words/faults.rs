@@ -63,6 +63,7 @@ words! {
         As { rows: usize, cols: usize, signs: Option<Box<Taken>> } => "Read as {rows} x {cols}{signs}.", "按 {rows} x {cols} 读取{signs}。";
         Signs { signs: List<Taken> } => ", where {signs}", "，其中{signs}";
         Sign { sign: UserText, meaning: Localized } => "\"{sign}\" is {meaning}", "“{sign}”是{meaning}";
+        SkippedMoves => "Only the board was read. The replay's moves were skipped.", "只读取了棋盘，录像里的操作已略过。";
         WrongDigit { cell: Cell } => "Warning: the digit at {cell} does not match the mines, so the numbers are counted afresh.",
             "注意：{cell} 的数字与雷的位置不符，所有数字已按雷的位置重新计算。";
     }

@@ -28,7 +28,6 @@ problems! {
         NotACode => "That is no mineline code, PTT link, Tatham game ID or MBF in hex. Copy the whole of one.",
             "这不是 mineline 分享码、PTT 链接、Tatham 游戏 ID 或十六进制的 MBF。请完整复制。";
         BadLink { error: FileError } => "Cannot use that code: {error}", "无法使用这个分享码：{error}";
-        NoPttSize => "A PTT link has no way to write this size. \"code tatham\" has.", "PTT 链接不支持这个大小，可以改用“分享 tatham”。";
         NewerCode { version: u64 } =>
             "That code has format version {version}. It needs a newer mineline.",
             "这个分享码的格式版本是 {version}，需要更新版本的 mineline。";

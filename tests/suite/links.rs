@@ -1,0 +1,49 @@
+//! Boards that come as a code, a link or a replay.
+
+use crate::support::{Conversation, assert_has};
+use mineline::Size;
+use mineline::formats::links;
+use mineline::mines::Layout;
+
+#[test]
+fn a_code_loads_from_a_file() {
+    let mut program = Conversation::new("--json --seed 1");
+    program.ok("open 3 4");
+    let board = program.ok("show")["board"].clone();
+    let line = program.ok("code")["code"].as_str().unwrap().to_owned();
+    let bare = line.strip_prefix("code ").unwrap();
+    for text in [line.clone(), bare.to_uppercase(), format!("Try this one:\r\n{line}\r\n")] {
+        program.write_file("shared", &text);
+        assert_eq!(program.ok("load shared")["board"], board, "{text}");
+    }
+    for (text, cause) in [
+        (line[..line.len() - 1].to_owned(), "damaged or incomplete"),
+        (format!("{line}\n{line}"), "two boards"),
+        (line.replace("code 1", "code 2"), "newer mineline"),
+    ] {
+        program.write_file("shared", text);
+        assert_has(program.ask("load shared")["message"].as_str().unwrap(), cause);
+    }
+}
+
+#[test]
+fn the_reply_says_when_a_replays_moves_are_skipped() {
+    let mut program = Conversation::new("--json");
+    for (events, has_moves) in
+        [("", false), ("Events:\n", false), ("Events:\n0 lc 1 1", true), ("0.00 lc 1 1", true)]
+    {
+        program.write_file("replay", format!("Width: 3\nHeight: 2\nBoard:\n00*\n000\n{events}"));
+        let reply = program.ok("load replay");
+        assert_eq!(reply["reading"].to_string().contains("moves were skipped"), has_moves);
+    }
+}
+
+#[test]
+fn a_ptt_link_pads_its_sides_only_as_far_as_it_must() {
+    for (rows, cols, start) in
+        [(100, 9, "?b=009100&"), (9, 100, "?b=100009&"), (10, 9, "?b=910&"), (3, 9, "?b=93&")]
+    {
+        let layout = Layout::new(Size::new(rows, cols).unwrap(), []).unwrap();
+        assert_has(&links::write_ptt(&layout), start);
+    }
+}
