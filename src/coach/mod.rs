@@ -5,6 +5,7 @@ mod drill;
 mod easiest;
 mod game_solver;
 mod judge;
+mod own_guesses;
 mod replay;
 mod review;
 mod wrong_flag;
@@ -18,6 +19,7 @@ pub use wrong_flag::WrongFlag;
 pub use {
     auto::{Auto, AutoLimit},
     drill::drill,
+    own_guesses::own_guesses,
     review::{before_loss, review_watching, verdict},
     wrong_flag::fatal_flags,
 };

@@ -2,13 +2,32 @@
 
 use crate::grid::Cell;
 use crate::history::Author;
-use crate::mines::{Action, Game, Move, Tile};
+use crate::mines::{Action, First, Game, Move, Tile};
 
 /// A covered cell that is about to be opened, other than by a flood.
 pub(super) struct Opening {
     pub(super) cell: Cell,
     /// The wrong flags that make a chord open it, in reading order.
     pub(super) wrong_flags: Vec<Cell>,
+}
+
+/// Follows whether the rules still protect the next cell that is opened.
+pub(super) struct FirstCell {
+    is_protected: bool,
+}
+
+impl FirstCell {
+    pub(super) fn of(start: &Game) -> Self {
+        Self { is_protected: start.setup().rules().first() != First::Any }
+    }
+
+    /// Whether the rules kept `cell` free of mines. It must be shown each opening in turn.
+    pub(super) fn spares(&mut self, game: &Game, cell: Cell) -> bool {
+        // After an `undo` to the start, the first cell may not be the one that was spared.
+        let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
+        let is_its_start = game.first_cell().is_none_or(|first| first == cell);
+        std::mem::take(&mut self.is_protected) && is_safe && is_its_start
+    }
 }
 
 /// Plays a move with all that auto-chord adds to it.

@@ -3,11 +3,11 @@
 use super::easiest::Easiest;
 use super::game_solver::GameSolver;
 use super::judge::{Judge, Judgement};
-use super::replay::{Opening, play_watching};
+use super::replay::{FirstCell, Opening, play_watching};
 use super::wrong_flag::{WrongFlag, name_easiest_cells, wrong_flags};
 use crate::grid::Cell;
 use crate::history::{Author, History, Rewind};
-use crate::mines::{Action, First, Game, Move, State, Tile, Win};
+use crate::mines::{Action, Game, Move, State, Tile, Win};
 use std::collections::BTreeSet;
 
 /// What [`review`] finds in a game.
@@ -66,17 +66,14 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
     let mut game = history.start();
     let rules = game.setup().rules();
     let mut judge = Judge::new(&game);
-    let mut protected = rules.first() != First::Any;
+    let mut first_cell = FirstCell::of(&game);
     let mut review = Review::default();
     let mut used_flags = BTreeSet::new();
     for (number, step) in (1..).zip(history.steps()) {
         for &mv in step.moves {
             let checkpoint = game.checkpoint();
             play_watching(&mut game, mv, step.author, |game, Opening { cell, wrong_flags }| {
-                // After an `undo` to the start, the first cell may not be the one that was spared.
-                let is_safe = game.layout().is_some_and(|layout| !layout.is_mine(cell));
-                let is_its_start = game.first_cell().is_none_or(|first| first == cell);
-                let was_spared = std::mem::take(&mut protected) && is_safe && is_its_start;
+                let was_spared = first_cell.spares(game, cell);
                 if step.author == Author::Player
                     && let Some(mut judgement) = judge.judge(game, number, cell, was_spared)
                 {

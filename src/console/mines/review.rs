@@ -77,7 +77,8 @@ pub(super) fn write_review(
         cx.take_help_before_the_end(Note::Assisted);
     }
     let reply = &mut *cx.reply;
-    for judgement in &mut review.judgements {
+    let mut coachs = coach::own_guesses(history, fixed);
+    for judgement in review.judgements.iter_mut().chain(&mut coachs) {
         judgement.step -= fixed;
     }
     for flag in &mut review.wrong_flags {
@@ -93,6 +94,10 @@ pub(super) fn write_review(
     let all = &review.judgements;
     reply.keeps_text = true;
     reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
+    reply.field(|| Field::new("coach", coachs.iter().map(in_json).collect::<Vec<_>>()));
+    if all.is_empty() && history.steps().skip(fixed).any(|step| step.author == Author::Machine) {
+        return write_coachs_guesses(&coachs, lists_all, reply);
+    }
     if all.is_empty() {
         return reply.answer(CoachNote::NothingToReview);
     }
@@ -134,6 +139,17 @@ pub(super) fn write_review(
     }
     if has_mistakes && cx.is_over && history.game().size().area() <= MOST_CELLS {
         reply.answer(CoachNote::HowToMend);
+    }
+}
+
+/// The review of a game in which only the coach opened cells.
+fn write_coachs_guesses(guesses: &[Judgement], lists_all: bool, reply: &mut Reply) {
+    reply.answer(CoachNote::OnlyTheCoach { guesses: guesses.len() });
+    // The latest are listed, since the last may have lost the game.
+    let more = if lists_all { 0 } else { guesses.len().saturating_sub(MOST_GUESSES) };
+    write_lines(&guesses[more..], &[], reply);
+    if more > 0 {
+        reply.answer(CoachNote::MoreGuesses { more });
     }
 }
 

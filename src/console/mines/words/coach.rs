@@ -90,6 +90,7 @@ words! {
         NeedlessFlag { safe: Cell } => "wrong flag, a needless guess; {safe} was provably safe", "旗插错了，而且本不必猜；当时可以证明 {safe} 安全";
         ForcedFlag { risk: Percent } => "wrong flag, a forced guess with a risk of {risk}", "旗插错了；当时不得不猜，插错的风险是 {risk}";
         UnprovenFlag { risk: Percent } => "wrong flag, a guess with a risk of about {risk} (not exact)", "旗插错了；这是一次猜测，风险约 {risk}（不精确）";
+        OnlyTheCoach { guesses: usize } => "The coach opened every cell that is open. Its guesses: {guesses}.", "格子都是教练打开的，它一共猜了 {guesses} 次。";
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
