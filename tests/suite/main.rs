@@ -28,6 +28,7 @@ mod open_start;
 mod prompt;
 mod reader;
 mod readings;
+mod round_trip;
 mod rules;
 #[cfg(unix)]
 mod screen;

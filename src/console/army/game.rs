@@ -396,7 +396,7 @@ impl Saving for ArmyChess {
     }
 
     /// Both sides are played by the script, since the computer's choices may change.
-    fn script_moves(&self) -> Result<Vec<String>, Problem> {
+    fn script_moves(&self, _: &save::Metadata) -> Result<Vec<String>, Problem> {
         let deal = formats::write_deal(self.history.game().deal(), Players::Two);
         let rows = deal.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
         let mut lines = vec![format!("board {}", rows.collect::<Vec<_>>().join("/"))];

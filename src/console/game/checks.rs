@@ -7,6 +7,8 @@ use crate::console::files::{self, Output};
 use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::words::{Lang, List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
+use mineline::formats::army_names;
+use mineline::formats::save::Metadata;
 use mineline::formats::text::MOST_LINE_BYTES;
 use mineline::{Cell, Size};
 
@@ -33,10 +35,50 @@ pub(super) fn check_script_size(size: Size) -> Result<(), Refusal> {
     if size.area() > MOST_LINE_BYTES { Err(Refusal::ScriptTooBig) } else { Ok(()) }
 }
 
+/// Whether a word could be one cell of either game, or a run of glyphs.
+fn looks_like_cells(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_digit() || "#._*@?FfXx".contains(c))
+        || ["covered", "flag", "mark", "mine", "empty"].contains(&word)
+        || army_names::piece(word).is_some()
+}
+
+/// `#` is a covered cell too, so it starts a comment only after the board's last cell, and only
+/// if what follows could not be more cells.
+fn without_comment(text: &str, size: Size) -> Result<&str, Refusal> {
+    // With too few rows, this is the last one that there is.
+    let last_row = text.splitn(size.rows(), '/').last().unwrap_or_default();
+    let mut offset = text.len() - last_row.len();
+    let mut words = 0;
+    let mut glyphs = 0;
+    let mut comment = None;
+    let mut has_hash = false;
+    for piece in last_row.split_inclusive([' ', '/']) {
+        let word = piece.trim_end_matches([' ', '/']);
+        if word.starts_with('#') && text[..offset].ends_with(' ') {
+            has_hash = true;
+            if words == size.cols() || glyphs == size.cols() {
+                comment = Some(offset);
+            }
+        }
+        if !looks_like_cells(word) {
+            return match comment {
+                Some(start) => Ok(&text[..start]),
+                None if has_hash => Err(Refusal::UnclearComment),
+                None => Ok(text),
+            };
+        }
+        words += usize::from(!word.is_empty());
+        glyphs += word.chars().count();
+        offset += piece.len();
+    }
+    let is_whole_row = words == size.cols() || glyphs == size.cols();
+    if comment.is_some() && !is_whole_row { Err(Refusal::UnclearComment) } else { Ok(text) }
+}
+
 fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
     const NAMED: usize = 12;
     let size = board.size();
-    let rows = text.trim().trim_end_matches('/').split('/');
+    let rows = without_comment(text, size)?.trim().trim_end_matches('/').split('/');
     if rows.clone().count() != size.rows() {
         return Err(Refusal::WrongRows { expected: rows.count(), found: size.rows() });
     }
@@ -51,7 +93,10 @@ fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
         }
         for (cell, token) in (1..).map(|col| Cell::new(row, col)).zip(tokens) {
             let found = board.token(cell);
-            if !token.eq_ignore_ascii_case(&found) && !board.matches_word(cell, &token) {
+            if token != "_"
+                && !token.eq_ignore_ascii_case(&found)
+                && !board.matches_word(cell, &token)
+            {
                 differences.push(Note::Differs { cell, expected: UserText::word(&token), found });
             }
         }
@@ -62,8 +107,13 @@ fn expect_board(board: &dyn Board, text: &str) -> Result<(), Refusal> {
 }
 
 /// Prints the game as a script that checks its final position, or writes that to `output`.
-pub(super) fn script(game: &dyn Playable, output: Option<&Output>, reply: &mut Reply) -> Outcome {
-    let text = lines_of(game)?.join("\n");
+pub(super) fn script(
+    game: &dyn Playable,
+    metadata: &Metadata,
+    output: Option<&Output>,
+    reply: &mut Reply,
+) -> Outcome {
+    let text = lines_of(game, metadata)?.join("\n");
     match output {
         Some(output) => {
             files::write_script(output, (text + "\n").as_bytes())?;
@@ -79,7 +129,7 @@ pub(super) fn script(game: &dyn Playable, output: Option<&Output>, reply: &mut R
     Ok(())
 }
 
-fn lines_of(game: &dyn Playable) -> Result<Vec<String>, Problem> {
+fn lines_of(game: &dyn Playable, metadata: &Metadata) -> Result<Vec<String>, Problem> {
     let size = game.size();
     check_script_size(size)?;
     let row = |row| {
@@ -87,7 +137,7 @@ fn lines_of(game: &dyn Playable) -> Result<Vec<String>, Problem> {
             (1..=size.cols()).map(|col| game.token(Cell::new(row, col))).collect();
         tokens.join(if tokens.iter().all(|token| token.len() == 1) { "" } else { " " })
     };
-    let mut lines = game.script_moves()?;
+    let mut lines = game.script_moves(metadata)?;
     lines
         .push(format!("expect board {}", (1..=size.rows()).map(row).collect::<Vec<_>>().join("/")));
     lines.extend(game.script_checks());

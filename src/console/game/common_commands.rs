@@ -48,7 +48,7 @@ pub(super) fn execute(
             undo::list_moves(&**game, cx.reply)
         }
         (GameCommand::Script(output), Game(game)) => {
-            checks::script(&**game, output.as_ref(), cx.reply)?;
+            checks::script(&**game, cx.metadata, output.as_ref(), cx.reply)?;
             cx.take_help_before_the_end(Note::GivesAway);
         }
         (GameCommand::Save(output), Game(game)) => {

@@ -50,7 +50,7 @@ pub trait Saving {
         true
     }
     /// Script lines that play the game so far, whatever options the script is run with.
-    fn script_moves(&self) -> Result<Vec<String>, Problem>;
+    fn script_moves(&self, metadata: &Metadata) -> Result<Vec<String>, Problem>;
     /// `expect` lines to add to those that check the board and the state.
     fn script_checks(&self) -> Vec<String> {
         Vec::new()

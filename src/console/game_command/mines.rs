@@ -12,6 +12,8 @@ pub enum MinesCommand {
     /// A line of moves, which `undo` takes back together.
     Moves(Vec<Clause>),
     Auto(AutoLimit),
+    /// A step that the coach once chose, as a script repeats it.
+    AutoMoves(Vec<Clause>),
     Nudge,
     Why(Cell),
     Odds(Option<Cell>),
@@ -84,7 +86,7 @@ impl Target {
 impl MinesCommand {
     pub(super) fn scope(&self) -> Scope {
         match self {
-            Self::Moves(_) | Self::Auto(_) => Scope::Move,
+            Self::Moves(_) | Self::Auto(_) | Self::AutoMoves(_) => Scope::Move,
             Self::Nudge
             | Self::Why(_)
             | Self::Odds(_)

@@ -1,6 +1,6 @@
 //! Minesweeper's rows of the table of commands.
 
-use super::start;
+use super::{parse_moves, start};
 use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, in_game};
 use crate::console::files::Output;
@@ -20,6 +20,14 @@ fn code(args: &mut Args<'_>) -> Parsed {
         "tatham" => in_game(Code(CodeForm::Tatham)),
         code => start::from_code(code),
     }
+}
+
+fn auto(args: &mut Args<'_>) -> Parsed {
+    in_game(match parse_moves::read_named_moves(args)? {
+        Some(clauses) => AutoMoves(clauses),
+        None if args.take("all") => Auto(AutoLimit::End),
+        None => Auto(AutoLimit::Safe),
+    })
 }
 
 fn frontier(args: &mut Args<'_>) -> Parsed {
@@ -55,8 +63,7 @@ commands! {
         "odds [ROW COL]", "概率 [行 列]",
         "The exact chance of a mine on every covered cell.",
         "显示每个未打开格子是雷的精确概率。";
-    Coach ["auto"] ["自动"] { keywords: "all" } =>
-        |args| in_game(Auto(if args.take("all") { AutoLimit::End } else { AutoLimit::Safe })),
+    Coach ["auto"] ["自动"] { keywords: "all" } => auto,
         "auto [all]", "自动 [全部]",
         "Open all that is provably safe; with \"all\", play to the end, guessing where needed.",
         "打开所有能确定安全的格子；加上“全部”则一直玩到结束，必要时会猜。";
@@ -68,6 +75,10 @@ commands! {
         "analyze [FILE]", "分析 [文件]",
         "The odds and a hint for a position in a file, or at the prompt for one that you paste. The current game is untouched.",
         "对文件中的局面给出概率和提示；不写文件则可以直接粘贴。不影响当前游戏。";
+    Scripts ["dealt"] ["已布雷"] { starts_game: true } => start::read_dealt,
+        "dealt ROWS [ROW COL] RULES", "已布雷 各行 [行 列] 规则",
+        "Play on these mines as if \"new\" had laid them for that first cell: dealt ..*/... 1 1 first safe",
+        "用给定的雷开局，视同“新局”为该首格布的雷：已布雷 ..*/... 1 1 首格 安全";
     Files ["export"] ["导出"] => |args| export(args, false),
         "export FILE", "导出 文件",
         "Write the mines as a layout; as MBF for x.mbf; or what you see, as a position, for x.mine.",

@@ -11,6 +11,10 @@ use mineline::mines::{Action, Game, State};
 
 /// A board that the program sets. The program makes its first step, which the player cannot undo.
 pub trait Exercise: Send {
+    /// The command that starts it in every release, if there is one.
+    fn command(&self) -> Option<String> {
+        None
+    }
     /// The fields that it adds to every JSON reply.
     fn json_fields(&self) -> Vec<Field>;
     fn introduce(&self, reply: &mut Reply);

@@ -8,14 +8,14 @@ use super::play_line::play_line;
 use super::preview_line::{preview_line, try_out};
 use super::status::expect_flags;
 use super::words::{CoachNote, MinesRefusal};
-use super::{listen, parse_moves, play, review, share, status};
+use super::{listen, parse_moves, play, review, script, share, status};
 use crate::console::args::Args;
 use crate::console::game::{
     Appearance, Button, Click, CommandResult, Context, Controls, Doubt, Playable, Saving, Steps,
 };
 use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
 use crate::console::reply::Outcome;
-use crate::console::words::{Problem, Refusal, Words};
+use crate::console::words::{Note, Problem, Refusal, Words};
 use mineline::Cell;
 use mineline::any_history::AnyHistory;
 use mineline::coach::before_loss;
@@ -147,9 +147,17 @@ impl Controls for Minesweeper {
                     Purpose::Practice(practice) => Some(&mut **practice),
                     _ => None,
                 };
-                return play_line(&mut self.history, clauses, practice, cx).map(Some);
+                return play_line(&mut self.history, clauses, Author::Player, practice, cx)
+                    .map(Some);
             }
-            MinesCommand::Auto(_) if is_practice => return Err(MinesRefusal::NotHere.into()),
+            MinesCommand::Auto(_) | MinesCommand::AutoMoves(_) if is_practice => {
+                return Err(MinesRefusal::NotHere.into());
+            }
+            MinesCommand::AutoMoves(ref clauses) => {
+                let change = play_line(&mut self.history, clauses, Author::Machine, None, cx)?;
+                cx.take_help(Note::Assisted);
+                return Ok(Some(change));
+            }
             MinesCommand::Auto(reach) => return play::auto(&mut self.history, reach, cx),
             MinesCommand::Nudge => self.ask_coach(cx, |coach, cx| coach.nudge(cx))?,
             MinesCommand::Why(cell) => self.ask_coach(cx, |coach, cx| coach.why(cell, cx))?,
@@ -185,10 +193,12 @@ impl Controls for Minesweeper {
                 }
                 return preview_line(&mut self.history, clauses);
             }
-            MinesCommand::Auto(_) if self.practice().is_some() => {
+            MinesCommand::Auto(_) | MinesCommand::AutoMoves(_) if self.practice().is_some() => {
                 return Err(MinesRefusal::NotHere.into());
             }
-            MinesCommand::Auto(_) if game.state().is_over() => return Err(Refusal::GameOver.into()),
+            MinesCommand::Auto(_) | MinesCommand::AutoMoves(_) if game.state().is_over() => {
+                return Err(Refusal::GameOver.into());
+            }
             MinesCommand::Stats if !game.state().is_over() => {
                 return Err(MinesRefusal::NotFinished.into());
             }
@@ -328,11 +338,17 @@ impl Saving for Minesweeper {
         self.history.game().layout().is_some()
     }
 
-    fn script_moves(&self) -> Result<Vec<String>, Problem> {
-        match self.practice() {
-            Some(_) => Err(Refusal::NothingToWrite.into()),
-            None => Ok(share::script(&self.history)),
-        }
+    fn script_moves(&self, metadata: &save::Metadata) -> Result<Vec<String>, Problem> {
+        let game = self.history.game();
+        let mut lines = match self.exercise() {
+            None => script::start(game, metadata.origin.seed()),
+            Some(exercise) => {
+                script::under_rules_of(game, exercise.command().ok_or(Refusal::NothingToWrite)?)
+            }
+        };
+        let idle_clicks = metadata.idle_clicks() as usize;
+        lines.extend(script::steps(&self.history, self.setup_steps, idle_clicks)?);
+        Ok(lines)
     }
 
     fn script_checks(&self) -> Vec<String> {

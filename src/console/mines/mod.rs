@@ -22,6 +22,7 @@ mod preview_line;
 mod proof;
 mod results;
 mod review;
+mod script;
 mod share;
 mod start;
 mod status;

@@ -13,6 +13,11 @@ fn parse_move_command(args: &mut Args<'_>, action: Action) -> Parsed {
     in_game(MinesCommand::Moves(parse_clauses(args, Some(action))?))
 }
 
+/// The rest of the line as moves, if it starts with a verb.
+pub(super) fn read_named_moves(args: &mut Args<'_>) -> Result<Option<Vec<Clause>>, Problem> {
+    args.name(verb).map(|action| parse_clauses(args, Some(action))).transpose()
+}
+
 /// A line that starts with a cell.
 pub fn read_numbers(args: &mut Args<'_>) -> Result<GameCommand, Problem> {
     let is_number = |word: &str| word.bytes().all(|c| c.is_ascii_digit());

@@ -18,6 +18,7 @@ use mineline::mines::{Action, Game, Move, State, Tile, Win};
 pub(super) fn play_line(
     history: &mut History<Game>,
     clauses: &[Clause],
+    author: Author,
     mut practice: Option<&mut (dyn Practice + 'static)>,
     cx: &mut Context<'_>,
 ) -> Result<Change, Problem> {
@@ -26,7 +27,7 @@ pub(super) fn play_line(
     let mut has_tested_flags = false;
     let mut stopped = None;
 
-    let mut step = history.begin_step(cx.metadata.clock, Author::Player);
+    let mut step = history.begin_step(cx.metadata.clock, author);
     'line: for clause in clauses {
         let moves = match check(clause, step.game()) {
             Ok(moves) => moves,

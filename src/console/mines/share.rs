@@ -1,4 +1,4 @@
-//! The commands that give the mines away: `peek`, `export`, `code` and `script`.
+//! The commands that give the mines away: `peek`, `export` and `code`.
 
 use super::tiles::{grid_spec, write_tile};
 use super::words::{MinesNote, MinesRefusal};
@@ -78,22 +78,6 @@ pub(super) fn code(history: &History<Game>, form: CodeForm, cx: &mut Context<'_>
     cx.reply.is_asked = true;
     cx.reply.push(Part::Unwrapped(line));
     Ok(())
-}
-
-/// The rules, the mines and the moves. Each move has its own line, because a line of several
-/// cells can be refused as a likely typo.
-pub(super) fn script(history: &History<Game>) -> Vec<String> {
-    let game = history.game();
-    let setup = history.game().setup();
-    let rules = setup.rules();
-    let size = setup.size();
-    let start = match game.layout() {
-        Some(mines) => format!("board {}", layout::rows(mines).collect::<Vec<_>>().join("/")),
-        None => format!("new {} {} {} first safe", size.rows(), size.cols(), setup.mines()),
-    };
-    let auto_chord = format!("set auto-chord {}", if rules.auto_chord() { "on" } else { "off" });
-    let setting_up = [format!("set win {}", rules.win().name()), auto_chord, start];
-    setting_up.into_iter().chain(history.moves().iter().map(Move::to_string)).collect()
 }
 
 /// The cell that a code opens. It is the one that the player began with, unless that is a mine

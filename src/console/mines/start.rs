@@ -102,6 +102,48 @@ pub(super) fn from_code(code: &str) -> Parsed {
     })))
 }
 
+/// A layout from rows of `*` and `.`, with slashes between them.
+fn layout_from_rows(text: &str) -> Option<Layout> {
+    let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows[0].len()).ok()?;
+    let is_row = |row: &&[u8]| row.len() == size.cols() && row.iter().all(|c| b"*.".contains(c));
+    if !rows.iter().all(is_row) {
+        return None;
+    }
+    let mines = size.cells().filter(|cell| rows[cell.row() - 1][cell.col() - 1] == b'*');
+    Layout::new(size, mines).ok()
+}
+
+/// The words after `dealt`. Unlike a game from `board`, this one keeps the rules by which its mines
+/// were laid, so the coach knows that its first cell was protected.
+pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
+    let layout = layout_from_rows(&args.required_word()?).ok_or(MinesRefusal::BadDealt)?;
+    let board =
+        Setup::new(layout.size(), layout.mine_count()).map_err(|_| MinesRefusal::BadDealt)?;
+    let mut first = None;
+    if args.peek().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+        let cell = Cell::new(args.number()?, args.number()?);
+        Problem::unless_on_board(cell, layout.size())?;
+        if layout.is_mine(cell) {
+            return Err(MinesRefusal::DealtForMine { cell }.into());
+        }
+        first = Some(cell);
+    }
+    let Description { board: None, seed: None, rules, grade } = read_description(args)? else {
+        return Err(MinesRefusal::BadDealt.into());
+    };
+    Ok(Command::Start(Start::quick(None, move |StartContext { settings, .. }| {
+        let mut game =
+            Game::new(with_named_rules(board.with_rules(settings.rules), &rules, grade)?);
+        let laid = match first {
+            Some(cell) => game.lay_for(layout.clone(), cell),
+            None => game.lay(layout.clone()),
+        };
+        laid.map_err(|_| MinesRefusal::BadDealt)?;
+        Ok(NewGame::Loaded(Minesweeper::ordinary(History::new(game)), Metadata::new(Origin::Given)))
+    })))
+}
+
 /// Rows, columns, and mines as a count or a percentage.
 pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
     args.split_at_crosses();

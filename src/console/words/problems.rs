@@ -166,6 +166,9 @@ problems! {
         WrongFlags { expected: usize, found: usize } => "Expected {expected} as the count of flags, but found {found}.", "预期有 {expected} 面旗，实际有 {found} 面。";
         AfterQuit => "This line comes after \"quit\", so it would never run.", "这一行在“退出”之后，永远不会执行。";
         NoFlagsHere => "Expected a count of flags, but this game has none to count.", "预期的是旗数，但这个游戏不能插旗。";
+        UnclearComment =>
+            "A # in the last row could be a cell or the start of a comment. Check the row, and put a comment on a line of its own.",
+            "最后一行里的 # 既可能是格子，也可能是注释的开头。请检查这一行，并把注释另写一行。";
         WrongRows { expected: usize, found: usize } => "Expected {expected} as the count of rows, but the board has {found}.", "预期有 {expected} 行，棋盘实际有 {found} 行。";
         WrongColumns { row: usize, expected: usize, found: usize } =>
             "Expected {expected} as the count of cells in row {row}, but the board has {found}.", "预期第 {row} 行有 {expected} 格，棋盘实际有 {found} 格。";

@@ -104,6 +104,11 @@ impl Daily {
 }
 
 impl Exercise for Daily {
+    fn command(&self) -> Option<String> {
+        let level = if self.level == DailyLevel::Expert { " expert" } else { "" };
+        Some(format!("daily{level} {}", self.date))
+    }
+
     fn json_fields(&self) -> Vec<Field> {
         let level = match self.level {
             DailyLevel::Intermediate => "intermediate",

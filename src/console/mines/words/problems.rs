@@ -19,6 +19,10 @@ problems! {
         NoCells { action: Action } => "\"{action}\" needs a cell after it.", "“{action}”后面缺少格子。";
         NoSuchGrade { word: UserText } => "There is no grade \"{word}\". The grades are 1 to 4: see \"help patterns\".", "没有“{word}”这个等级。等级是 1 到 4，见“帮助 定式”。";
         GradeNeedsNoGuess => "Only a no-guess board has a grade, so \"grade\" cannot go with \"no-guess off\".", "只有无猜棋盘才有等级，所以“等级”不能与“无猜 关”同用。";
+        BadDealt =>
+            "\"dealt\" takes equal rows of * and . with a safe cell, then the first cell and the rules: dealt ..*/... 1 1 first safe",
+            "“已布雷”后面先写由 * 和 . 组成的等长各行（至少一格安全），再写首格和规则：已布雷 ..*/... 1 1 首格 安全";
+        DealtForMine { cell: Cell } => "{cell} is a mine, so it cannot be the protected first cell.", "{cell} 是雷，不能作为受保护的首格。";
         TooManyNumbers =>
             "Too many numbers. Put commas between cells: 3 4, 5 6",
             "数字太多了。格子之间请加逗号：3 4, 5 6";

@@ -1,0 +1,106 @@
+//! The lines with which `script` plays a game again, step for step.
+
+use crate::console::words::Refusal;
+use mineline::formats::layout;
+use mineline::formats::text::MOST_LINE_BYTES;
+use mineline::history::{Author, History, Step};
+use mineline::mines::{Action, First, Game, Move, Rules};
+
+/// How many moves surely fit on a line, whatever their verbs and cells.
+const MOVES_A_LINE: usize = MOST_LINE_BYTES / 32;
+/// Ranges can make billions of clicks that change nothing, and a script has to name each.
+const MOST_IDLE_CLICKS: usize = 1_000_000;
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+/// Every rule, so that the options of the run that reads it decide none.
+fn rule_words(rules: Rules) -> String {
+    let grade = rules.grade().map_or(String::new(), |grade| format!(" grade {}", grade.name()));
+    format!(
+        "first {} win {} no-guess {} auto-chord {}{grade}",
+        rules.first().name(),
+        rules.win().name(),
+        on_or_off(rules.no_guess()),
+        on_or_off(rules.auto_chord()),
+    )
+}
+
+/// `start`, after the settings from which a given board takes its rules.
+pub(super) fn under_rules_of(game: &Game, start: String) -> Vec<String> {
+    let rules = game.setup().rules();
+    vec![
+        format!("set win {}", rules.win().name()),
+        format!("set auto-chord {}", on_or_off(rules.auto_chord())),
+        start,
+    ]
+}
+
+/// The lines that start `game`. Mines that are laid are written out, because a later release may
+/// deal another no-guess board from the same seed.
+pub(super) fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
+    let setup = game.setup();
+    let rules = rule_words(setup.rules());
+    let Some(mines) = game.layout() else {
+        let size = setup.size();
+        let seed = seed.map_or(String::new(), |seed| format!(" seed {seed}"));
+        return vec![format!(
+            "new {} {} {} {rules}{seed}",
+            size.rows(),
+            size.cols(),
+            setup.mines()
+        )];
+    };
+    let rows = layout::rows(mines).collect::<Vec<_>>().join("/");
+    if setup.rules().first() == First::Any {
+        return under_rules_of(game, format!("board {rows}"));
+    }
+    let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
+    vec![format!("dealt {rows}{first} {rules}")]
+}
+
+/// A line for each step but the first `skipped`, and lines for the clicks that changed nothing.
+pub(super) fn steps(
+    history: &History<Game>,
+    skipped: usize,
+    idle_clicks: usize,
+) -> Result<Vec<String>, Refusal> {
+    if idle_clicks > MOST_IDLE_CLICKS {
+        return Err(Refusal::ScriptTooBig);
+    }
+    let steps: Vec<_> = history.steps().skip(skipped).collect();
+    // Idle clicks count from the last restart. Just after it, there is no flag for `unflag` to lift.
+    let last_restart = steps.iter().rposition(|step| step.moves == [Move::Restart]);
+    let (earlier, attempt) = steps.split_at(last_restart.map_or(0, |index| index + 1));
+    let mut lines: Vec<String> = earlier.iter().flat_map(step_lines).collect();
+    for cells in vec!["1 1"; idle_clicks].chunks(MOVES_A_LINE) {
+        lines.push(format!("unflag {}  # clicks that changed nothing", cells.join(", ")));
+    }
+    lines.extend(attempt.iter().flat_map(step_lines));
+    Ok(lines)
+}
+
+/// One line, unless the step is too long for one.
+fn step_lines(step: &Step<'_, Move>) -> Vec<String> {
+    let whole = line(step.moves, step.author);
+    if whole.len() <= MOST_LINE_BYTES {
+        return vec![whole];
+    }
+    step.moves.chunks(MOVES_A_LINE).map(|moves| line(moves, step.author)).collect()
+}
+
+/// A verb checks all its cells before it plays any, which could refuse a chord or a flag that an
+/// earlier move of the line made possible. So only cells to open share a verb.
+fn line(moves: &[Move], author: Author) -> String {
+    let mut text = String::from(if author == Author::Machine { "auto" } else { "" });
+    let mut follows_open = false;
+    for &mv in moves {
+        match mv {
+            Move::At(Action::Open, cell) if follows_open => text += &format!(", {cell}"),
+            _ => text += &format!(" {mv}"),
+        }
+        follows_open = matches!(mv, Move::At(Action::Open, _));
+    }
+    text.trim_start().to_owned()
+}

@@ -1,0 +1,183 @@
+//! `script` gives back the game that it came from.
+
+use crate::support::{Conversation, run, seeded};
+use mineline::random::Random;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+const STARTS: &[&str] = &[
+    "new 5 6 5",
+    "new 5 6 7 first safe",
+    "new 5 6 4 first any",
+    "new 2 2 1 first safe",
+    "new 6 6 6 no-guess",
+    "new 6 6 6 grade 2",
+    "board ..*.../....../*...*./....../.*....",
+    "new 5 6 5\nopen 3 3\ncode",
+    "daily 2025-03-04",
+];
+const OPTIONS: &[&str] = &[
+    "",
+    "--auto-chord --win flags --no-guess",
+    "--first any --level expert",
+    "--style fast --lang zh",
+    "--style cursor --reader --letters",
+];
+
+fn pick<'a>(random: &mut Random, choices: &[&'a str]) -> &'a str {
+    choices[random.below(choices.len())]
+}
+
+/// Flags often go on mines and opens on safe cells, so that games last and some are won.
+fn random_line(game: &mut Conversation, random: &mut Random) -> String {
+    if random.below(4) == 0 {
+        return pick(random, &["auto", "auto", "auto all", "undo", "undo", "redo", "restart"])
+            .into();
+    }
+    let seen = game.ask("peek");
+    let side = |name: &str| seen[name].as_u64().unwrap() as usize;
+    let mut clauses = Vec::new();
+    for _ in 0..=random.below(4) {
+        let row = random.below(side("rows"));
+        let col = random.below(side("cols"));
+        let is_mine = seen["layout"][row].as_str().is_some_and(|row| row.as_bytes()[col] == b'*');
+        let verb = match random.below(3) {
+            0 => pick(random, &["open", "flag", "flag", "mark", "unflag", "chord"]),
+            _ if is_mine => "flag",
+            _ => "open",
+        };
+        clauses.push(format!("{verb} {} {}", row + 1, col + 1));
+    }
+    clauses.join(" ")
+}
+
+/// All that must come back. A board that is written out always counts as assisted.
+fn facts(game: &mut Conversation) -> Value {
+    game.ok("set lang en");
+    game.ok("set letters off");
+    game.ok("set reader off");
+    let shown = game.ok("show");
+    // The first help of a game adds a note to its reply.
+    game.ok("review");
+    let review = game.ok("review");
+    let mut stats = game.ask("stats")["stats"].take();
+    if let Some(stats) = stats.as_object_mut() {
+        stats.remove("assisted");
+    }
+    json!({
+        "board": shown["board"], "state": shown["state"], "stats": stats,
+        "review": review["review"], "coach": review["coach"], "review in words": review["text"],
+        "steps": game.ok("replay")["text"], "script": game.ok("script")["script"],
+    })
+}
+
+fn play_script(script: &str, options: &str) -> Conversation {
+    let mut copy = Conversation::new(&format!("--json --seed 77 {options}"));
+    for line in script.lines() {
+        let reply = copy.ask(line);
+        assert_eq!(reply["ok"], true, "{line}: {reply}\nwith {options} in\n{script}");
+    }
+    copy
+}
+
+fn assert_comes_back(game: &mut Conversation, options: &str) {
+    let original = facts(game);
+    let script = original["script"].as_str().unwrap();
+    let copy = facts(&mut play_script(script, options));
+    for (name, fact) in original.as_object().unwrap() {
+        assert_eq!(&copy[name], fact, "{name} with {options}:\n{script}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(200) })]
+
+    #[test]
+    fn a_script_gives_back_its_game(seed: u64) {
+        let random = &mut Random::new(seed);
+        let win = pick(random, &["open", "flags"]);
+        let auto_chord = pick(random, &["", "--auto-chord"]);
+        let mut game = Conversation::new(&format!("--json --seed {seed} --win {win} {auto_chord}"));
+        for line in pick(random, STARTS).lines() {
+            if let Some(code) = game.ok(line)["code"].as_str() {
+                game.ok(code);
+            }
+        }
+        for _ in 0..random.below(14) {
+            let line = random_line(&mut game, random);
+            game.ask(&line);
+        }
+        assert_comes_back(&mut game, pick(random, OPTIONS));
+    }
+}
+
+#[test]
+fn flags_on_every_mine_before_the_first_open_do_not_win_early() {
+    let mut game = Conversation::new("--json");
+    for line in ["new 1 2 1 first safe win flags", "flag 1 2", "open 1 1"] {
+        game.ok(line);
+    }
+    assert_comes_back(&mut game, "");
+}
+
+#[test]
+fn a_step_too_long_for_a_line_takes_several() {
+    let mut game = Conversation::new("--json --seed 1");
+    for line in ["new 100 100 10", "mark 1-100 1-100", "script! long.txt", "script! long.txt"] {
+        game.ok(line);
+    }
+    assert_eq!(run("--quiet", game.read_file("long.txt")).status, 0);
+}
+
+#[test]
+fn a_script_of_army_chess_gives_back_its_position() {
+    for (start, seed) in ["army two", "army easy", "army easy blue"].iter().cycle().zip(0..15) {
+        let random = &mut Random::new(seed);
+        let mut game = Conversation::new(&format!("--json --seed {seed}"));
+        game.ok(start);
+        for _ in 0..random.below(30) {
+            let listed = game.ask("moves");
+            let line = match listed["moves"].as_array() {
+                Some(turns) if !turns.is_empty() && random.below(6) > 0 => {
+                    turns[random.below(turns.len())].as_str().unwrap()
+                }
+                _ => pick(random, &["undo", "restart", "draw", "accept", "resign"]),
+            };
+            game.ask(line);
+        }
+        let original = game.ok("script");
+        let script = original["script"].as_str().unwrap();
+        let copy = play_script(script, pick(random, OPTIONS)).ok("script");
+        for field in ["board", "unseen", "state", "turn", "script"] {
+            assert_eq!(copy[field], original[field], "{script}");
+        }
+    }
+}
+
+#[test]
+fn review_has_the_coachs_guesses_as_it_would_have_a_players() {
+    let review_after = |line| {
+        let mut game = Conversation::new("--json");
+        game.ok("board .*..*");
+        game.ok(line);
+        game.ok("review")
+    };
+    let coach = review_after("auto open 1 1, 1 3");
+    let player = review_after("open 1 1, 1 3");
+    assert_eq!(coach["coach"].as_array().unwrap().len(), 2);
+    assert_eq!(coach["coach"], player["review"]);
+    assert_eq!(coach["review"], json!([]));
+    assert_eq!(player["coach"], json!([]));
+    assert!(review_after("auto all")["text"].as_str().unwrap().starts_with("The coach opened"));
+}
+
+#[test]
+fn a_needless_guess_names_a_safe_cell() {
+    let mut game = Conversation::new("--json");
+    for line in ["board .*...", "open 1 1", "open 1 2"] {
+        game.ok(line);
+    }
+    let guess = &game.ok("review")["review"][1];
+    assert_eq!(guess["kind"], "needless");
+    assert!(guess["safe"][1].as_u64().unwrap() >= 3);
+}
