@@ -1,11 +1,13 @@
 //! Writing the files that a player names: saves, exports and scripts.
 
-use super::reply::Outcome;
+use super::reply::{Field, Part, Reply};
 use super::sources::MOST_BYTES;
-use super::words::{Refusal, UserText};
+use super::words::{Refusal, Report, Say, UserText, Voice};
 use crate::store::files;
+use crate::store::streams::{self, Stream};
+use anyhow::anyhow;
 use mineline::formats::save;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 /// A file to write.
@@ -15,64 +17,105 @@ pub struct Output {
     pub overwrite: bool,
 }
 
-/// Writes a save, which may replace an earlier one.
-pub fn save(output: &Output, text: &str) -> Result<(), Refusal> {
-    if text.len() > MOST_BYTES {
-        return Err(Refusal::SaveTooBig);
-    }
-    check_save(output)?;
-    files::replace(&output.path, text.as_bytes())
-        .map_err(|cause| Refusal::CannotWrite { file: UserText::path(&output.path), cause })
+/// What a file holds. That decides what it may replace, and the words for a name that is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Save,
+    Export,
+    Script,
 }
 
-/// Fails if a save would replace a file that is not a save.
-pub fn check_save(Output { path, overwrite }: &Output) -> Result<(), Refusal> {
-    /// Enough of a file to hold its first line, in any encoding.
-    const START: usize = 256;
-    let file = UserText::path(path);
-    match files::read_start(path, START) {
-        _ if *overwrite => Ok(()),
-        Ok(start) if !save::is_replaceable(&start) => Err(Refusal::NotASave { file }),
-        Err(cause) if cause.kind() != ErrorKind::NotFound => {
-            Err(Refusal::CannotWrite { file, cause })
+impl Kind {
+    fn name_taken(self, file: UserText) -> Refusal {
+        match self {
+            Self::Save => Refusal::NotASave { file },
+            Self::Export => Refusal::FileExists { file },
+            Self::Script => Refusal::NameTaken { file },
+        }
+    }
+}
+
+impl Output {
+    /// Fails if [`Self::write`] would refuse this name at the prompt. It opens no pipe or device.
+    pub fn check(&self, kind: Kind) -> Result<(), Refusal> {
+        /// Enough of a file to hold its first line, in any encoding.
+        const START: usize = 256;
+        let file = UserText::path(&self.path);
+        match Stream::named(&self.path) {
+            Some(Stream::Pipe) => Err(Refusal::PipeAtPrompt { file }),
+            Some(_) => Ok(()),
+            None if self.overwrite => Ok(()),
+            None if kind == Kind::Save => match files::read_start(&self.path, START) {
+                Ok(start) if !save::is_replaceable(&start) => Err(kind.name_taken(file)),
+                Err(cause) if cause.kind() != ErrorKind::NotFound => {
+                    Err(Refusal::CannotWrite { file, cause })
+                }
+                _ => Ok(()),
+            },
+            None if self.path.exists() => Err(kind.name_taken(file)),
+            None => Ok(()),
+        }
+    }
+
+    /// Writes `bytes` and says `done`. For standard output, the reply holds the bytes instead, so
+    /// that they keep their place among the other replies.
+    pub fn write(
+        &self,
+        kind: Kind,
+        bytes: &[u8],
+        done: impl Say + 'static,
+        reply: &mut Reply,
+    ) -> Result<(), Refusal> {
+        if kind == Kind::Save && bytes.len() > MOST_BYTES {
+            return Err(Refusal::SaveTooBig);
+        }
+        let file = UserText::path(&self.path);
+        match Stream::named(&self.path) {
+            None => self.write_file(kind, bytes)?,
+            Some(Stream::Stdout) => return put_in_reply(bytes, reply),
+            Some(Stream::Pipe) if reply.mode.is_terminal() => {
+                return Err(Refusal::PipeAtPrompt { file });
+            }
+            Some(Stream::Stderr) => io::stderr()
+                .write_all(bytes)
+                .map_err(|cause| Refusal::CannotStream { file, cause })?,
+            Some(Stream::Pipe | Stream::Device) => streams::write(&self.path, bytes)
+                .map_err(|cause| Refusal::CannotStream { file, cause })?,
+        }
+        reply.say(done);
+        Ok(())
+    }
+
+    fn write_file(&self, kind: Kind, bytes: &[u8]) -> Result<(), Refusal> {
+        self.check(kind)?;
+        let may_replace = self.overwrite || kind == Kind::Save;
+        let write = if may_replace { files::replace } else { files::create };
+        let file = UserText::path(&self.path);
+        write(&self.path, bytes).map_err(|cause| match cause.kind() {
+            ErrorKind::AlreadyExists if !may_replace => kind.name_taken(file),
+            _ => Refusal::CannotWrite { file, cause },
+        })
+    }
+}
+
+fn put_in_reply(bytes: &[u8], reply: &mut Reply) -> Result<(), Refusal> {
+    let text = str::from_utf8(bytes).map_err(|_| Refusal::BinaryOutput)?;
+    if text.contains(|c: char| c.is_control() && c != '\n') {
+        return Err(Refusal::BinaryOutput);
+    }
+    reply.field(|| Field::new("output", text));
+    reply.is_asked = true;
+    reply.has_file = true;
+    reply.push(Part::Unwrapped(text.strip_suffix('\n').unwrap_or(text).to_owned()));
+    Ok(())
+}
+
+/// The result of writing to standard output, in which a closed pipe is no error.
+pub fn check_printed(printed: io::Result<()>, voice: Voice) -> anyhow::Result<()> {
+    match printed {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(anyhow!(Report::CannotPrint { cause }.say(voice)))
         }
         _ => Ok(()),
     }
-}
-
-/// Fails if [`export`] would find the name taken.
-pub fn check_export(Output { path, overwrite }: &Output) -> Result<(), Refusal> {
-    if path.exists() && !overwrite {
-        Err(Refusal::FileExists { file: UserText::path(path) })
-    } else {
-        Ok(())
-    }
-}
-
-/// Fails if [`write_script`] would find the name taken.
-pub fn check_script(Output { path, overwrite }: &Output) -> Result<(), Refusal> {
-    if path.exists() && !overwrite {
-        Err(Refusal::NameTaken { file: UserText::path(path) })
-    } else {
-        Ok(())
-    }
-}
-
-/// Writes an export. An existing file is replaced only with `overwrite`.
-pub fn export(Output { path, overwrite }: &Output, bytes: &[u8]) -> Outcome {
-    let write = if *overwrite { files::replace } else { files::create };
-    let file = UserText::path(path);
-    Ok(write(path, bytes).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => Refusal::FileExists { file },
-        _ => Refusal::CannotWrite { file, cause },
-    })?)
-}
-
-/// Writes a script. An existing file is replaced only with `overwrite`.
-pub fn write_script(Output { path, overwrite }: &Output, bytes: &[u8]) -> Result<(), Refusal> {
-    let write = if *overwrite { files::replace } else { files::create };
-    write(path, bytes).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => Refusal::NameTaken { file: UserText::path(path) },
-        _ => Refusal::CannotWrite { file: UserText::path(path), cause },
-    })
 }

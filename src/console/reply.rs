@@ -134,6 +134,8 @@ pub struct Reply {
     pub parts: Vec<Part>,
     /// Whether the line asked to see something, so that `--quiet` prints it.
     pub is_asked: bool,
+    /// Whether it holds a file that was written to standard output.
+    pub has_file: bool,
     /// Whether the line began a game, so that a program has yet to see its board.
     pub is_new_game: bool,
     /// Whether it is an ending that says what Enter starts.
@@ -160,6 +162,7 @@ impl Reply {
             settings,
             parts,
             is_asked: false,
+            has_file: false,
             is_new_game: false,
             offers_new_game: false,
             has_data: false,

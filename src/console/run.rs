@@ -1,6 +1,8 @@
 //! Starts what the options ask for: play at a terminal, a script, or `--test`.
 
-use super::input::{self, script::Script};
+use super::files::check_printed;
+use super::input;
+use super::input::script::{Script, Sources};
 use super::locale::{system_language, why_not_chinese};
 use super::options::Options;
 use super::reply::{OutputMode, Reply, is_dumb_terminal};
@@ -9,9 +11,9 @@ use super::shell::Shell;
 use super::sources::FileFinder;
 use super::view::Screen;
 use super::words::{Lang, Problem, Refusal, Report, Say, UserText};
-use crate::store::{Store, files};
+use crate::store::{Store, files, streams};
 use anyhow::{Result, anyhow};
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 /// Plays as the options say, and tells whether every line of a script was accepted.
@@ -45,10 +47,11 @@ pub fn run_program(options: &Options) -> Result<bool> {
         return if io::stdin().is_terminal() { played.map(|()| true) } else { Ok(true) };
     }
     let mut script = Script::new(shell, options.strict);
-    match script.run_sources(&opening, sources) {
-        Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => Ok(!script.has_failed()),
+    if let Err(error) = script.run_sources(&opening, sources) {
+        // A failed read has been put into words, so a bare I/O error comes from the output.
+        check_printed(Err(error.downcast::<io::Error>()?), voice)?;
     }
+    Ok(!script.has_failed())
 }
 
 /// A shell set up by the options, and its first reply: the greeting or the first board.
@@ -101,6 +104,8 @@ pub(super) fn start_shell_with(
     let mut shell = Shell::new(settings, mode, seed, store);
     // `--load` may name a pipe even at a terminal.
     shell.finder.takes_pipes = true;
+    let takes_stdin = !options.test && !reads_lines_from_stdin(options, script);
+    shell.finder.takes_stdin = takes_stdin;
     let opening = match start {
         Some(start) => shell.answer_command(start),
         None => shell.greeting(),
@@ -109,26 +114,26 @@ pub(super) fn start_shell_with(
         script_folder: script.and_then(Path::parent).map(Path::to_owned),
         prefers_script_folder: options.test,
         takes_pipes: !mode.is_terminal(),
+        takes_stdin,
     };
     Ok((shell, opening.map_err(|problem| anyhow!(problem.words.say(settings.lang.into())))?))
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn reads_lines_from_stdin(options: &Options, script: Option<&Path>) -> bool {
+    script.map_or(options.lines.is_empty(), streams::is_standard)
 }
 
-/// The lines of `-e`, and then the script's; standard input if there are neither.
-fn open_sources(options: &Options, script: Option<&Path>) -> Result<Vec<Box<dyn Read>>, Problem> {
+/// The lines of `-e`, and the script; standard input if there are neither.
+fn open_sources(options: &Options, path: Option<&Path>) -> Result<Sources, Problem> {
     let lines: Vec<&[u8]> = options.lines.iter().map(|line| line.as_encoded_bytes()).collect();
-    let mut sources: Vec<Box<dyn Read>> = vec![Box::new(Cursor::new(lines.join(&b'\n')))];
-    match script {
-        None if !lines.is_empty() => {}
-        Some(path) if path.as_os_str() != "-" => {
-            let file = files::open_stream(path)
-                .map_err(|cause| Refusal::CannotRead { file: UserText::path(path), cause })?;
-            sources.push(Box::new(file));
-        }
-        _ => sources.push(Box::new(io::stdin())),
-    }
-    Ok(sources)
+    let script: Option<(PathBuf, Box<dyn Read>)> = if reads_lines_from_stdin(options, path) {
+        Some(("-".into(), Box::new(io::stdin())))
+    } else if let Some(path) = path {
+        let file = files::open_stream(path)
+            .map_err(|cause| Refusal::CannotRead { file: UserText::path(path), cause })?;
+        Some((path.to_owned(), Box::new(file)))
+    } else {
+        None
+    };
+    Ok(Sources { lines: lines.join(&b'\n'), script })
 }

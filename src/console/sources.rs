@@ -2,9 +2,9 @@
 
 use super::reply::Reply;
 use super::words::{List, Problem, Refusal, Taken, UserText};
-use crate::store::files;
+use crate::store::{files, streams};
 use mineline::formats::{self, Content, Fault, FileError, GridKind, ParsedFile, links};
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// The largest file that is read, or saved.
@@ -18,10 +18,17 @@ pub struct FileFinder {
     pub prefers_script_folder: bool,
     /// Whether a named pipe may be read. At the prompt it may not, as it could block for ever.
     pub takes_pipes: bool,
+    /// Whether `-` may be read. It may not when the commands come from standard input.
+    pub takes_stdin: bool,
 }
 
 impl FileFinder {
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
+        if streams::is_standard(path) {
+            let mut bytes = Vec::new();
+            std::io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            return Ok(bytes);
+        }
         let beside = self.script_folder.as_ref().map(|folder| folder.join(path));
         let beside =
             beside.filter(|it| it.exists() && (self.prefers_script_folder || !path.exists()));
@@ -47,6 +54,9 @@ impl Source {
     ) -> Result<Content, Problem> {
         let reading = match self {
             Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted),
+            Self::File(path) if streams::is_standard(path) && !finder.takes_stdin => {
+                return Err(Refusal::StdinInUse.into());
+            }
             Self::File(path) => {
                 let file = UserText::path(path);
                 match finder.read(path) {

@@ -13,6 +13,7 @@ mod lists;
 mod past_game;
 mod progress;
 mod records;
+pub mod streams;
 #[cfg(test)]
 mod tests;
 pub mod tries;

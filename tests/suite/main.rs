@@ -45,4 +45,6 @@ mod styles;
 mod support;
 mod testing;
 mod understanding;
+#[cfg(unix)]
+mod unix;
 mod wrong_flags;

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::describe;
 use super::playable::Playable;
-use crate::console::files::{self, Output};
+use crate::console::files::{Kind, Output};
 use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::words::{Lang, List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
@@ -116,8 +116,8 @@ pub(super) fn script(
     let text = lines_of(game, metadata)?.join("\n");
     match output {
         Some(output) => {
-            files::write_script(output, (text + "\n").as_bytes())?;
-            reply.say(Note::ScriptWritten { file: UserText::path(&output.path) });
+            let done = Note::ScriptWritten { file: UserText::path(&output.path) };
+            output.write(Kind::Script, (text + "\n").as_bytes(), done, reply)?;
         }
         None => {
             reply.field(|| Field::new("script", text.as_str()));

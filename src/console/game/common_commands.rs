@@ -5,7 +5,7 @@ use super::content::SessionContent;
 use super::context::Context;
 use super::show::{Showing, show};
 use super::{checks, describe, undo};
-use crate::console::files;
+use crate::console::files::Kind;
 use crate::console::game_command::GameCommand;
 use crate::console::words::{Column, Lang, Note, Problem, Refusal, UserText, Words};
 use mineline::formats::save;
@@ -52,8 +52,9 @@ pub(super) fn execute(
             cx.take_help_before_the_end(Note::GivesAway);
         }
         (GameCommand::Save(output), Game(game)) => {
-            files::save(&output, &save::write(&game.header(), game.history(), cx.metadata))?;
-            cx.reply.say(Note::Saved { file: UserText::path(&output.path) });
+            let text = save::write(&game.header(), game.history(), cx.metadata);
+            let done = Note::Saved { file: UserText::path(&output.path) };
+            output.write(Kind::Save, text.as_bytes(), done, cx.reply)?;
             cx.take_help_before_the_end(Note::GivesAway);
         }
 
@@ -99,11 +100,11 @@ pub(super) fn preview(
             return Err(Refusal::NoSuchColumn { col: Column(col), first: Column(1), last }.into());
         }
         GameCommand::Expect(ref what) => checks::check(content.board(), what, lang)?,
-        GameCommand::Save(ref output) => files::check_save(output)?,
+        GameCommand::Save(ref output) => output.check(Kind::Save)?,
         GameCommand::Script(ref output) => {
             checks::check_script_size(size)?;
             if let Some(output) = output {
-                files::check_script(output)?;
+                output.check(Kind::Script)?;
             }
         }
         _ => {}

@@ -2,14 +2,23 @@
 
 use crate::console::game::Session;
 use crate::console::render::{self, Style, json};
-use crate::console::reply::{OutputMode, Reply};
+use crate::console::reply::{Field, OutputMode, Reply};
 use crate::console::shell::{self, Shell};
-use crate::console::words::{Code, Note, Problem, Refusal, Say, printable};
+use crate::console::words::{Code, Note, Problem, Refusal, Say, UserText, printable};
 use anyhow::anyhow;
 use mineline::formats::text::{self, LineSplitter, LineTooLong};
-use std::io::{self, BufWriter, Read, StdoutLock, Write};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::PathBuf;
 
 const CHUNK: usize = 64 << 10;
+
+/// Where a script's lines come from.
+pub struct Sources {
+    /// The lines of `-e`, which run first.
+    pub lines: Vec<u8>,
+    /// A file or standard input, with its name.
+    pub script: Option<(PathBuf, Box<dyn Read>)>,
+}
 
 /// A rejected line of a script.
 pub(super) struct Rejection {
@@ -24,7 +33,14 @@ pub struct Script {
     is_strict: bool,
     /// Whether nothing is printed, as for a test.
     is_silent: bool,
-    out: BufWriter<StdoutLock<'static>>,
+    out: BufWriter<Box<dyn Write>>,
+    /// The name of the source that is being read, if there are two to tell apart.
+    source_name: Option<PathBuf>,
+    /// Under `--quiet`, the seeds that the lines of `-e` have yet to print. If a file is printed
+    /// next, they go to stderr instead, so that the output is that file alone.
+    held_seeds: Option<String>,
+    /// Whether a file was written to standard output. `--quiet` then prints no final board.
+    has_printed_file: bool,
     pub(super) first_rejection: Option<Rejection>,
     /// Whether a move after the end of this game has been reported. Only the first one is.
     told_game_over: bool,
@@ -32,19 +48,25 @@ pub struct Script {
 
 impl Script {
     pub fn new(shell: Shell, is_strict: bool) -> Self {
-        let out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
+        Self::writing_to(Box::new(io::stdout().lock()), shell, is_strict)
+    }
+
+    fn writing_to(out: Box<dyn Write>, shell: Shell, is_strict: bool) -> Self {
         Self {
             shell,
             is_strict,
             is_silent: false,
-            out,
+            out: BufWriter::with_capacity(CHUNK, out),
+            source_name: None,
+            held_seeds: None,
+            has_printed_file: false,
             first_rejection: None,
             told_game_over: false,
         }
     }
 
     pub(super) fn silent(shell: Shell) -> Self {
-        Self { is_silent: true, ..Self::new(shell, true) }
+        Self { is_silent: true, ..Self::writing_to(Box::new(io::sink()), shell, true) }
     }
 
     /// Whether a line was rejected.
@@ -61,17 +83,28 @@ impl Script {
     pub fn run_sources(
         &mut self,
         opening: &Reply,
-        sources: Vec<Box<dyn Read>>,
+        Sources { lines, script }: Sources,
     ) -> anyhow::Result<()> {
+        if self.shell.mode == OutputMode::Quiet {
+            self.held_seeds = Some(String::new());
+        }
         if self.shell.mode != OutputMode::Json {
             self.print(Some(opening), None)?;
         }
-        for source in sources {
+        let has_both = !lines.is_empty() && script.is_some();
+        self.source_name = has_both.then(|| "-e".into());
+        self.run_source(lines.as_slice())?;
+        if let Some(seeds) = self.held_seeds.take() {
+            self.out.write_all(seeds.as_bytes())?;
+        }
+        if let Some((name, source)) = script {
+            self.source_name = has_both.then_some(name);
             self.run_source(source)?;
         }
         let Shell { mode, settings, session, .. } = &mut self.shell;
         if let Some(session) = session
             && *mode == OutputMode::Quiet
+            && !self.has_printed_file
         {
             let mut board = Reply::new(OutputMode::Text, *settings);
             session.show_final_board(&mut board);
@@ -177,20 +210,40 @@ impl Script {
         }
         let text = match (reply.map_or(self.shell.mode, |reply| reply.mode), reply) {
             (OutputMode::Json, _) => {
-                let game = self.shell.session.as_ref().map_or(Vec::new(), Session::fields);
+                let mut game = self.shell.session.as_ref().map_or(Vec::new(), Session::fields);
+                if rejection.is_some()
+                    && let Some(name) = &self.source_name
+                {
+                    game.insert(0, Field::new("source", name.to_string_lossy()));
+                }
                 return json::write(&mut self.out, reply, rejection, &game, style);
             }
             (OutputMode::Quiet, Some(reply)) => render::quiet_text(reply, style),
             (_, reply) => reply.map_or(String::new(), |reply| render::text(reply, style)),
         };
-        self.out.write_all(text.as_bytes())?;
+        let has_file = reply.is_some_and(|reply| reply.has_file);
+        self.has_printed_file |= has_file;
+        let is_asked = reply.is_some_and(|reply| reply.is_asked);
+        match &mut self.held_seeds {
+            Some(seeds) if !is_asked && rejection.is_none() => seeds.push_str(&text),
+            Some(seeds) if has_file => {
+                drop(io::stderr().write_all(std::mem::take(seeds).as_bytes()));
+                self.out.write_all(text.as_bytes())?;
+            }
+            Some(seeds) => self.out.write_all((std::mem::take(seeds) + &text).as_bytes())?,
+            None => self.out.write_all(text.as_bytes())?,
+        }
         let Some((problem, line)) = rejection else { return Ok(()) };
         let is_repeat = is_leftover && self.told_game_over;
         self.told_game_over |= is_leftover;
         if !is_repeat {
             self.out.flush()?;
             let message = problem.words.say(style.voice);
-            let report = Note::OnLine { line, message }.say(style.voice) + "\n";
+            let report = match &self.source_name {
+                Some(name) => Note::OnLineOf { source: UserText::path(name), line, message },
+                None => Note::OnLine { line, message },
+            };
+            let report = report.say(style.voice) + "\n";
             // A closed stderr is ignored, since the script's output may still be wanted.
             drop(io::stderr().write_all(report.as_bytes()));
         }

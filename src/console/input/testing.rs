@@ -1,10 +1,13 @@
 //! `--test`: scripts as tests, reported in TAP.
 
 use super::script::{Rejection, Script};
+use crate::console::files::check_printed;
 use crate::console::shell::Shell;
+use crate::console::sources::MOST_BYTES;
 use crate::console::words::{Code, Refusal, Report, Say, UserText, Voice};
-use crate::store::files;
+use crate::store::{files, streams};
 use anyhow::anyhow;
+use mineline::formats::{self, GridKind, text};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -21,32 +24,53 @@ pub fn run_test_scripts(
     if scripts.is_empty() {
         return Err(anyhow!(Report::NoScripts.say(voice)));
     }
-    // Write errors are ignored, as the exit status matters even if nobody reads the report.
-    let print = |line: String| drop(writeln!(io::stdout(), "{line}"));
-    print(format!("1..{}", scripts.len()));
+    // After a closed pipe the tests go on, as the exit status matters even if nobody reads the report.
+    let print = |line: String| check_printed(writeln!(io::stdout(), "{line}"), voice);
+    print(format!("1..{}", scripts.len()))?;
     let mut passed = 0;
+    let mut skipped = 0;
     let mut unread = 0;
     for (number, path) in (1..).zip(&scripts) {
-        let shell = new_shell(path)?;
-        let failure = run_test_script(path, shell, voice).unwrap_or_else(|error| {
+        let mut script = Script::silent(new_shell(path)?);
+        let failure = run_test_script(path, &mut script, voice).unwrap_or_else(|error| {
             unread += 1;
             vec![error.to_string()]
         });
-        if failure.is_empty() {
-            passed += 1;
-        }
         // In TAP, an unescaped `# TODO` in a name would excuse a failure.
         let name = UserText::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
-        print(format!("{} {number} - {name}", if failure.is_empty() { "ok" } else { "not ok" }));
-        for line in failure.iter().flat_map(|text| text.lines()) {
-            print(format!("#   {line}"));
+        // A board can run without a rejected line only if its rows pass for comments.
+        let played_a_game = !script.has_failed() && script.shell.session.is_some();
+        if failure.is_empty() {
+            passed += 1;
+            print(format!("ok {number} - {name}"))?;
+        } else if !paths.contains(path) && !played_a_game && is_board(path) {
+            skipped += 1;
+            print(format!("ok {number} - {name} # SKIP {}", Report::IsABoard.say(voice)))?;
+        } else {
+            print(format!("not ok {number} - {name}"))?;
+            for line in failure.iter().flat_map(|text| text.lines()) {
+                print(format!("#   {line}"))?;
+            }
         }
     }
-    print(format!("# {}", Report::Total { passed, count: scripts.len() }.say(voice)));
-    match unread {
-        0 => Ok(passed == scripts.len()),
-        _ => Err(anyhow!(Report::Unread { unread }.say(voice))),
+    let count = scripts.len() - skipped;
+    print(format!("# {}", Report::Total { passed, count }.say(voice)))?;
+    if unread > 0 {
+        Err(anyhow!(Report::Unread { unread }.say(voice)))
+    } else if count == 0 {
+        Err(anyhow!(Report::NoScripts.say(voice)))
+    } else {
+        Ok(passed == count)
     }
+}
+
+/// Whether `load` would take the file. One that mentions `expect` is never a board, because the
+/// reader skips titles, and a failing test must not be skipped with them.
+fn is_board(path: &Path) -> bool {
+    let Ok(bytes) = files::read_start(path, MOST_BYTES) else { return false };
+    let content: String = text::decode(&bytes).chars().map(text::fold).collect();
+    let has_check = content.to_lowercase().contains("expect") || content.contains("预期");
+    !has_check && formats::read_as(&bytes, 0, GridKind::Layout).is_ok()
 }
 
 /// Adds `path`, or the `.txt` files under it in the order of their names. A folder that cannot be
@@ -67,27 +91,29 @@ fn find_scripts(path: &Path, scripts: &mut Vec<PathBuf>) {
 }
 
 /// Runs one script, and returns the lines that explain its failure. There are none if it passes.
-fn run_test_script(path: &Path, shell: Shell, voice: Voice) -> anyhow::Result<Vec<String>> {
+fn run_test_script(path: &Path, script: &mut Script, voice: Voice) -> anyhow::Result<Vec<String>> {
     let unreadable =
         |cause| anyhow!(Refusal::CannotRead { file: UserText::path(path), cause }.say(voice));
-    let source: Box<dyn Read> = if path.as_os_str() == "-" {
+    let source: Box<dyn Read> = if streams::is_standard(path) {
         Box::new(io::stdin())
     } else {
         Box::new(files::open_stream(path).map_err(unreadable)?)
     };
-    let mut script = Script::silent(shell);
     script.run_source(source)?;
-    let Some(Rejection { number, line, code, message }) = script.first_rejection else {
+    let Some(Rejection { number, line, code, message }) = &script.first_rejection else {
         if script.shell.checks == 0 {
             return Ok(vec![Report::NoChecks.say(voice)]);
         }
         return Ok(Vec::new());
     };
-    let place =
-        Report::Place { file: UserText::path(path), number, line: UserText::path(line.trim()) };
+    let place = Report::Place {
+        file: UserText::path(path),
+        number: *number,
+        line: UserText::path(line.trim()),
+    };
     let cause = match code {
-        Code::ExpectFailed => message,
-        _ => Report::Rejected { code: code.name(), message }.say(voice),
+        Code::ExpectFailed => message.clone(),
+        _ => Report::Rejected { code: code.name(), message: message.clone() }.say(voice),
     };
     Ok(vec![place.say(voice), cause])
 }

@@ -2,7 +2,7 @@
 
 use super::tiles::{grid_spec, write_tile};
 use super::words::{MinesNote, MinesRefusal};
-use crate::console::files::{self, Output};
+use crate::console::files::{Kind, Output};
 use crate::console::game::Context;
 use crate::console::game_command::CodeForm;
 use crate::console::reply::{Field, Outcome, Part};
@@ -46,9 +46,9 @@ pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outc
         }
         Some(mines) => formats::write_layout(mines).into_bytes(),
     };
-    files::export(output, &bytes)?;
+    let done = MinesNote::Exported { file: UserText::path(&output.path) };
+    output.write(Kind::Export, &bytes, done, cx.reply)?;
     cx.take_help_before_the_end(Note::Assisted);
-    cx.reply.say(MinesNote::Exported { file: UserText::path(&output.path) });
     Ok(())
 }
 
@@ -108,5 +108,5 @@ pub(super) fn check_export(game: &Game, output: &Output) -> Outcome {
     } else if extension == "mbf" && longest_side > u8::MAX.into() {
         return Err(MinesRefusal::MbfTooBig.into());
     }
-    Ok(files::check_export(output)?)
+    Ok(output.check(Kind::Export)?)
 }

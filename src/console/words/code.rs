@@ -81,3 +81,16 @@ impl Code {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_manual_explains_each_code_and_no_other() {
+        let manual = include_str!("../../../docs/scripting.md");
+        let (_, table) = manual.split_once("| `error` | Meaning |").unwrap();
+        let rows = table.lines().skip(2).take_while(|line| !line.is_empty());
+        let explained: Vec<&str> = rows.filter_map(|row| row.split('`').nth(1)).collect();
+        let codes: Vec<&str> = super::Code::NAMED.iter().map(|code| code.name()).collect();
+        assert_eq!(explained, codes);
+    }
+}

@@ -147,6 +147,7 @@ impl Say for io::Error {
             }
             ErrorKind::Unsupported => ("it is not a regular file", "它不是普通文件"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => ("the disk is full", "磁盘已满"),
+            ErrorKind::BrokenPipe => ("nothing reads from the pipe", "管道的另一端已关闭"),
             ErrorKind::FileTooLarge => ("the file would be too large", "文件太大"),
             ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "磁盘是只读的"),
             ErrorKind::InvalidFilename | ErrorKind::InvalidInput => {

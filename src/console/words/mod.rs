@@ -22,7 +22,7 @@ pub use code::Code;
 pub use faults::Taken;
 pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE, TOPIC_WORDS};
 pub use notes::{About, Note, Report};
-pub use options::{OPTION_HELP, OPTION_PAGE, OptionError};
+pub use options::{OPTION_HEADINGS, OPTION_HELP, OPTION_PAGE, OptionError};
 pub use problems::{Problem, Refusal};
 pub use reader::{Clauses, Spoken};
 pub use say::{Lang, Say, Voice, Words};

@@ -37,6 +37,7 @@ words! {
         HowToQuit => "To leave, type \"quit\" or press Ctrl-D.", "想离开，请输入“退出”或按 Ctrl-D。";
         Bye => "Bye.", "再见。";
         ByeForNow => "Your game is kept: 6 resumes it. Bye.", "这一局已保存，下次选 6 即可继续。再见。";
+        OnLineOf { source: UserText, line: usize, message: String } => "{source}, line {line}: {message}", "{source} 第 {line} 行：{message}";
         OnLine { line: usize, message: String } => "line {line}: {message}", "第 {line} 行：{message}";
 
         EnterForMore => "Enter for more", "按回车继续";
@@ -167,6 +168,8 @@ words! {
     pub enum Report {
         Place { file: UserText, number: usize, line: UserText } => "{file}, line {number}: {line}", "{file} 第 {number} 行：{line}";
         Rejected { code: &'static str, message: String } => "Expected the line to be accepted, but got {code}: {message}", "预期这一行被接受，实际是错误 {code}：{message}";
+        IsABoard => "it is a board, not a script", "这是棋盘，不是脚本";
+        CannotPrint { cause: std::io::Error } => "cannot write the output: {cause}.", "无法写入输出：{cause}。";
         NoChecks => "It has no \"expect\", so it checks nothing.", "脚本里没有“预期”，什么也没有检查。";
         Total { passed: usize, count: usize } => "{passed} of {count} passed", "共 {count} 个，通过 {passed} 个";
         NoScripts => "no script was found. Give --test a script, or a folder with .txt files.", "没有找到脚本。请给 --test 指定脚本，或含有 .txt 文件的文件夹。";

@@ -8,15 +8,25 @@ pub const OPTION_PAGE: &str = "\
 
 用法：mineline [选项] [SCRIPT]...
 
-参数：
-{positionals}
+{all-args}
 
-选项：
-{options}
+示例：
+  mineline --level 高级 --no-guess         玩一局只靠推理就能获胜的棋盘
+  mineline --seed 1 -e '打开 3 4' -e 提示  把两行命令当作脚本运行
+  mineline --test checks                   把文件夹里的脚本当作测试运行
 
 进入游戏后可以输入“帮助”。格子先写行再写列，都从 1 数起：打开 3 4
-退出状态：正常为 0，脚本中有命令被拒绝为 1，选项或文件有误为 2。
+退出状态：正常为 0，脚本中有命令被拒绝为 1，选项、文件或输出有误为 2。
 ";
+
+/// The groups of options.
+pub const OPTION_HEADINGS: &[(&str, &str)] = &[
+    ("Games", "开局"),
+    ("Rules", "规则"),
+    ("Scripts", "脚本"),
+    ("Display", "显示"),
+    ("About", "关于"),
+];
 
 /// Each field of `Options` with its help. Value names such as `FILE` stay in English, because clap
 /// cannot align wide characters.
@@ -26,7 +36,7 @@ pub const OPTION_HELP: &[(&str, &str)] = &[
     ("rows", "直接开始自定义的一局，还需要 --cols 和 --mines"),
     ("cols", "自定义的列数"),
     ("mines", "自定义的雷数，也可以写成 20%"),
-    ("load", "载入存档、布局或军旗布局"),
+    ("load", "载入存档、布局或军旗布局；- 是标准输入"),
     ("seed", "第一局的种子；以后每局加 1"),
     ("first", "第一格的保护：空白、安全、任意"),
     ("win", "获胜条件：打开、插旗"),
@@ -44,6 +54,8 @@ pub const OPTION_HELP: &[(&str, &str)] = &[
     ("letters", "在格子上显示列字母，可输入 12q"),
     ("reader", "读屏：用文字说明每一步，不画棋盘"),
     ("mouse", "用鼠标点击"),
+    ("completions", "输出补全脚本：bash、elvish、fish、powershell、zsh"),
+    ("man", "输出 man 手册页（英文）"),
     ("help", "显示本帮助"),
     ("version", "显示版本"),
 ];

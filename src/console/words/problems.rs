@@ -183,6 +183,12 @@ problems! {
     }
     BadFile {
         CannotRead { file: UserText, cause: std::io::Error } => "Cannot read {file}: {cause}.", "无法读取 {file}：{cause}。";
+        StdinInUse => "Cannot read a board from standard input, since the commands come from there. Name a file, or give the commands with -e.",
+            "命令来自标准输入，所以不能再从那里读取棋盘。请指定文件，或用 -e 给出命令。";
+        PipeAtPrompt { file: UserText } => "{file} is a pipe, which could keep the prompt waiting for ever. Only a script can write to one.",
+            "{file} 是管道，可能会让游戏一直等待。只有脚本可以写入管道。";
+        BinaryOutput => "That format is not text, so it cannot be printed. Name a file.", "这种格式不是文本，不能直接输出。请指定文件。";
+        CannotStream { file: UserText, cause: std::io::Error } => "Cannot write {file}: {cause}.", "无法写入 {file}：{cause}。";
         BrokenScript { cause: std::io::Error } => "cannot read the script: {cause}", "无法读取脚本：{cause}";
         CannotWrite { file: UserText, cause: std::io::Error } =>
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
