@@ -32,7 +32,10 @@ pub(super) fn print_completions(mut command: Command, shell: Shell) -> io::Resul
 
 pub(super) fn print_man(command: Command) -> io::Result<()> {
     // The end of `--help` would run together as one paragraph, so it gets sections of its own.
-    let command = command.after_help(None).long_about(AT_THE_PROMPT);
+    let command = command
+        .after_help(None)
+        .long_about(AT_THE_PROMPT)
+        .override_usage("mineline [OPTIONS] [SCRIPT]...");
     let mut page = Vec::new();
     // Section 6 is for games.
     Man::new(command).section("6").render(&mut page)?;
