@@ -61,7 +61,7 @@ impl Store {
 
     /// Creates a journal, or replaces all of its text.
     pub fn rewrite(&mut self, journal: &mut Journal, text: &str) {
-        let is_new = !journal.has_begun();
+        let is_new = !journal.is_stored();
         self.write_whole(journal, text);
         if is_new && journal.can_append() {
             self.make_room();
@@ -71,7 +71,7 @@ impl Store {
     /// As [`Self::rewrite`], but no other game is dropped to make room.
     pub fn write_whole(&mut self, journal: &mut Journal, text: &str) {
         let id = journal.id;
-        if !journal.has_begun() {
+        if !journal.is_stored() {
             self.open_here.push(id);
             journal.lock =
                 self.exclusively(|store| try_lock(&store.game_path(id, "lock")?)).flatten();

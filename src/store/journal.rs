@@ -19,7 +19,7 @@ impl Journal {
     }
 
     /// Whether the game has been stored, and so is locked.
-    pub fn has_begun(&self) -> bool {
+    pub fn is_stored(&self) -> bool {
         self.lock.is_some()
     }
 

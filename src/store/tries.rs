@@ -87,7 +87,7 @@ impl Tries {
         days.take_while(|&date| self.on(date).is_some_and(Try::is_win)).count()
     }
 
-    /// The streak as it stands. Days at its end that can still be won do not break it.
+    /// The present streak. Today and yesterday do not break it while their boards can still be won.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let can_be_won = |date| match self.on(date) {
             Some(begun) => begun.is_open(today),

@@ -69,8 +69,9 @@ impl Session {
         Some(Ending { place, unrecorded, failures_before })
     }
 
-    /// If any part of the ending could not be stored, leaves the journal with the store. The
-    /// session then goes on under another id, so that an `undo` cannot write over that ending.
+    /// If any part of the ending could not be stored, the journal is kept on disk, to be recorded
+    /// from later. The session then starts a journal with another id, so that an `undo` cannot
+    /// change the kept one.
     pub(super) fn finish_ending(&mut self, ending: Ending, store: &mut Store) {
         if store.failures() == ending.failures_before {
             return;
@@ -88,7 +89,8 @@ impl Session {
         let ended_on = clock::date_at(self.journal.last_written()).min(clock::today());
         let facts = GameFacts { ended_on: Some(ended_on), ..self.facts() };
         let Some(ending) = self.begin_ending(Some(store)) else { return };
-        // Progress entries are only ever added, so they wait for the attempt that can be the last.
+        // If storing fails, all this is tried again later. Progress entries would then be added
+        // twice, so they are added only once the rest has been stored.
         if store.failures() == ending.failures_before
             && let Some(game) = self.game()
         {

@@ -43,7 +43,7 @@ impl Session {
 
         if self.journal.can_append() && has_same_header {
             store.append(&mut self.journal, &save::write_unsaved(game.history(), &self.metadata));
-        } else if self.journal.has_begun() || needs_journal {
+        } else if self.journal.is_stored() || needs_journal {
             let text = save::write_journal(&game.header(), game.history(), &self.metadata);
             store.rewrite(&mut self.journal, &text);
         }

@@ -18,7 +18,7 @@ impl Shell {
             return self.take_pasted_line(line);
         }
         if parse::is_blank(line) {
-            self.accept_offer();
+            self.show_offered_game();
         }
         if parse::is_blank(line) && self.is_in_settings() {
             return Some(self.answer_command(Command::Menu));

@@ -75,8 +75,8 @@ impl Shell {
         }
     }
 
-    /// The finished game that a command is about, with the line that names it. That is the latest
-    /// one, if the command studies a game and there is none, or it has not begun.
+    /// The finished game that a command is about, with the line that names it. `review`,
+    /// `replay` and `stats` are about the latest finished game while no game is under way.
     pub(super) fn past_game_for(
         &mut self,
         command: &GameCommand,
@@ -113,8 +113,8 @@ impl Shell {
         Ok(())
     }
 
-    /// Brings the game that was offered, if any, into view.
-    pub(super) fn accept_offer(&mut self) {
+    /// Brings into view the finished game that the last answer was about, if there was one.
+    pub(super) fn show_offered_game(&mut self) {
         let offer = self.past.take_if(|past| matches!(past, Past::Offered(_)));
         if let Some(Past::Offered(session)) = offer {
             self.past = Some(Past::InView(session));

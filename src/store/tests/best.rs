@@ -44,7 +44,9 @@ fn the_overview_fits_the_screen_and_keeps_the_boards_played_last() {
     }
     let mut shell = TestShell::start(home.path(), "");
     let overview = shell.ask("best");
-    for part in ["Best 1:40.00", "Won 40 of 40", "100 100 60 ", "Boards left out", "best expert"] {
+    for part in
+        ["Best 1:40.00", "Won 40 of 40", "100 100 60 ", "Older boards are not shown", "best expert"]
+    {
         assert_has(&overview, part);
     }
     assert_has(&overview, "against easy: won 1, drew 0, lost 0");

@@ -124,7 +124,7 @@ impl Exercise for Daily {
     }
 
     /// The first game to show today's board is the try, whether it was started, resumed or loaded.
-    /// So nothing can be learnt about the board outside the try.
+    /// Otherwise a friend's save would show the mines before the try.
     fn record_showing(
         &self,
         history: &History<Game>,
@@ -135,6 +135,9 @@ impl Exercise for Daily {
         if self.date == self.opened_on && self.tries(progress).on(self.date).is_none() {
             let date = date_number(self.date);
             progress.add(vec![ProgressEntry::DailyBegun { id: facts.id, date, level: self.level }]);
+            if facts.had_help {
+                reply.say(DailyNote::LoadedIsTry);
+            }
         }
         let tries = self.store_ending(history.game(), facts, progress);
         if history.game().state().is_over() {

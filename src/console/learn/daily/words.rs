@@ -28,8 +28,10 @@ words! {
         Today { name: BoardName, state: List<DailyNote>, streak: Option<Box<DailyNote>> } =>
             "{name} today: {state}.{streak}", "今天的{name}：{state}。{streak}";
         NotPlayed => "not played yet", "还没玩";
+        LoadedIsTry => "This is today's daily board. You have now seen it, so this game is your try.",
+            "这是今天的每日一局。你已经看到了它，所以这一局就是你今天的挑战。";
         Begun => "begun", "进行中";
-        Left => "left", "未完成";
+        Left => "quit", "未完成";
         StreakSentence { days: usize } => " Streak {days}.", "已连胜 {days} 天。";
         OfferExpert => "For a harder one, type: daily expert", "想玩更难的，请输入：每日 高级";
 

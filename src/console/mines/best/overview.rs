@@ -18,7 +18,7 @@ pub fn write_overview(results: &BTreeMap<Setup, BoardResults>, count: usize, rep
     let mut boards: Vec<(&Setup, &BoardResults)> = results.iter().collect();
     boards.sort_by_key(|(_, results)| Reverse(last_played(results)));
     let Some(&(&latest, _)) = boards.first() else {
-        return reply.answer(MinesNote::NoBestTimes);
+        return reply.answer(MinesNote::NoMinesResults);
     };
     boards.truncate(count);
     boards.sort_by_key(|(setup, _)| (setup.level().is_none(), **setup));

@@ -54,6 +54,7 @@ words! {
         HitsMine => " - hits a mine", " - 踩到雷";
         Exported { file: UserText } => "Exported to {file}.", "已导出到 {file}。";
         NoBestTimes => "No results yet. Games that you finish without help appear here.", "还没有成绩。不用辅助完成的对局会记在这里。";
+        NoMinesResults => "No results yet in Minesweeper. Games that you finish without help appear here.", "还没有扫雷成绩。不用辅助完成的对局会记在这里。";
         NoBestInScripts => "A script sees no best times. They are kept at the prompt.", "脚本看不到最佳成绩，只有交互游戏才会记录。";
         Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize } =>
             "  Won {wins} of {games} ({rate}). Streak {streak}, longest {best}.", "  {games} 局胜 {wins} 局（{rate}）。当前连胜 {streak}，最长连胜 {best}。";
@@ -63,7 +64,7 @@ words! {
             "{name}. {time}Won {wins} of {games} ({rate}). Streak {streak}.", "{name}。{time}{games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。";
         Best { time: Stopwatch } => "Best {time}", "最佳 {time}";
         SpokenBest { time: Stopwatch } => "Best {time}. ", "最佳 {time}。";
-        MoreBoards { count: usize } => "Boards left out, which you played longer ago: {count}.", "另有 {count} 种较早玩过的棋盘没有列出。";
+        MoreBoards { count: usize } => "Older boards are not shown ({count} in all).", "另有 {count} 种较早玩过的棋盘没有列出。";
         HowToSeeMore { board: SetupWords } => "For more, type \"best {board}\" or \"best all\".", "想看详情，请输入“成绩 {board}”或“成绩 全部”。";
         NoResultsOn { setup: SetupName } => "No results yet on {setup}.", "{setup}：还没有成绩。";
         OtherRules { commands: List<Words> } => "With other rules: {commands}.", "其他规则的成绩：{commands}。";
@@ -73,7 +74,7 @@ words! {
         PastGame { number: usize } => "game {number}", "对局 {number}";
         NoPastGame => "no game", "无对局";
         HowToOpenPast => "\"resume past N\" opens game N.", "输入“继续 历史 编号”可以打开对局。";
-        WhyNoPastGame => "Times from earlier releases have no game.", "旧版本留下的成绩没有保存对局。";
+        WhyNoPastGame => "Times from earlier releases have no game, and nor do games too large to keep.", "旧版本留下的成绩和太大的对局没有保存棋局。";
         ChartTitle { wins: usize } => "Times of the last {wins} wins, from left to right:", "最近 {wins} 场胜局的用时，从左到右：";
         SpokenChart { wins: usize, fastest: Stopwatch, slowest: Stopwatch, latest: List<Stopwatch> } =>
             "The last {wins} wins took from {fastest} to {slowest}. The latest first: {latest}.",
