@@ -7,6 +7,7 @@ use super::reply::Reply;
 use super::settings::{Setting, Settings};
 use super::sources::Source;
 use super::words::{Localized, Problem};
+use mineline::formats::Legend;
 use mineline::mines::Setup;
 
 pub enum Command {
@@ -19,7 +20,7 @@ pub enum Command {
     /// Stop looking at a finished game.
     LeavePast,
     /// Without a source, the position is about to be pasted.
-    Analyze(Option<Source>),
+    Analyze(Option<Source>, Legend),
     /// A line that is to be rejected with the code of this name.
     ExpectError(&'static str, String),
     Games,

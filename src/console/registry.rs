@@ -9,7 +9,7 @@ use super::words::{Refusal, Words};
 use super::{army, learn, mines};
 use crate::store::Store;
 use mineline::formats::save::{Origin, Save, Summary};
-use mineline::formats::{Content, GridKind};
+use mineline::formats::{Content, GridKind, Legend};
 
 pub use learn::{COMMANDS as EXERCISES, write_daily_today};
 pub use mines::{basics, default_game, on_board, read_board, read_new, read_numbers};
@@ -74,25 +74,31 @@ pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
     }
 }
 
-pub fn load(source: Source) -> Command {
+pub fn load(source: Source, legend: Legend) -> Command {
     let is_quick = source.is_quick_to_read();
     let make =
         move |StartContext { seed, settings, finder, reply, .. }: StartContext<'_>| match source
-            .read(finder, seed, GridKind::Layout, reply)?
+            .read(finder, seed, GridKind::Layout, &legend, reply)?
         {
             Content::Save(save) => {
                 let (game, metadata) = restore(&save).map_err(|error| source.refusal(error))?;
                 Ok(NewGame::Loaded(game, metadata))
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
+            Content::WholeBoard(layout, open) => mines::given_with_open(layout, &open, settings),
             Content::Position(flagged) => mines::view_position(flagged, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
         };
     Command::Start(if is_quick { Start::quick(None, make) } else { Start::new(None, make) })
 }
 
-pub fn analyze(source: &Source, finder: &FileFinder, reply: &mut Reply) -> Outcome {
-    match source.read(finder, 0, GridKind::Position, reply)? {
+pub fn analyze(
+    source: &Source,
+    legend: &Legend,
+    finder: &FileFinder,
+    reply: &mut Reply,
+) -> Outcome {
+    match source.read(finder, 0, GridKind::Position, legend, reply)? {
         Content::Position(flagged) => mines::analyze(&flagged, reply),
         _ => Err(Refusal::NotAPosition { file: source.name() }.into()),
     }

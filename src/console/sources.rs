@@ -1,9 +1,13 @@
 //! Where a board is loaded from: a file that a command names, or text in the command itself.
 
 use super::reply::Reply;
-use super::words::{List, Problem, Refusal, Taken, UserText};
+use super::words::{
+    LegendCommand, Lines, Localized, Problem, Reading, Refusal, Taken, UserText, Words,
+};
 use crate::store::{files, streams};
-use mineline::formats::{self, Content, Fault, FileError, GridKind, ParsedFile, links};
+use mineline::formats::{
+    self, Content, Fault, FileError, GridKind, Legend, ParsedFile, Warning, links,
+};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
@@ -50,10 +54,11 @@ impl Source {
         finder: &FileFinder,
         seed: u64,
         wanted: GridKind,
+        legend: &Legend,
         reply: &mut Reply,
     ) -> Result<Content, Problem> {
         let reading = match self {
-            Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted),
+            Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted, legend),
             Self::File(path) if streams::is_standard(path) && !finder.takes_stdin => {
                 return Err(Refusal::StdinInUse.into());
             }
@@ -63,7 +68,7 @@ impl Source {
                     Ok(bytes) if bytes.len() > MOST_BYTES => {
                         return Err(Refusal::FileTooBig { file }.into());
                     }
-                    Ok(bytes) => formats::read_as(&bytes, seed, wanted)
+                    Ok(bytes) => formats::read_as(&bytes, seed, wanted, legend)
                         .map_err(|error| binary_replay_error(path).unwrap_or(error)),
                     Err(cause) => {
                         let is_absent = matches!(
@@ -78,18 +83,15 @@ impl Source {
                 }
             }
         };
-        let ParsedFile { content, choice, wrong_digit, skipped_moves } =
-            reading.map_err(|error| self.refusal(error))?;
-        if let Some((size, signs)) = choice {
-            let signs = List::of(signs.into_iter().map(Taken::sign));
-            let signs = (!signs.is_empty()).then(|| Box::new(Taken::Signs { signs }));
-            reply.remark("reading", Taken::As { rows: size.rows(), cols: size.cols(), signs });
+        let ParsedFile { content, warnings } =
+            reading.map_err(|error| self.refusal_with_legends(error, wanted))?;
+        if let Some(reading) = Reading::of(&warnings) {
+            reply.remark("reading", reading);
         }
-        if skipped_moves {
-            reply.remark("reading", Taken::SkippedMoves);
-        }
-        if let Some(cell) = wrong_digit {
-            reply.remark("warning", Taken::WrongDigit { cell });
+        for warning in warnings {
+            if let Warning::WrongDigit(cell) = warning {
+                reply.remark("warning", Taken::WrongDigit { cell });
+            }
         }
         Ok(content)
     }
@@ -108,6 +110,29 @@ impl Source {
             Self::File(path) => Taken::File { file: UserText::path(path) },
             Self::Text(_) => Taken::Text,
         }
+    }
+
+    /// As [`Self::refusal`], with a command to type for each legend that `error` offers.
+    fn refusal_with_legends(&self, error: FileError, wanted: GridKind) -> Problem {
+        if error.legends.is_empty() {
+            return self.refusal(error);
+        }
+        let verb = match (self, wanted) {
+            (_, GridKind::Position) => Localized("analyze", "分析"),
+            (Self::File(_), GridKind::Layout) => Localized("load", "载入"),
+            (Self::Text(_), GridKind::Layout) => Localized("board", "摆盘"),
+        };
+        let source = || match (self, wanted) {
+            (Self::File(path), _) => UserText::path(path),
+            (Self::Text(text), GridKind::Layout) => UserText::path(text.replace('\n', "/")),
+            // The position is pasted again after the command.
+            (Self::Text(_), GridKind::Position) => UserText::word(""),
+        };
+        let command = |legend: &Legend| -> Words {
+            Box::new(LegendCommand { verb, legend: legend.clone(), source: source() })
+        };
+        let commands = Lines(error.legends.iter().map(command).collect());
+        Refusal::NeedsLegend { file: self.name(), error, commands }.into()
     }
 
     pub fn refusal(&self, error: FileError) -> Problem {

@@ -1,14 +1,16 @@
 //! Tells the kind of a file from its content.
 
+use super::content::{Content, GridKind, ParsedFile};
 use super::position::FlaggedPosition;
 use super::save::Save;
-use super::symbols::Meaning;
 use super::text::{Text, tokens};
 use super::warning::Warning;
-use super::{Fault, FileError, army_deal, links, mbf, position, rawvf, readings, sheet};
+use super::{Fault, FileError, Legend, army_deal, grids, links, mbf, rawvf};
 use crate::army::{Deal, Players};
-use crate::grid::{Cell, Size};
 use crate::mines::{Layout, Position};
+
+/// A larger file is first judged by this much of its start, so that a huge grid is refused quickly.
+const SAMPLE_BYTES: usize = 512 << 10;
 
 /// What a file holds.
 #[derive(Debug)]
@@ -23,64 +25,6 @@ pub enum Document {
     Position(Position),
     /// An army chess position and its players.
     Deal(Deal, Players),
-}
-
-/// What a grid of cells can be. A caller says which it prefers, for a grid that fits as both.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GridKind {
-    /// The mines of a board.
-    Layout,
-    /// Open numbers and covered cells.
-    Position,
-}
-
-/// A [`Document`] with what only the program uses: a layout's first cell, and a position's flags.
-#[derive(Debug)]
-#[allow(missing_docs, reason = "as in `Document`")]
-pub enum Content {
-    Save(Save),
-    /// A layout, and the cell that is open at the start if the file names one.
-    Layout(Layout, Option<Cell>),
-    Position(FlaggedPosition),
-    Deal(Deal, Players),
-}
-
-/// What a file holds, and what the player should know of how it was read.
-#[derive(Debug)]
-pub struct ParsedFile {
-    /// What it holds.
-    pub content: Content,
-    /// If the reader had to choose among readings: the size and the meanings of symbols that it chose.
-    pub choice: Option<(Size, Vec<(char, Meaning)>)>,
-    /// The first cell of a layout whose digit disagrees with the mines.
-    pub wrong_digit: Option<Cell>,
-    /// Whether the file is a replay whose moves were left out.
-    pub skipped_moves: bool,
-}
-
-impl ParsedFile {
-    fn warnings(&self) -> Vec<Warning> {
-        let mut warnings = Vec::new();
-        if let Some((size, symbols)) = &self.choice {
-            warnings.push(Warning::InferredSize(*size));
-            for &(symbol, meaning) in symbols {
-                warnings.push(Warning::InferredSymbol(symbol, meaning));
-            }
-        }
-        if let Some(cell) = self.wrong_digit {
-            warnings.push(Warning::WrongDigit(cell));
-        }
-        if self.skipped_moves {
-            warnings.push(Warning::SkippedMoves);
-        }
-        warnings
-    }
-}
-
-impl From<Content> for ParsedFile {
-    fn from(content: Content) -> Self {
-        Self { content, choice: None, wrong_digit: None, skipped_moves: false }
-    }
 }
 
 /// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
@@ -109,11 +53,11 @@ pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
 /// # Ok::<(), formats::FileError>(())
 /// ```
 pub fn read_with_warnings(bytes: &[u8], seed: u64) -> Result<(Document, Vec<Warning>), FileError> {
-    let parsed = read_as(bytes, seed, GridKind::Layout)?;
-    let warnings = parsed.warnings();
-    let document = match parsed.content {
+    let ParsedFile { content, warnings } =
+        read_as(bytes, seed, GridKind::Layout, &Legend::default())?;
+    let document = match content {
         Content::Save(save) => Document::Save(save),
-        Content::Layout(layout, _) => Document::Layout(layout),
+        Content::Layout(layout, _) | Content::WholeBoard(layout, _) => Document::Layout(layout),
         Content::Position(FlaggedPosition { position, .. }) => {
             if position.total().is_none() {
                 return Err(Fault::NoTotal.into());
@@ -127,25 +71,38 @@ pub fn read_with_warnings(bytes: &[u8], seed: u64) -> Result<(Document, Vec<Warn
 
 /// Reads a file of any kind, and reports how it was read. A grid that fits both as a layout and as
 /// a position is read as the `wanted` kind.
-pub fn read_as(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile, FileError> {
-    let content = read_content(bytes, seed, wanted);
+pub fn read_as(
+    bytes: &[u8],
+    seed: u64,
+    wanted: GridKind,
+    legend: &Legend,
+) -> Result<ParsedFile, FileError> {
+    let content = read_content(bytes, seed, wanted, legend);
     content.map_err(|error| replay_format(bytes).map_or(error, |it| Fault::BinaryReplay(it).into()))
 }
 
-fn read_content(bytes: &[u8], seed: u64, wanted: GridKind) -> Result<ParsedFile, FileError> {
+fn read_content(
+    bytes: &[u8],
+    seed: u64,
+    wanted: GridKind,
+    legend: &Legend,
+) -> Result<ParsedFile, FileError> {
     if mbf::resembles(bytes) {
         return Ok(Content::Layout(mbf::read(bytes)?, None).into());
     }
+    check_grid_size(bytes)?;
     let text = Text::decode(bytes);
     Ok(ParsedFile::from(if Save::resembles(&text) {
         Content::Save(Save::checked(text)?)
     } else if rawvf::resembles(&text) {
         let board = Content::Layout(rawvf::read(&text)?, None);
-        return Ok(ParsedFile { skipped_moves: rawvf::has_moves(&text), ..board.into() });
+        let warnings = Vec::from_iter(rawvf::has_moves(&text).then_some(Warning::SkippedMoves));
+        return Ok(ParsedFile { content: board, warnings });
     } else if army_deal::resembles(&text) {
         army_deal::read(&text, seed).map(|(deal, players)| Content::Deal(deal, players))?
     } else {
-        return read_grid(&text, wanted).or_else(|error| read_link(&text).unwrap_or(Err(error)));
+        return grids::read(&text, wanted, legend)
+            .or_else(|error| read_link(&text).unwrap_or(Err(error)));
     }))
 }
 
@@ -164,9 +121,10 @@ fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
     // otherwise it looks like a grid.
     let pairs = || text.lines().flat_map(tokens);
     let is_hex = pairs().all(|pair| pair.len() == 2 && pair.bytes().all(|c| c.is_ascii_hexdigit()));
-    let is_link = |line: &&str| line.contains(['=', ':', '#', '-']);
-    let mut found =
-        text.lines().filter(is_link).filter_map(|line| Some((line, links::read(line)?)));
+    let mut found = text
+        .lines()
+        .filter(|line| may_be_link(line))
+        .filter_map(|line| Some((line, links::read(line)?)));
     let board = match (found.next(), found.next()) {
         (_, Some((second, _))) => Err(text.fault(second, Fault::TwoBoards)),
         (Some((line, board)), _) => board.map_err(|fault| text.fault(line, fault)),
@@ -176,54 +134,18 @@ fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
     Some(board.map(|(layout, first)| Content::Layout(layout, first).into()))
 }
 
-/// A layout or a position: the one that fits, and the `wanted` one if both do.
-fn read_grid(text: &Text, wanted: GridKind) -> Result<ParsedFile, FileError> {
-    let (lines, wrapping) = match sheet::lines(text) {
-        Ok(lines) => (lines, None),
-        Err(error) => (Vec::new(), Some(error)),
-    };
-    let layout = readings::read(text, &lines);
-    let layout_fits = layout.as_ref().is_ok_and(|it| it.plain.misfit.is_none());
-    // A person might see two boards here, or a size in the first row, so report the size read.
-    let doubt = sheet::invites_doubt(&lines).then(Vec::new);
-    let as_layout = |readings::FoundLayout { plain, respelled }| ParsedFile {
-        choice: respelled.or(doubt.clone()).map(|signs| (plain.layout.size(), signs)),
-        wrong_digit: plain.misfit,
-        skipped_moves: false,
-        content: Content::Layout(plain.layout, None),
-    };
-    let is_plain = layout.as_ref().is_ok_and(|it| it.respelled.as_ref().is_none_or(Vec::is_empty));
-    if (layout_fits || is_plain) && wanted == GridKind::Layout {
-        return layout.map(as_layout);
+/// Refuses a large file whose start shows it to be a grid past the size limit.
+fn check_grid_size(bytes: &[u8]) -> Result<(), FileError> {
+    if bytes.len() <= SAMPLE_BYTES {
+        return Ok(());
     }
-    let as_position = |position::FoundPosition { flagged, guessed, .. }| ParsedFile {
-        choice: guessed.or(doubt.clone()).map(|signs| (flagged.position.size(), signs)),
-        ..Content::Position(flagged).into()
-    };
-    let has_numbers = |found: &position::FoundPosition| {
-        let position = &found.flagged.position;
-        position.size().cells().any(|cell| position.number(cell) > Some(0))
-    };
-    // A grid that shows a mine is more likely a damaged layout than a position.
-    let has_mine =
-        text.whole().contains('*') || lines.iter().any(|it| it.text.contains(['💣', '💥']));
-    let may_be_position = wanted == GridKind::Position || !has_mine;
-    let looks_like_position = lines
-        .iter()
-        .any(|line| line.is_row() && line.text.contains(['#', 'H', 'h', '?', 'F', 'f']));
-    match (position::read(&lines), layout) {
-        (Ok(it), _) if it.fits && (it.is_evident || may_be_position && has_numbers(&it)) => {
-            Ok(as_position(it))
-        }
-        (Ok(it), Err(_)) if it.is_evident && !text.whole().contains('*') => Ok(as_position(it)),
-        (Ok(it), _) if wanted == GridKind::Position && !layout_fits && has_numbers(&it) => {
-            Ok(as_position(it))
-        }
-        (Err(error), _) if wanted == GridKind::Position && !layout_fits => {
-            Err(wrapping.unwrap_or(error))
-        }
-        (_, Ok(it)) => Ok(as_layout(it)),
-        (Err(error), Err(_)) if looks_like_position => Err(error),
-        (_, Err(error)) => Err(wrapping.unwrap_or(error)),
-    }
+    let start = Text::decode(&bytes[..SAMPLE_BYTES]);
+    let is_other_kind = Save::resembles(&start)
+        || rawvf::resembles(&start)
+        || start.lines().any(|line| may_be_link(line) && links::read(line).is_some());
+    if is_other_kind { Ok(()) } else { grids::check_size(&start, bytes) }
+}
+
+fn may_be_link(line: &str) -> bool {
+    line.contains(['=', ':', '#', '-'])
 }

@@ -1,5 +1,6 @@
 //! Why a file is refused.
 
+use super::legend::Legend;
 use crate::grid::{Cell, SizeError};
 use crate::mines::LayoutError;
 use std::fmt;
@@ -23,6 +24,9 @@ pub struct FileError {
     /// What is wrong.
     #[doc(hidden)]
     pub fault: Fault,
+    /// The likeliest legends with which the grid could be read.
+    #[doc(hidden)]
+    pub legends: Vec<Legend>,
 }
 
 /// The cause of a [`FileError`]. A later release may find a more exact cause in the same file.
@@ -75,7 +79,9 @@ impl FileError {
             | Fault::WrongHeader { .. }
             | Fault::PartOfBoard => FileErrorKind::WrongSize,
             Fault::TooBig => FileErrorKind::TooBig,
-            Fault::Ambiguous | Fault::CoveredOrBlank(_) => FileErrorKind::Ambiguous,
+            Fault::Ambiguous | Fault::CoveredOrBlank(_) | Fault::MineOrSafe(_) => {
+                FileErrorKind::Ambiguous
+            }
             Fault::NoSafeCell
             | Fault::MineCount { .. }
             | Fault::MineOffBoard(_)
@@ -87,9 +93,10 @@ impl FileError {
             | Fault::Truncated
             | Fault::Edited
             | Fault::TextAfterEnd => FileErrorKind::Damaged,
-            Fault::TathamWithoutBoard | Fault::TathamOption(_) | Fault::BinaryReplay(_) => {
-                FileErrorKind::Unsupported
-            }
+            Fault::Coordinates
+            | Fault::TathamWithoutBoard
+            | Fault::TathamOption(_)
+            | Fault::BinaryReplay(_) => FileErrorKind::Unsupported,
             Fault::NewerVersion(_) => FileErrorKind::NewerVersion,
         }
     }
@@ -121,6 +128,8 @@ pub enum Fault {
     DamagedRow,
     Ambiguous,
     CoveredOrBlank(char),
+    MineOrSafe(char),
+    Coordinates,
     WrongHeader { stated: (usize, usize), found: (usize, usize) },
     TwoBoards,
     PartOfBoard,
@@ -169,6 +178,8 @@ impl fmt::Display for Fault {
             Self::CoveredOrBlank(symbol) => {
                 write!(f, "{symbol:?} may be a covered cell or an open blank")
             }
+            Self::MineOrSafe(symbol) => write!(f, "{symbol:?} may be a mine or a safe cell"),
+            Self::Coordinates => f.write_str("this is a list of coordinates, not a grid"),
             Self::WrongHeader { stated, found } => write!(
                 f,
                 "the header says {} x {}, but the grid is {} x {}",
@@ -211,7 +222,7 @@ impl fmt::Display for Fault {
 
 impl From<Fault> for FileError {
     fn from(fault: Fault) -> Self {
-        Self { line: None, fault }
+        Self { line: None, fault, legends: Vec::new() }
     }
 }
 
@@ -235,6 +246,11 @@ impl From<LayoutError> for Fault {
 }
 
 impl Fault {
+    /// This fault on the line with this number.
+    pub(super) fn on_line(self, line: usize) -> FileError {
+        FileError { line: Some(line), ..self.into() }
+    }
+
     /// Checks the number of cells in a row.
     pub(super) fn unless_length(expected: usize, found: usize) -> Result<(), Self> {
         if expected == found { Ok(()) } else { Err(Self::RowLength { expected, found }) }

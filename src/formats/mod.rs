@@ -1,4 +1,4 @@
-//! ParsedFile and writing board files: bytes in, values out. `docs/files.md` describes each format.
+//! Reading and writing board files: bytes in, values out. `docs/files.md` describes each format.
 //!
 //! ```
 //! use mineline::formats::{self, Document};
@@ -14,36 +14,41 @@ pub mod army_deal;
 pub mod army_names;
 mod checksum;
 pub mod code;
+mod content;
 mod document;
 mod error;
+mod grids;
 #[doc(hidden)]
 pub mod layout;
+mod legend;
 #[doc(hidden)]
 pub mod links;
 mod mbf;
-mod numbering;
 mod position;
 mod rawvf;
-mod readings;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
 pub mod setup;
-mod sheet;
 mod symbols;
 #[doc(hidden)]
 pub mod text;
-mod titles;
 mod warning;
 
 pub use army_deal::write as write_deal;
 #[doc(hidden)]
-pub use document::{Content, GridKind, ParsedFile, read_as};
+pub use content::{Content, GridKind, ParsedFile};
+#[doc(hidden)]
+pub use document::read_as;
 pub use document::{Document, read, read_with_warnings};
 #[doc(hidden)]
 pub use error::Fault;
 pub use error::{FileError, FileErrorKind};
+#[doc(hidden)]
+pub use grids::whole_board::write as write_whole_board;
 pub use layout::write as write_layout;
+#[doc(hidden)]
+pub use legend::Legend;
 pub use mbf::write as write_mbf;
 #[doc(hidden)]
 pub use position::FlaggedPosition;

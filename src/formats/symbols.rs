@@ -1,7 +1,5 @@
 //! What each symbol in a grid can stand for. A digit is a number, or a mine in a grid of 0 and 1.
 
-use super::text::cell_chars;
-
 named_enum! {
     /// What a symbol in a grid stands for.
     pub enum Meaning {
@@ -20,13 +18,16 @@ named_enum! {
 
 use Meaning::{Blank, Covered, Flag, Mine, Safe};
 
-/// Symbols, their meaning in a layout, and the meanings that they may have in a position.
+/// Stands for a space that has a bar or a bracket on each side, which is certainly a cell.
+pub(super) const EMPTY_FIELD: char = '␣';
+
+/// Symbols, their usual meaning in a layout, and the meanings that they may have in a position.
 const TABLE: &[(&str, Option<Meaning>, &[Meaning])] = &[
-    ("._-Ee⬜⬛🟦🟩🟫🟨🔲🔳◻◼◽◾▪▫■□", Some(Safe), &[Blank, Covered]),
-    ("*Mm@💣💥", Some(Mine), &[Flag]),
+    ("._-Ee/␣·⬜⬛🟦🟩🟫🟨🔲🔳◻◼◽◾▪▫■□", Some(Safe), &[Blank, Covered]),
+    ("*Mm@💣💥雷", Some(Mine), &[Flag]),
     ("#Hh?❓❔", None, &[Covered]),
     ("xX", Some(Mine), &[Covered]),
-    ("Ff🚩⛳", None, &[Flag]),
+    ("Ff!🚩⛳", None, &[Flag]),
     (" ", Some(Safe), &[Blank]),
 ];
 
@@ -38,22 +39,7 @@ pub(super) fn in_position(symbol: char) -> &'static [Meaning] {
     TABLE.iter().find(|row| row.0.contains(symbol)).map_or(&[], |row| row.2)
 }
 
-pub(super) fn is_cell(c: char) -> bool {
-    c.is_ascii_digit() || !in_position(c).is_empty()
-}
-
-/// Whether `line` has cells and nothing else.
-pub(super) fn is_row(line: &str) -> bool {
-    cell_chars(line).next().is_some() && cell_chars(line).all(is_cell)
-}
-
-/// The characters of `cells` that are not digits, each once, in the order that they first appear.
-pub(super) fn signs(cells: impl Iterator<Item = char>) -> Vec<char> {
-    let mut signs = Vec::new();
-    for c in cells {
-        if !c.is_ascii_digit() && !signs.contains(&c) {
-            signs.push(c);
-        }
-    }
-    signs
+/// Whether `c` is a digit or is in the table.
+pub(super) fn is_known(c: char) -> bool {
+    c.is_ascii_digit() || matches!(c, '.' | '*' | '#') || !in_position(c).is_empty()
 }

@@ -206,10 +206,6 @@ impl Text {
         )
     }
 
-    pub(super) fn of_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        Self(lines.collect::<Vec<_>>().join("\n"))
-    }
-
     pub(super) fn whole(&self) -> &str {
         &self.0
     }
@@ -225,7 +221,7 @@ impl Text {
     /// A fault on `line`, which must be part of this text. Lines are counted only now, so that a
     /// good file is read without keeping a number for each.
     pub(super) fn fault(&self, line: &str, fault: impl Into<Fault>) -> FileError {
-        FileError { line: Some(self.line_number(line)), fault: fault.into() }
+        fault.into().on_line(self.line_number(line))
     }
 
     pub(super) fn line_number(&self, line: &str) -> usize {

@@ -12,6 +12,10 @@ pub enum Warning {
     InferredSize(Size),
     /// The reader had to work out that this symbol has this meaning.
     InferredSymbol(char, Meaning),
+    /// This number above a position was taken as its total of mines.
+    InferredTotal(usize),
+    /// The line with this number, from 1, was left out as a title or a remark.
+    SkippedLine(usize),
     /// The digit on this cell of a layout disagrees with the mines, and the mines were believed.
     WrongDigit(Cell),
     /// The file is a replay. Only its board was read, and not its moves.
@@ -35,6 +39,8 @@ impl fmt::Display for Warning {
                 write!(f, "{symbol:?} was read as {meaning}")
             }
             Self::SkippedMoves => write!(f, "the replay's moves were skipped"),
+            Self::InferredTotal(mines) => write!(f, "{mines} was read as the total of mines"),
+            Self::SkippedLine(line) => write!(f, "line {line} was skipped"),
             Self::WrongDigit(cell) => {
                 write!(f, "the digit at {} does not match the mines", cell.in_brackets())
             }

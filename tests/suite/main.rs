@@ -7,6 +7,7 @@ mod classic;
 mod cli;
 #[cfg(unix)]
 mod daily;
+mod dialects;
 mod docs;
 #[cfg(unix)]
 mod emulator;

@@ -1,18 +1,22 @@
 //! Boards and positions as people write them, and as other programs share them.
 
 use crate::support::{Conversation, run, seeded, setup};
-use mineline::formats::{self, Content, Fault, GridKind, layout, links};
+use mineline::formats::{self, Content, Fault, GridKind, Legend, Warning, layout, links};
 use mineline::mines::{First, Position};
 use mineline::{Cell, Size, deal::deal, solver};
 use proptest::prelude::*;
 use serde_json::json;
 
 /// A layout in `*` and `.`, or a position in `#`, `F` and digits with its total.
-fn read(text: &str, wanted: GridKind) -> Result<String, Fault> {
-    let reading = formats::read_as(text.as_bytes(), 0, wanted).map_err(|error| error.fault)?;
+pub fn read(text: &str, wanted: GridKind) -> Result<String, Fault> {
+    let reading = formats::read_as(text.as_bytes(), 0, wanted, &Legend::default())
+        .map_err(|error| error.fault)?;
     Ok(match reading.content {
         Content::Layout(mines, _) => {
-            let warning = reading.wrong_digit.map(|cell| format!(" wrong at {cell}"));
+            let warning = reading.warnings.iter().find_map(|warning| match warning {
+                Warning::WrongDigit(cell) => Some(format!(" wrong at {cell}")),
+                _ => None,
+            });
             layout::rows(&mines).collect::<Vec<_>>().join("/") + &warning.unwrap_or_default()
         }
         Content::Position(formats::FlaggedPosition { position, flags }) => {
@@ -77,8 +81,8 @@ fn no_cell_row_or_board_is_lost_in_silence() {
         ("* 1\n1 1", Ok("*./..")),
         ("*1.\n.4.", Ok("*../... wrong at 2 2")),
         ("4x3x2\n..*.\n*...\n...2", Ok("..*./*.../.... wrong at 3 4")),
-        ("xx..\n....\n...*", Err(Fault::DamagedRow)),
-        ("🟩🟩🧨\n🟩💣🟩\n🟩🟩🟩", Err(Fault::DamagedRow)),
+        ("xx..\n....\n...*", Err(Fault::UnexpectedChar('x'))),
+        ("🟩🟩🧨\n🟩💣🟩\n🟩🟩🟩", Err(Fault::UnexpectedChar('🧨'))),
         ("|*|1| |\n|1|1| |", Ok("*../...")),
         ("[[\"*\",\"1\",\"\"],[\"1\",\"1\",\"\"]]", Ok("*../...")),
         ("+---+\n|*  |\n|   |\n+---+", Ok("*../...")),

@@ -2,6 +2,7 @@
 
 mod cells;
 mod chinese;
+mod legend;
 mod words;
 
 pub use words::{Args, ParsePurpose, folded, near_names, once, path};

@@ -1,8 +1,10 @@
 //! The words of a line after its command.
 
 use super::chinese::{WORD_BREAK, with_word_breaks, without_final_punctuation};
+use super::legend;
 use crate::console::view::TypedCells;
 use crate::console::words::{Localized, Problem, Refusal, UserText, vocabulary};
+use mineline::formats::Legend;
 use mineline::formats::text::{fold, is_garbled};
 use mineline::{Cell, Size};
 use std::path::PathBuf;
@@ -288,6 +290,13 @@ impl<'a> Args<'a> {
     /// Whether the line goes on with a `#` that was taken for a comment.
     pub fn is_at_comment(&self) -> bool {
         self.peek().is_none() && self.raw.chars().any(|c| fold(c) == '#')
+    }
+
+    /// Takes the legend that the arguments start with. It is empty if they have none.
+    pub fn legend(&mut self) -> Result<Legend, Problem> {
+        let (legend, rest) = legend::split(self.raw)?;
+        *self = Self::new(rest, self.usage).for_purpose(self.purpose);
+        Ok(legend)
     }
 
     /// The rest of the line as typed, including any `#`, without the one space before it.

@@ -70,7 +70,7 @@ fn is_board(path: &Path) -> bool {
     let Ok(bytes) = files::read_start(path, MOST_BYTES) else { return false };
     let content: String = text::decode(&bytes).chars().map(text::fold).collect();
     let has_check = content.to_lowercase().contains("expect") || content.contains("预期");
-    !has_check && formats::read_as(&bytes, 0, GridKind::Layout).is_ok()
+    !has_check && formats::read_as(&bytes, 0, GridKind::Layout, &formats::Legend::default()).is_ok()
 }
 
 /// Adds `path`, or the `.txt` files under it in the order of their names. A folder that cannot be

@@ -39,7 +39,9 @@ fn frontier(args: &mut Args<'_>) -> Parsed {
 }
 
 fn analyze(args: &mut Args<'_>) -> Parsed {
-    Ok(Command::Analyze(if args.is_bare() { None } else { Some(Source::File(args.file()?)) }))
+    let legend = args.legend()?;
+    let source = if args.is_bare() { None } else { Some(Source::File(args.file()?)) };
+    Ok(Command::Analyze(source, legend))
 }
 
 commands! {

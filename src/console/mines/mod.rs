@@ -38,5 +38,7 @@ pub use game_type::GAME_TYPE;
 pub use parse_moves::read_numbers;
 pub use position::{analyze, view_position};
 pub use proof::{proof_parts, safe_cell_parts};
-pub use start::{CUSTOM, default_game, given, level, on_board, read_board, read_grade, read_new};
+pub use start::{
+    CUSTOM, default_game, given, given_with_open, level, on_board, read_board, read_grade, read_new,
+};
 pub use words::basics;

@@ -1,8 +1,8 @@
 //! The lines with which `script` plays a game again, step for step.
 
 use crate::console::words::Refusal;
-use mineline::formats::layout;
 use mineline::formats::text::MOST_LINE_BYTES;
+use mineline::formats::{self, layout};
 use mineline::history::{Author, History, Step};
 use mineline::mines::{Action, First, Game, Move, Rules};
 
@@ -52,6 +52,11 @@ pub(super) fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
             setup.mines()
         )];
     };
+    if !game.open_at_start().is_empty()
+        && let Some(file) = formats::write_whole_board(game)
+    {
+        return under_rules_of(game, format!("board {}", file.trim_end().replace('\n', "/")));
+    }
     let rows = layout::rows(mines).collect::<Vec<_>>().join("/");
     if setup.rules().first() == First::Any {
         return under_rules_of(game, format!("board {rows}"));

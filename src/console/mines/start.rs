@@ -87,6 +87,17 @@ pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGam
     NewGame::Loaded(Minesweeper::ordinary(history), Metadata::new(Origin::Given))
 }
 
+/// A game on `layout` that starts with exactly the cells `open`.
+pub fn given_with_open(
+    layout: Layout,
+    open: &[Cell],
+    settings: &Settings,
+) -> Result<NewGame, Problem> {
+    let game =
+        Game::with_open_cells(layout, open, settings.rules).map_err(|_| MinesRefusal::NotLaid)?;
+    Ok(NewGame::Loaded(Minesweeper::ordinary(History::new(game)), Metadata::new(Origin::Given)))
+}
+
 pub(super) fn from_code(code: &str) -> Parsed {
     let (layout, first) = match (links::read(code), code::read(code).map_err(|error| error.fault)) {
         (_, Ok((layout, first))) => (layout, Some(first)),

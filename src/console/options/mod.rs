@@ -14,6 +14,7 @@ use super::words::{Lang, Localized, Problem, printable, vocabulary};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueHint};
 use clap_complete::Shell;
+use mineline::formats::Legend;
 use mineline::mines::{Level, Rules};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -258,6 +259,9 @@ impl Options {
         let name = self.level.as_deref().unwrap_or_default().to_ascii_lowercase();
         let level = Level::from_name(vocabulary::english(&name))
             .map(|level| registry::on_board(level.setup()));
-        Ok(level.or(self.load.clone().map(Source::File).map(registry::load)))
+        Ok(level.or(self
+            .load
+            .clone()
+            .map(|path| registry::load(Source::File(path), Legend::default()))))
     }
 }

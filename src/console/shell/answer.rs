@@ -112,7 +112,8 @@ impl Shell {
             reply.say(Note::NothingPasted);
             return Some(self.finish_line(self.activity, Ok(reply)));
         }
-        Some(self.answer_command(Command::Analyze(Some(Source::Text(text)))))
+        let legend = std::mem::take(&mut self.paste_legend);
+        Some(self.answer_command(Command::Analyze(Some(Source::Text(text)), legend)))
     }
 
     /// What an empty line does at the prompt, if anything.

@@ -15,6 +15,7 @@ use crate::console::settings::{PlayStyle, Setting};
 use crate::console::sources::Source;
 use crate::console::words::{Localized, Note, Refusal, StyleNote, Term};
 use crate::store::ProgressLog;
+use mineline::formats::Legend;
 
 /// The name under which the store keeps that the styles have been offered.
 const STYLES_TIP: &str = "styles";
@@ -68,7 +69,7 @@ impl Shell {
             Command::PastGames(first) => self.list_past_games(first, reply)?,
             // `expect error` runs its inner line, which notifies the game. Do not notify it twice.
             Command::ExpectError(code, line) => return self.expect_error(code, &line, reply),
-            Command::Analyze(source) => self.analyze(source, reply)?,
+            Command::Analyze(source, legend) => self.analyze(source, legend, reply)?,
             Command::Games => {
                 let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
                 saved_games::list(&games, reply);
@@ -167,9 +168,9 @@ impl Shell {
         self.session.as_mut()?.doubt(command, &self.settings)
     }
 
-    fn analyze(&mut self, source: Option<Source>, reply: &mut Reply) -> Outcome {
+    fn analyze(&mut self, source: Option<Source>, legend: Legend, reply: &mut Reply) -> Outcome {
         match &source {
-            Some(source) => registry::analyze(source, &self.finder, reply)?,
+            Some(source) => registry::analyze(source, &legend, &self.finder, reply)?,
             None if self.mode.is_terminal() => self.activity = Activity::Pasting,
             None => {
                 return Err(
@@ -179,6 +180,7 @@ impl Shell {
         }
         self.assist_begun_games(reply);
         if source.is_none() {
+            self.paste_legend = legend;
             reply.say(Note::AskPaste);
         }
         Ok(())

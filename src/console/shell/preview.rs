@@ -100,8 +100,8 @@ impl Shell {
             }
             Command::ResumePast(number) => drop(self.past_game(number)?),
             Command::PastGames(first) => self.list_past_games(first, unseen)?,
-            Command::Analyze(Some(source)) if source.is_quick_to_read() => {
-                registry::analyze(&source, &self.finder, unseen)?
+            Command::Analyze(Some(source), legend) if source.is_quick_to_read() => {
+                registry::analyze(&source, &legend, &self.finder, unseen)?
             }
             Command::Help(Some(topic)) => help::help(&topic, self.board(), unseen)?,
             Command::Set(Some(setting)) => drop(Setting::applied(&[setting], self.settings.rules)?),

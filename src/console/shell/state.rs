@@ -12,6 +12,7 @@ use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
 use crate::console::words::Voice;
 use crate::store::{ProgressEntry, Store};
+use mineline::formats::Legend;
 
 /// What the player is doing. The current game, if there is one, is kept through all of these.
 #[derive(Clone, Copy)]
@@ -45,6 +46,8 @@ pub struct Shell {
     pub checks: usize,
     /// The lines of a position that have been pasted so far.
     pub(super) pasted: String,
+    /// The legend that `analyze` was given for them.
+    pub(super) paste_legend: Legend,
     /// How many `expect error` the present line is inside.
     pub(super) depth: usize,
     pub(super) activity: Activity,
@@ -76,6 +79,7 @@ impl Shell {
             finder: FileFinder::default(),
             checks: 0,
             pasted: String::new(),
+            paste_legend: Legend::default(),
             depth: 0,
             held_back: None,
             activity,

@@ -77,6 +77,16 @@ fn steps(args: &mut Args<'_>) -> Result<usize, Problem> {
     }
 }
 
+fn load(args: &mut Args<'_>) -> Parsed {
+    let legend = args.legend()?;
+    Ok(registry::load(Source::File(args.file()?), legend))
+}
+
+fn board(args: &mut Args<'_>) -> Parsed {
+    let legend = args.legend()?;
+    Ok(registry::load(Source::Text(args.text()?.replace(['/', '／'], "\n")), legend))
+}
+
 fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     Ok(Command::AboutGame(Save(Output { path: args.file()?, overwrite })))
 }
@@ -223,12 +233,11 @@ commands! {
         "save! FILE", "保存! 文件",
         "As \"save\", but it may overwrite any file.",
         "与“保存”相同，但可以覆盖任何文件。";
-    Files ["load"] ["载入", "读取", "读档"] { starts_game: true } => |args| Ok(registry::load(Source::File(args.file()?))),
+    Files ["load"] ["载入", "读取", "读档"] { starts_game: true } => load,
         "load FILE", "载入 文件",
-        "Play a save, a layout, another program's board or an army chess deal, or put a position in view.",
-        "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供分析。";
-    Files ["board"] ["摆盘"] { starts_game: true } =>
-        |args| Ok(registry::load(Source::Text(args.text()?.replace(['/', '／'], "\n")))),
+        "Play a save, a layout, another program's board or an army chess deal, or put a position in view. A legend may come first: load mine=# safe=. FILE",
+        "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供分析。前面可以加图例：载入 雷=# 安全=. 文件";
+    Files ["board"] ["摆盘"] { starts_game: true } => board,
         "board TEXT", "摆盘 文本",
         "As \"load\", without a file. / ends a line: board ..../...*/....",
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";

@@ -3,7 +3,7 @@
 use super::say::{Say, Voice};
 use super::values::{Cells, List, Localized, UserText};
 use mineline::Cell;
-use mineline::formats::{Fault, FileError, Meaning};
+use mineline::formats::{Fault, FileError, Legend, Meaning, Warning};
 use std::io::{self, ErrorKind};
 
 words! {
@@ -21,8 +21,11 @@ words! {
         DamagedRow => "this looks like a damaged row of the grid.", "棋盘的这一行似乎已损坏。";
         Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
             "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
-        CoveredOrBlank { sign: UserText } => "\"{sign}\" may be a covered cell or an open blank. Write # for covered and 0 for blank.",
-            "“{sign}”可能是未打开的格子，也可能是空白格。请用 # 表示未打开，用 0 表示空白。";
+        CoveredOrBlank { sign: UserText } => "\"{sign}\" may be a covered cell or an open blank.",
+            "“{sign}”可能是未打开的格子，也可能是空白格。";
+        MineOrSafe { sign: UserText } => "\"{sign}\" may be a mine or a safe cell.", "“{sign}”可能是雷，也可能是安全格。";
+        Coordinates => "it is a list of coordinates, and only a grid can be read. Write rows of * for a mine and . for a safe cell.",
+            "这是一份坐标列表，只有棋盘才能读取。请逐行写出棋盘，用 * 表示雷，用 . 表示安全格。";
         WrongHeader { rows: usize, cols: usize, found_rows: usize, found_cols: usize } =>
             "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
         TwoBoards => "it holds two boards or more. Keep just one.", "里面有不止一个棋盘。请只保留一个。";
@@ -63,6 +66,10 @@ words! {
         As { rows: usize, cols: usize, signs: Option<Box<Taken>> } => "Read as {rows} x {cols}{signs}.", "按 {rows} x {cols} 读取{signs}。";
         Signs { signs: List<Taken> } => ", where {signs}", "，其中{signs}";
         Sign { sign: UserText, meaning: Localized } => "\"{sign}\" is {meaning}", "“{sign}”是{meaning}";
+        Space { meaning: Localized } => "a space is {meaning}", "空格是{meaning}";
+        Total { mines: usize } => "Took {mines} as the total of mines.", "把 {mines} 当作总雷数。";
+        SkippedLine { line: usize } => "Skipped line {line}.", "略过了第 {line} 行。";
+        SkippedLines { lines: List<usize> } => "Skipped lines {lines}.", "略过了这些行：{lines}。";
         SkippedMoves => "Only the board was read. The replay's moves were skipped.", "只读取了棋盘，录像里的操作已略过。";
         WrongDigit { cell: Cell } => "Warning: the digit at {cell} does not match the mines, so the numbers are counted afresh.",
             "注意：{cell} 的数字与雷的位置不符，所有数字已按雷的位置重新计算。";
@@ -70,7 +77,7 @@ words! {
 }
 
 impl Taken {
-    pub fn sign((sign, meaning): (char, Meaning)) -> Self {
+    fn sign(sign: char, meaning: Meaning) -> Self {
         let meaning = match meaning {
             Meaning::Mine => Localized("a mine", "雷"),
             Meaning::Safe => Localized("safe", "安全格"),
@@ -78,7 +85,89 @@ impl Taken {
             Meaning::Covered => Localized("covered", "未打开的格子"),
             _ => Localized("an open blank", "已打开的空白格"),
         };
+        if sign == ' ' {
+            return Self::Space { meaning };
+        }
         Self::Sign { sign: UserText::word(&sign.to_string()), meaning }
+    }
+}
+
+/// The sentences that tell what the reader of a file decided and skipped.
+pub struct Reading(Vec<Taken>);
+
+impl Reading {
+    /// `None` if there is nothing to tell.
+    pub fn of(warnings: &[Warning]) -> Option<Self> {
+        let mut size = None;
+        let mut signs = Vec::new();
+        let mut skipped = Vec::new();
+        let mut sentences = Vec::new();
+        for warning in warnings {
+            match *warning {
+                Warning::InferredSize(inferred) => size = Some(inferred),
+                Warning::InferredSymbol(sign, meaning) => signs.push(Taken::sign(sign, meaning)),
+                Warning::InferredTotal(mines) => sentences.push(Taken::Total { mines }),
+                Warning::SkippedLine(line) => skipped.push(line),
+                Warning::SkippedMoves => sentences.push(Taken::SkippedMoves),
+                _ => {}
+            }
+        }
+        if let Some(size) = size {
+            let signs = List::of(signs);
+            let signs = (!signs.is_empty()).then(|| Box::new(Taken::Signs { signs }));
+            sentences.insert(0, Taken::As { rows: size.rows(), cols: size.cols(), signs });
+        }
+        match skipped[..] {
+            [] => {}
+            [line] => sentences.push(Taken::SkippedLine { line }),
+            _ => sentences.push(Taken::SkippedLines { lines: List::up_to(skipped, 10).with_and() }),
+        }
+        (!sentences.is_empty()).then_some(Self(sentences))
+    }
+}
+
+impl Say for Reading {
+    fn say(&self, voice: Voice) -> String {
+        let sentences: Vec<String> = self.0.iter().map(|sentence| sentence.say(voice)).collect();
+        sentences.join(voice.pick(" ", ""))
+    }
+}
+
+/// The word for each meaning in a legend.
+pub const LEGEND_WORDS: [(Meaning, Localized); 5] = [
+    (Meaning::Mine, Localized("mine", "雷")),
+    (Meaning::Safe, Localized("safe", "安全")),
+    (Meaning::Covered, Localized("covered", "未打开")),
+    (Meaning::Flag, Localized("flag", "旗")),
+    (Meaning::Blank, Localized("blank", "空白")),
+];
+
+/// The word for a space in a legend.
+pub const LEGEND_SPACE: Localized = Localized("space", "空格");
+
+/// A command with a legend, as the player would type it.
+pub struct LegendCommand {
+    pub verb: Localized,
+    pub legend: Legend,
+    /// The file or the text.
+    pub source: UserText,
+}
+
+impl Say for LegendCommand {
+    fn say(&self, voice: Voice) -> String {
+        let mut words = vec![self.verb.say(voice)];
+        for (meaning, name) in LEGEND_WORDS {
+            let name = name.say(voice);
+            let visible: String = self.legend.symbols(meaning).filter(|&c| c != ' ').collect();
+            if !visible.is_empty() {
+                words.push(format!("{name}={}", UserText::word(&visible).say(voice)));
+            }
+            if self.legend.symbols(meaning).any(|c| c == ' ') {
+                words.push(format!("{name}={}", LEGEND_SPACE.say(voice)));
+            }
+        }
+        words.push(self.source.say(voice));
+        format!("  {}", words.join(" ").trim_end())
     }
 }
 
@@ -104,6 +193,8 @@ impl Say for FileError {
             Fault::WrongHeader { stated: (rows, cols), found: (found_rows, found_cols) } => {
                 Cause::WrongHeader { rows, cols, found_rows, found_cols }
             }
+            Fault::MineOrSafe(c) => Cause::MineOrSafe { sign: UserText::word(&c.to_string()) },
+            Fault::Coordinates => Cause::Coordinates,
             Fault::TwoBoards => Cause::TwoBoards,
             Fault::PartOfBoard => Cause::PartOfBoard,
             Fault::NoTotal => Cause::Expected { form: "WIDTHxHEIGHTxMINES" },

@@ -19,7 +19,7 @@ mod values;
 pub mod vocabulary;
 
 pub use code::Code;
-pub use faults::Taken;
+pub use faults::{LEGEND_SPACE, LEGEND_WORDS, LegendCommand, Reading, Taken};
 pub use help::{CELL_USAGE, GUIDES, HelpNote, SETTING_USAGE, TOPIC_WORDS};
 pub use notes::{About, Note, Report};
 pub use options::{OPTION_HEADINGS, OPTION_HELP, OPTION_PAGE, OptionError};

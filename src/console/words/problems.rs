@@ -4,7 +4,7 @@ use super::code::Code;
 use super::faults::Taken;
 use super::notes::Note;
 use super::say::{Say, Words};
-use super::values::{Column, List, Localized, TypedCell, UserText};
+use super::values::{Column, Lines, List, Localized, TypedCell, UserText};
 use super::vocabulary::{Term, Word};
 use mineline::Cell;
 use mineline::formats::FileError;
@@ -32,6 +32,7 @@ problems! {
         Missing { usage: Localized } => "Something is missing. Type: {usage}", "命令不完整。用法：{usage}";
         Unexpected { word: UserText, usage: Localized } =>
             "\"{word}\" does not belong here. Type: {usage}", "这里不能用“{word}”。用法：{usage}";
+        TwoMeanings { symbol: UserText } => "The legend gives \"{symbol}\" two meanings. Keep one.", "图例给“{symbol}”指定了两种含义，请只保留一种。";
         Twice { word: UserText } => "\"{word}\" repeats a choice. Give each one once.",
             "“{word}”与前面的内容重复，每项只能指定一次。";
         NotANumber { word: UserText, usage: Localized } =>
@@ -193,6 +194,8 @@ problems! {
         CannotWrite { file: UserText, cause: std::io::Error } =>
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
         BadFile { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
+        NeedsLegend { file: Taken, error: FileError, commands: Lines } =>
+            "Cannot use {file}: {error} A legend can say what the symbols mean:\n{commands}", "无法使用 {file}：{error}可以用图例说明各符号的含义：\n{commands}";
         NotAPosition { file: Taken } =>
             "Cannot analyse {file}: it is a game, not a position with open numbers and covered cells. \"load\" plays it.",
             "无法分析 {file}：这是一局游戏，不是由数字和未打开格子组成的局面。想玩这一局，请用“载入”。";

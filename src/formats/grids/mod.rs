@@ -1,0 +1,61 @@
+//! Reads a grid of cells as people post it, in five stages: [`unwrap`], [`locate`], [`cut`],
+//! [`meanings`] and [`choose`]. `docs/files.md` has the promises that they keep.
+
+mod choose;
+mod cut;
+mod diagnose;
+mod heading;
+mod line;
+mod lists;
+mod locate;
+mod meanings;
+mod numbering;
+mod spaces;
+mod unwrap;
+pub(super) mod whole_board;
+
+use super::content::{GridKind, ParsedFile};
+use super::text::Text;
+use super::{Fault, FileError, Legend, symbols};
+use crate::grid::Size;
+use choose::Chooser;
+
+pub(super) fn read(
+    text: &Text,
+    wanted: GridKind,
+    legend: &Legend,
+) -> Result<ParsedFile, FileError> {
+    let lines = unwrap::lines(text)?;
+    let block = locate::block(&lines, legend)?;
+    let cuts = cut::cuts(&block, legend);
+    match (Chooser { block: &block, cuts: &cuts, legend }).choose(wanted) {
+        Ok(choice) if choice.fits => Ok(choice.file),
+        Ok(choice) => diagnose::coordinates(&lines).map_or(Ok(choice.file), Err),
+        Err(error) if !error.legends.is_empty() => Err(error),
+        Err(error) => Err(diagnose::coordinates(&lines)
+            .or_else(|| diagnose::second_board(&block.lines))
+            .unwrap_or(error)),
+    }
+}
+
+/// Refuses a grid past the size limit by the `start` of its text, without decoding all its `bytes`.
+pub(super) fn check_size(start: &Text, bytes: &[u8]) -> Result<(), FileError> {
+    let lines = match unwrap::lines(start) {
+        Ok(lines) => lines,
+        Err(error) if error.fault == Fault::TooBig => return Err(error),
+        Err(_) => return Ok(()),
+    };
+    let filled: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
+    let rows = filled.iter().filter(|line| line.cells().all(symbols::is_known)).count();
+    if 2 * rows < filled.len() {
+        return Ok(());
+    }
+    // This leaves room for column numbers and titles.
+    let most_rows = Size::MAX_SIDE + 100;
+    let is_row =
+        |(_, line): &(usize, &[u8])| line.iter().any(|byte| b"*.#?Hx012345678".contains(byte));
+    match (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(is_row).nth(most_rows) {
+        Some((number, _)) => Err(Fault::TooBig.on_line(number)),
+        None => Ok(()),
+    }
+}
