@@ -132,7 +132,7 @@ impl Source {
             Box::new(LegendCommand { verb, legend: legend.clone(), source: source() })
         };
         let commands = Lines(error.legends.iter().map(command).collect());
-        Refusal::NeedsLegend { file: self.name(), error, commands }.into()
+        Refusal::NeedsLegend { file: self.name(), error: Box::new(error), commands }.into()
     }
 
     pub fn refusal(&self, error: FileError) -> Problem {

@@ -27,6 +27,8 @@ fn a_layout_is_read_in_symbols_and_frames_that_the_table_lacks() {
     ] {
         assert_eq!(read(text, GridKind::Layout).as_deref(), Ok("..*./*.../...."), "{text}");
     }
+    // The header has as many characters as the first row has symbols.
+    assert_eq!(read("6x2x2\n*1 1*1\n11 111", GridKind::Layout).as_deref(), Ok("*...*./......"));
     assert_eq!(read("2\n.*\n..", GridKind::Layout).as_deref(), Ok(".*/.."));
     assert_eq!(read("+-----+\n|*  * |\n+-----+", GridKind::Layout).as_deref(), Ok("*..*."));
 }

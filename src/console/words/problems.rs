@@ -194,7 +194,7 @@ problems! {
         CannotWrite { file: UserText, cause: std::io::Error } =>
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
         BadFile { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
-        NeedsLegend { file: Taken, error: FileError, commands: Lines } =>
+        NeedsLegend { file: Taken, error: Box<FileError>, commands: Lines } =>
             "Cannot use {file}: {error} A legend can say what the symbols mean:\n{commands}", "无法使用 {file}：{error}可以用图例说明各符号的含义：\n{commands}";
         NotAPosition { file: Taken } =>
             "Cannot analyse {file}: it is a game, not a position with open numbers and covered cells. \"load\" plays it.",

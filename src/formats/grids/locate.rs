@@ -115,8 +115,11 @@ fn position_header(lines: &[&Line]) -> Result<Option<PositionHeader>, FileError>
     for (at, line) in lines.iter().enumerate() {
         let Some([cols, rows, mines]) = line.crossed_numbers() else { continue };
         // `1x2x1` may be a row among others.
-        let is_alike =
-            |other: &&Line| other.width() == line.width() && other.cells().all(symbols::is_known);
+        let is_alike = |other: &&Line| {
+            other.width() == line.width()
+                && other.length() != cols
+                && other.cells().all(symbols::is_known)
+        };
         let is_among_rows = lines[..at].last().into_iter().chain(lines.get(at + 1)).any(is_alike);
         let is_lone_row = lines.len() == 1 && cols.max(rows).max(mines) <= 2;
         match found {
