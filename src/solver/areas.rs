@@ -17,19 +17,21 @@ const SEARCHES: Budget = Budget::new(3_000_000);
 #[derive(Debug)]
 pub(super) struct Area {
     pub(super) cells: Vec<Spot>,
-    /// Its mines, if it is closed.
+    /// Its mines, if each of its components always holds as many. That misses an area which only
+    /// the total closes, but is quick to tell for all areas at once.
     mines: Option<usize>,
 }
 
 impl Solver {
-    /// The areas by the last count, smallest first.
+    /// The areas by the last count, smallest first, when no cell is safe.
     pub(super) fn areas(&self) -> Vec<Area> {
         let mut seen = Grid::filled(self.knowledge.size(), false);
         let fixed_mines = self.counter.fixed_mines();
         let mut areas = Vec::new();
         for start in self.knowledge.unknown_spots() {
-            if !seen[start] {
-                let cells = self.flood(start, &mut seen);
+            if !seen[start]
+                && let Some(cells) = self.flood(start, &mut seen)
+            {
                 let groups = cells.iter().map(|&spot| self.counter.frontier().group_of(spot));
                 let is_closed = groups.clone().all(|group| fixed_mines[group]);
                 let expected = || groups.map(|group| self.counter.group_chance(group)).sum::<f64>();
@@ -88,8 +90,9 @@ impl Solver {
         Some((chance * wins / all).max(f64::MIN_POSITIVE))
     }
 
-    /// The unknown cells that touch `start` or share a number with it, and so on.
-    fn flood(&self, start: Spot, seen: &mut Grid<bool>) -> Vec<Spot> {
+    /// The unknown cells that touch `start` or share a number with it, and so on. `None` if that
+    /// leads to a safe cell.
+    pub(super) fn flood(&self, start: Spot, seen: &mut Grid<bool>) -> Option<Vec<Spot>> {
         let knowledge = &self.knowledge;
         let size = self.knowledge.size();
         let mut reached = vec![start];
@@ -99,6 +102,9 @@ impl Solver {
             let is_number = knowledge.status(spot) == Status::Open;
             for near in size.around(spot) {
                 let status = knowledge.status(near);
+                if status == Status::Safe {
+                    return None;
+                }
                 if (status == Status::Unknown || status == Status::Open && !is_number)
                     && !seen[near]
                 {
@@ -109,6 +115,6 @@ impl Solver {
             next += 1;
         }
         reached.retain(|&spot| knowledge.status(spot) == Status::Unknown);
-        reached
+        Some(reached)
     }
 }

@@ -151,6 +151,17 @@ impl Counter {
         fixed
     }
 
+    /// After a count with `total`: the numbers of mines that a component's own clues allow,
+    /// ascending.
+    pub(super) fn mine_counts(&self, component: usize, total: Total) -> Vec<usize> {
+        let sink = self.sweep.components[component].sink;
+        if total.cells <= NARROW_CELLS {
+            self.narrow.mine_counts(sink)
+        } else {
+            self.wide.mine_counts(sink)
+        }
+    }
+
     /// After a complete survey: whether the total is sure to rule nothing out. That is so when
     /// the sea can make up for the swing of any one component, in both directions.
     pub(super) fn total_is_slack(&self, total: Total) -> bool {

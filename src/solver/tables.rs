@@ -131,6 +131,12 @@ impl<W: Weight> Tables<W> {
         Ok(layouts.wide())
     }
 
+    /// After weighing: the numbers of mines with which `node` can be reached, ascending.
+    pub(super) fn mine_counts(&self, node: Node) -> Vec<usize> {
+        let ways = (node.fewest as usize..).zip(&self.before[node.entries()]);
+        ways.filter(|(_, ways)| !ways.is_zero()).map(|(mines, _)| mines).collect()
+    }
+
     fn multiply_up(&mut self, sweep: &Sweep, budget: &mut Budget) -> Result<Node, Failure> {
         self.tree.clear();
         self.tree.reserve(2 * sweep.components.len());
