@@ -9,6 +9,7 @@ use super::sweep::{Failure, Sweep};
 use super::tables::Tables;
 use super::weight::{NARROW_CELLS, Wide};
 use crate::grid::{Size, Spot};
+use crate::random::Random;
 
 /// The steps charged for putting one clue into the frontier.
 const CLUE_STEPS: usize = 40;
@@ -159,6 +160,15 @@ impl Counter {
             self.narrow.mine_counts(sink)
         } else {
             self.wide.mine_counts(sink)
+        }
+    }
+
+    /// After a count with `total`: the mines of each group but the sea, in a random layout.
+    pub(super) fn draw_groups(&self, total: Total, random: &mut Random) -> Vec<usize> {
+        if total.cells <= NARROW_CELLS {
+            self.narrow.draw_groups(&self.sweep, random)
+        } else {
+            self.wide.draw_groups(&self.sweep, random)
         }
     }
 

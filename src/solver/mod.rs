@@ -33,6 +33,9 @@ mod sweep;
 mod tables;
 mod weight;
 
+// Drawing layouts.
+mod sample;
+
 // Proofs.
 mod clash;
 mod explain;
@@ -65,6 +68,7 @@ pub use odds::{Odds, odds};
 pub use proof::{Argument, Proof, ProofStep};
 #[doc(hidden)]
 pub use proof::{Number, Pattern, PatternShape, Reason, TrialEvent, TrialLine};
+pub use sample::sample;
 
 #[doc(hidden)]
 pub use {

@@ -3,11 +3,14 @@
 //! A pass forward gives the ways to reach each node. The components are then multiplied pairwise
 //! up a tree, whose root is weighed by the ways to put the other mines into the sea. A pass back
 //! gives the ways to go on from each node, and an edge's share is the product of the two.
+//!
+//! The same tables give a uniform draw: go back from the root, and take each step by its count.
 
 use super::budget::Budget;
 use super::frontier::SEA;
 use super::sweep::{Edge, Failure, Node, Sweep};
-use super::weight::{Weight, Wide};
+use super::weight::{Weight, Wide, draw_by_weight};
+use crate::random::Random;
 
 /// `CHOOSE[n][k]`, for the cells of a group.
 const CHOOSE: [[f64; 9]; 9] = {
@@ -200,6 +203,72 @@ impl<W: Weight> Tables<W> {
                     self.after[b] += onward * self.before[a];
                 }
             }
+        }
+    }
+
+    /// After [`Self::weigh_together`]: the mines of each group but the sea, in a random layout.
+    pub(super) fn draw_groups(&self, sweep: &Sweep, random: &mut Random) -> Vec<usize> {
+        let by_component = self.draw_down_tree(random);
+        let mut by_group = vec![0; self.shares.len()];
+        let mut layers = sweep.edges.chunk_by(|a, b| a.group == b.group).rev();
+        for (component, ends) in sweep.components.iter().enumerate().rev() {
+            let mut node = ends.sink;
+            let mut mines = by_component[component];
+            while node.table != ends.source.table
+                && let Some(layer) = layers.next()
+            {
+                let edge = layer[draw_by_weight(layer.len(), random, |index| {
+                    let edge = &layer[index];
+                    let (from, _, ways) = Self::span(sweep, edge);
+                    let leads_here = sweep.nodes[edge.to as usize].table == node.table;
+                    match mines.checked_sub(edge.mines.into()) {
+                        Some(earlier) if leads_here => self.ways_to(from, earlier) * ways,
+                        _ => W::ZERO,
+                    }
+                })];
+                by_group[edge.group as usize] = edge.mines.into();
+                mines -= u32::from(edge.mines);
+                node = sweep.nodes[edge.from as usize];
+            }
+        }
+        by_group
+    }
+
+    /// The mines of each node of the tree, in a random layout.
+    fn draw_down_tree(&self, random: &mut Random) -> Vec<u32> {
+        let mut mines = vec![0; self.tree.len()];
+        let last = self.tree.len() - 1;
+        let root = self.tree[last];
+        let offset = draw_by_weight(root.len(), random, |offset| {
+            let entry = root.table as usize + offset;
+            self.before[entry] * self.after[entry]
+        });
+        mines[last] = root.fewest + offset as u32;
+
+        let products = self.tree.len() / 2;
+        for index in (0..products).rev() {
+            let left = self.tree[2 * index];
+            let right = self.tree[2 * index + 1];
+            let both = mines[products + 1 + index];
+            let offset = draw_by_weight(left.len(), random, |offset| {
+                let own = left.fewest + offset as u32;
+                match both.checked_sub(own) {
+                    Some(rest) => self.ways_to(left, own) * self.ways_to(right, rest),
+                    None => W::ZERO,
+                }
+            });
+            mines[2 * index] = left.fewest + offset as u32;
+            mines[2 * index + 1] = both - mines[2 * index];
+        }
+        mines
+    }
+
+    /// The ways to reach `node` with exactly `mines`.
+    fn ways_to(&self, node: Node, mines: u32) -> W {
+        if (node.fewest..=node.most).contains(&mines) {
+            self.before[(node.table + mines - node.fewest) as usize]
+        } else {
+            W::ZERO
         }
     }
 }

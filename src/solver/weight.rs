@@ -4,6 +4,7 @@
 //! underflows, a count is 0.0 exactly when there is no layout, and "safe" is a fact and not a
 //! rounding. `f64` has the range for boards with few unknown cells; [`Wide`] has it for any.
 
+use crate::random::Random;
 use std::ops::{Add, AddAssign, Mul};
 use std::sync::LazyLock;
 
@@ -17,6 +18,29 @@ pub(super) trait Weight: Copy + Add<Output = Self> + AddAssign + Mul<Output = Se
     fn wide(self) -> Wide;
     fn is_zero(self) -> bool;
     fn over(self, divisor: Self) -> f64;
+}
+
+/// An index below `len`, each with a chance in proportion to its weight. Some weight must not be
+/// zero. Rounding never leads to one that is.
+pub(super) fn draw_by_weight<W: Weight>(
+    len: usize,
+    random: &mut Random,
+    weight: impl Fn(usize) -> W,
+) -> usize {
+    let total = (0..len).fold(W::ZERO, |sum, index| sum + weight(index));
+    let mut left = (random.bits() >> 11) as f64 / (1_u64 << 53) as f64;
+    let mut chosen = 0;
+    for index in 0..len {
+        let weight = weight(index);
+        if !weight.is_zero() {
+            chosen = index;
+            left -= weight.over(total);
+            if left < 0.0 {
+                break;
+            }
+        }
+    }
+    chosen
 }
 
 impl Weight for f64 {
