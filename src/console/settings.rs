@@ -1,7 +1,7 @@
 //! What `set` and the options choose.
 
 use super::words::{About, Lang, List, Problem, Refusal, Term, UserText, vocabulary};
-use mineline::mines::{First, Level, Rules, Setup, Win};
+use mineline::mines::{First, Guesses, Level, Rules, Setup, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
@@ -51,6 +51,7 @@ pub enum Setting {
     /// Whether the mouse screen always shows its cursor, and letter keys act on it at once.
     Cursor(bool),
     Style(PlayStyle),
+    Guesses(Guesses),
 }
 
 /// A setting's name, what it is for, and its values.
@@ -61,7 +62,7 @@ pub struct Choices {
 }
 
 /// A new setting goes last, because scripts choose them by number.
-pub const CHOICES: [Choices; 13] = [
+pub const CHOICES: [Choices; 14] = [
     Choices {
         name: "lang",
         about: About::Lang,
@@ -139,6 +140,15 @@ pub const CHOICES: [Choices; 13] = [
             ("cursor", Setting::Style(PlayStyle::Cursor)),
         ],
     },
+    Choices {
+        name: "guesses",
+        about: About::Guesses,
+        values: &[
+            ("luck", Setting::Guesses(Guesses::Luck)),
+            ("fair", Setting::Guesses(Guesses::Fair)),
+            ("cruel", Setting::Guesses(Guesses::Cruel)),
+        ],
+    },
 ];
 
 impl Choices {
@@ -195,7 +205,14 @@ impl Setting {
     }
 
     pub fn is_rule(self) -> bool {
-        matches!(self, Self::First(_) | Self::Win(_) | Self::NoGuess(_) | Self::AutoChord(_))
+        matches!(
+            self,
+            Self::First(_)
+                | Self::Win(_)
+                | Self::NoGuess(_)
+                | Self::AutoChord(_)
+                | Self::Guesses(_)
+        )
     }
 
     /// `rules` with all of `settings` applied, unless they then conflict.
@@ -206,6 +223,7 @@ impl Setting {
             match *setting {
                 Self::First(value) => first = value,
                 Self::NoGuess(value) => no_guess = value,
+                Self::Guesses(value) => rules = rules.with_guesses(value),
                 Self::Win(value) => rules = rules.with_win(value),
                 Self::AutoChord(value) => rules = rules.with_auto_chord(value),
                 _ => debug_assert!(!setting.is_rule()),
@@ -285,7 +303,11 @@ impl Settings {
                     self = self.overridden(part);
                 }
             }
-            Setting::First(_) | Setting::Win(_) | Setting::NoGuess(_) | Setting::AutoChord(_) => {
+            Setting::First(_)
+            | Setting::Win(_)
+            | Setting::NoGuess(_)
+            | Setting::AutoChord(_)
+            | Setting::Guesses(_) => {
                 self.rules = setting.forced_on(self.rules);
                 self.again = self.again.with_rules(setting.forced_on(self.again.rules()));
             }

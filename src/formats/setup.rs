@@ -1,7 +1,7 @@
 //! How saves and records write a board and its rules.
 
 use crate::grid::Size;
-use crate::mines::{First, Grade, Rules, Setup, Win};
+use crate::mines::{First, Grade, Guesses, Rules, Setup, Win};
 
 /// `ROWS COLS MINES`.
 pub fn write_board(setup: Setup) -> String {
@@ -14,12 +14,16 @@ pub fn read_board(words: &[&str]) -> Option<Setup> {
     Setup::new(Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?, mines.parse().ok()?).ok()
 }
 
-/// `FIRST WIN ordinary|no-guess [grade-N] [auto-chord]`.
+/// `FIRST WIN ordinary|no-guess [grade-N] [auto-chord] [fair|cruel]`.
 pub fn write_rules(rules: Rules) -> String {
     let deal = if rules.no_guess() { "no-guess" } else { "ordinary" };
     let chord = if rules.auto_chord() { " auto-chord" } else { "" };
     let grade = rules.grade().map_or(String::new(), |grade| format!(" grade-{}", grade.name()));
-    format!("{} {} {deal}{grade}{chord}", rules.first().name(), rules.win().name())
+    let guesses = match rules.guesses() {
+        Guesses::Luck => String::new(),
+        other => format!(" {}", other.name()),
+    };
+    format!("{} {} {deal}{grade}{chord}{guesses}", rules.first().name(), rules.win().name())
 }
 
 /// Reads what [`write_rules`] writes.
@@ -27,6 +31,7 @@ pub fn read_rules(words: &[&str]) -> Option<Rules> {
     let [first, win, deal @ ("ordinary" | "no-guess"), later @ ..] = words else { return None };
     let rules = Rules::new(First::from_name(first)?, Win::from_name(win)?, *deal == "no-guess");
     later.iter().try_fold(rules.ok()?, |rules, &word| match word {
+        "fair" | "cruel" => Some(rules.with_guesses(Guesses::from_name(word)?)),
         "auto-chord" => Some(rules.with_auto_chord(true)),
         _ => rules.with_grade(Some(Grade::from_name(word.strip_prefix("grade-")?)?)).ok(),
     })
@@ -34,5 +39,11 @@ pub fn read_rules(words: &[&str]) -> Option<Rules> {
 
 /// The first version of saves, journals and records that can store these rules.
 pub fn version_for(rules: Rules) -> u64 {
-    if rules.auto_chord() || rules.grade().is_some() { 2 } else { 1 }
+    if rules.guesses() != Guesses::Luck {
+        3
+    } else if rules.auto_chord() || rules.grade().is_some() {
+        2
+    } else {
+        1
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::tile::Packed;
-use super::{Action, First, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
+use super::{Action, First, Guesses, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
 use crate::history::{Author, History, PendingStep, Rewind};
 use std::fmt;
@@ -113,15 +113,16 @@ impl Game {
         Self::with_layout_under(layout, Rules::default().with_win(win))
     }
 
-    /// The same under any rules. Those about laying the mines are passed over.
+    /// The same under any rules. Those about laying or moving the mines are passed over.
     pub fn with_layout_under(layout: Layout, rules: Rules) -> Self {
-        let mut game = Self::new(Setup::given(&layout, rules));
+        let mut game = Self::new(Setup::given(&layout, rules.with_guesses(Guesses::Luck)));
         game.accept(layout);
         game
     }
 
     /// As [`Self::with_layout_under`], with exactly these cells open before the first move. They
-    /// stay open through `undo` and a restart. It fails if one of them is not a safe cell.
+    /// stay open through `undo` and a restart. The rule for guesses is kept. It fails if one of
+    /// the cells is not safe.
     pub fn with_open_cells(layout: Layout, open: &[Cell], rules: Rules) -> Result<Self, MoveError> {
         let mut game = Self::new(Setup::given(&layout, rules));
         game.open_at_start = open.to_vec();

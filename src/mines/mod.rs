@@ -17,5 +17,5 @@ pub use metrics::Metrics;
 pub use moves::{Action, Move};
 pub use position::Position;
 pub(crate) use position::Sight;
-pub use setup::{First, Level, Rules, Setup, SetupError, Win};
+pub use setup::{First, Guesses, Level, Rules, Setup, SetupError, Win};
 pub use tile::Tile;

@@ -27,6 +27,19 @@ named_enum! {
 }
 
 named_enum! {
+    /// What a guess can do. A [`Game`](super::Game) never moves a mine by itself: the coach, which
+    /// knows what is a guess, applies this rule.
+    pub enum Guesses {
+        /// Any guess may lose.
+        Luck = "luck",
+        /// A forced guess is always safe, and a needless one may lose.
+        Fair = "fair",
+        /// A forced guess is always safe, and a needless one always loses.
+        Cruel = "cruel",
+    }
+}
+
+named_enum! {
     /// The three standard boards.
     pub enum Level {
         /// 9 x 9 with 10 mines.
@@ -59,6 +72,7 @@ pub struct Rules {
     no_guess: bool,
     grade: Option<Grade>,
     auto_chord: bool,
+    guesses: Guesses,
 }
 
 impl Default for Rules {
@@ -69,6 +83,7 @@ impl Default for Rules {
             no_guess: false,
             grade: None,
             auto_chord: false,
+            guesses: Guesses::Luck,
         }
     }
 }
@@ -114,6 +129,16 @@ impl Rules {
     /// chorded, again and again. The coach's moves never set that off.
     pub fn auto_chord(self) -> bool {
         self.auto_chord
+    }
+
+    /// These rules with another rule for guesses.
+    pub fn with_guesses(self, guesses: Guesses) -> Self {
+        Self { guesses, ..self }
+    }
+
+    /// What a guess can do.
+    pub fn guesses(self) -> Guesses {
+        self.guesses
     }
 
     fn checked(self) -> Result<Self, SetupError> {

@@ -10,7 +10,7 @@ use crate::console::words::{Mines, Problem, Refusal, UserText};
 use mineline::formats::save::{Metadata, Origin};
 use mineline::formats::{Fault, code, links};
 use mineline::history::History;
-use mineline::mines::{Action, First, Game, Grade, Layout, Level, Move, Setup};
+use mineline::mines::{Action, First, Game, Grade, Guesses, Layout, Level, Move, Setup};
 use mineline::{Cell, Size, SizeError, deal};
 
 pub static CUSTOM: Question = Question {
@@ -144,8 +144,9 @@ pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
         return Err(MinesRefusal::BadDealt.into());
     };
     Ok(Command::Start(Start::quick(None, move |StartContext { settings, .. }| {
-        let mut game =
-            Game::new(with_named_rules(board.with_rules(settings.rules), &rules, grade)?);
+        let setup = with_named_rules(board.with_rules(settings.rules), &rules, grade)?;
+        // These mines are given, so they never move.
+        let mut game = Game::new(setup.with_rules(setup.rules().with_guesses(Guesses::Luck)));
         let laid = match first {
             Some(cell) => game.lay_for(layout.clone(), cell),
             None => game.lay(layout.clone()),
@@ -221,7 +222,8 @@ pub(super) fn read_description(args: &mut Args<'_>) -> Result<Description, Probl
         match word.as_str() {
             "seed" => once(&mut seed, args.seed()?, args.spelling(&word))?,
             "grade" => once(&mut grade, read_grade(args)?, args.spelling(&word))?,
-            "first" | "win" => {
+            "luck" | "fair" | "cruel" => rules.push(Choices::named("guesses")?.parse(Some(&word))?),
+            "first" | "win" | "guesses" => {
                 rules.push(Choices::named(&word)?.parse(args.typed_word().as_deref())?)
             }
             "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
@@ -231,7 +233,9 @@ pub(super) fn read_description(args: &mut Args<'_>) -> Result<Description, Probl
                 once(&mut board, level.setup(), args.spelling(&word))?;
             }
         }
-        if rules.iter().filter(|rule| rule.names().0 == word).count() > 1 {
+        if let [earlier @ .., last] = &rules[..]
+            && earlier.iter().any(|rule| rule.names().0 == last.names().0)
+        {
             return Err(Refusal::Twice { word: UserText::word(args.spelling(&word)) }.into());
         }
     }

@@ -7,6 +7,7 @@ use crate::console::words::{Clock, List, Note, Percent, Refusal, Stopwatch};
 use mineline::coach::{self, Choice, Judgement};
 use mineline::formats::save;
 use mineline::history::History;
+use mineline::mines::Guesses;
 use mineline::mines::{Game, Metrics, State};
 use serde_json::json;
 use std::time::Duration;
@@ -39,7 +40,20 @@ pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
         let left = mines as isize - flags as isize;
         let no_guess = game.setup().rules().no_guess().then_some(Word::NoGuess);
         let chord = game.setup().rules().auto_chord().then_some(Word::AutoChord);
-        cx.reply.say_status(MinesNote::Status { mines, flags, left, time, no_guess, chord });
+        let guesses = match game.setup().rules().guesses() {
+            Guesses::Fair => Some(Word::Fair),
+            Guesses::Cruel => Some(Word::Cruel),
+            _ => None,
+        };
+        cx.reply.say_status(MinesNote::Status {
+            mines,
+            flags,
+            left,
+            time,
+            no_guess,
+            chord,
+            guesses,
+        });
     }
 }
 

@@ -73,6 +73,10 @@ pub struct Options {
     #[arg(help_heading = "Rules", long, value_name = "RULE", ignore_case = true, value_parser = values_of("win"))]
     win: Option<String>,
 
+    /// Whether a guess can lose
+    #[arg(help_heading = "Rules", long, value_name = "RULE", ignore_case = true, value_parser = values_of("guesses"))]
+    guesses: Option<String>,
+
     /// Deal boards that logic alone can win
     #[arg(help_heading = "Rules", long)]
     no_guess: bool,
@@ -213,6 +217,7 @@ impl Options {
             ("color", &self.color),
             ("first", &self.first),
             ("win", &self.win),
+            ("guesses", &self.guesses),
             ("screen", &self.screen),
         ] {
             if let Some(value) = value {

@@ -56,7 +56,7 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
     let words: Vec<&str> = match (entry.names[0], &rest[..]) {
         ("help", []) => names().chain(guides().map(|&(topic, _)| topic)).chain(["all"]).collect(),
         ("set", []) => CHOICES.iter().map(|choices| choices.name).collect(),
-        ("set", [name]) | ("new", [.., name @ ("first" | "win")]) => {
+        ("set", [name]) | ("new", [.., name @ ("first" | "win" | "guesses")]) => {
             Choices::named(name).into_iter().flat_map(Choices::value_names).collect()
         }
         _ => entry.extras.keywords.split_whitespace().collect(),
@@ -162,10 +162,10 @@ commands! {
     Play ["redo"] ["重做"] => |args| in_game(Redo(steps(args)?)),
         "redo [N]", "重做 [步数]",
         "Play again what \"undo\" took back.", "重做被撤销的操作。";
-    Game ["new", "play", "start", "again"] ["新局", "新游戏", "开始", "开始游戏", "再来一局", "再玩一局", "再来"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord", starts_game: true } =>
+    Game ["new", "play", "start", "again"] ["新局", "新游戏", "开始", "开始游戏", "再来一局", "再玩一局", "再来"] { keywords: "beginner intermediate expert seed first win no-guess grade auto-chord fair cruel luck", starts_game: true } =>
         registry::read_new,
-        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord]",
-        "新局 [级别 | 行数 列数 雷数] [种子 数字] [首格 规则] [获胜条件 规则] [无猜] [等级 数字] [自动连开]",
+        "new [LEVEL | ROWS COLS MINES] [seed N] [first RULE] [win RULE] [no-guess] [grade N] [auto-chord] [fair | cruel]",
+        "新局 [级别 | 行数 列数 雷数] [种子 数字] [首格 规则] [获胜条件 规则] [无猜] [等级 数字] [自动连开] [公平 | 严酷]",
         "Start a game: beginner, intermediate, expert, or a size whose mines may be 20%. Without a size, it keeps the last size and rules. See \"help rules\".",
         "开始一局：初级、中级、高级，或自定大小，雷数可写成 20%。不写大小则沿用上一局的大小和规则。另见“帮助 规则”。";
     Game ["restart"] ["重来", "重置", "重新开始"] => |_| in_game(Restart),
@@ -198,7 +198,7 @@ commands! {
     Game ["back"] ["上一步"] => |args| in_game(Seek(Back(steps(args)?))),
         "back [N]", "上一步 [步数]",
         "Look back one step or N. The game does not change.", "往回看一步或几步，不会改变对局。";
-    Game ["best"] ["成绩"] { keywords: "beginner intermediate expert daily army all no-guess auto-chord grade first win" } => best::parse,
+    Game ["best"] ["成绩"] { keywords: "beginner intermediate expert daily army all no-guess auto-chord grade first win fair cruel" } => best::parse,
         "best [BOARD [RULES]|daily|army|all]", "成绩 [棋盘 [规则]|每日|军旗|全部]",
         "Your results without help, a line for each board. Name a board as after \"new\", such as \"best expert no-guess\", for its ten best times and your trend.",
         "查看未使用辅助的成绩，每种棋盘一行。像“新局”那样写上棋盘，例如“成绩 高级 无猜”，可以看到前十名和进步情况。";
@@ -254,8 +254,8 @@ commands! {
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
     Other ["set"] ["设置"] => setting,
         "set [NAME VALUE]", "设置 [名称 值]",
-        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord, careful, cursor, style.",
-        "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开、谨慎、光标、风格。";
+        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord, careful, cursor, style, guesses.",
+        "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开、谨慎、光标、风格、猜测。";
     Scripts ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } =>
         expectation,
         "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",

@@ -151,6 +151,7 @@ words! {
         Color => "colour", "何时使用颜色";
         First => "what the first cell is sure to be", "第一格的保护";
         Win => "whether flags alone can win", "打开全部安全格，还是插对全部旗就获胜";
+        Guesses => "whether a guess can lose", "猜的时候会不会踩雷";
         NoGuess => "boards that logic alone can win", "只靠推理就能获胜";
         Reader => "words in place of the grid", "用文字代替棋盘";
         Mouse => "play by clicking", "用鼠标点击";

@@ -13,6 +13,7 @@ const TERMS: &[(&str, &[&str])] = &[
     ("opening", &["空白"]), ("safe", &["安全"]), ("any", &["任意"]),
     ("win", &["获胜条件", "获胜"]), ("open", &["打开"]), ("flags", &["插旗", "旗数"]),
     ("no-guess", &["无猜", "noguess"]), ("auto-chord", &["自动连开", "autochord"]),
+    ("guesses", &["猜测"]), ("luck", &["运气"]), ("fair", &["公平"]), ("cruel", &["严酷"]),
     ("lang", &["语言", "language"]), ("zh", &["中文", "chinese"]), ("en", &["英文", "英语", "english"]),
     ("color", &["颜色", "colour"]), ("auto", &["自动"]), ("always", &["总是"]), ("never", &["从不"]),
     ("screen", &["屏幕"]), ("still", &["固定"]), ("scroll", &["滚动"]),

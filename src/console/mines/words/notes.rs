@@ -27,8 +27,8 @@ words! {
         AlreadyMarked { cell: Cell } => "Nothing to do: {cell} already has a question mark.", "{cell} 已经标了问号。";
         AlreadyBare { cell: Cell } => "Nothing to do: {cell} has no flag or question mark.", "{cell} 上没有旗，也没有问号。";
         NothingToChord { cell: Cell } => "Nothing to do: {cell} has no neighbours left to open.", "{cell} 周围已经没有可以打开的格子。";
-        Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word> } =>
-            "Mines {mines}  Flags {flags}  Mines left {left}{time}{no_guess}{chord}", "雷 {mines}  旗 {flags}  剩余雷数 {left}{time}{no_guess}{chord}";
+        Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word>, guesses: Option<Word> } =>
+            "Mines {mines}  Flags {flags}  Mines left {left}{time}{no_guess}{chord}{guesses}", "雷 {mines}  旗 {flags}  剩余雷数 {left}{time}{no_guess}{chord}{guesses}";
         Won { share: Option<Word> } => "You win!{share}", "你赢了！{share}";
         Lost { cell: Cell, time: Option<Note> } => "Boom! {cell} was a mine. You lose.{time}", "轰！{cell} 是雷，你输了。{time}";
         LostByFlag { flag: Cell, cell: Cell, time: Option<Note> } =>
@@ -133,6 +133,8 @@ words! {
         Intermediate => "Intermediate ", "中级 ";
         Expert => "Expert ", "高级 ";
         NoGuess => "  no-guess", "  无猜";
+        Fair => "  fair", "  公平";
+        Cruel => "  cruel", "  严酷";
         AutoChord => "  auto-chord", "  自动连开";
         Share => " Type \"code\" to share this board.", "输入“分享”可以把这个棋盘发给别人。";
         Yes => "yes", "是";
@@ -195,6 +197,9 @@ impl Say for SetupWords {
             None => format!("{} {} {}", size.rows(), size.cols(), self.0.mines()),
         }];
         parts.extend(unusual_rules(self.0.rules(), voice));
+        if rules.guesses() != usual.guesses() {
+            parts.push(Term(rules.guesses().name()).say(voice));
+        }
         parts.join(" ")
     }
 }
