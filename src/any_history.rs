@@ -8,7 +8,11 @@ use std::time::Duration;
 /// A step, with its moves as commands.
 #[allow(missing_docs, reason = "the names say it")]
 pub struct StepText<'a> {
-    pub commands: Box<dyn ExactSizeIterator<Item = String> + 'a>,
+    /// The moves that a player may see, and how many they are.
+    pub commands: Box<dyn Iterator<Item = String> + 'a>,
+    pub count: Box<dyn Fn() -> usize + 'a>,
+    /// The same with the hidden moves, as a save has them.
+    pub stored_commands: Box<dyn Iterator<Item = String> + 'a>,
     pub time: Duration,
     pub author: Author,
     pub is_restart: bool,
@@ -20,7 +24,7 @@ pub struct StepText<'a> {
 pub trait AnyHistory {
     /// How many steps led to the current game.
     fn done(&self) -> usize;
-    /// How many moves those steps hold.
+    /// How many moves those steps hold, apart from hidden ones.
     fn move_count(&self) -> usize;
     /// A step, from 0. Those from [`Self::done`] on are what `redo` would play.
     fn step_text(&self, index: usize) -> Option<StepText<'_>>;
@@ -41,7 +45,7 @@ impl<G: Rewind> AnyHistory for History<G> {
     }
 
     fn move_count(&self) -> usize {
-        self.moves().len()
+        self.moves().iter().filter(|mv| !mv.is_hidden()).count()
     }
 
     fn step_text(&self, index: usize) -> Option<StepText<'_>> {
@@ -49,8 +53,11 @@ impl<G: Rewind> AnyHistory for History<G> {
             return None;
         }
         let step = self.step(index);
+        let shown = move || step.moves.iter().filter(|mv| !mv.is_hidden());
         Some(StepText {
-            commands: Box::new(step.moves.iter().map(ToString::to_string)),
+            commands: Box::new(shown().map(ToString::to_string)),
+            count: Box::new(move || shown().count()),
+            stored_commands: Box::new(step.moves.iter().map(ToString::to_string)),
             time: step.time,
             author: step.author,
             is_restart: step.moves.first() == Some(&G::Move::RESTART),

@@ -29,6 +29,11 @@ pub trait Notation: Copy + PartialEq + fmt::Display {
     /// The cell that the move ends on, which a board marks.
     fn cell(self) -> Option<Cell>;
 
+    /// Whether the game made this move behind the board. It is stored, but never shown or counted.
+    fn is_hidden(self) -> bool {
+        false
+    }
+
     /// The move that displays as `command`.
     fn from_command(command: &str) -> Option<Self> {
         let mut words = command.split_ascii_whitespace();

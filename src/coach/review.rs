@@ -84,6 +84,7 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
             });
             let is_mine = |&cell: &Cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
             match mv {
+                Move::ShiftMine(..) => {}
                 Move::Restart => judge.game_solver = GameSolver::new(&game),
                 _ if step.author == Author::Machine => {}
                 _ if game.checkpoint() == checkpoint => review.idle_moves += 1,

@@ -76,6 +76,12 @@ impl Board {
         self.wrong_flags = self.flags - right;
     }
 
+    /// Keeps the count of wrong flags right when a mine moves.
+    pub(super) fn note_moved_mine(&mut self, from: Spot, to: Spot) {
+        self.wrong_flags += usize::from(self.tiles[from].is_flag());
+        self.wrong_flags -= usize::from(self.tiles[to].is_flag());
+    }
+
     pub(super) fn set(&mut self, spot: Spot, tile: Packed, layout: Option<&Layout>) {
         if self.tiles[spot] != tile {
             self.log.push(spot.tagged(self.tiles[spot].0));

@@ -1,10 +1,11 @@
 //! The rules of play.
 
 use super::board::Board;
+use super::shifts::Shifts;
 use super::tile::Packed;
 use super::{Action, First, Guesses, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
-use crate::history::{Author, History, PendingStep, Rewind};
+use crate::history::{Author, Rewind};
 use std::fmt;
 
 named_enum! {
@@ -85,8 +86,9 @@ impl std::error::Error for MoveError {}
 pub struct Game {
     setup: Setup,
     layout: Option<Layout>,
-    /// The layout's mines, so that an ending need not search the board for them.
+    /// The mines as they were laid, so that an ending need not search the board for them.
     mines: Vec<Spot>,
+    shifts: Shifts,
     /// The cell that the mines were laid for.
     first_cell: Option<Cell>,
     /// The cells that were open before the first move, in reading order.
@@ -102,6 +104,7 @@ impl Game {
             setup,
             layout: None,
             mines: Vec::new(),
+            shifts: Shifts::default(),
             first_cell: None,
             open_at_start: Vec::new(),
             board,
@@ -187,6 +190,18 @@ impl Game {
         self.setup.size()
     }
 
+    /// The mines as they were laid, before the rule for guesses moved any.
+    #[doc(hidden)]
+    pub fn first_layout(&self) -> Option<Layout> {
+        Some(self.shifts.undone(self.layout.as_ref()?))
+    }
+
+    /// Whether the rule for guesses has moved any mine.
+    #[doc(hidden)]
+    pub fn has_moved_mines(&self) -> bool {
+        !self.shifts.is_empty()
+    }
+
     /// The answer, once the mines are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
@@ -200,7 +215,9 @@ impl Game {
             && (self.board.opened() > 0 || rules.first() == First::Any)
             && self.flags() == self.setup.mines()
             && self.flags() > 0
-            && self.board.wrong_flags() == 0;
+            && self.board.wrong_flags() == 0
+// Mines may move under the flags, but the move that they moved for is played first.
+&& !self.shifts.await_a_move(&self.board);
         if self.board.has_exploded() {
             State::Lost
         } else if self.safe_cells_left() == 0 || all_flagged {
@@ -246,12 +263,20 @@ impl Game {
     /// Plays a move. One with nothing to do, such as opening an open cell, is accepted.
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         self.play_alone(mv)?;
-        while self.chord_wave() {}
+        if !matches!(mv, Move::ShiftMine(..)) {
+            while self.chord_wave() {}
+        }
         Ok(())
     }
 
     /// Plays a move without what auto-chord adds to it.
     pub(crate) fn play_alone(&mut self, mv: Move) -> Result<(), MoveError> {
+        if let Move::ShiftMine(from, to) = mv {
+            return self.shift_mine(from, to);
+        }
+        if let Some(layout) = &self.layout {
+            self.shifts.check_numbers(layout, &self.board)?;
+        }
         let Move::At(action, cell) = mv else {
             return self.restart();
         };
@@ -346,6 +371,14 @@ impl Game {
         self.board.opened_since(checkpoint)
     }
 
+    fn shift_mine(&mut self, from: Cell, to: Cell) -> Result<(), MoveError> {
+        if self.board.has_exploded() || self.setup.rules().guesses() == Guesses::Luck {
+            return Err(MoveError::WrongLayout);
+        }
+        let layout = self.layout.as_mut().ok_or(MoveError::NotLaid)?;
+        self.shifts.add(from, to, layout, &mut self.board)
+    }
+
     fn restart(&mut self) -> Result<(), MoveError> {
         /// Half a gibibyte of log. Nothing but restarts can make it grow faster than the input.
         const MOST_CHANGES: usize = 1 << 27;
@@ -361,7 +394,15 @@ impl Game {
     }
 
     fn show_mines(&mut self, tile: Packed) {
-        for &mine in &self.mines {
+        let moved: Vec<Spot>;
+        let mines = match &self.layout {
+            Some(layout) if self.has_moved_mines() => {
+                moved = layout.mine_spots().collect();
+                &moved
+            }
+            _ => &self.mines,
+        };
+        for &mine in mines {
             if self.board.tiles()[mine].can_open() {
                 self.board.set(mine, tile, self.layout.as_ref());
             }
@@ -394,34 +435,12 @@ impl Rewind for Game {
 
     fn rewind(&mut self, checkpoint: usize) {
         self.board.rewind(checkpoint, self.layout.as_ref());
+        if let Some(layout) = &mut self.layout {
+            self.shifts.rewind(checkpoint, layout, &mut self.board);
+        }
     }
 
     fn changed_since(&self, checkpoint: usize) -> Vec<Cell> {
         self.board.changed_since(checkpoint)
-    }
-}
-
-impl PendingStep<'_, Game> {
-    /// As [`Game::lay_for`].
-    pub fn lay_for(&mut self, layout: Layout, first: Cell) -> Result<(), MoveError> {
-        self.game_mut().lay_for(layout, first)
-    }
-}
-
-impl History<Game> {
-    /// Hands the game its mines. They belong to its start: no `undo` takes them back.
-    pub fn lay(&mut self, layout: Layout) -> Result<(), MoveError> {
-        self.game_mut().lay(layout)
-    }
-
-    /// As [`Game::lay_for`].
-    pub fn lay_for(&mut self, layout: Layout, first: Cell) -> Result<(), MoveError> {
-        self.game_mut().lay_for(layout, first)
-    }
-
-    /// The moves since the last restart.
-    #[doc(hidden)]
-    pub fn attempt(&self) -> &[Move] {
-        self.moves().rsplit(|&mv| mv == Move::Restart).next().unwrap_or_default()
     }
 }

@@ -3,11 +3,13 @@
 mod board;
 mod game;
 mod grade;
+mod history;
 mod layout;
 mod metrics;
 mod moves;
 mod position;
 mod setup;
+mod shifts;
 mod tile;
 
 pub use game::{Game, MoveError, State};

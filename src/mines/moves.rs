@@ -40,6 +40,10 @@ pub enum Move {
     At(Action, Cell),
     /// Cover everything again, and keep the mines.
     Restart,
+    /// Move a mine from one covered cell to another. No player makes this move: the rule for
+    /// guesses puts it just before the move that it ruled on, so that `undo` and saves have it too.
+    #[doc(hidden)]
+    ShiftMine(Cell, Cell),
 }
 
 impl fmt::Display for Move {
@@ -47,6 +51,7 @@ impl fmt::Display for Move {
         match self {
             Self::At(action, cell) => write!(f, "{} {cell}", action.name()),
             Self::Restart => f.write_str("restart"),
+            Self::ShiftMine(from, to) => write!(f, "shift {from} {to}"),
         }
     }
 }
@@ -57,7 +62,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let expected = "`open`, `flag`, `mark`, `unflag` or `chord` with a row and a column, \
                         or as `restart`";
-        Self::from_command(text).ok_or(ParseMoveError { expected })
+        Self::from_command(text).filter(|mv| !mv.is_hidden()).ok_or(ParseMoveError { expected })
     }
 }
 
@@ -67,9 +72,14 @@ impl Notation for Move {
     fn from_parts(word: &str, cells: &[Cell]) -> Option<Self> {
         match (word, cells) {
             ("restart", []) => Some(Self::Restart),
+            ("shift", &[from, to]) => Some(Self::ShiftMine(from, to)),
             (_, &[cell]) => Some(Self::At(Action::from_name(word)?, cell)),
             _ => None,
         }
+    }
+
+    fn is_hidden(self) -> bool {
+        matches!(self, Self::ShiftMine(..))
     }
 
     fn cell(self) -> Option<Cell> {

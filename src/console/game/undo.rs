@@ -18,7 +18,7 @@ pub(super) fn restart(game: &mut dyn Playable, cx: &mut Context<'_>) -> CommandR
 /// The first few moves of a step, and a count of the rest, since a step may hold millions.
 pub(super) fn first_moves(step: StepText<'_>) -> List<CommandText> {
     const NAMED: usize = 4;
-    let count = step.commands.len();
+    let count = (step.count)();
     let named = if count > NAMED + 1 { NAMED } else { count };
     List::of(step.commands.take(named).map(CommandText)).and_more(count - named)
 }

@@ -9,6 +9,7 @@ use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Wo
 use mineline::coach::{self, Auto, AutoLimit};
 use mineline::history::{Author, History, PendingStep, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
+use mineline::notation::Notation;
 use mineline::{Cell, deal};
 
 /// How many cells a message names.
@@ -123,7 +124,7 @@ pub(super) fn auto(
 /// Plays the moves again from the start, and tells what each did.
 pub(super) fn effects(history: &History<Game>) -> Vec<Option<Words>> {
     let mut game = history.start();
-    let effect = |(author, mv): (Author, Move)| -> Option<Words> {
+    let mut effect = |(author, mv): (Author, Move)| -> Option<Words> {
         let left_before = game.safe_cells_left();
         game.apply(mv, author).ok()?;
         match left_before.saturating_sub(game.safe_cells_left()) {
@@ -134,5 +135,6 @@ pub(super) fn effects(history: &History<Game>) -> Vec<Option<Words>> {
     };
     let moves =
         history.steps().flat_map(|step| step.moves.iter().map(move |&mv| (step.author, mv)));
-    moves.map(effect).collect()
+    let effects = moves.map(|(author, mv)| (mv, effect((author, mv))));
+    effects.filter(|(mv, _)| !mv.is_hidden()).map(|(_, effect)| effect).collect()
 }

@@ -221,7 +221,7 @@ pub(super) fn record_mistakes(
     }
     entries.dedup();
     if counts && facts.is_first_ending && !facts.had_help && progress.store.is_some() {
-        let clicks = history.attempt().len() + facts.idle_clicks as usize;
+        let clicks = history.clicks() + facts.idle_clicks as usize;
         entries.push(ProgressEntry::Figures { id: facts.id, clicks, needless });
     }
     progress.add(entries);

@@ -94,7 +94,7 @@ fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metr
     let metrics = history.game().metrics()?;
     let solved = metrics.solved_bbbv;
     let clock = cx.metadata.clock;
-    let clicks = history.attempt().len() + cx.metadata.idle_clicks() as usize;
+    let clicks = history.clicks() + cx.metadata.idle_clicks() as usize;
     let whole = if solved == metrics.bbbv { String::new() } else { format!("/{}", metrics.bbbv) };
     let bbbv = format!("{solved}{whole}");
     let efficiency = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);

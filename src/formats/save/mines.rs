@@ -24,7 +24,8 @@ pub fn header(game: &Game) -> Header {
     if !game.open_at_start().is_empty() {
         version = version.max(3);
     }
-    let layout_lines = game.layout().map_or(String::new(), |layout| layout_lines(game, layout));
+    let layout_lines =
+        game.first_layout().map_or(String::new(), |layout| layout_lines(game, &layout));
     Header { version, heading: heading(game.setup()), layout_lines }
 }
 

@@ -55,7 +55,8 @@ impl Summary {
             events.follow(line)?;
         }
         let Events { steps, done, metadata } = events;
-        let moves = steps[..done].iter().map(|step| step.moves.split(',').count()).sum();
+        let commands = steps[..done].iter().flat_map(|step| step.moves.split(','));
+        let moves = commands.filter(|command| !command.trim_start().starts_with("shift")).count();
         // That tag is added straight after an ending, so nothing has been undone since.
         let stage = text.trim_end().ends_with(Tag::Recorded.name()).then_some(Stage::Over);
         Ok(Self {

@@ -40,7 +40,7 @@ fn line(time: Duration, event: Event, history: &dyn AnyHistory) -> String {
         Event::Step(index) => history.step_text(index).map_or(String::new(), |step| {
             let author = if step.author == Author::Machine { "auto: " } else { "" };
             let mut moves = author.to_owned();
-            for (place, command) in step.commands.enumerate() {
+            for (place, command) in step.stored_commands.enumerate() {
                 moves.extend([if place == 0 { "" } else { ", " }, &command]);
             }
             moves
