@@ -137,6 +137,7 @@ impl Source {
 
     pub fn refusal(&self, error: FileError) -> Problem {
         let file = self.name();
+        let error = Box::new(error);
         Problem::from(match error.fault {
             Fault::TooBig => Refusal::BoardInFileTooBig { file, error },
             _ => Refusal::BadFile { file, error },

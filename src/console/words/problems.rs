@@ -107,7 +107,7 @@ problems! {
         TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行写的格子太多了，请拆成几行。";
         LineTooLong => "The line is longer than 64 KiB. Split it into several.", "这一行超过了 64 KiB，请拆成几行。";
         FileTooBig { file: UserText } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
-        BoardInFileTooBig { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
+        BoardInFileTooBig { file: Taken, error: Box<FileError> } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         SaveTooBig => "The save would be larger than 64 MiB, and could not be loaded. \"export\" writes the mines alone.",
             "存档会超过 64 MiB，将无法载入。可以改用“导出”，只保留雷的位置。";
     }
@@ -193,7 +193,7 @@ problems! {
         BrokenScript { cause: std::io::Error } => "cannot read the script: {cause}", "无法读取脚本：{cause}";
         CannotWrite { file: UserText, cause: std::io::Error } =>
             "Cannot write {file}: {cause}. Nothing was changed.", "无法写入 {file}：{cause}。原有内容没有改动。";
-        BadFile { file: Taken, error: FileError } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
+        BadFile { file: Taken, error: Box<FileError> } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         NeedsLegend { file: Taken, error: Box<FileError>, commands: Lines } =>
             "Cannot use {file}: {error} A legend can say what the symbols mean:\n{commands}", "无法使用 {file}：{error}可以用图例说明各符号的含义：\n{commands}";
         NotAPosition { file: Taken } =>

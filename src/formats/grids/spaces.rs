@@ -86,7 +86,7 @@ pub(super) fn cuts(lines: &[Line], cols: Option<usize>, is_named: bool) -> Vec<S
         && keeps_end_spaces
         && !is_flush
         && has(|c| "#Hh?".contains(c))
-        && filled().any(|line| line.length() < longest)
+        && filled().any(|line| line.length() < used)
     {
         return Vec::new();
     }
