@@ -96,6 +96,10 @@ impl<G: Rewind> PendingStep<'_, G> {
         &self.history.game
     }
 
+    pub(crate) fn author(&self) -> Author {
+        self.author
+    }
+
     /// As [`History::game_mut`].
     pub(crate) fn game_mut(&mut self) -> &mut G {
         &mut self.history.game

@@ -11,6 +11,7 @@ pub fn auto(game: &mut Game) {
 }
 
 /// Plays to the end, guessing where it must. It does nothing before the mines are laid.
+/// Its guesses take their luck under any rule, unlike those of [`Referee::auto_all`](super::Referee::auto_all).
 pub fn auto_all(game: &mut Game) {
     play(game, AutoLimit::End);
 }

@@ -26,6 +26,11 @@ impl GameSolver {
         self.checkpoint = game.checkpoint();
     }
 
+    /// For a game that went back to `checkpoint` and will open the same numbers again.
+    pub(super) fn go_on_from(&mut self, checkpoint: usize) {
+        self.checkpoint = checkpoint;
+    }
+
     /// The budget for the next position. It halves after each one that was too hard, so that a
     /// long run of such positions takes little more time than two.
     pub(super) fn budget(&mut self) -> Budget {

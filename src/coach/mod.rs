@@ -1,4 +1,5 @@
-//! What joins a game to the solver: playing for the player, and judging the player's moves.
+//! What joins a game to the solver: playing for the player, ruling on guesses, and judging the
+//! player's moves.
 
 mod auto;
 mod drill;
@@ -6,13 +7,17 @@ mod easiest;
 mod game_solver;
 mod judge;
 mod own_guesses;
+mod referee;
 mod replay;
 mod review;
+mod ruling;
 mod wrong_flag;
 
 pub use auto::{auto, auto_all, start_cell};
 pub use judge::{Choice, Judgement};
+pub use referee::Referee;
 pub use review::{Review, review};
+pub use ruling::{Guess, Ruling};
 pub use wrong_flag::WrongFlag;
 
 #[doc(hidden)]

@@ -22,6 +22,8 @@ pub(super) struct Board {
     /// Flags that are not on a mine. Before the mines are laid, that is all of them.
     wrong_flags: usize,
     exploded: usize,
+    /// How often the board has gone back or restarted. No undo lowers it.
+    setbacks: usize,
 }
 
 impl Board {
@@ -38,6 +40,7 @@ impl Board {
             flags: 0,
             wrong_flags: 0,
             exploded: 0,
+            setbacks: 0,
         }
     }
 
@@ -68,6 +71,14 @@ impl Board {
 
     pub(super) fn checkpoint(&self) -> usize {
         self.log.len()
+    }
+
+    pub(super) fn setbacks(&self) -> usize {
+        self.setbacks
+    }
+
+    pub(super) fn has_covered_a_number(&self) -> bool {
+        self.log.iter().any(|change| Packed(change.tag()).is_open())
     }
 
     /// Judges the flags that were put before the mines were laid.
@@ -184,9 +195,11 @@ impl Board {
             self.set(spot, Packed::COVERED, layout);
         }
         self.restarts.push(self.log.len());
+        self.setbacks += 1;
     }
 
     pub(super) fn rewind(&mut self, checkpoint: usize, layout: Option<&Layout>) {
+        self.setbacks += usize::from(checkpoint < self.log.len());
         self.first_flags.truncate(self.first_flags.partition_point(|&end| end <= checkpoint));
         self.restarts.truncate(self.restarts.partition_point(|&end| end <= checkpoint));
         self.waves.truncate(self.waves.partition_point(|&(_, end)| end <= checkpoint));

@@ -371,6 +371,16 @@ impl Game {
         self.board.opened_since(checkpoint)
     }
 
+    /// How often the game has gone back or restarted. While that stays the same, so do the numbers.
+    pub(crate) fn setbacks(&self) -> usize {
+        self.board.setbacks()
+    }
+
+    /// Whether a restart has covered an open cell again.
+    pub(crate) fn has_covered_a_number(&self) -> bool {
+        self.board.has_covered_a_number()
+    }
+
     fn shift_mine(&mut self, from: Cell, to: Cell) -> Result<(), MoveError> {
         if self.board.has_exploded() || self.setup.rules().guesses() == Guesses::Luck {
             return Err(MoveError::WrongLayout);

@@ -148,6 +148,31 @@ impl Solver {
         Some((risk, exact))
     }
 
+    /// Counts the position, and settles all that the count proves, even past the budget.
+    pub(crate) fn settle_all(&mut self, budget: &mut Budget) -> Result<(), Failure> {
+        let layouts = self.weigh(budget).map_err(|_| Failure::NoSolution)?;
+        self.settle_certain_cells();
+        if layouts.is_some() { Ok(()) } else { Err(Failure::OverBudget) }
+    }
+
+    /// Whether all of `spots` are proven safe by means that cost much less than solving the
+    /// position from scratch. If not, they may still be safe.
+    pub(crate) fn soon_proves_safe(&mut self, spots: &[Spot], budget: &mut Budget) -> bool {
+        /// Up to this many cells, solving from scratch costs little more than looking nearby.
+        const SMALL_BOARD: usize = 1000;
+        if self.knowledge.propagate().is_err() {
+            return false;
+        }
+        if self.knowledge.size().area() > SMALL_BOARD {
+            if spots.iter().all(|&spot| self.risk_nearby(spot) == Some(0.0)) {
+                return true;
+            }
+            self.knowledge.tidy();
+            self.settle_apart(budget);
+        }
+        spots.iter().all(|&spot| self.knowledge.status(spot) == Status::Safe)
+    }
+
     /// The least chance of a mine on any unknown cell, by the last count.
     pub(crate) fn least_risk(&self) -> f64 {
         let frontier = &self.counter.frontier().cells;
@@ -159,7 +184,7 @@ impl Solver {
     }
 
     /// The chance of a mine on a covered cell, by the last count.
-    fn chance(&self, spot: Spot) -> Option<f64> {
+    pub(super) fn chance(&self, spot: Spot) -> Option<f64> {
         match self.knowledge.status(spot) {
             Status::Unknown => Some(self.counter.chance(spot)),
             Status::Safe => Some(0.0),

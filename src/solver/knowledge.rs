@@ -332,6 +332,11 @@ impl Knowledge {
         self.safe.iter().rev().take(256).copied().filter(|&spot| self.status(spot) == Status::Safe)
     }
 
+    /// The cells that have been settled under the current [`Self::suppose`].
+    pub(super) fn supposed(&self) -> &[Spot] {
+        self.supposed.as_deref().unwrap_or_default()
+    }
+
     /// Runs `explore`, which may settle, reveal and propagate, and then takes all that back.
     /// The only cell that it may reveal is `opened`, which is unknown or safe.
     pub(super) fn suppose<T>(

@@ -34,6 +34,7 @@ mod tables;
 mod weight;
 
 // Drawing layouts.
+mod redraw;
 mod sample;
 
 // Proofs.
@@ -82,3 +83,5 @@ pub(crate) use deduce::Solver;
 pub(crate) use grading::graded_cells;
 pub(crate) use hint::easiest_safe;
 pub(crate) use knowledge::{Knowledge, Status};
+pub(crate) use redraw::Shifts;
+pub(crate) use sweep::Failure;

@@ -53,7 +53,7 @@ pub(super) struct Ends {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Failure {
+pub(crate) enum Failure {
     NoSolution,
     OverBudget,
 }
