@@ -93,8 +93,9 @@ pub fn given_with_open(
     open: &[Cell],
     settings: &Settings,
 ) -> Result<NewGame, Problem> {
-    let game =
-        Game::with_open_cells(layout, open, settings.rules).map_err(|_| MinesRefusal::NotLaid)?;
+    // These mines are given, so they never move.
+    let rules = settings.rules.with_guesses(Guesses::Luck);
+    let game = Game::with_open_cells(layout, open, rules).map_err(|_| MinesRefusal::NotLaid)?;
     Ok(NewGame::Loaded(Minesweeper::ordinary(History::new(game)), Metadata::new(Origin::Given)))
 }
 

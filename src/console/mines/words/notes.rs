@@ -197,9 +197,7 @@ impl Say for SetupWords {
             None => format!("{} {} {}", size.rows(), size.cols(), self.0.mines()),
         }];
         parts.extend(unusual_rules(self.0.rules(), voice));
-        if rules.guesses() != usual.guesses() {
-            parts.push(Term(rules.guesses().name()).say(voice));
-        }
+
         parts.join(" ")
     }
 }
@@ -213,5 +211,8 @@ fn unusual_rules(rules: Rules, voice: Voice) -> Vec<String> {
     parts.extend(rules.no_guess().then(|| Term("no-guess").say(voice)));
     parts.extend(rules.grade().map(|grade| rule("grade", grade.name())));
     parts.extend(rules.auto_chord().then(|| Term("auto-chord").say(voice)));
+    if rules.guesses() != usual.guesses() {
+        parts.push(Term(rules.guesses().name()).say(voice));
+    }
     parts
 }
