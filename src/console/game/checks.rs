@@ -47,7 +47,8 @@ fn looks_like_cells(word: &str) -> bool {
 fn without_comment(text: &str, size: Size) -> Result<&str, Refusal> {
     // With too few rows, this is the last one that there is.
     let last_row = text.splitn(size.rows(), '/').last().unwrap_or_default();
-    let mut offset = text.len() - last_row.len();
+    let row_start = text.len() - last_row.len();
+    let mut offset = row_start;
     let mut words = 0;
     let mut glyphs = 0;
     let mut comment = None;
@@ -55,6 +56,14 @@ fn without_comment(text: &str, size: Size) -> Result<&str, Refusal> {
     for piece in last_row.split_inclusive([' ', '/']) {
         let word = piece.trim_end_matches([' ', '/']);
         if word.starts_with('#') && text[..offset].ends_with(' ') {
+            // A row that is written without spaces is one word, so nothing after it can be a cell.
+            if words == 1
+                && glyphs == size.cols()
+                && glyphs > 1
+                && text[row_start..offset].chars().all(|c| " #.?*@_FX012345678".contains(c))
+            {
+                return Ok(&text[..offset]);
+            }
             has_hash = true;
             if words == size.cols() || glyphs == size.cols() {
                 comment = Some(offset);

@@ -36,8 +36,9 @@ pub struct Script {
     out: BufWriter<Box<dyn Write>>,
     /// The name of the source that is being read, if there are two to tell apart.
     source_name: Option<PathBuf>,
-    /// Under `--quiet`, the seeds that the lines of `-e` have yet to print. If a file is printed
-    /// next, they go to stderr instead, so that the output is that file alone.
+    /// Under `--quiet`, the seeds that have yet to be printed. They wait until something else is
+    /// printed, or the script has to wait for input. If a file is printed next,
+    /// they go to stderr instead, so that the output is that file alone.
     held_seeds: Option<String>,
     /// Whether a file was written to standard output. `--quiet` then prints no final board.
     has_printed_file: bool,
@@ -94,13 +95,12 @@ impl Script {
         let has_both = !lines.is_empty() && script.is_some();
         self.source_name = has_both.then(|| "-e".into());
         self.run_source(lines.as_slice())?;
-        if let Some(seeds) = self.held_seeds.take() {
-            self.out.write_all(seeds.as_bytes())?;
-        }
+
         if let Some((name, source)) = script {
             self.source_name = has_both.then_some(name);
             self.run_source(source)?;
         }
+        self.print_held_seeds()?;
         let Shell { mode, settings, session, .. } = &mut self.shell;
         if let Some(session) = session
             && *mode == OutputMode::Quiet
@@ -113,17 +113,24 @@ impl Script {
         Ok(self.out.flush()?)
     }
 
+    fn print_held_seeds(&mut self) -> io::Result<()> {
+        let seeds = self.held_seeds.as_mut().map(std::mem::take).unwrap_or_default();
+        self.out.write_all(seeds.as_bytes())
+    }
+
     pub(super) fn run_source(&mut self, source: impl Read) -> anyhow::Result<()> {
         if self.is_done() {
             return Ok(());
         }
         // Each read may wait, and the other end may be waiting for what has been written so far.
+        self.print_held_seeds()?;
         self.out.flush()?;
         let mut source = text::transcode_stream(source).map_err(|cause| self.read_error(cause))?;
         let mut lines = LineSplitter::default();
         let mut chunk = vec![0; CHUNK];
         let mut number = 0;
         while !self.is_done() {
+            self.print_held_seeds()?;
             self.out.flush()?;
             let length = match source.read(&mut chunk) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -237,6 +244,7 @@ impl Script {
         let is_repeat = is_leftover && self.told_game_over;
         self.told_game_over |= is_leftover;
         if !is_repeat {
+            self.print_held_seeds()?;
             self.out.flush()?;
             let message = problem.words.say(style.voice);
             let report = match &self.source_name {

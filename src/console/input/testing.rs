@@ -38,7 +38,7 @@ pub fn run_test_scripts(
         });
         // In TAP, an unescaped `# TODO` in a name would excuse a failure.
         let name = UserText::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
-        // A board can run without a rejected line only if its rows pass for comments.
+        // A file that played a game without an error is a script, even if it looks like a board.
         let played_a_game = !script.has_failed() && script.shell.session.is_some();
         if failure.is_empty() {
             passed += 1;

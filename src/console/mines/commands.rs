@@ -67,8 +67,8 @@ commands! {
         "显示每个未打开格子是雷的精确概率。";
     Coach ["auto"] ["自动"] { keywords: "all" } => auto,
         "auto [all]", "自动 [全部]",
-        "Open all that is provably safe; with \"all\", play to the end, guessing where needed.",
-        "打开所有能确定安全的格子；加上“全部”则一直玩到结束，必要时会猜。";
+        "Open all that is provably safe; with \"all\", play to the end, guessing where needed. With moves, it plays those as the coach.",
+        "打开所有能确定安全的格子；加上“全部”则一直玩到结束，必要时会猜；后面写操作则以教练的身份执行。";
     Coach ["review"] ["复盘"] { keywords: "all" } => |args| in_game(Review { all: args.take("all") }),
         "review [all]", "复盘 [全部]",
         "Your guesses, wasted clicks and longest pauses; with \"all\", every cell that you opened.",

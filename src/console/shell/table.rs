@@ -243,8 +243,8 @@ commands! {
         "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
     Scripts ["script"] ["生成脚本"] => |args| if args.peek().is_some() { script_to_file(args, false) } else { in_game(Script(None)) },
         "script [FILE]", "生成脚本 [文件]",
-        "The game so far as a script that checks itself, for --test. Before the end it counts as help.",
-        "把本局生成一个能自检的脚本，供 --test 使用。结束前使用算作辅助。";
+        "The game so far as a script that checks itself, for --test. \"script!\" may overwrite FILE. Before the end it counts as help.",
+        "把本局生成一个能自检的脚本，供 --test 使用。“生成脚本!”可以覆盖文件。结束前使用算作辅助。";
     Scripts ["script!"] ["生成脚本!"] => |args| script_to_file(args, true),
         "script! FILE", "生成脚本! 文件",
         "As \"script\", but it may overwrite any file.",
