@@ -86,7 +86,7 @@ pub fn load(source: Source, legend: Legend) -> Command {
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
             Content::WholeBoard(layout, open) => mines::given_with_open(layout, &open, settings),
-            Content::Position(flagged) => mines::view_position(flagged, reply),
+            Content::Position(flagged) => mines::view_position(flagged, seed, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
         };
     Command::Start(if is_quick { Start::quick(None, make) } else { Start::new(None, make) })

@@ -25,6 +25,7 @@ mod links;
 mod mouse;
 mod no_guess;
 mod open_start;
+mod play_on;
 #[cfg(unix)]
 mod prompt;
 mod reader;

@@ -1,5 +1,4 @@
-//! What the shared code asks of anything that it shows: a game, or a position that is only there
-//! to be asked about.
+//! What the shared code asks of anything that it shows: a game, or a loaded position.
 
 use super::change::{Change, CommandResult};
 use super::click::{Button, Click};

@@ -2,11 +2,23 @@
 
 use super::board::Board;
 use super::playable::Playable;
+use crate::console::game_command::GameCommand;
+use crate::console::settings::Settings;
+use crate::console::words::Problem;
+use mineline::formats::save::Metadata;
+
+/// A board whose hidden part is not decided. It can be asked about, and a move makes it a game.
+pub trait LoadedPosition: Board {
+    /// Whether `command` is a move, which needs the game from [`Self::play_on`].
+    fn is_move(&self, command: &GameCommand) -> bool;
+    /// A game that starts from this position, under the rules in `settings`.
+    fn play_on(&self, settings: &Settings) -> Result<(Box<dyn Playable>, Metadata), Problem>;
+}
 
 pub enum SessionContent {
     Game(Box<dyn Playable>),
-    /// A position that is only there to be asked about. It has no moves, clock or journal.
-    Position(Box<dyn Board>),
+    /// A position before any move is made on it. It has no clock or journal.
+    Position(Box<dyn LoadedPosition>),
 }
 
 impl SessionContent {

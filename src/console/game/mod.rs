@@ -23,7 +23,7 @@ mod walking;
 pub use board::{Appearance, Board, CellDescription, Controls, Doubt, Instructions};
 pub use change::{Change, ChangeKind, CommandResult};
 pub use click::{Button, Click};
-pub use content::SessionContent;
+pub use content::{LoadedPosition, SessionContent};
 pub use context::{Context, HelpCost};
 pub use describe::grouped;
 pub use playable::{

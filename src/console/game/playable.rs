@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::change::CommandResult;
+use super::content::LoadedPosition;
 use super::context::{Context, HelpCost};
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
@@ -125,8 +126,8 @@ pub enum NewGame {
     Loaded(Box<dyn Playable>, Metadata),
     /// A lesson, a drill or a daily board.
     Exercise(Box<dyn Playable>, Origin),
-    /// A position to ask about, which has no moves.
-    Position(Box<dyn Board>),
+    /// A position to ask about, or to play on from.
+    Position(Box<dyn LoadedPosition>),
 }
 
 /// All that making a game may use.

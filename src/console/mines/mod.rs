@@ -17,6 +17,7 @@ mod odds;
 mod parse_moves;
 mod play;
 mod play_line;
+mod play_on;
 mod position;
 mod preview_line;
 mod proof;

@@ -1,7 +1,9 @@
-//! Positions whose mines are unknown: `analyze`, and a loaded position that the coach can explain.
+//! Positions whose mines are unknown: `analyze`, and a loaded position until a move is made on it.
 
+use super::click::click;
 use super::coach::{Coach, write_hint};
 use super::odds::{self, impossible, odds_of};
+use super::play_on::{DrawnMines, game_from};
 use super::status::{check_flags, expect_flags};
 use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, POSITION_BASICS};
@@ -9,14 +11,15 @@ use super::{listen, parse_moves, tiles};
 use crate::console::args::Args;
 use crate::console::game::{
     Appearance, Button, CellDescription, Change, Click, CommandResult, Context, Controls,
-    Instructions, NewGame,
+    Instructions, LoadedPosition, NewGame, Playable,
 };
-use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
+use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand, Scope};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{List, Mines, Problem, Refusal, Voice, Words, letters};
 use mineline::formats::FlaggedPosition;
+use mineline::formats::save::Metadata;
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Hint, Odds};
 use mineline::{Cell, Size};
@@ -37,10 +40,15 @@ pub fn analyze(flagged: &FlaggedPosition, reply: &mut Reply) -> Outcome {
     Ok(())
 }
 
-/// Shows a position in place of a game, so that the player can ask the coach about it.
-pub fn view_position(flagged: FlaggedPosition, reply: &mut Reply) -> Result<NewGame, Problem> {
+/// Shows a position in place of a game, so that the player can ask the coach about it. If the
+/// player plays on from it, `seed` decides its mines.
+pub fn view_position(
+    flagged: FlaggedPosition,
+    seed: u64,
+    reply: &mut Reply,
+) -> Result<NewGame, Problem> {
     warn_of_flags(&flagged, &odds_of(&flagged.position)?, reply);
-    Ok(NewGame::Position(Box::new(PositionViewer(flagged))))
+    Ok(NewGame::Position(Box::new(PositionViewer { flagged, mines: DrawnMines::new(seed) })))
 }
 
 fn heading(position: &Position) -> CoachNote {
@@ -61,17 +69,30 @@ fn warn_of_flags(flagged: &FlaggedPosition, odds: &Odds, reply: &mut Reply) {
     }
 }
 
-struct PositionViewer(FlaggedPosition);
+struct PositionViewer {
+    flagged: FlaggedPosition,
+    mines: DrawnMines,
+}
 
 impl PositionViewer {
     fn coach(&self) -> Coach<'_> {
-        Coach { shown: self, visible: &self.0, is_before_loss: false }
+        Coach { shown: self, visible: &self.flagged, is_before_loss: false }
+    }
+}
+
+impl LoadedPosition for PositionViewer {
+    fn is_move(&self, command: &GameCommand) -> bool {
+        matches!(command, GameCommand::Own(OwnCommand::Mines(_))) && command.scope() == Scope::Move
+    }
+
+    fn play_on(&self, settings: &Settings) -> Result<(Box<dyn Playable>, Metadata), Problem> {
+        game_from(&self.flagged, &self.mines, settings.rules)
     }
 }
 
 impl Appearance for PositionViewer {
     fn size(&self) -> Size {
-        self.0.position.size()
+        self.flagged.position.size()
     }
 
     fn grid_spec(&self, settings: &Settings) -> GridSpec {
@@ -79,15 +100,15 @@ impl Appearance for PositionViewer {
     }
 
     fn glyph(&self, cell: Cell, _: &Settings, text: &mut String) -> Paint {
-        tiles::write_cell(|at| self.0.tile_on(at), self.size(), cell, text)
+        tiles::write_cell(|at| self.flagged.tile_on(at), self.size(), cell, text)
     }
 
     fn describe(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
-        self.size().contains(cell).then(|| tiles::seen(self.0.tile_on(cell), voice))
+        self.size().contains(cell).then(|| tiles::seen(self.flagged.tile_on(cell), voice))
     }
 
     fn matches_word(&self, cell: Cell, word: &str) -> bool {
-        self.size().contains(cell) && tiles::is_called(self.0.tile_on(cell), word)
+        self.size().contains(cell) && tiles::is_called(self.flagged.tile_on(cell), word)
     }
 
     fn state_name(&self) -> &'static str {
@@ -100,19 +121,23 @@ impl Appearance for PositionViewer {
             Field::new("state", self.state_name()),
             Field::new("rows", self.size().rows()),
             Field::new("cols", self.size().cols()),
-            Field::new("mines", self.0.position.total()),
-            Field::new("flags", self.0.flags.len()),
+            Field::new("mines", self.flagged.position.total()),
+            Field::new("flags", self.flagged.flags.len()),
         ]
     }
 
     fn add_json_board(&self, reply: &mut Reply) {
-        let glyph = |cell| self.0.tile_on(cell).glyph();
+        let glyph = |cell| self.flagged.tile_on(cell).glyph();
         reply.field(|| Field::rows::<_, String>("board", self.size(), glyph));
     }
 
     fn write_status(&self, _: Option<&Change>, cx: &mut Context<'_>) {
-        let mines = self.0.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
-        cx.reply.say(CoachNote::HowToStudy { mines });
+        let mines = self.flagged.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
+        if mines.is_some() && cx.reply.mode.is_terminal() {
+            cx.reply.say(CoachNote::HowToPlayOn { mines });
+        } else {
+            cx.reply.say(CoachNote::HowToStudy { mines });
+        }
     }
 }
 
@@ -121,9 +146,12 @@ impl Controls for PositionViewer {
         parse_moves::read_numbers(args)
     }
 
-    /// A click asks why.
-    fn click(&mut self, _: Button, cell: Cell) -> Option<Click> {
-        let is_covered = !matches!(self.0.tile_on(cell), Tile::Open(_));
+    /// A click is a move. Without a total no move can be made, so there it asks why.
+    fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
+        if self.flagged.position.total().is_some() {
+            return click(button, cell, self.flagged.tile_on(cell));
+        }
+        let is_covered = !matches!(self.flagged.tile_on(cell), Tile::Open(_));
         is_covered.then(|| Click::new(MinesCommand::Why(cell), format!("why {cell}")))
     }
 
@@ -135,9 +163,9 @@ impl Controls for PositionViewer {
             MinesCommand::Nudge => self.coach().nudge(cx)?,
             MinesCommand::Why(cell) => self.coach().why(cell, cx)?,
             MinesCommand::Odds(cell) => self.coach().odds(cell, cx)?,
-            MinesCommand::Frontier(region) => listen::frontier(self, &self.0, region, cx)?,
+            MinesCommand::Frontier(region) => listen::frontier(self, &self.flagged, region, cx)?,
             MinesCommand::ExpectFlags(expected) => {
-                expect_flags(expected, self.0.flags.len(), cx.reply)?
+                expect_flags(expected, self.flagged.flags.len(), cx.reply)?
             }
             _ => return Err(Refusal::OnlyAPosition.into()),
         }
@@ -149,7 +177,7 @@ impl Controls for PositionViewer {
             return Err(command.refusal_in_other_game().into());
         };
         match *command {
-            MinesCommand::ExpectFlags(expected) => check_flags(expected, self.0.flags.len())?,
+            MinesCommand::ExpectFlags(expected) => check_flags(expected, self.flagged.flags.len())?,
             MinesCommand::Why(cell) | MinesCommand::Odds(Some(cell)) => {
                 Problem::unless_on_board(cell, self.size())?
             }
@@ -183,7 +211,7 @@ impl Instructions for PositionViewer {
     }
 
     fn introduce(&self, reply: &mut Reply) {
-        reply.say(heading(&self.0.position));
+        reply.say(heading(&self.flagged.position));
     }
 
     fn how_to_listen(&self) -> Words {

@@ -97,8 +97,9 @@ impl Results for Minesweeper {
     }
 
     fn update_defaults(&self, has_seed: bool, settings: &mut Settings) {
-        // A given layout has no rules of its own to pass on.
         let Some(setup) = self.ranked_setup() else { return };
-        settings.again = if has_seed { setup } else { setup.with_rules(settings.rules) };
+        // A given layout or position has no rules of its own to pass on.
+        let has_own_rules = has_seed && self.history.game().open_at_start().is_empty();
+        settings.again = if has_own_rules { setup } else { setup.with_rules(settings.rules) };
     }
 }

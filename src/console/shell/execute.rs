@@ -120,12 +120,18 @@ impl Shell {
             self.held_back = Some(command);
             return Ok(());
         }
-        let (session, change) = match &mut self.session {
-            Some(session) => {
+        let from_position = self.game_from_position(&command, reply)?;
+        let (session, change) = match (from_position, &mut self.session) {
+            (Some(mut game), _) => {
+                let change = game.execute(command, reply)?;
+                self.leave_position_for(game);
+                (self.session.as_mut().ok_or(Refusal::NoGame)?, change)
+            }
+            (None, Some(session)) => {
                 let change = session.execute(command, reply)?;
                 (session, change)
             }
-            None if command.starts_default_game() && self.move_starts_game => {
+            (None, None) if command.starts_default_game() && self.move_starts_game => {
                 // The new game becomes the current one only if this first move is accepted.
                 let mut session = self.create_session(registry::default_game(None), reply)?;
                 let change = session.execute(command, reply)?;
@@ -133,7 +139,7 @@ impl Shell {
                 self.switch_to(session);
                 (self.session.as_mut().ok_or(Refusal::NoGame)?, change)
             }
-            None => return Err(command.refusal_without_game().into()),
+            (None, None) => return Err(command.refusal_without_game().into()),
         };
         if let Some(change) = change {
             let mut progress =
@@ -162,8 +168,12 @@ impl Shell {
         if !self.mode.is_terminal() || self.held_back.as_ref() == Some(command) {
             return None;
         }
-        if self.is_past_in_view() {
+        if self.is_past_in_view() || !self.settings.careful {
             return None;
+        }
+        let unseen = &mut Reply::new(self.mode, self.settings);
+        if let Some(mut game) = self.game_from_position(command, unseen).ok()? {
+            return game.doubt(command, &self.settings);
         }
         self.session.as_mut()?.doubt(command, &self.settings)
     }

@@ -8,6 +8,7 @@ mod help;
 mod menu;
 mod parse;
 mod past_games;
+mod play_on;
 mod preview;
 mod saved_games;
 mod seeds;

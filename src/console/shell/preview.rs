@@ -123,6 +123,9 @@ impl Shell {
         if let Some((mut session, _)) = self.past_game_for(command)? {
             return session.preview(command, lang);
         }
+        if let Some(mut game) = self.game_from_position(command, unseen)? {
+            return game.preview(command, lang);
+        }
         let may_start_game = command.starts_default_game() && self.move_starts_game;
         match self.shown_mut() {
             Some(session) => session.preview(command, lang),

@@ -13,7 +13,7 @@ const LINES: &str = "open R R|R R|flag R R|f R R o R R|unflag R R|mark R R|chord
     save HOME/taken|export HOME/taken|export HOME/b.mbf|script HOME/taken|load HOME/none|analyze HOME/none|\
     expect won|expect flags 1|expect R R covered|resume|resume 9|games|resume past|resume past R|games past R|help nothing|help flag|\
     new|new 3 3 1|new first any no-guess|set first any|set no-guess on|set no-guess off|set first safe|\
-    daily 2099-01-01|daily|learn 99|learn R|drill|drill mistakes|board ####/1211|board ..*/...|board x|\
+    daily 2099-01-01|daily|learn 99|learn R|drill|drill mistakes|board ####/1211|board 6x3x3/F1H###/11H###/00H###|board ..*/...|board x|\
     army two|flip R R|move R R R R|moves 9 9|accept|draw|resign|pieces|sacrifice R R|1|6|44";
 
 fn preview_of(player: &mut TestShell, line: &str) -> String {

@@ -76,6 +76,7 @@ words! {
         HowToSeek => "Enter or \"next\" goes on, \"back\" goes back, and \"show\" returns to the game.", "按回车或输入“下一步”前进，输入“上一步”后退，输入“显示”回到对局。";
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
+        PlayingOn => "Playing on with random mines that fit the position. This game is assisted.", "已随机布下符合局面的雷，接着玩。本局算作使用辅助。";
         GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without \"save\".",
             "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
         OthersAssisted { count: usize } => "This may be a copy of a game that you have begun, so your unfinished games are now assisted ({count}).",

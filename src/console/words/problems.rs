@@ -146,8 +146,8 @@ problems! {
             "这是军旗的操作。扫雷里可以“打开”“插旗”或“取消”。";
         NoDrawHere => "That answers the offer of a draw in army chess. Type \"help\" for what works here.",
             "这是军旗里答复求和的命令。输入“帮助”查看现在能用的命令。";
-        OnlyAPosition => "This is a position, whose mines are not known. Ask \"hint\", \"why\" or \"odds\" about it, or type \"new\".",
-            "这只是一个局面，不知道雷在哪里。可以用“提示”“为什么”“概率”提问，或用“新局”开始一局。";
+        OnlyAPosition => "This is a position, which has no mines until you make a move on it. You can ask \"hint\", \"why\" or \"odds\" about it.",
+            "这只是一个局面，走了第一步才会布雷。可以用“提示”“为什么”“概率”提问。";
         NotAnArmyTurn => "That is a Minesweeper move. In army chess you \"flip\", \"move\" or \"sacrifice\".",
             "这是扫雷的操作。军旗里可以“翻棋”“走棋”或“自杀”。";
         NothingToWrite => "Only a game can be written that way, and this is none. \"new\" starts one.", "只有对局才能这样保存，现在不是对局。可以用“新局”开始一局。";

@@ -195,14 +195,16 @@ where the mines are, and it does not trust your flags.
 ];
 
 pub const POSITION_BASICS: Localized = Localized(
-    "This is a position to ask about. Its mines are not known, so it cannot be played.
+    "This is a position. You can ask about it, or play on if it has a total of mines.
   hint         a safe cell and its proof, or the best guess
   odds         the chance of a mine on every covered cell
   why ROW COL  what is known of one cell
+  open ROW COL this or any other move draws mines that fit, and plays on
 \"new\" starts a game, and \"resume\" goes back to one.",
-    "这个局面只能用来分析。不知道雷在哪里，所以不能玩。
+    "这是一个局面。可以提问；如果给出了总雷数，还可以接着玩。
   提示          安全的格子及其证明，或最好的猜法
   概率          每个未打开格子是雷的概率
   为什么 行 列  某一格的情况
+  打开 行 列    走任何一步，都会随机布下符合局面的雷，接着玩
 输入“新局”开始一局，或输入“继续”回到未完成的一局。",
 );

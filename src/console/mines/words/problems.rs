@@ -53,6 +53,9 @@ problems! {
         FlagsDiffer { cell: Cell, number: u8, flags: usize } =>
             "A chord needs as many flags as the number: {cell} shows {number} and touches {flags}.",
             "周围的旗数与数字相同才能连开：{cell} 是 {number}，周围有 {flags} 面旗。";
+        AllFlagsUsed { flags: usize, mines: Mines } =>
+            "Under \"win flags\", a position needs a flag to spare, but this one has {flags} for {mines}. To play on, first type: set win open",
+            "在“获胜条件 插旗”的规则下，局面里的旗必须比雷少，而这里有 {flags} 面旗、{mines}。要接着玩，请先输入：设置 获胜条件 打开";
         NoFlagsLeft { flags: usize } =>
             "Not enough flags: under \"win flags\" there is one for each mine, {flags} in all. \"unflag\" frees one.",
             "旗不够了：在“获胜条件 插旗”的规则下，旗和雷一样多，共 {flags} 面。可以用“取消”收回一面。";
@@ -90,6 +93,10 @@ problems! {
     }
     IllegalMove {
         NotHere => "In a lesson or a drill you make every move yourself. \"hint\" helps, and \"new\" starts a game.", "教程和练习里的每一步都要自己走。可以用“提示”求助，或用“新局”开始一局。";
+        NoTotalToPlayOn => "To play on, this position needs its total of mines. Load it again with a last line such as: Mines 10",
+            "要接着玩，需要知道这个局面的总雷数。请在末尾加上一行，如“雷 10”，再重新载入。";
+        TooHardToPlayOn => "This position is too hard to count in full, so no mines can be drawn to play on with. \"hint\" and \"odds\" still answer.",
+            "这个局面太复杂，无法完全算清，所以不能布雷接着玩。仍然可以用“提示”和“概率”。";
         FarWithF { cell: Cell, word: UserText } =>
             "{cell} touches no open cell. If the f in \"{word}\" means flag, put a space before it.",
             "{cell} 不挨着已打开的格子。如果“{word}”里的 f 是插旗，请在它前面加空格。";
