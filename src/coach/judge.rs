@@ -17,6 +17,15 @@ pub enum Choice {
     Forced,
     /// It was not provably safe, and need not have been risked. This other cell was provably safe.
     Needless(Cell),
+    /// It was provably a mine, so it need not have been risked, though no cell was provably safe.
+    ProvenMine,
+}
+
+impl Choice {
+    /// Whether the cell need not have been risked.
+    pub fn is_needless(self) -> bool {
+        matches!(self, Self::Needless(_) | Self::ProvenMine)
+    }
 }
 
 /// The judgement of one opened cell.
@@ -104,7 +113,10 @@ impl Judge {
             solver.knowledge.latest_safe_spots().map(|it| size.cell(it)).min_by_key(distance);
         let (choice, least_risk) = match nearest.or(game.promised_start()) {
             Some(other) => (Choice::Needless(other), 0.0),
-            None => (Choice::Forced, if is_whole { solver.least_risk().min(risk) } else { risk }),
+            None => {
+                let choice = if risk == 1.0 { Choice::ProvenMine } else { Choice::Forced };
+                (choice, if is_whole { solver.least_risk().min(risk) } else { risk })
+            }
         };
         Some(Judgement { step, cell, choice, risk, least_risk, exact, flag: None, checkpoint })
     }

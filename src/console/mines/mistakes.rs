@@ -36,8 +36,7 @@ pub(super) struct Mistakes {
 impl Mistakes {
     /// The needless guesses and wrong flags in the `review` of `game`, if it has any.
     pub(super) fn of(review: &Review, game: &Game) -> Option<Self> {
-        let is_needless =
-            |it: &&Judgement| matches!(it.choice, Choice::Needless(_)) && it.flag.is_none();
+        let is_needless = |it: &&Judgement| it.choice.is_needless() && it.flag.is_none();
         let guesses = review.judgements.iter().filter(is_needless).copied().map(Mistake::Guess);
         let flags = review.wrong_flags.iter().copied().map(Mistake::Flag);
         let mut mistakes: Vec<_> = guesses.chain(flags).collect();
@@ -70,6 +69,10 @@ impl Stops for Mistakes {
                 *safe = cell;
             }
             lit = vec![*safe];
+        } else if *choice == Choice::ProvenMine
+            && let Some(proof) = proof_of(&game, chosen)
+        {
+            reasons = proof_parts(&proof, None);
         }
         let judgement = match mistake {
             Mistake::Guess(guess) => CoachNote::judged(guess),
@@ -93,10 +96,14 @@ impl Stops for Mistakes {
 /// The cell that `hint` gives, with its proof. If the `chosen` cell is itself the `safe` one, as
 /// under a flag that was provably wrong, that is the cell to prove.
 fn proven_cell(game: &Game, chosen: Cell, safe: Cell) -> Option<(Cell, Proof)> {
-    let position = game.position();
-    let hint = solver::hint(&position).ok()??;
     if chosen == safe {
-        return Some((safe, solver::prove(&position, hint.odds(), safe)?));
+        return Some((safe, proof_of(game, safe)?));
     }
+    let hint = solver::hint(&game.position()).ok()??;
     Some((hint.cell(), hint.proof()?.clone()))
+}
+
+fn proof_of(game: &Game, cell: Cell) -> Option<Proof> {
+    let position = game.position();
+    solver::prove(&position, &solver::odds(&position).ok()?, cell)
 }

@@ -25,7 +25,8 @@ const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 const MOST_CELLS: usize = 2500;
 const MOST_MISTAKES: usize = 20;
 
-fn is_needless(choice: Choice) -> bool {
+/// A drill asks for a safe cell, so it can bring back only a mistake that passed one over.
+fn can_be_drilled(choice: Choice) -> bool {
     matches!(choice, Choice::Needless(_))
 }
 
@@ -37,7 +38,7 @@ fn is_guess(judgement: &Judgement) -> bool {
 fn totals(review: &Review) -> CoachNote {
     let chosen = || review.judgements.iter().filter(|it| it.flag.is_none());
     let guesses = chosen().filter(|it| is_guess(it)).count();
-    let needless = chosen().filter(|it| is_needless(it.choice)).count();
+    let needless = chosen().filter(|it| it.choice.is_needless()).count();
     let flags = match review.wrong_flags.len() {
         0 => None,
         count => Some(Box::new(CoachNote::WrongFlagTotal { count })),
@@ -112,12 +113,12 @@ pub(super) fn write_review(
     reply.answer(totals(&review));
     let mut guesses: Vec<&Judgement> = all.iter().filter(|it| is_guess(it)).collect();
     let count = guesses.len();
-    let has_mistakes = guesses.iter().any(|it| is_needless(it.choice))
-        || review.wrong_flags.iter().any(|it| is_needless(it.choice));
+    let has_mistakes = guesses.iter().any(|it| can_be_drilled(it.choice))
+        || review.wrong_flags.iter().any(|it| can_be_drilled(it.choice));
     // The last may have lost the game. Of the others, needless and risky ones teach most.
     let last = guesses.pop();
     guesses.sort_by(|a, b| {
-        is_needless(b.choice).cmp(&is_needless(a.choice)).then(b.risk.total_cmp(&a.risk))
+        b.choice.is_needless().cmp(&a.choice.is_needless()).then(b.risk.total_cmp(&a.risk))
     });
     // One more guess takes no more room than the line that would count it.
     let is_cut = count > MOST_GUESSES + 1;
@@ -156,7 +157,7 @@ fn write_coachs_guesses(guesses: &[Judgement], lists_all: bool, reply: &mut Repl
 fn in_json(&Judgement { step, cell, choice, risk, flag, .. }: &Judgement) -> serde_json::Value {
     let kind = match choice {
         Choice::Protected | Choice::Proven => "safe",
-        Choice::Needless(_) => "needless",
+        _ if choice.is_needless() => "needless",
         _ => "forced",
     };
     let mut entry =
@@ -212,11 +213,11 @@ pub(super) fn record_mistakes(
         }
     };
     let review = coach::review_watching(history, |game, judgement| {
-        if is_guess(&judgement) && is_needless(judgement.choice) {
+        if is_guess(&judgement) && judgement.choice.is_needless() {
             add_mistake(game, None);
         }
     });
-    for flag in review.wrong_flags.iter().filter(|flag| is_needless(flag.choice)) {
+    for flag in review.wrong_flags.iter().filter(|flag| flag.choice.is_needless()) {
         add_mistake(&flag.game(history), Some(flag.cell));
     }
     entries.dedup();

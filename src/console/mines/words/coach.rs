@@ -70,6 +70,7 @@ words! {
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
         WasMine { safe: Cell } => "was provably a mine, and {safe} was provably safe", "可以证明是雷；当时可以证明 {safe} 安全";
+        WasOnlyMine => "needless: it was provably a mine", "本不必踩：当时可以证明是雷";
         MoreGuesses { more: usize } => "Those are the last guess and the worst. \"review all\" lists {more} more.", "以上是最后一次猜测和最不该猜的几次。另有 {more} 次，可用“复盘 全部”查看。";
         Wasted { wasted: usize, idle: usize, flags: usize } =>
             "Wasted clicks: {wasted} (changed nothing: {idle}; flags that opened nothing: {flags}).", "多余的点击：{wasted} 次（没有效果的 {idle} 次，没派上用场的旗 {flags} 次）。";
@@ -96,7 +97,7 @@ words! {
         NothingToReview => "You have not opened a cell yet.", "你还没有打开过格子。";
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
-        BadPick => "A guess was forced, but that cell was provably a mine.", "当时不得不猜，但这一格可以证明是雷。";
+        BadPick => "Avoidable: you had to guess, but that cell was provably a mine.", "本可避免：当时不得不猜，但这一格可以证明是雷。";
         Avoidable { safe: Cell, risk: Chance } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
         KnownMine { safe: Cell } => "Avoidable: that was provably a mine, and {safe} was provably safe.", "本可避免：当时可以证明这一格是雷，而 {safe} 是安全的。";
         FlaggedSafeCell { flag: Cell } => "Avoidable: {flag} was provably safe, so it needed no flag.", "本可避免：当时可以证明 {flag} 安全，不该插旗。";
@@ -121,8 +122,8 @@ impl CoachNote {
                 Self::Unsafest { risk, least: Percent(least_risk) }
             }
             (Choice::Needless(safe), Percent(1.0)) => Self::WasMine { safe },
+            (Choice::ProvenMine, _) => Self::WasOnlyMine,
             (Choice::Forced, risk) if exact => Self::Forced { risk },
-
             (Choice::Needless(safe), risk) => {
                 let about = if exact { Localized("", "") } else { Localized("about ", "约") };
                 Self::Needless { about, risk, safe }
@@ -160,8 +161,8 @@ impl CoachNote {
             Choice::Needless(safe) => {
                 Self::Avoidable { safe, risk: Chance { value: risk, is_exact: exact } }
             }
+            Choice::ProvenMine => Self::BadPick,
             _ if !exact => Self::TooHard { risk: Percent(risk) },
-            _ if risk == 1.0 => Self::BadPick,
             _ => Self::BadLuck { risk: Percent(risk) },
         }
     }
