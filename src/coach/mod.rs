@@ -6,6 +6,7 @@ mod drill;
 mod easiest;
 mod game_solver;
 mod judge;
+mod luck;
 mod own_guesses;
 mod referee;
 mod replay;
@@ -24,6 +25,7 @@ pub use wrong_flag::WrongFlag;
 pub use {
     auto::{Auto, AutoLimit},
     drill::drill,
+    luck::{Luck, luck},
     own_guesses::own_guesses,
     review::{before_loss, review_watching, verdict},
     wrong_flag::fatal_flags,

@@ -171,7 +171,7 @@ impl Controls for Minesweeper {
             MinesCommand::ExpectFlags(expected) => {
                 expect_flags(expected, self.history.game().flags(), cx.reply)?
             }
-            MinesCommand::Stats => status::stats(&self.history, cx)?,
+            MinesCommand::Stats => status::stats(&self.history, self.setup_steps, cx)?,
             MinesCommand::Code(form) => share::code(&self.history, form, cx)?,
             MinesCommand::Export(ref output) => share::export(self.history.game(), output, cx)?,
         }

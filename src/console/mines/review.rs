@@ -8,7 +8,7 @@ use crate::console::game::{Context, GameFacts};
 use crate::console::reply::{Field, Reply};
 use crate::console::words::{Clock, Note};
 use crate::store::{ProgressEntry, ProgressLog};
-use mineline::coach::{self, Choice, Judgement, Review, WrongFlag};
+use mineline::coach::{self, Choice, Judgement, Luck, Review, WrongFlag};
 use mineline::history::{Author, History, Rewind};
 use mineline::mines::Game;
 use mineline::solver;
@@ -96,8 +96,12 @@ pub(super) fn write_review(
     reply.keeps_text = true;
     reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
     reply.field(|| Field::new("coach", coachs.iter().map(in_json).collect::<Vec<_>>()));
+    let luck = coach::luck(history, fixed);
+    reply.field(|| Field::new("luck", luck.chance));
+    reply.field(|| Field::new("luck_exact", luck.exact));
     if all.is_empty() && history.steps().skip(fixed).any(|step| step.author == Author::Machine) {
-        return write_coachs_guesses(&coachs, lists_all, reply);
+        write_coachs_guesses(&coachs, lists_all, reply);
+        return write_luck(luck, reply);
     }
     if all.is_empty() {
         return reply.answer(CoachNote::NothingToReview);
@@ -105,6 +109,7 @@ pub(super) fn write_review(
     if lists_all {
         write_lines(all, &review.wrong_flags, reply);
         reply.answer(totals(&review));
+        write_luck(luck, reply);
         if has_walk {
             reply.answer(CoachNote::HowToWalk);
         }
@@ -127,6 +132,7 @@ pub(super) fn write_review(
     if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }
+    write_luck(luck, reply);
     let idle = review.idle_moves + cx.metadata.idle_clicks() as usize;
     // A wrong flag that lost the game has a line of its own.
     let flags = review.unused_flags.saturating_sub(review.wrong_flags.len());
@@ -140,6 +146,12 @@ pub(super) fn write_review(
     }
     if has_mistakes && cx.is_over && history.game().size().area() <= MOST_CELLS {
         reply.answer(CoachNote::HowToMend);
+    }
+}
+
+pub(super) fn write_luck(luck: Luck, reply: &mut Reply) {
+    if let Some(note) = CoachNote::luck(luck) {
+        reply.answer(note);
     }
 }
 

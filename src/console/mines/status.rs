@@ -1,5 +1,6 @@
 //! The text under the board: the status line, or the ending and its figures.
 
+use super::review::write_luck;
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
 use crate::console::reply::{Field, Outcome, Reply};
@@ -107,18 +108,23 @@ fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metr
     Some((note, metrics, clicks))
 }
 
-pub(super) fn stats(history: &History<Game>, cx: &mut Context<'_>) -> Outcome {
+/// The first `fixed` steps only set up the board.
+pub(super) fn stats(history: &History<Game>, fixed: usize, cx: &mut Context<'_>) -> Outcome {
     let (figures, metrics, clicks) = figures(history, cx).ok_or(MinesRefusal::NotFinished)?;
     let assisted = cx.metadata.has(save::Tag::Assisted);
     cx.reply.answer(figures);
     let answer = if assisted { Word::Yes } else { Word::No };
     cx.reply.answer(MinesNote::MoreFigures { openings: metrics.openings, assisted: answer });
+    let luck = coach::luck(history, fixed);
+    write_luck(luck, cx.reply);
     let stats = json!({
         "3bv": metrics.bbbv,
         "solved_3bv": metrics.solved_bbbv,
         "openings": metrics.openings,
         "clicks": clicks,
         "assisted": assisted,
+        "luck": luck.chance,
+        "luck_exact": luck.exact,
     });
     cx.reply.field(|| Field::new("stats", stats));
     Ok(())

@@ -4,7 +4,7 @@ use crate::console::words::{
     Chance, Clock, Column, CommandText, List, Localized, Mines, Percent, Say, Voice, Words,
 };
 use mineline::Cell;
-use mineline::coach::{Choice, Judgement, WrongFlag};
+use mineline::coach::{Choice, Judgement, Luck, WrongFlag};
 use mineline::solver::{Pattern, PatternShape};
 
 words! {
@@ -87,6 +87,7 @@ words! {
         Needless { about: Localized, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize, flags: Option<Box<CoachNote>> } =>
             "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.{flags}", "确定安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。{flags}";
+        Luck { chance: Chance } => "The chance that every guess is safe by luck alone: {chance}.", "全凭运气，每次都猜对的概率是 {chance}。";
         WrongFlagTotal { count: usize } => " Wrong flags: {count}.", "插错 {count} 面旗。";
         OpenedByFlag { flag: Cell } => "opened by the wrong flag at {flag}", "因 {flag} 的旗插错而被连开";
         FlagOnSafeCell => "wrong flag, on a cell that was provably safe", "旗插错了；当时可以证明这一格安全";
@@ -131,6 +132,11 @@ impl CoachNote {
             (_, risk) => Self::Unproven { risk },
         };
         Self::Judged { step, cell, judgement: Box::new(judgement) }
+    }
+
+    /// The line on a game's luck, unless nothing was guessed.
+    pub fn luck(Luck { chance, exact }: Luck) -> Option<Self> {
+        (chance < 1.0).then_some(Self::Luck { chance: Chance { value: chance, is_exact: exact } })
     }
 
     /// The line of `review` for a wrong flag.
