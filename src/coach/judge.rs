@@ -13,7 +13,8 @@ pub enum Choice {
     Protected,
     /// It was provably safe.
     Proven,
-    /// It was a guess that the coach sees no way to avoid, as when no cell was provably safe.
+    /// It was a [guess that no waiting could avoid](crate::solver::is_forced_guess), as when no
+    /// cell was provably safe.
     Forced,
     /// It was not provably safe, and need not have been risked. This other cell was provably safe.
     Needless(Cell),
@@ -60,6 +61,9 @@ pub struct Judgement {
 const FIRST_CREDIT: isize = 20_000_000;
 const CREDIT_A_CELL: isize = 2_000;
 
+/// Finding a cell's area may search the whole board, which is charged a step for so many cells.
+const CELLS_A_STEP: usize = 8;
+
 pub(super) struct Judge {
     pub(super) game_solver: GameSolver,
     credit: isize,
@@ -99,7 +103,7 @@ impl Judge {
         let solver = &mut self.game_solver.solver;
         let steps = budget.left();
         let is_whole = self.credit > 0;
-        let (risk, exact) = match is_whole {
+        let (risk, mut exact) = match is_whole {
             true => solver.risk(size.spot(cell), &mut budget)?,
             false => solver.risk_nearby(size.spot(cell)).map(|risk| (risk, false))?,
         };
@@ -111,13 +115,28 @@ impl Judge {
             |to: &Cell| (to.row().abs_diff(cell.row()) + to.col().abs_diff(cell.col()), *to);
         let nearest =
             solver.knowledge.latest_safe_spots().map(|it| size.cell(it)).min_by_key(distance);
-        let (choice, least_risk) = match nearest.or(game.promised_start()) {
-            Some(other) => (Choice::Needless(other), 0.0),
-            None => {
-                let choice = if risk == 1.0 { Choice::ProvenMine } else { Choice::Forced };
-                (choice, if is_whole { solver.least_risk().min(risk) } else { risk })
-            }
+        let safe_cell = nearest.or(game.promised_start());
+        let least_risk = match safe_cell {
+            Some(_) => 0.0,
+            None if is_whole => solver.least_risk().min(risk),
+            None => risk,
         };
+        let mut choice = match safe_cell {
+            Some(other) => Choice::Needless(other),
+            None if risk == 1.0 => Choice::ProvenMine,
+            None => Choice::Forced,
+        };
+        // A guess in a closed area is forced although a cell elsewhere is safe. The numbers do not
+        // show the start of a no-guess board, from which every area can be solved.
+        if nearest.is_some() && exact && game.promised_start().is_none() {
+            let steps = budget.left();
+            match solver.are_forced(&[size.spot(cell)], &mut budget) {
+                Some(true) => choice = Choice::Forced,
+                Some(false) => {}
+                None => exact = false,
+            }
+            self.credit -= (steps - budget.left() + size.area() / CELLS_A_STEP) as isize;
+        }
         Some(Judgement { step, cell, choice, risk, least_risk, exact, flag: None, checkpoint })
     }
 }

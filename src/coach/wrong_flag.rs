@@ -16,8 +16,8 @@ const MOST_FLAGS: usize = 8;
 
 /// A flag on a safe cell that made a chord or auto-chord open a mine.
 ///
-/// It is judged in the position in which it was put. If no cell was provably safe then, but one
-/// was before the move that lost, it is judged in that later position.
+/// It is judged in the position in which it was put. If it was a forced guess then, but no
+/// longer before the move that lost, it is judged in that later position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct WrongFlag {

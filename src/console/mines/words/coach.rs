@@ -69,6 +69,7 @@ words! {
 
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
+        InClosedArea { risk: Percent } => "forced guess, risk {risk}; no safe cell could help there", "不得不猜，风险 {risk}；别处的安全格帮不了这里";
         WasMine { safe: Cell } => "was provably a mine, and {safe} was provably safe", "可以证明是雷；当时可以证明 {safe} 安全";
         WasOnlyMine => "needless: it was provably a mine", "本不必踩：当时可以证明是雷";
         MoreGuesses { more: usize } => "Those are the last guess and the worst. \"review all\" lists {more} more.", "以上是最后一次猜测和最不该猜的几次。另有 {more} 次，可用“复盘 全部”查看。";
@@ -119,6 +120,7 @@ impl CoachNote {
         let judgement = match (choice, Percent(risk)) {
             (Choice::Protected, _) => Self::Protected,
             (Choice::Proven, _) => Self::Proven,
+            (Choice::Forced, risk) if exact && least_risk == 0.0 => Self::InClosedArea { risk },
             (Choice::Forced, risk) if exact && least_risk < risk.0 - 0.0005 => {
                 Self::Unsafest { risk, least: Percent(least_risk) }
             }
