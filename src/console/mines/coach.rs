@@ -1,5 +1,6 @@
 //! The coach's commands.
 
+use super::guess_rule::{Fate, GuessRule};
 use super::odds::{self, impossible, odds_of};
 use super::play::LISTED;
 use super::proof::{numbers_in_proof, proof_parts, reasoning};
@@ -82,13 +83,17 @@ impl Coach<'_> {
             cx.reply.field(|| Field::new("exact", hint.odds().is_exact()));
         }
         self.point(None, numbers.clone(), cx);
+        let sparing = GuessRule::sparing_all(Some(self.visible), hint.odds(), &cx.reply.settings);
         cx.reply.answer(match (start, step) {
             (Some((_, reason)), _) => reason,
             (None, Some(_)) => CoachNote::Nudge {
                 reasoning: reasoning(&hint),
                 area: area(&numbers, hint.cell(), position.size()),
             },
-            (None, None) => no_safe_cell(hint.odds(), &position),
+            (None, None) => match sparing {
+                Some(rule) => CoachNote::NoGuessLoses { rule: rule.name() },
+                None => no_safe_cell(hint.odds(), &position),
+            },
         });
         Ok(())
     }
@@ -139,8 +144,12 @@ impl Coach<'_> {
             1.0 => "mine",
             _ => "unknown",
         };
-        let object =
+        let mut object =
             if kind == "unknown" { json!({ "exact": odds.is_exact() }) } else { json!({}) };
+        let ruling = self.ruling(&position, &odds, cell, cx);
+        if let Some((_, fate)) = ruling {
+            object["ruling"] = fate.json_name().into();
+        }
         cx.reply.field(|| verdict_field("why", object, kind, risk, proof.as_ref()));
         self.point_at(cell, proof.as_ref(), cx);
         cx.reply.answer(chance_note(&odds, cell));
@@ -156,7 +165,26 @@ impl Coach<'_> {
                 false => CoachNote::Undecided { numbers },
             });
         }
+        if let Some((rule, fate)) = ruling {
+            cx.reply.answer(rule.note(fate));
+        }
         Ok(())
+    }
+
+    /// What the rule for guesses would make of `cell`, if it is a guess and the rule has a say.
+    fn ruling(
+        &self,
+        position: &Position,
+        odds: &Odds,
+        cell: Cell,
+        cx: &Context<'_>,
+    ) -> Option<(GuessRule, Fate)> {
+        let rule = GuessRule::of(self.visible, &cx.reply.settings)?;
+        let risk = odds.chance(cell)?;
+        if risk == 0.0 || risk == 1.0 || !odds.is_exact() {
+            return None;
+        }
+        Some((rule, rule.fate(position, cell)?))
     }
 
     pub(super) fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
@@ -166,9 +194,18 @@ impl Coach<'_> {
             odds.take_as_safe(start);
         }
         let note = cell.map(|cell| chance_note(&odds, cell));
+        let ruling = cell.and_then(|cell| self.ruling(&position, &odds, cell, cx));
+        // If no guess can lose, the line under the grid says so already.
+        let is_told =
+            GuessRule::sparing_all(Some(self.visible), &odds, &cx.reply.settings).is_some();
         odds::write_odds(odds, &position, Some(self.visible), cell.or(cx.focus.centre), cx.reply);
         if let Some(note) = note {
             cx.reply.answer(note);
+        }
+        if let Some((rule, fate)) = ruling
+            && !is_told
+        {
+            cx.reply.answer(rule.note(fate));
         }
         if let Some((_, reason)) = self.protected_start() {
             cx.reply.answer(reason);
@@ -229,14 +266,23 @@ pub(super) fn write_hint(
     } else {
         object["exact"] = hint.odds().is_exact().into();
     }
+    let sparing = GuessRule::sparing_all(game, hint.odds(), &reply.settings);
+    if sparing.is_some() {
+        object["ruling"] = Fate::Safe.json_name().into();
+    }
     if let Some(chance) = hint.win_chance() {
-        object["win_chance"] = chance.into();
+        // The best play makes only forced guesses.
+        object["win_chance"] = if sparing.is_some() { 1.0 } else { chance }.into();
     }
     let kind = if hint.proof().is_some() { "safe" } else { "guess" };
     reply.field(|| verdict_field("hint", object, kind, risk, hint.proof()));
     if let Some(proof) = hint.proof() {
         reply.answer(CoachNote::Safe { cell, command });
         return reply.parts.extend(proof_parts(proof, game));
+    }
+    if let Some(rule) = sparing {
+        reply.answer(CoachNote::NoGuessLoses { rule: rule.name() });
+        return reply.answer(CoachNote::SafeGuess { command });
     }
     reply.answer(no_safe_cell(hint.odds(), position));
     reply.answer(CoachNote::Guess {

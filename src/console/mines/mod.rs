@@ -11,6 +11,7 @@ mod commands;
 mod exercise;
 mod game;
 mod game_type;
+mod guess_rule;
 mod listen;
 mod mistakes;
 mod odds;

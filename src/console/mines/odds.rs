@@ -1,5 +1,6 @@
 //! The odds of a position, as a grid and in words.
 
+use super::guess_rule::GuessRule;
 use super::play::LISTED;
 use super::tiles::grid_spec;
 use super::visible_board::VisibleBoard;
@@ -69,6 +70,8 @@ pub(super) fn write_odds(
     let is_exact = odds.is_exact();
     if !safe.is_empty() {
         reply.answer(CoachNote::SafeCells { cells: safe });
+    } else if let Some(rule) = GuessRule::sparing_all(game, &odds, &reply.settings) {
+        reply.answer(CoachNote::NoGuessLoses { rule: rule.name() });
     } else if !safest.is_empty() {
         let risk = |(cell, chance)| CoachNote::Risk { cell, risk: Percent(chance) };
         let cells = List::of(safest.into_iter().map(risk));

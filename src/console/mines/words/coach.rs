@@ -1,7 +1,7 @@
 //! What the coach says, apart from its proofs.
 
 use crate::console::words::{
-    Chance, Clock, Column, CommandText, List, Localized, Mines, Percent, Say, Voice, Words,
+    Chance, Clock, Column, CommandText, List, Localized, Mines, Percent, Say, Term, Voice, Words,
 };
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement, Luck, WrongFlag};
@@ -19,6 +19,10 @@ words! {
         LeansOnFlag { cell: Cell } => "This leans on your flag at {cell}, which is checked and right.", "这里用到了你在 {cell} 插的旗，已核实无误。";
         LeansOnFlags { cells: List<Cell> } => "This leans on your flags at {cells}, all checked and right.", "这里用到了你在 {cells} 插的旗，都已核实无误。";
         NothingIsSafe => "No cell is provably safe, so you have to guess.", "没有能确定安全的格子，只能猜了。";
+        NoGuessLoses { rule: Term } => "No cell is provably safe, so under \"{rule}\" a guess cannot lose.", "没有能确定安全的格子，所以在“{rule}”规则下猜了不会输。";
+        CannotLose { rule: Term } => "This guess is forced, so under \"{rule}\" it cannot lose.", "这里不得不猜，所以在“{rule}”规则下打开它不会输。";
+        MayLose { rule: Term } => "Another cell is provably safe, so even under \"{rule}\" this guess may lose.", "还有能确定安全的格子，所以即使在“{rule}”规则下，猜这一格也可能输。";
+        AlwaysLoses { rule: Term } => "Another cell is provably safe, so under \"{rule}\" this guess always loses.", "还有能确定安全的格子，所以在“{rule}”规则下，猜这一格一定会输。";
         NoneFound => "No safe cell was found, but the position is too hard to count in full, so there may be one.",
             "没有找到安全的格子；不过局面太复杂，没能算完，也许仍然存在。";
         FirstIsSafe => "The first cell that you open is always safe.", "打开的第一个格子一定是安全的。";
@@ -34,6 +38,7 @@ words! {
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
             "没有数字与它相邻，概率取决于除去数字周围的雷之后还剩几颗。";
         Guess { command: CommandText, risk: Chance } => "Best guess: \"{command}\", with a risk of {risk}.", "建议猜这一格：“{command}”，踩雷概率 {risk}。";
+        SafeGuess { command: CommandText } => "A good one: {command}", "建议猜这一格：{command}";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
         Unavoidable { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but nothing elsewhere can settle this spot, so it must be guessed sooner or later.",
             "{cell} 更安全（{risk}），但别处的数字帮不了这里，这里迟早要猜。";
