@@ -28,6 +28,8 @@ pub struct Context<'a> {
     pub is_past: bool,
     /// Whether the player has had the legend of a lost board often enough.
     pub knows_legend: bool,
+    /// Whether this answer is the one that gives the game's ending tip.
+    pub gives_ending_tip: bool,
     /// Positions that the answer offers to show, one for each Enter.
     pub offered_walk: Option<Box<dyn Stops>>,
 }

@@ -83,6 +83,10 @@ pub trait Results {
     fn has_legend(&self) -> bool {
         false
     }
+    /// The name of a tip that suits the way in which the game has ended. Each is given only once.
+    fn ending_tip(&self, _: &Settings) -> Option<&'static str> {
+        None
+    }
     /// What a bare `new` starts after this game. `None` means the default game.
     fn again(&self, _chosen_seed: Option<u64>) -> Option<Start> {
         None

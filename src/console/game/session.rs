@@ -132,6 +132,7 @@ impl Session {
             is_past: self.is_past,
             is_over: self.is_over(),
             knows_legend: self.knows_legend,
+            gives_ending_tip: false,
             metadata: &mut self.metadata,
             focus: &mut self.focus,
             offered_walk: None,
@@ -317,6 +318,11 @@ impl Session {
             if change.kind == ChangeKind::Restart { Showing::Fresh } else { Showing::Changed };
         add_board(content.board(), showing, cx);
         cx.reply.parts.append(&mut change.parts);
+        if let Some(store) = progress.store.as_deref_mut()
+            && let Some(tip) = content.game().and_then(|game| game.ending_tip(&cx.reply.settings))
+        {
+            cx.gives_ending_tip = store.is_first_time_for(tip);
+        }
         content.board().write_status(Some(&change), cx);
         if let Some(place) = ending.as_ref().and_then(|ending| ending.place) {
             cx.reply.say(if place == 1 { Note::BestTime } else { Note::RankedTime { place } });

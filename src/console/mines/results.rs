@@ -2,13 +2,13 @@
 
 use super::game::Minesweeper;
 use super::words::MinesNote;
-use super::{review, start};
+use super::{review, start, status};
 use crate::console::game::{GameFacts, HelpCost, NextGame, Results, Start};
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
 use crate::store::{GameResult, ProgressLog, Record, Store};
 use mineline::any_history::AnyHistory;
-use mineline::mines::{Level, Setup, State};
+use mineline::mines::{Guesses, Level, Setup, State};
 use std::time::SystemTime;
 
 pub(super) fn record(setup: Setup, id: u64, result: GameResult, store: &mut Store) {
@@ -94,6 +94,13 @@ impl Results for Minesweeper {
 
     fn has_legend(&self) -> bool {
         self.practice().is_none() && self.game_state() == State::Lost
+    }
+
+    fn ending_tip(&self, settings: &Settings) -> Option<&'static str> {
+        let rules = [self.history.game().setup().rules(), settings.rules];
+        let is_all_luck = rules.iter().all(|rules| rules.guesses() == Guesses::Luck);
+        (is_all_luck && self.exercise().is_none() && status::is_lost_to_bad_luck(&self.history))
+            .then_some("fair")
     }
 
     fn update_defaults(&self, has_seed: bool, settings: &mut Settings) {

@@ -5,7 +5,7 @@ use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::words::{Clock, List, Note, Percent, Refusal, Stopwatch};
-use mineline::coach::{self, Choice, Judgement};
+use mineline::coach::{self, Choice, Judgement, WrongFlag};
 use mineline::formats::save;
 use mineline::history::History;
 use mineline::mines::Guesses;
@@ -62,21 +62,57 @@ pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
 fn write_loss(history: &History<Game>, fatal: Judgement, cx: &mut Context<'_>) {
     let cell = fatal.cell;
     let time = cx.time_taken();
-    let flags = if fatal.flag.is_some() { coach::fatal_flags(history) } else { Vec::new() };
+    let flags = flags_behind(fatal, history);
     cx.reply.say(match flags[..] {
         [] => MinesNote::Lost { cell, time },
         [flag] => MinesNote::LostByFlag { flag: flag.cell, cell, time },
         _ => MinesNote::LostByFlags { flags: List::of(flags.iter().map(|flag| flag.cell)), time },
     });
-    // The loss was bad luck only if every one of its flags was a forced guess.
-    let avoidable = flags.iter().find(|flag| flag.choice != Choice::Forced);
-    cx.reply.say(match avoidable.or(flags.first()) {
-        Some(&flag) => CoachNote::flag_verdict(flag),
-        None => CoachNote::verdict(fatal),
+    // The tip takes the verdict's place, since Expert's ending has no row to spare.
+    cx.reply.say(match bad_luck(fatal, &flags) {
+        Some(risk) if cx.gives_ending_tip => CoachNote::TryFair { risk: Percent(risk) },
+        _ => verdict(history.game(), fatal, &flags),
     });
     if !cx.knows_legend && !cx.reply.settings.reader {
         cx.reply.say(MinesNote::Legend);
     }
+}
+
+/// The wrong flags that made a chord open the `fatal` cell.
+fn flags_behind(fatal: Judgement, history: &History<Game>) -> Vec<WrongFlag> {
+    if fatal.flag.is_some() { coach::fatal_flags(history) } else { Vec::new() }
+}
+
+fn verdict(game: &Game, fatal: Judgement, flags: &[WrongFlag]) -> CoachNote {
+    if let Some(&flag) = flags.iter().find(|flag| flag.choice.is_needless()) {
+        return CoachNote::flag_verdict(flag);
+    }
+    let guesses = game.setup().rules().guesses();
+    // The rule leaves a move to its luck past the budget, and before a no-guess board's start.
+    let was_ruled = guesses != Guesses::Luck && fatal.exact && game.promised_start().is_none();
+    match (fatal.choice, flags.first()) {
+        _ if fatal.risk == 1.0 => CoachNote::verdict(fatal),
+        (Choice::Needless(safe), _) if was_ruled && guesses == Guesses::Cruel => {
+            CoachNote::Punished { safe }
+        }
+        (Choice::Forced, Some(_)) if was_ruled => CoachNote::GuessedTogether,
+        (_, Some(&flag)) if !was_ruled => CoachNote::flag_verdict(flag),
+        _ => CoachNote::verdict(fatal),
+    }
+}
+
+/// The risk of the forced guess that lost the game, if one did. It may have been a flag.
+fn bad_luck(fatal: Judgement, flags: &[WrongFlag]) -> Option<f64> {
+    let is_forced = fatal.choice == Choice::Forced && fatal.exact;
+    if !is_forced || flags.iter().any(|flag| flag.choice.is_needless()) {
+        return None;
+    }
+    Some(flags.first().map_or(fatal.risk, |flag| flag.risk))
+}
+
+pub(super) fn is_lost_to_bad_luck(history: &History<Game>) -> bool {
+    let Some(fatal) = coach::verdict(history) else { return false };
+    bad_luck(fatal, &flags_behind(fatal, history)).is_some()
 }
 
 fn write_win(history: &History<Game>, cx: &mut Context<'_>) {
