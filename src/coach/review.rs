@@ -69,6 +69,7 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
     let mut first_cell = FirstCell::of(&game);
     let mut review = Review::default();
     let mut used_flags = BTreeSet::new();
+    let mut acting_flags = BTreeSet::new();
     for (number, step) in (1..).zip(history.steps()) {
         for &mv in step.moves {
             let checkpoint = game.checkpoint();
@@ -82,7 +83,6 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
                     review.judgements.push(judgement);
                 }
             });
-            let is_mine = |&cell: &Cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
             match mv {
                 Move::ShiftMine(..) => {}
                 Move::Restart => judge.game_solver = GameSolver::new(&game),
@@ -96,13 +96,16 @@ pub fn review_watching(history: &History<Game>, mut watch: impl FnMut(&Game, Jud
                 Move::At(action, cell) => {
                     review.unused_flags += 1;
                     let acts_alone = rules.auto_chord() || rules.win() == Win::Flags;
-                    if acts_alone && action == Action::Flag && is_mine(&cell) {
-                        used_flags.insert(cell);
+                    if acts_alone && action == Action::Flag {
+                        acting_flags.insert(cell);
                     }
                 }
             }
         }
     }
+    // Mines may move under a flag after it is put, so only the last layout shows it to be right.
+    let is_mine = |&cell: &Cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
+    used_flags.extend(acting_flags.into_iter().filter(is_mine));
     review.unused_flags = review.unused_flags.saturating_sub(used_flags.len());
     if review.judgements.iter().any(|judgement| judgement.flag.is_some()) {
         review.wrong_flags = wrong_flags(history);
