@@ -136,6 +136,19 @@ fn neither_a_double_click_nor_the_cursor_spoils_an_ending() {
 }
 
 #[test]
+fn a_first_ending_with_the_tip_on_fair_fits_under_expert() {
+    for (lang, tip) in [("en", "set guesses fair"), ("zh", "设置 猜测 公平")] {
+        let mut screen = Emulator::start(&format!("--lang {lang}"));
+        for line in ["new expert seed 1", "8 15", "auto", "2 5"] {
+            screen.enter(line);
+        }
+        assert_shows(&screen, tip);
+        let rows = screen.rows();
+        assert!(rows[17].starts_with(" 16") && rows[23].starts_with('>'), "{}", rows.join("\n"));
+    }
+}
+
+#[test]
 fn the_ending_blames_the_wrong_flag_and_fits_under_expert() {
     for (lang, blame) in [("en", "The wrong flag at 3n set off 1n"), ("zh", "3n 的旗插错了")] {
         let mut screen = Emulator::start(&format!("--letters --auto-chord --lang {lang}"));

@@ -15,6 +15,7 @@ mod emulator;
 mod endings;
 mod formats;
 mod grades;
+mod guess_coach;
 mod imports;
 mod json;
 mod keys;
