@@ -33,6 +33,7 @@ mod reader;
 mod readings;
 mod round_trip;
 mod rules;
+mod rulings;
 #[cfg(unix)]
 mod screen;
 mod scripts;
