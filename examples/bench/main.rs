@@ -8,6 +8,7 @@ mod archive;
 mod army;
 mod board;
 mod coach;
+mod fair;
 mod keys;
 mod measure;
 mod no_guess;
@@ -41,6 +42,7 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   no-guess                the generator against ms_toollib's and Simon Tatham's
   wins [GAMES] [THREADS] [KIND]
                           win rates; 100000 games of each kind on all cores by default
+  fair [GAMES] [THREADS]  the cost of rulings, and wins under fair and cruel; 100000 games by default
   army [GAMES]            army chess matches without the hard level; 200 games by default
   hard [GAMES]            the hard level against the normal one; 100 games by default";
 
@@ -78,6 +80,7 @@ fn main() -> Result<()> {
         Some("auto") => odds::auto(),
         Some("no-guess") => no_guess::run(),
         Some("wins") => wins::run(number(1, 100_000)?, number(2, cores)?, argument(3)),
+        Some("fair") => fair::run(number(1, 100_000)?, number(2, cores)?),
         Some("army") => army::matches(number(1, 200)?, cores),
         Some("hard") => army::hard(number(1, 100)?, cores),
         Some(_) => bail!(USAGE),
