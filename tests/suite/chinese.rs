@@ -53,7 +53,7 @@ fn a_chinese_line_does_what_its_english_one_does() {
 #[test]
 fn every_setting_can_be_typed_as_the_screen_calls_it() {
     let listed = run("--quiet --lang zh", "设置").output;
-    assert_eq!(listed.lines().count(), 13);
+    assert_eq!(listed.lines().count(), 14);
     for line in listed.lines() {
         let name = line.split(' ').next().unwrap();
         for value in line.rsplit_once('（').unwrap().1.trim_end_matches('）').split('、') {

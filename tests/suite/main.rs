@@ -13,6 +13,7 @@ mod docs;
 mod emulator;
 #[cfg(unix)]
 mod endings;
+mod fair;
 mod formats;
 mod grades;
 mod guess_coach;

@@ -18,6 +18,7 @@ use crate::console::reply::Outcome;
 use crate::console::words::{Note, Problem, Refusal, Words};
 use mineline::Cell;
 use mineline::any_history::AnyHistory;
+use mineline::coach::Referee;
 use mineline::coach::before_loss;
 use mineline::formats::save::{self, Stage};
 use mineline::history::{Author, History, Rewind};
@@ -26,6 +27,8 @@ use mineline::mines::{Game, State, Win};
 pub struct Minesweeper {
     pub(super) history: History<Game>,
     purpose: Purpose,
+    /// Made at the first move, from the game's seed.
+    referee: Option<Referee>,
     /// How many steps at the start the program made, to set up an exercise.
     setup_steps: usize,
     /// How many flags there were before the present line.
@@ -47,7 +50,7 @@ impl Minesweeper {
             Purpose::Ordinary => 0,
             Purpose::Daily(_) | Purpose::Practice(_) => history.steps().len().min(1),
         };
-        Self { flags_before: history.game().flags(), history, purpose, setup_steps }
+        Self { flags_before: history.game().flags(), history, purpose, setup_steps, referee: None }
     }
 
     pub(super) fn ordinary(history: History<Game>) -> Box<dyn Playable> {
@@ -138,6 +141,7 @@ impl Controls for Minesweeper {
             return Err(command.refusal_in_other_game().into());
         };
         let is_practice = self.practice().is_some();
+        let new_referee = || Referee::new(cx.metadata.origin.seed().unwrap_or_default());
         match *command {
             MinesCommand::Moves(_) if self.game_state().is_over() => {
                 return Err(self.refusal_after_the_end());
@@ -147,18 +151,31 @@ impl Controls for Minesweeper {
                     Purpose::Practice(practice) => Some(&mut **practice),
                     _ => None,
                 };
-                return play_line(&mut self.history, clauses, Author::Player, practice, cx)
-                    .map(Some);
+                let referee = self.referee.get_or_insert_with(new_referee);
+                return play_line(
+                    &mut self.history,
+                    clauses,
+                    Author::Player,
+                    referee,
+                    practice,
+                    cx,
+                )
+                .map(Some);
             }
             MinesCommand::Auto(_) | MinesCommand::AutoMoves(_) if is_practice => {
                 return Err(MinesRefusal::NotHere.into());
             }
             MinesCommand::AutoMoves(ref clauses) => {
-                let change = play_line(&mut self.history, clauses, Author::Machine, None, cx)?;
+                let referee = self.referee.get_or_insert_with(new_referee);
+                let change =
+                    play_line(&mut self.history, clauses, Author::Machine, referee, None, cx)?;
                 cx.take_help(Note::Assisted);
                 return Ok(Some(change));
             }
-            MinesCommand::Auto(reach) => return play::auto(&mut self.history, reach, cx),
+            MinesCommand::Auto(reach) => {
+                let referee = self.referee.get_or_insert_with(new_referee);
+                return play::auto(&mut self.history, reach, referee, cx);
+            }
             MinesCommand::Nudge => self.ask_coach(cx, |coach, cx| coach.nudge(cx))?,
             MinesCommand::Why(cell) => self.ask_coach(cx, |coach, cx| coach.why(cell, cx))?,
             MinesCommand::Odds(cell) => self.ask_coach(cx, |coach, cx| coach.odds(cell, cx))?,

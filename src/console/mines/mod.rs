@@ -24,6 +24,7 @@ mod preview_line;
 mod proof;
 mod results;
 mod review;
+mod rulings;
 mod script;
 mod share;
 mod start;

@@ -1,12 +1,13 @@
 //! Making a step, and the moves that name no cell.
 
+use super::rulings::Rulings;
 use super::words::{CoachNote, MinesNote, MinesRefusal};
 use crate::console::busy_line;
 use crate::console::game::{Change, ChangeKind, CommandResult, Context};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
-use mineline::coach::{self, Auto, AutoLimit};
+use mineline::coach::{self, Auto, AutoLimit, Referee};
 use mineline::history::{Author, History, PendingStep, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
 use mineline::notation::Notation;
@@ -80,6 +81,7 @@ pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> Comm
 pub(super) fn auto(
     history: &mut History<Game>,
     reach: AutoLimit,
+    referee: &mut Referee,
     cx: &mut Context<'_>,
 ) -> CommandResult {
     let game = history.game();
@@ -89,6 +91,7 @@ pub(super) fn auto(
     let start = game.layout().is_none().then(|| coach::start_cell(game.setup()));
     let left_before = game.safe_cells_left();
     let mut lifted = Vec::new();
+    let mut rulings = Rulings::default();
 
     let seed = cx.metadata.origin.seed().unwrap_or_default();
     let settings = cx.reply.settings;
@@ -101,8 +104,10 @@ pub(super) fn auto(
         if let Move::At(Action::Unflag, cell) = mv {
             lifted.push(cell);
         }
-        step.play(mv).map_err(|error| problem(error, step.game()))?;
+        let ruling = referee.play_in(&mut step, mv).map_err(|error| problem(error, step.game()))?;
+        rulings.add(&ruling);
     }
+    rulings.write(cx.reply);
     let guesses = auto.guesses();
     let is_new_step = step.commit();
     let mut change = finish_step(history, is_new_step, cx);

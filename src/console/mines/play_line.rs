@@ -3,6 +3,7 @@
 use super::clause::{check, idle_note};
 use super::exercise::Practice;
 use super::play::{LISTED, finish_step, lay_mines, opened_note, problem};
+use super::rulings::Rulings;
 use super::tiles::tile;
 use super::words::MinesNote;
 use crate::console::game::{Change, ChangeKind, Context};
@@ -10,6 +11,7 @@ use crate::console::game_command::Clause;
 use crate::console::reply::Part;
 use crate::console::words::{Cells, Lines, List, Problem, Words};
 use mineline::Cell;
+use mineline::coach::Referee;
 use mineline::history::{Author, History};
 use mineline::mines::{Action, Game, Move, State, Tile, Win};
 
@@ -19,6 +21,7 @@ pub(super) fn play_line(
     history: &mut History<Game>,
     clauses: &[Clause],
     author: Author,
+    referee: &mut Referee,
     mut practice: Option<&mut (dyn Practice + 'static)>,
     cx: &mut Context<'_>,
 ) -> Result<Change, Problem> {
@@ -26,6 +29,7 @@ pub(super) fn play_line(
     let left_before = history.game().safe_cells_left();
     let mut has_tested_flags = false;
     let mut stopped = None;
+    let mut rulings = Rulings::default();
 
     let mut step = history.begin_step(cx.metadata.clock, author);
     'line: for clause in clauses {
@@ -53,13 +57,12 @@ pub(super) fn play_line(
             if action == Action::Open {
                 lay_mines(&mut step, cell, seed, cx.reply.settings)?;
             }
-            if let Err(error) = step.play(Move::At(action, cell)) {
-                let problem = problem(error, step.game());
-                return Err(if has_tested_flags {
-                    after_testing_flags(problem, cx)
-                } else {
-                    problem
-                });
+            match referee.play_in(&mut step, Move::At(action, cell)) {
+                Ok(ruling) => rulings.add(&ruling),
+                Err(error) if has_tested_flags => {
+                    return Err(after_testing_flags(problem(error, step.game()), cx));
+                }
+                Err(error) => return Err(problem(error, step.game())),
             }
             has_tested_flags |= is_testing_flags(step.game());
             if step.game().state().is_over() {
@@ -68,6 +71,7 @@ pub(super) fn play_line(
         }
     }
     let is_new_step = step.commit();
+    rulings.write(cx.reply);
 
     let mut change = Change { stopped, ..finish_step(history, is_new_step, cx) };
     if has_tested_flags {

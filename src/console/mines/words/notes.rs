@@ -48,6 +48,7 @@ words! {
             "Time {time}  3BV {bbbv}  3BV/s {speed}  Clicks {clicks}  Efficiency {efficiency}",
             "时间 {time}  3BV {bbbv}  3BV/s {speed}  点击 {clicks}  效率 {efficiency}";
         MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  使用辅助：{assisted}";
+        TookItsLuck => "The position was too hard to count in full, so that move took its luck.", "局面太复杂，没能算完，所以这一步只能凭运气。";
         Restarted => "Restarted from the beginning; \"undo\" takes that back.", "已重新开始。输入“撤销”可以退回去。";
         NoGuessStart { cell: Cell } => "This board needs no guess if you start at {cell}.", "从 {cell} 开始，这一局不用猜。";
         Effect { cells: Cells } => " - opens {cells}", " - 打开 {cells}";
