@@ -135,5 +135,10 @@ fn open_sources(options: &Options, path: Option<&Path>) -> Result<Sources, Probl
     } else {
         None
     };
-    Ok(Sources { lines: lines.join(&b'\n'), script })
+    // With a line end after the last line too, all of them are run before the script waits for more.
+    let mut lines = lines.join(&b'\n');
+    if !lines.is_empty() {
+        lines.push(b'\n');
+    }
+    Ok(Sources { lines, script })
 }
