@@ -276,6 +276,8 @@ fn a_walled_off_coin_flip_is_forced_though_a_safe_cell_lies_elsewhere() {
 #[test]
 fn an_area_may_be_closed_by_the_total_alone() {
     assert_eq!(guess_at(&["#..*.*#*##"], 1, 8), Some(Guess::Forced));
+    // The numbers on the left would allow other counts of mines, but the total does not.
+    assert_eq!(guess_at(&["**#**..#", "#..#*..#", "#.***..#"], 1, 1), Some(Guess::Forced));
     // Here the mines may lie on either side of the wall.
     assert_eq!(guess_at(&["#*.*#*#..#..*#"], 1, 6), Some(Guess::Needless));
 }
@@ -351,15 +353,17 @@ fn sample_is_uniform_over_all_layouts() {
     }
 }
 
-/// Plays `moves` on each layout of a position many times. The layouts that come of it must be
-/// uniform among those in which `cells` are all safe, or not all safe if the guess is needless.
+/// A layout agrees with the ruling if `cells` are all safe, or not all safe for a needless guess.
+/// Those are kept, so this plays `moves` on each of the others, equally often. The layouts that
+/// come of it must be uniform among those that agree.
 #[track_caller]
 fn assert_uniform_after(rows: &[&str], moves: &[&str], cells: &[Cell], guess: Guess) {
     let position = drawn(rows).1;
     let layouts = brute_force::layouts(&position);
     let opened = bits(&position, cells.iter().copied());
-    let mut agreeing = layouts.clone();
-    agreeing.retain(|mines| (mines & opened == 0) == (guess == Guess::Forced));
+    let (agreeing, others): (Vec<Mines>, Vec<Mines>) =
+        layouts.iter().partition(|&mines| (mines & opened == 0) == (guess == Guess::Forced));
+    let draws = (80 * agreeing.len()).next_multiple_of(others.len());
     let play = |(seed, &mines): (u64, &Mines)| {
         let mut game = game_at(&layout_of(&position, mines), &position, under(Guesses::Cruel));
         let mut referee = Referee::new(seed);
@@ -367,10 +371,7 @@ fn assert_uniform_after(rows: &[&str], moves: &[&str], cells: &[Cell], guess: Gu
         assert_eq!(rulings.last().unwrap().guess, Some(guess));
         bits(&position, game.layout().unwrap().mines())
     };
-    assert_uniform(
-        &agreeing,
-        (0..100 * layouts.len() as u64).zip(layouts.iter().cycle()).map(play),
-    );
+    assert_uniform(&agreeing, (0..draws as u64).zip(others.iter().cycle()).map(play));
 }
 
 #[test]
@@ -392,6 +393,7 @@ fn the_layout_is_uniform_after_a_punishment() {
         assert_uniform_after(&rows, &[&format!("open {cell}")], &[cell], Guess::Needless);
     }
     let chorded = [Cell::new(2, 1), Cell::new(2, 2), Cell::new(2, 3)];
+    // Layouts with one mine under the chord and with two must come equally often.
     assert_uniform_after(&rows, &["flag 1 1", "flag 1 3", "chord 1 2"], &chorded, Guess::Needless);
 }
 
