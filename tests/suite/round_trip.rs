@@ -15,12 +15,15 @@ const STARTS: &[&str] = &[
     "board ..*.../....../*...*./....../.*....",
     "new 5 6 5\nopen 3 3\ncode",
     "daily 2025-03-04",
+    "board 6x3x3/F1H###/11H###/00H###\nmark 3 6",
+    "board 5x4x5/HHHHH/H2FHH/HHH1H/HHHHH\nauto",
+    "new 3 3 2 first safe",
 ];
 const OPTIONS: &[&str] = &[
     "",
     "--auto-chord --win flags --no-guess",
-    "--first any --level expert",
-    "--style fast --lang zh",
+    "--first any --level expert --guesses cruel",
+    "--style fast --lang zh --guesses fair",
     "--style cursor --reader --letters",
 ];
 
@@ -80,24 +83,36 @@ fn play_script(script: &str, options: &str) -> Conversation {
     copy
 }
 
+/// Whether the rule for guesses has moved a mine, which only a save tells.
+fn has_moved_mines(game: &mut Conversation) -> bool {
+    game.ok("save game");
+    String::from_utf8(game.read_file("game")).unwrap().contains(" shift ")
+}
+
+/// A game whose mines were moved gives back its board, but not every step that led there.
 fn assert_comes_back(game: &mut Conversation, options: &str) {
+    let has_same_steps = !has_moved_mines(game);
     let original = facts(game);
     let script = original["script"].as_str().unwrap();
     let copy = facts(&mut play_script(script, options));
     for (name, fact) in original.as_object().unwrap() {
-        assert_eq!(&copy[name], fact, "{name} with {options}:\n{script}");
+        if has_same_steps || ["board", "state", "script"].contains(&name.as_str()) {
+            assert_eq!(&copy[name], fact, "{name} with {options}:\n{script}");
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(200) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(4000) })]
 
     #[test]
     fn a_script_gives_back_its_game(seed: u64) {
         let random = &mut Random::new(seed);
         let win = pick(random, &["open", "flags"]);
         let auto_chord = pick(random, &["", "--auto-chord"]);
-        let mut game = Conversation::new(&format!("--json --seed {seed} --win {win} {auto_chord}"));
+        let guesses = pick(random, &["luck", "fair", "cruel"]);
+        let rules = format!("--win {win} {auto_chord} --guesses {guesses}");
+        let mut game = Conversation::new(&format!("--json --seed {seed} {rules}"));
         for line in pick(random, STARTS).lines() {
             if let Some(code) = game.ok(line)["code"].as_str() {
                 game.ok(code);
@@ -118,6 +133,22 @@ fn flags_on_every_mine_before_the_first_open_do_not_win_early() {
         game.ok(line);
     }
     assert_comes_back(&mut game, "");
+}
+
+#[test]
+fn flags_that_are_right_only_after_the_mines_have_moved_do_not_win_early() {
+    let mut moved = 0;
+    for seed in 0..10 {
+        let mut game =
+            Conversation::new(&format!("--json --seed {seed} --win flags --guesses fair"));
+        game.ok("board 6x1x2/H1HH1H");
+        for line in ["flag 1 3, 1 4", "unflag 1 3, 1 4", "open 1 1", "open 1 6"] {
+            game.ask(line);
+        }
+        moved += usize::from(has_moved_mines(&mut game));
+        assert_comes_back(&mut game, "");
+    }
+    assert!(moved > 0);
 }
 
 #[test]

@@ -357,13 +357,12 @@ impl Saving for Minesweeper {
 
     fn script_moves(&self, metadata: &save::Metadata) -> Result<Vec<String>, Problem> {
         let game = self.history.game();
-        let mut lines = match self.exercise() {
-            None => script::start(game, metadata.origin.seed()),
-            Some(exercise) => {
-                script::under_rules_of(game, exercise.command().ok_or(Refusal::NothingToWrite)?)
-            }
-        };
         let idle_clicks = metadata.idle_clicks() as usize;
+        let Some(exercise) = self.exercise() else {
+            return script::whole_game(&self.history, metadata.origin.seed(), idle_clicks);
+        };
+        let mut lines =
+            script::under_rules_of(game, exercise.command().ok_or(Refusal::NothingToWrite)?);
         lines.extend(script::steps(&self.history, self.setup_steps, idle_clicks)?);
         Ok(lines)
     }

@@ -9,6 +9,7 @@ mod click;
 mod coach;
 mod commands;
 mod exercise;
+mod fixed_mines;
 mod game;
 mod game_type;
 mod guess_rule;

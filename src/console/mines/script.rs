@@ -1,6 +1,8 @@
 //! The lines with which `script` plays a game again, step for step.
 
-use crate::console::words::Refusal;
+use super::fixed_mines::with_fixed_mines;
+use super::play::problem;
+use crate::console::words::{Problem, Refusal};
 use mineline::formats::text::MOST_LINE_BYTES;
 use mineline::formats::{self, layout};
 use mineline::history::{Author, History, Step};
@@ -15,7 +17,24 @@ fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
 }
 
-/// Every rule, so that the options of the run that reads it decide none.
+/// The lines that start an ordinary game and play it so far. Their mines never move, because a
+/// later release may draw other ones.
+pub(super) fn whole_game(
+    history: &History<Game>,
+    seed: Option<u64>,
+    idle_clicks: usize,
+) -> Result<Vec<String>, Problem> {
+    let game = history.game();
+    if game.has_moved_mines() {
+        let fixed = with_fixed_mines(history).map_err(|error| problem(error, game))?;
+        return whole_game(&fixed, seed, idle_clicks);
+    }
+    let mut lines = start(game, seed);
+    lines.extend(steps(history, 0, idle_clicks)?);
+    Ok(lines)
+}
+
+/// Every rule that applies to given mines, so that the options of the run that reads it decide none.
 fn rule_words(rules: Rules) -> String {
     let grade = rules.grade().map_or(String::new(), |grade| format!(" grade {}", grade.name()));
     format!(
@@ -39,17 +58,18 @@ pub(super) fn under_rules_of(game: &Game, start: String) -> Vec<String> {
 
 /// The lines that start `game`. Mines that are laid are written out, because a later release may
 /// deal another no-guess board from the same seed.
-pub(super) fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
+fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
     let setup = game.setup();
     let rules = rule_words(setup.rules());
     let Some(mines) = game.layout() else {
         let size = setup.size();
         let seed = seed.map_or(String::new(), |seed| format!(" seed {seed}"));
         return vec![format!(
-            "new {} {} {} {rules}{seed}",
+            "new {} {} {} {rules} guesses {}{seed}",
             size.rows(),
             size.cols(),
-            setup.mines()
+            setup.mines(),
+            setup.rules().guesses().name()
         )];
     };
     if !game.open_at_start().is_empty()
