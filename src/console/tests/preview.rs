@@ -83,3 +83,22 @@ fn a_huge_range_is_previewed_from_a_sample() {
     assert_eq!(preview_of(&mut player, "f 1-2000 1-1999"), "-> play 3998000 cells");
     assert!(preview_of(&mut player, "f 1-2000 1-2000").contains("off the board"));
 }
+
+#[test]
+fn the_preview_of_a_move_on_a_position_does_not_depend_on_the_draw() {
+    let lines = ["open 1 6", "open 1 1", "chord 1 2", "flag 1 4, 1 5", "o 1 6 c 1 6", "auto all"];
+    let previews = |seed: u64| {
+        let home = tempfile::tempdir().unwrap();
+        let options = format!("--seed {seed} --win flags --guesses cruel");
+        let mut player = TestShell::start(home.path(), &options);
+        player.ask("board 6x3x3/F1H###/11H###/00H###");
+        let previews = lines.map(|line| preview_of(&mut player, line));
+        assert!(player.shell.session.unwrap().game().is_none());
+        previews
+    };
+    let first = previews(0);
+    assert_eq!(first[0], "-> open (1,6)");
+    for seed in 1..20 {
+        assert_eq!(previews(seed), first);
+    }
+}
