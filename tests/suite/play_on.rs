@@ -82,3 +82,18 @@ fn the_next_game_protects_its_first_cell_again() {
     }
     assert_eq!(game.ask("peek")["error"], "not-started");
 }
+
+#[test]
+fn the_rule_for_guesses_holds_from_the_first_move() {
+    for seed in 0..10 {
+        let mut game = Conversation::new(&format!("--json --seed {seed} --guesses cruel"));
+        game.ok("board 3x1x1/H1H");
+        let forced = game.ok("open 1 1");
+        assert_eq!(forced["guess"], "forced");
+        assert_eq!(forced["state"], "won");
+        game.ok(POSITION);
+        let needless = game.ok("open 1 6");
+        assert_eq!(needless["guess"], "needless");
+        assert_eq!(needless["state"], "lost");
+    }
+}

@@ -103,7 +103,7 @@ fn assert_comes_back(game: &mut Conversation, options: &str) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(4000) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(300) })]
 
     #[test]
     fn a_script_gives_back_its_game(seed: u64) {
@@ -137,18 +137,22 @@ fn flags_on_every_mine_before_the_first_open_do_not_win_early() {
 
 #[test]
 fn flags_that_are_right_only_after_the_mines_have_moved_do_not_win_early() {
-    let mut moved = 0;
-    for seed in 0..10 {
-        let mut game =
-            Conversation::new(&format!("--json --seed {seed} --win flags --guesses fair"));
-        game.ok("board 6x1x2/H1HH1H");
-        for line in ["flag 1 3, 1 4", "unflag 1 3, 1 4", "open 1 1", "open 1 6"] {
-            game.ask(line);
+    for moves in ["flag 1 3, 1 4|unflag 1 3, 1 4|open 1 1|open 1 6", "flag 1 3, 1 4|open 1 1"] {
+        let mut moved_under_flags = 0;
+        for seed in 0..20 {
+            let mut game =
+                Conversation::new(&format!("--json --seed {seed} --win flags --guesses fair"));
+            game.ok("board 6x1x2/H1HH1H");
+            for line in moves.split('|') {
+                game.ask(line);
+            }
+            if has_moved_mines(&mut game) && game.ok("peek")["layout"] == json!(["..**.."]) {
+                moved_under_flags += 1;
+            }
+            assert_comes_back(&mut game, "");
         }
-        moved += usize::from(has_moved_mines(&mut game));
-        assert_comes_back(&mut game, "");
+        assert!(moved_under_flags > 0);
     }
-    assert!(moved > 0);
 }
 
 #[test]

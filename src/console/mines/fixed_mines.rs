@@ -1,6 +1,7 @@
 //! A game whose mines were moved, played again on the mines as they last stood. That layout fits
 //! every number that has been shown since the last restart, so a script needs no other.
 
+use super::tiles::is_open;
 use mineline::Cell;
 use mineline::history::{Author, History, Rewind};
 use mineline::mines::{Action, First, Game, Guesses, Layout, Move, MoveError, Tile};
@@ -36,7 +37,15 @@ pub(super) fn with_fixed_mines(history: &History<Game>) -> Result<History<Game>,
     for played in earlier {
         then.apply(played.mv, played.author)?;
     }
-    replay(copy_of_board(&then, layout)?, later)
+    let copy = copy_of_board(&then, layout, &[])?;
+    if !copy.game().state().is_over() {
+        return replay(copy, later);
+    }
+
+    // The mines moved under the flags, so the last move won. What it opened has to come before them.
+    let is_new = |&cell: &Cell| is_open(game, cell) && !is_open(&then, cell);
+    let opened: Vec<Cell> = game.size().cells().filter(is_new).collect();
+    copy_of_board(&then, layout, &opened)
 }
 
 /// A game on `layout` with the cells `open`, under the rules of `game` but for the rule for guesses.
@@ -54,15 +63,20 @@ fn start_on(layout: &Layout, game: &Game, open: &[Cell]) -> Result<Game, MoveErr
     Ok(start)
 }
 
-/// A game on `layout` that starts with the open cells of `game`, and has its flags and marks as a step.
-fn copy_of_board(game: &Game, layout: &Layout) -> Result<History<Game>, MoveError> {
-    let is_open = |&cell: &Cell| matches!(game.tile(cell), Some(Tile::Open(_)));
-    let open: Vec<Cell> = game.size().cells().filter(is_open).collect();
+/// A game on `layout` that starts with the open cells of `game`. Its first step puts the marks of
+/// `game`, opens the cells `more`, and then puts the flags.
+fn copy_of_board(game: &Game, layout: &Layout, more: &[Cell]) -> Result<History<Game>, MoveError> {
+    let cells_with = |tile| game.size().cells().filter(move |&cell| game.tile(cell) == Some(tile));
+    let marks = cells_with(Tile::Mark).map(|cell| Move::At(Action::Mark, cell));
+    let opens = more.iter().map(|&cell| Move::At(Action::Open, cell));
+    let flags = cells_with(Tile::Flag).map(|cell| Move::At(Action::Flag, cell));
+
+    let open: Vec<Cell> = game.size().cells().filter(|&cell| is_open(game, cell)).collect();
     let mut history = History::new(start_on(layout, game, &open)?);
     let mut step = history.begin_step(Duration::ZERO, Author::Machine);
-    for (tile, action) in [(Tile::Mark, Action::Mark), (Tile::Flag, Action::Flag)] {
-        for cell in game.size().cells().filter(|&cell| game.tile(cell) == Some(tile)) {
-            step.play(Move::At(action, cell))?;
+    for mv in marks.chain(opens).chain(flags) {
+        if !step.game().state().is_over() {
+            step.play(mv)?;
         }
     }
     step.commit();
