@@ -1,19 +1,7 @@
 //! The two things that a session can hold.
 
 use super::board::Board;
-use super::playable::Playable;
-use crate::console::game_command::GameCommand;
-use crate::console::settings::Settings;
-use crate::console::words::Problem;
-use mineline::formats::save::Metadata;
-
-/// A board whose hidden part is not decided. It can be asked about, and a move makes it a game.
-pub trait LoadedPosition: Board {
-    /// Whether `command` is a move, which needs the game from [`Self::play_on`].
-    fn is_move(&self, command: &GameCommand) -> bool;
-    /// A game that starts from this position, under the rules in `settings`.
-    fn play_on(&self, settings: &Settings) -> Result<(Box<dyn Playable>, Metadata), Problem>;
-}
+use super::playable::{LoadedPosition, Playable};
 
 pub enum SessionContent {
     Game(Box<dyn Playable>),

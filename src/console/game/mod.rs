@@ -23,11 +23,12 @@ mod walking;
 pub use board::{Appearance, Board, CellDescription, Controls, Doubt, Instructions};
 pub use change::{Change, ChangeKind, CommandResult};
 pub use click::{Button, Click};
-pub use content::{LoadedPosition, SessionContent};
+pub use content::SessionContent;
 pub use context::{Context, HelpCost};
 pub use describe::grouped;
 pub use playable::{
-    GameFacts, NewGame, NextGame, Playable, Results, Saving, Start, StartContext, Steps,
+    GameFacts, LoadedPosition, NewGame, NextGame, Playable, Results, Saving, Start, StartContext,
+    Steps,
 };
 pub use session::Session;
 pub use walk::{Stop, Stops};

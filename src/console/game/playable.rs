@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::change::CommandResult;
-use super::content::LoadedPosition;
 use super::context::{Context, HelpCost};
+use crate::console::game_command::GameCommand;
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
@@ -106,6 +106,14 @@ pub struct NextGame {
 pub trait Playable: Board + Steps + Saving + Results {}
 
 impl<T: Board + Steps + Saving + Results> Playable for T {}
+
+/// A board whose hidden part is not decided. It can be asked about, and a move makes it a game.
+pub trait LoadedPosition: Board {
+    /// Whether `command` is a move, which needs the game from [`Self::play_on`].
+    fn is_move(&self, command: &GameCommand) -> bool;
+    /// A game that starts from this position, under the rules in `settings`.
+    fn play_on(&self, settings: &Settings) -> Result<(Box<dyn Playable>, Metadata), Problem>;
+}
 
 /// What the session knows about its game and the game itself does not.
 #[derive(Clone, Copy)]
