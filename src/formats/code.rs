@@ -15,6 +15,7 @@
 //! ```
 
 use super::checksum::checksum;
+use super::text::without_comment;
 use super::{Fault, FileError};
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
@@ -54,7 +55,7 @@ pub fn write(layout: &Layout, first: Cell) -> Option<String> {
 }
 
 /// The layout and the first cell of a code. Letter case and the space around it do not matter, nor
-/// does the word `code` that the program prints before it.
+/// does the word `code` that the program prints before it, or a ` # comment` after it.
 pub fn read(text: &str) -> Result<(Layout, Cell), FileError> {
     let code = bare(text);
     let code = code.as_str();
@@ -73,9 +74,14 @@ pub(super) fn resembles(line: &str) -> bool {
     is_number(version) && is_number(rows) && is_number(cols)
 }
 
-/// The code in lower case, without the word `code` or any space around it.
+/// Whether `line` is surely meant as a code. A row of cells, such as `1-1x1-1`, can resemble one.
+pub(super) fn is_certain(line: &str) -> bool {
+    resembles(line) && (line.to_ascii_lowercase().starts_with("code ") || read(line).is_ok())
+}
+
+/// The code in lower case, without the word `code`, a comment or any space around it.
 fn bare(text: &str) -> String {
-    let text = text.trim().to_ascii_lowercase();
+    let text = without_comment(text).to_ascii_lowercase();
     text.strip_prefix("code ").unwrap_or(&text).trim_start().to_owned()
 }
 

@@ -5,7 +5,7 @@ use super::position::FlaggedPosition;
 use super::save::Save;
 use super::text::{Text, tokens};
 use super::warning::Warning;
-use super::{Fault, FileError, Legend, army_deal, grids, links, mbf, rawvf};
+use super::{Fault, FileError, Legend, army_deal, code, grids, links, mbf, rawvf};
 use crate::army::{Deal, Players};
 use crate::mines::{Layout, Position};
 
@@ -101,9 +101,27 @@ fn read_content(
     } else if army_deal::resembles(&text) {
         army_deal::read(&text, seed).map(|(deal, players)| Content::Deal(deal, players))?
     } else {
-        return grids::read(&text, wanted, legend)
-            .or_else(|error| read_link(&text).unwrap_or(Err(error)));
+        return read_grid_or_link(&text, wanted, legend);
     }))
+}
+
+fn read_grid_or_link(
+    text: &Text,
+    wanted: GridKind,
+    legend: &Legend,
+) -> Result<ParsedFile, FileError> {
+    let grid = grids::read(text, wanted, legend);
+    let prefers_link = match &grid {
+        // The board that is printed beside a code hides the mines, and the code has them.
+        Ok(ParsedFile { content: Content::Position(_), .. }) => {
+            wanted == GridKind::Layout
+                && *legend == Legend::default()
+                && text.lines().any(code::is_certain)
+        }
+        Ok(_) => false,
+        Err(_) => true,
+    };
+    if prefers_link { read_link(text).unwrap_or(grid) } else { grid }
 }
 
 /// The name of the binary replay format whose signature `bytes` have. It improves an error.
@@ -125,13 +143,24 @@ fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
         .lines()
         .filter(|line| may_be_link(line))
         .filter_map(|line| Some((line, links::read(line)?)));
+    let mut warnings = Vec::new();
     let board = match (found.next(), found.next()) {
         (_, Some((second, _))) => Err(text.fault(second, Fault::TwoBoards)),
-        (Some((line, board)), _) => board.map_err(|fault| text.fault(line, fault)),
+        (Some((line, board)), _) => {
+            if text.lines().nth(1).is_some() {
+                warnings.push(Warning::SkippedAllButLine(text.line_number(line)));
+            }
+            board.map_err(|fault| text.fault(line, fault))
+        }
         _ if is_hex => links::read(&pairs().collect::<String>())?.map_err(FileError::from),
         _ => return None,
     };
-    Some(board.map(|(layout, first)| Content::Layout(layout, first).into()))
+    Some(
+        board.map(|(layout, first)| ParsedFile {
+            content: Content::Layout(layout, first),
+            warnings,
+        }),
+    )
 }
 
 /// Refuses a large file whose start shows it to be a grid past the size limit.

@@ -1,5 +1,6 @@
 //! Boards on one line: our own codes, PTT links, Tatham's game IDs, and MBF in hex.
 
+use super::text::without_comment;
 use super::{Fault, code, mbf};
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
@@ -17,9 +18,17 @@ pub fn read(line: &str) -> Option<Result<LinkedBoard, Fault>> {
             Err(error) => Err(error.fault),
         });
     }
+    // A PTT link has `#` among its own separators, so a comment after it does no harm.
+    let whole = compact(line);
+    read_ptt(&whole)
+        .or_else(|| read_tatham(&compact(without_comment(line))))
+        .or_else(|| read_hex(&whole))
+}
+
+/// `line` in lower case, without spaces, the brackets around a link, or the escapes of an address.
+fn compact(line: &str) -> String {
     let line = line.to_ascii_lowercase().replace(' ', "");
-    let line = line.trim_matches(['<', '>', '"']).replace("%3a", ":").replace("%2c", ",");
-    read_ptt(&line).or_else(|| read_tatham(&line)).or_else(|| read_hex(&line))
+    line.trim_matches(['<', '>', '"']).replace("%3a", ":").replace("%2c", ",")
 }
 
 /// The mines as digits. Each digit holds `width` cells in reading order, the highest bit first.

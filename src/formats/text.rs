@@ -30,6 +30,13 @@ pub fn fold(c: char) -> char {
     }
 }
 
+/// `line` up to the first word that starts with `#`, and without the space around it.
+pub fn without_comment(line: &str) -> &str {
+    let starts_word = |at: usize| at == 0 || line[..at].ends_with(char::is_whitespace);
+    let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| starts_word(at));
+    line[..comment.unwrap_or(line.len())].trim()
+}
+
 /// Whether `c` is a sign of bytes that were not valid text, or of UTF-16 without its mark.
 pub fn is_garbled(c: char) -> bool {
     c == char::REPLACEMENT_CHARACTER || c == '\0'

@@ -20,6 +20,10 @@ pub enum Warning {
     WrongDigit(Cell),
     /// The file is a replay. Only its board was read, and not its moves.
     SkippedMoves,
+    /// The line with this number holds a code or a link, and all the other lines were left out.
+    SkippedAllButLine(usize),
+    /// Each row starts or ends with a comma or a semicolon. The empty column was left out.
+    SkippedEmptyColumn,
 }
 
 impl fmt::Display for Warning {
@@ -39,6 +43,8 @@ impl fmt::Display for Warning {
                 write!(f, "{symbol:?} was read as {meaning}")
             }
             Self::SkippedMoves => write!(f, "the replay's moves were skipped"),
+            Self::SkippedAllButLine(line) => write!(f, "every line but line {line} was skipped"),
+            Self::SkippedEmptyColumn => write!(f, "an empty column at the edge was skipped"),
             Self::InferredTotal(mines) => write!(f, "{mines} was read as the total of mines"),
             Self::SkippedLine(line) => write!(f, "line {line} was skipped"),
             Self::WrongDigit(cell) => {

@@ -70,6 +70,10 @@ words! {
         Total { mines: usize } => "Took {mines} as the total of mines.", "把 {mines} 当作总雷数。";
         SkippedLine { line: usize } => "Skipped line {line}.", "略过了第 {line} 行。";
         SkippedLines { lines: List<usize> } => "Skipped lines {lines}.", "略过了这些行：{lines}。";
+        SkippedAllButLine { line: usize } => "Took the code or link on line {line}, and skipped the other lines.",
+            "只读取了第 {line} 行的分享码或链接，其余各行已略过。";
+        SkippedEmptyColumn => "Skipped an empty column at the edge. If it has cells, put . or 0 in each.",
+            "略过了边上的空列。如果那一列也是格子，请填上 . 或 0。";
         SkippedMoves => "Only the board was read. The replay's moves were skipped.", "只读取了棋盘，录像里的操作已略过。";
         WrongDigit { cell: Cell } => "Warning: the digit at {cell} does not match the mines, so the numbers are counted afresh.",
             "注意：{cell} 的数字与雷的位置不符，所有数字已按雷的位置重新计算。";
@@ -108,6 +112,10 @@ impl Reading {
                 Warning::InferredSymbol(sign, meaning) => signs.push(Taken::sign(sign, meaning)),
                 Warning::InferredTotal(mines) => sentences.push(Taken::Total { mines }),
                 Warning::SkippedLine(line) => skipped.push(line),
+                Warning::SkippedAllButLine(line) => {
+                    sentences.push(Taken::SkippedAllButLine { line })
+                }
+                Warning::SkippedEmptyColumn => sentences.push(Taken::SkippedEmptyColumn),
                 Warning::SkippedMoves => sentences.push(Taken::SkippedMoves),
                 _ => {}
             }

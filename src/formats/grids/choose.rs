@@ -277,6 +277,9 @@ impl<'a> Chooser<'a> {
         warnings.extend(
             told.iter().map(|&(sign, meaning)| Warning::InferredSymbol(as_typed(sign), meaning)),
         );
+        if cut.skips_empty_column {
+            warnings.push(Warning::SkippedEmptyColumn);
+        }
         skipped.extend(&self.block.skipped);
         skipped.sort_unstable();
         warnings.extend(skipped.into_iter().map(Warning::SkippedLine));

@@ -29,6 +29,8 @@ pub(super) struct Cut {
     pub(super) spaces: Spaces,
     /// The line of a lone number, if it is far enough from a row's width to be a title.
     pub(super) lone_as_title: Option<usize>,
+    /// Whether a comma at the start or end of every row was ignored. It may stand for a column.
+    pub(super) skips_empty_column: bool,
 }
 
 /// Which numbers around the grid were taken off.
@@ -77,6 +79,7 @@ impl Cut {
             .collect();
         let is_halved = matches!(gaps[..], [row] if row > 1 && 2 * row == self.size.rows());
         is_halved
+            || self.skips_empty_column
             || self.margins == Margins::RowsOrColumns
             || self.spaces != Spaces::Separators
             || self.heading.sides.is_some()
@@ -268,6 +271,7 @@ impl Cutter<'_> {
                 Fault::RowCount { expected: stated.rows(), found: size.rows() }.on_line(line)
             );
         }
+        let skips_empty_column = rows.iter().all(|(line, _)| line.has_empty_edge_field());
         let cells: Vec<char> = rows.into_iter().flat_map(|(_, cells)| cells).collect();
         let mut counts = BTreeMap::new();
         for &c in &cells {
@@ -283,6 +287,7 @@ impl Cutter<'_> {
             margins,
             spaces,
             lone_as_title: self.lone_as_title,
+            skips_empty_column,
         })
     }
 }

@@ -58,6 +58,16 @@ impl Line {
         tokens(&self.text).count() == self.width()
     }
 
+    /// Whether it is a spreadsheet's row that starts or ends with an empty field.
+    pub(super) fn has_empty_edge_field(&self) -> bool {
+        let fields: Vec<&str> = self.text.split([',', ';']).collect();
+        let is_empty = |field: &str| tokens(field).next().is_none();
+        // A bar stands for a bracket here, and a comma after a bracket only ends a row of a list.
+        fields.len() > self.width()
+            && !self.text.contains('|')
+            && (is_empty(fields[0]) || is_empty(fields[fields.len() - 1]))
+    }
+
     /// Whether it is like `2024-12-25`.
     pub(super) fn is_date(&self) -> bool {
         let parts: Vec<&str> = self.text.trim().splitn(4, ['-', '/']).collect();

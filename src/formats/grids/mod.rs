@@ -25,7 +25,11 @@ pub(super) fn read(
     wanted: GridKind,
     legend: &Legend,
 ) -> Result<ParsedFile, FileError> {
-    let lines = unwrap::lines(text)?;
+    let mut lines = unwrap::lines(text)?;
+    // With a legend or a position's header, `#` is a cell.
+    if *legend == Legend::default() && lines.iter().all(|line| line.crossed_numbers().is_none()) {
+        unwrap::redraw_wall(&mut lines);
+    }
     let block = locate::block(&lines, legend)?;
     let cuts = cut::cuts(&block, legend);
     match (Chooser { block: &block, cuts: &cuts, legend }).choose(wanted) {

@@ -3,6 +3,7 @@
 
 use super::line::{Line, MOST_LINES};
 use super::lists;
+use super::numbering::Header;
 use crate::formats::symbols::EMPTY_FIELD;
 use crate::formats::text::{Text, cell_chars, tokens};
 use crate::formats::{Fault, FileError};
@@ -33,6 +34,8 @@ pub(super) fn lines(text: &Text) -> Result<Vec<Line>, FileError> {
         return lists::rows(&plain, start);
     }
     let mut lines = within_limits(&plain)?;
+    redraw_markdown_rules(&mut lines);
+    star_the_minus_ones(&mut lines);
     fill_empty_fields(&mut lines);
     for line in &mut lines {
         // mineline's preview marks the row that is being typed, as in `>3`.
@@ -93,6 +96,58 @@ fn plain_stroke(c: char) -> char {
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         '\u{2500}'..='\u{257F}' => '=',
         _ => c,
+    }
+}
+
+/// Turns the line under the head of a Markdown table, such as `|:-:|:-:|`, into a plain rule.
+fn redraw_markdown_rules(lines: &mut [Line]) {
+    for at in 1..lines.len() {
+        let text = &lines[at].text;
+        let is_dashes =
+            |field: &str| field.contains('-') && field.trim_matches(':').chars().all(|c| c == '-');
+        if !text.contains('|') || !tokens(text).all(is_dashes) {
+            continue;
+        }
+        // `|-|-|-|` may be a row of cells, unless it is the first line under column numbers and
+        // the first row number follows.
+        let is_under_numbers = Header::find(&[&lines[at - 1].text])
+            .is_some_and(|header| header.last > 2)
+            && lines[..at - 1].last().is_none_or(|line| !line.text.contains('|'))
+            && lines.get(at + 1).is_some_and(|line| tokens(&line.text).next() == Some("1"));
+        if text.contains(':') || is_under_numbers {
+            lines[at].text = text.replace([':', '-'], "==");
+        }
+    }
+}
+
+/// Programs that keep a board as numbers print -1 for a mine or a covered cell. `*` can be either.
+fn star_the_minus_ones(lines: &mut [Line]) {
+    let is_number = |token: &str| token == "-1" || token.parse::<u8>().is_ok() && token.len() == 1;
+    for line in lines {
+        if tokens(&line.text).count() > 1 && tokens(&line.text).all(is_number) {
+            line.text = line.text.replace("-1", "*");
+        }
+    }
+}
+
+/// Turns a wall of `#` around a layout of `*` and `.` into a box, so that it is not read as cells.
+pub(super) fn redraw_wall(lines: &mut [Line]) {
+    let is_wall = |line: &Line| line.width() > 2 && line.cells().all(|c| c == '#');
+    let Some(top) = lines.iter().position(is_wall) else { return };
+    let bottom = lines.iter().rposition(is_wall).unwrap_or(top);
+    let rows = lines.get(top + 1..bottom).unwrap_or_default();
+    let is_walled_in = |line: &Line| {
+        let cells: String = line.cells().collect();
+        let inside = cells.strip_prefix('#').and_then(|rest| rest.strip_suffix('#'));
+        line.width() == lines[top].width()
+            && inside.is_some_and(|inside| inside.chars().all(|c| "*.".contains(c)))
+    };
+    let has = |symbol: char| rows.iter().any(|line| line.text.contains(symbol));
+    if !(rows.iter().all(is_walled_in) && has('*') && has('.')) {
+        return;
+    }
+    for line in &mut lines[top..=bottom] {
+        line.text = line.text.replace('#', if is_wall(line) { "=" } else { "|" });
     }
 }
 
