@@ -29,6 +29,7 @@ mod no_guess;
 mod open_start;
 mod play_on;
 #[cfg(unix)]
+mod posted;
 mod prompt;
 mod reader;
 mod readings;

@@ -38,12 +38,11 @@ pub fn run_test_scripts(
         });
         // In TAP, an unescaped `# TODO` in a name would excuse a failure.
         let name = UserText::path(path).say(voice).replace('\\', "\\\\").replace('#', "\\#");
-        // A file that played a game without an error is a script, even if it looks like a board.
         let played_a_game = !script.has_failed() && script.shell.session.is_some();
         if failure.is_empty() {
             passed += 1;
             print(format!("ok {number} - {name}"))?;
-        } else if !paths.contains(path) && !played_a_game && is_board(path) {
+        } else if !paths.contains(path) && is_board(path, played_a_game) {
             skipped += 1;
             print(format!("ok {number} - {name} # SKIP {}", Report::IsABoard.say(voice)))?;
         } else {
@@ -64,13 +63,17 @@ pub fn run_test_scripts(
     }
 }
 
-/// Whether `load` would take the file. One that mentions `expect` is never a board, because the
-/// reader skips titles, and a failing test must not be skipped with them.
-fn is_board(path: &Path) -> bool {
+/// Whether `load` would take the file. One that has `expect` outside its comments is never a board,
+/// because the reader skips titles, and a failing test must not be skipped with them.
+fn is_board(path: &Path, played_a_game: bool) -> bool {
     let Ok(bytes) = files::read_start(path, MOST_BYTES) else { return false };
     let content: String = text::decode(&bytes).chars().map(text::fold).collect();
-    let has_check = content.to_lowercase().contains("expect") || content.contains("预期");
-    !has_check && formats::read_as(&bytes, 0, GridKind::Layout, &formats::Legend::default()).is_ok()
+    let commands = || content.lines().map(text::without_comment).filter(|line| !line.is_empty());
+    let has_check =
+        commands().any(|line| line.to_lowercase().contains("expect") || line.contains("预期"));
+    // A code alone starts a game too, so it takes a second command to make a script.
+    let is_script = has_check || played_a_game && commands().count() > 1;
+    !is_script && formats::read_as(&bytes, 0, GridKind::Layout, &formats::Legend::default()).is_ok()
 }
 
 /// Adds `path`, or the `.txt` files under it in the order of their names. A folder that cannot be
