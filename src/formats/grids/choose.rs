@@ -2,7 +2,7 @@
 
 use super::cut::{Cut, Cuts, Margins, Spaces};
 use super::locate::Block;
-use super::meanings::{LayoutReading, PositionReading, Symbols, Way};
+use super::meanings::{Assignment, LayoutReading, PositionReading, Symbols};
 use super::whole_board;
 use crate::formats::content::{Content, GridKind, ParsedFile};
 use crate::formats::legend::as_typed;
@@ -49,15 +49,17 @@ impl<'a> Chooser<'a> {
             let symbols = self.symbols(cut);
             let has_numbers = symbols.has_numbers();
             let has_header = self.block.header.is_some() && (has_numbers || !shows_mine);
-            let is_evident = has_header || symbols.has_position_sign();
-            let has_covering_stars = reading.told.contains(&('*', Meaning::Covered));
-            let is_plain_layout = layout.as_ref().is_ok_and(|(_, reading)| reading.told.is_empty());
+            let has_position_evidence = has_header || symbols.has_position_sign();
+            let has_covering_stars = reading.inferred.contains(&('*', Meaning::Covered));
+            let is_plain_layout =
+                layout.as_ref().is_ok_and(|(_, reading)| reading.inferred.is_empty());
             let is_position = if !wants_position && is_plain_layout {
                 reading.fits && has_covering_stars
             } else if reading.fits {
-                is_evident || has_numbers && (wants_position || !shows_mine || has_covering_stars)
+                has_position_evidence
+                    || has_numbers && (wants_position || !shows_mine || has_covering_stars)
             } else {
-                is_evident && layout.is_err() && !shows_mine
+                has_position_evidence && layout.is_err() && !shows_mine
                     || wants_position && !layout_fits && has_numbers
             };
             if is_position {
@@ -89,7 +91,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// Whether a cut may be used although it does not fit: its shape is in no doubt.
-    fn is_sure(&self, cut: &Cut) -> bool {
+    fn has_certain_shape(&self, cut: &Cut) -> bool {
         let has_likely_spaces =
             |other: &Cut| other.spaces == Spaces::LikelyCells && other.margins == cut.margins;
         match cut.spaces {
@@ -108,7 +110,7 @@ impl<'a> Chooser<'a> {
         let mut faults = Vec::new();
         for cut in &self.cuts.cuts {
             match self.symbols(cut).as_layout() {
-                Ok(reading) if reading.wrong_digits.is_empty() || self.is_sure(cut) => {
+                Ok(reading) if reading.wrong_digits.is_empty() || self.has_certain_shape(cut) => {
                     readings.push((cut, reading))
                 }
                 Ok(_) => {}
@@ -140,7 +142,7 @@ impl<'a> Chooser<'a> {
                 at
             }
             (None, None, None, Some(plain))
-                if self.cuts.numbering_fault.is_none() && !self.has_framed_cut() =>
+                if self.cuts.numbering_fault.is_none() && !self.has_cut_numbered_both_ways() =>
             {
                 let (cut, reading) = &readings[plain];
                 if let Some(fault) = &self.cuts.size_fault {
@@ -165,15 +167,15 @@ impl<'a> Chooser<'a> {
         Ok(readings.swap_remove(chosen))
     }
 
-    fn has_framed_cut(&self) -> bool {
+    fn has_cut_numbered_both_ways(&self) -> bool {
         self.cuts.cuts.iter().any(|cut| cut.margins == Margins::Both)
     }
 
     /// `may_cover_with_stars` lets `*` be a covered cell, as it is in the tutorials' printouts.
     fn position(&self, may_cover_with_stars: bool) -> Tried<'a, PositionReading> {
         let header = self.block.header;
-        let is_framed = header.is_none()
-            && (self.has_framed_cut()
+        let is_numbered_both_ways = header.is_none()
+            && (self.has_cut_numbered_both_ways()
                 || self.cuts.numbering_fault.is_some() && self.has_long_first_line());
         let is_allowed = |cut: &&Cut| {
             let is_long_enough = cut.margins != Margins::RowsOrColumns
@@ -181,14 +183,14 @@ impl<'a> Chooser<'a> {
                 || self.cuts.fault.is_some();
             cut.heading.titles.is_empty()
                 && header.is_none_or(|header| header.size == cut.size)
-                && (!is_framed || cut.margins == Margins::Both)
+                && (!is_numbered_both_ways || cut.margins == Margins::Both)
                 && is_long_enough
         };
         let mut cuts: Vec<&Cut> = self.cuts.cuts.iter().filter(is_allowed).collect();
         cuts.sort_by_key(|cut| {
             (cut.heading.sides.is_none(), header.is_some() && cut.spaces != Spaces::Separators)
         });
-        let mut unfit = None;
+        let mut contradictory = None;
         let mut fault = None;
         for cut in cuts {
             let symbols = self.symbols(cut);
@@ -196,8 +198,8 @@ impl<'a> Chooser<'a> {
                 may_cover_with_stars && symbols.has_numbers() && cut.has_only("*012345678 ␣");
             match symbols.as_position(if are_stars_covers { "*" } else { "" }) {
                 Ok(reading) if reading.fits => return Ok((cut, reading)),
-                Ok(reading) if self.is_sure(cut) && cut.heading.lone.is_none() => {
-                    unfit = unfit.or(Some((cut, reading)))
+                Ok(reading) if self.has_certain_shape(cut) && cut.heading.lone.is_none() => {
+                    contradictory = contradictory.or(Some((cut, reading)))
                 }
                 Ok(_) => {}
                 Err(error) if matches!(error.fault, Fault::CoveredOrBlank(_)) => return Err(error),
@@ -214,7 +216,7 @@ impl<'a> Chooser<'a> {
                 }));
         }
         let damaged = self.cuts.cuts.first().map(|cut| cut.fault(Fault::DamagedRow));
-        unfit.ok_or_else(|| self.fault(fault.or(damaged)))
+        contradictory.ok_or_else(|| self.fault(fault.or(damaged)))
     }
 
     /// A row of cells may count up to 3 by chance, but a longer count is column numbers.
@@ -251,14 +253,14 @@ impl<'a> Chooser<'a> {
         }) {
             unused.extend(cut.lone_as_title);
         }
-        let mut warnings = self.warnings(cut, &reading.told, unused);
+        let mut warnings = self.warnings(cut, &reading.inferred, unused);
         warnings.extend(reading.wrong_digits.first().copied().map(Warning::WrongDigit));
         let file = ParsedFile { content: Content::Layout(reading.layout, None), warnings };
         Ok(Choice { file, fits: reading.wrong_digits.is_empty() })
     }
 
     fn position_file(&self, (cut, reading): (&Cut, PositionReading)) -> Choice {
-        let mut warnings = self.warnings(cut, &reading.told, Vec::new());
+        let mut warnings = self.warnings(cut, &reading.inferred, Vec::new());
         if self.block.header.is_none() && self.block.total.is_none() {
             warnings.extend(reading.flagged.position.total().map(Warning::InferredTotal));
         }
@@ -268,14 +270,16 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    fn warnings(&self, cut: &Cut, told: &Way, mut skipped: Vec<usize>) -> Vec<Warning> {
+    fn warnings(&self, cut: &Cut, inferred: &Assignment, mut skipped: Vec<usize>) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let could_have_heading = self.cuts.cuts.iter().any(|other| other.heading.sides.is_some());
-        if cut.is_a_choice() || could_have_heading || !told.is_empty() {
+        if cut.has_inferred_size() || could_have_heading || !inferred.is_empty() {
             warnings.push(Warning::InferredSize(cut.size));
         }
         warnings.extend(
-            told.iter().map(|&(sign, meaning)| Warning::InferredSymbol(as_typed(sign), meaning)),
+            inferred
+                .iter()
+                .map(|&(sign, meaning)| Warning::InferredSymbol(as_typed(sign), meaning)),
         );
         if cut.skips_empty_column {
             warnings.push(Warning::SkippedEmptyColumn);

@@ -73,7 +73,7 @@ impl Cut {
     }
 
     /// Whether the player could have meant other cells, and so should be told the size.
-    pub(super) fn is_a_choice(&self) -> bool {
+    pub(super) fn has_inferred_size(&self) -> bool {
         let gaps: Vec<usize> = (1..self.size.rows())
             .filter(|&row| self.line_numbers[row] > self.line_numbers[row - 1] + 1)
             .collect();
@@ -211,7 +211,7 @@ impl Cutter<'_> {
         cols: Option<usize>,
     ) -> Result<(), FileError> {
         let before = self.found.cuts.len();
-        let is_named = self.legend.meaning(' ').is_some();
+        let is_in_legend = self.legend.meaning(' ').is_some();
         let must_have = if margins == Margins::None { None } else { cols };
         let filled: Vec<&Line> =
             lines.iter().filter(|line| !line.is_blank() || margins != Margins::None).collect();
@@ -220,7 +220,7 @@ impl Cutter<'_> {
             self.cut_of(rows, margins, Spaces::Separators, must_have)
         });
         let mut unlikely = Vec::new();
-        for spaced in spaces::cuts(lines, cols, is_named) {
+        for spaced in spaces::cuts(lines, cols, is_in_legend) {
             let spaces = if spaced.is_likely { Spaces::LikelyCells } else { Spaces::PossibleCells };
             let rows = spaced.rows.iter().map(|line| (line, line.text.chars().collect())).collect();
             match self.cut_of(rows, margins, spaces, must_have) {

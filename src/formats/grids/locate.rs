@@ -38,10 +38,11 @@ pub(super) fn block(lines: &[Line], legend: &Legend) -> Result<Block, FileError>
         return Err(note.fault(Fault::PartOfBoard));
     }
     let header = position_header(&filled)?;
-    let known = Known { legend, has_header: header.is_some() };
+    let known = KnownSymbols { legend, has_header: header.is_some() };
     let is_header = |line: &Line| header.is_some_and(|header| header.line == line.number);
-    let (rules, content): (Vec<&Line>, Vec<&Line>) =
-        filled.iter().partition(|line| line.is_rule() && !line.cells().all(|c| known.is_named(c)));
+    let (rules, content): (Vec<&Line>, Vec<&Line>) = filled
+        .iter()
+        .partition(|line| line.is_rule() && !line.cells().all(|c| known.is_in_legend(c)));
     let is_text = |line: &Line| is_header(line) || line.total().is_some() || known.is_prose(line);
     let runs: Vec<&[&Line]> =
         content.split(|line| is_text(line)).filter(|run| !run.is_empty()).collect();
@@ -51,9 +52,9 @@ pub(super) fn block(lines: &[Line], legend: &Legend) -> Result<Block, FileError>
     };
     // Rows of dashes count towards the shape that tells a title from a row.
     let mut with_dashes = run.to_vec();
-    Shape::of(run, known).take_in_rules(&mut with_dashes, &rules, &content);
+    Shape::of(run, known).add_rules_that_may_be_rows(&mut with_dashes, &rules, &content);
     let mut rows = Shape::of(&with_dashes, known).without_titles(run, &rules, header).to_vec();
-    Shape::of(&rows, known).take_in_rules(&mut rows, &rules, &content);
+    Shape::of(&rows, known).add_rules_that_may_be_rows(&mut rows, &rules, &content);
     let shape = Shape::of(&rows, known);
     let top = rows[0].number;
     let bottom = rows[rows.len() - 1].number;
@@ -69,8 +70,9 @@ pub(super) fn block(lines: &[Line], legend: &Legend) -> Result<Block, FileError>
     let total =
         others().find_map(|line| Some((line.total()?, line.number))).filter(|_| header.is_none());
     let is_row = |line: &Line| rows.binary_search_by_key(&line.number, |row| row.number).is_ok();
-    let doubtful_rules = rules.iter().filter(|rule| !is_row(rule) && shape.resembles_rule(rule));
-    let mut skipped: Vec<usize> = others().chain(doubtful_rules).map(|line| line.number).collect();
+    let reported_rules =
+        rules.iter().filter(|rule| !is_row(rule) && shape.is_worth_reporting(rule));
+    let mut skipped: Vec<usize> = others().chain(reported_rules).map(|line| line.number).collect();
     skipped.retain(|&number| total.is_none_or(|(_, line)| line != number));
     let start = filled.iter().rfind(|line| line.number < top).map_or(0, |line| line.number);
     let end =
@@ -139,7 +141,7 @@ fn position_header(lines: &[&Line]) -> Result<Option<PositionHeader>, FileError>
 fn main_run<'a>(
     runs: &[&'a [&'a Line]],
     header: Option<PositionHeader>,
-    known: Known,
+    known: KnownSymbols,
 ) -> Option<&'a [&'a Line]> {
     if let Some(header) = header {
         return runs.iter().copied().find(|run| run[0].number > header.line);
@@ -158,18 +160,18 @@ fn main_run<'a>(
 
 /// The symbols that have a meaning before the grid is looked at.
 #[derive(Clone, Copy)]
-struct Known<'a> {
+struct KnownSymbols<'a> {
     legend: &'a Legend,
     has_header: bool,
 }
 
-impl Known<'_> {
-    fn is_named(self, c: char) -> bool {
+impl KnownSymbols<'_> {
+    fn is_in_legend(self, c: char) -> bool {
         self.legend.meaning(c).is_some()
     }
 
     fn has(self, c: char) -> bool {
-        symbols::is_known(c) || self.is_named(c) || self.has_header && matches!(c, 'I' | 'O')
+        symbols::is_known(c) || self.is_in_legend(c) || self.has_header && matches!(c, 'I' | 'O')
     }
 
     /// A row has few kinds of letter, and repeats them.
@@ -183,7 +185,7 @@ impl Known<'_> {
 
 /// What the rows of a grid have in common, to judge other lines by.
 struct Shape<'a> {
-    known: Known<'a>,
+    known: KnownSymbols<'a>,
     /// The most common width.
     width: usize,
     /// The greatest length, with spaces.
@@ -194,7 +196,7 @@ struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    fn of(rows: &[&Line], known: Known<'a>) -> Self {
+    fn of(rows: &[&Line], known: KnownSymbols<'a>) -> Self {
         let mut widths = BTreeMap::<usize, (usize, usize)>::new();
         let mut rows_with = BTreeMap::new();
         for row in rows {
@@ -225,7 +227,7 @@ impl<'a> Shape<'a> {
     }
 
     /// Whether the rows show mines and safe cells, so that no line of other symbols belongs to them.
-    fn is_whole_layout(&self) -> bool {
+    fn is_clearly_layout(&self) -> bool {
         let has = |c| self.rows_with.contains_key(&c);
         let is_binary = has('0') && has('1') && !('2'..='8').any(has) && !has('.');
         is_binary || self.shows_mines_and_safe_cells()
@@ -254,7 +256,7 @@ impl<'a> Shape<'a> {
         let is_mixed = |run: &&str| !run.chars().all(|c| c == '*');
         let holds_row = self.width > 2
             && (joined.split(|c| !is_sign(c)).filter(is_mixed).any(is_row)
-                && !self.is_figure_in_words(line)
+                && !self.shares_no_symbol_with(line)
                 || self.width > 3 && tokens(&line.text).next().is_some_and(is_row));
         let fields = || tokens(&line.text);
         let cell_fields =
@@ -264,7 +266,7 @@ impl<'a> Shape<'a> {
     }
 
     /// Whether the only cells in a line are digits that the grid lacks, as in `Game 101`.
-    fn is_figure_in_words(&self, line: &Line) -> bool {
+    fn shares_no_symbol_with(&self, line: &Line) -> bool {
         !line.cells().any(|c| self.rows_with.contains_key(&c))
     }
 
@@ -277,9 +279,11 @@ impl<'a> Shape<'a> {
     ) -> &'r [&'r Line] {
         // The line itself is among those counted.
         let is_shared = |c: char| c.is_ascii_digit() || "*.".contains(c) || self.rows_with[&c] > 1;
-        let is_other = |line: &Line, is_set_apart: bool| {
+        let is_title = |line: &Line, is_set_apart: bool| {
             let is_known = line.cells().all(|c| self.known.has(c)) && !line.is_date();
-            if line.has_margin || line.cells().all(is_shared) || is_known && !self.is_whole_layout()
+            if line.has_margin
+                || line.cells().all(is_shared)
+                || is_known && !self.is_clearly_layout()
             {
                 return false;
             }
@@ -296,7 +300,7 @@ impl<'a> Shape<'a> {
             |line: &Line| line.number - rules.partition_point(|rule| rule.number < line.number);
         let gap = |upper: &Line, lower: &Line| place(lower) - place(upper);
         while let [first, second, rest @ ..] = run
-            && is_other(
+            && is_title(
                 first,
                 gap(first, second) > rest.first().map_or(1, |third| gap(second, third)),
             )
@@ -304,7 +308,7 @@ impl<'a> Shape<'a> {
             run = &run[1..];
         }
         while let [rest @ .., above, last] = run
-            && is_other(last, gap(above, last) > rest.last().map_or(1, |third| gap(third, above)))
+            && is_title(last, gap(above, last) > rest.last().map_or(1, |third| gap(third, above)))
         {
             run = &run[..run.len() - 1];
         }
@@ -319,14 +323,19 @@ impl<'a> Shape<'a> {
     }
 
     /// Whether a rule is worth naming when it is left out: it has words, or symbols of cells alone.
-    fn resembles_rule(&self, rule: &Line) -> bool {
+    fn is_worth_reporting(&self, rule: &Line) -> bool {
         let is_sized = rule.width() == self.width;
         rule.cells().any(char::is_alphanumeric)
             || rule.repeats_one_symbol() && (is_sized || rule.cells().all(|c| self.has(c)))
     }
 
     /// Adds to `rows` the rules among and beside them that may be rows of `-` or the like.
-    fn take_in_rules<'r>(&self, rows: &mut Vec<&'r Line>, rules: &[&'r Line], content: &[&Line]) {
+    fn add_rules_that_may_be_rows<'r>(
+        &self,
+        rows: &mut Vec<&'r Line>,
+        rules: &[&'r Line],
+        content: &[&Line],
+    ) {
         let top = rows[0].number;
         let bottom = rows[rows.len() - 1].number;
         let start = content.iter().rfind(|line| line.number < top).map_or(0, |line| line.number);
@@ -335,9 +344,9 @@ impl<'a> Shape<'a> {
         let has_gaps = rows.iter().any(|row| row.text.contains(' '));
         let is_row = |rule: &&&Line| {
             let used = rule.cells().filter(|c| self.rows_with.contains_key(c)).count();
-            let is_used = used == rule.width() || used > 1 && used + 1 == rule.width();
+            let has_row_symbols = used == rule.width() || used > 1 && used + 1 == rule.width();
             let is_spaced_alike = rule.is_spread() || !self.is_spread;
-            let is_sized = rule.width() == self.width && (is_spaced_alike || is_used)
+            let is_sized = rule.width() == self.width && (is_spaced_alike || has_row_symbols)
                 || has_gaps && is_spaced_alike && rule.length() == self.length;
 
             let is_underline = rule.number < top && self.shows_mines_and_safe_cells();
@@ -345,10 +354,10 @@ impl<'a> Shape<'a> {
                 && rule.cells().all(|c| "-_+".contains(c))
                 && (rule.is_spread() || !rule.text.trim().trim_matches('|').contains('|'))
                 && !is_underline;
-            let is_cells = is_used || may_be_cells && !self.shows_mines_and_safe_cells();
+            let is_cells = has_row_symbols || may_be_cells && !self.shows_mines_and_safe_cells();
             let is_damaged = is_cells && is_spaced_alike && rule.width().abs_diff(self.width) == 1;
             (start..end).contains(&rule.number)
-                && (is_sized && (is_used || may_be_cells) || is_damaged)
+                && (is_sized && (has_row_symbols || may_be_cells) || is_damaged)
         };
         rows.extend(rules.iter().filter(is_row));
         rows.sort_by_key(|row| row.number);

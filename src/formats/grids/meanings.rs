@@ -1,5 +1,5 @@
 //! The fourth stage: gives the symbols of a cut their meanings. A symbol with several is tried in
-//! each, and of the ways that fit the numbers and the header, the plainest is taken.
+//! each, and of the assignments that fit the numbers and the header, the plainest is taken.
 
 use super::cut::Cut;
 use super::locate::Block;
@@ -13,26 +13,26 @@ use crate::grid::Cell;
 use crate::mines::{Layout, Position};
 use crate::solver;
 
-/// More ways than this are not tried, as each may need the solver.
-const MOST_WAYS: usize = 81;
+/// More assignments than this are not tried, as each may need the solver.
+const MOST_ASSIGNMENTS: usize = 81;
 const MOST_LEGENDS: usize = 3;
 
 /// A meaning for each symbol that is not a number.
-pub(super) type Way = Vec<(char, Meaning)>;
+pub(super) type Assignment = Vec<(char, Meaning)>;
 
 pub(super) struct LayoutReading {
     pub(super) layout: Layout,
     /// The cells whose digits disagree with the mines.
     pub(super) wrong_digits: Vec<Cell>,
-    /// The meanings that the player should be told of.
-    pub(super) told: Way,
+    /// The meanings that the reader had to work out, which the player is told of.
+    pub(super) inferred: Assignment,
 }
 
 pub(super) struct PositionReading {
     pub(super) flagged: FlaggedPosition,
     /// Whether any layout fits it.
     pub(super) fits: bool,
-    pub(super) told: Way,
+    pub(super) inferred: Assignment,
 }
 
 /// A cut, with what the file and the player say about it.
@@ -57,14 +57,17 @@ impl Symbols<'_> {
         self.cut.counts.keys().copied().filter(|&c| !self.is_number(c)).collect()
     }
 
-    fn is_named(self, c: char) -> bool {
+    fn is_in_legend(self, c: char) -> bool {
         self.legend.meaning(c).is_some()
     }
 
     fn is_unknown(self, c: char) -> bool {
         // David Hill's programs write I and O for a covered cell. Elsewhere they are slips.
         let is_hills = self.block.header.is_some() && matches!(c, 'I' | 'O');
-        symbols::in_position(c).is_empty() && !self.is_number(c) && !self.is_named(c) && !is_hills
+        symbols::in_position(c).is_empty()
+            && !self.is_number(c)
+            && !self.is_in_legend(c)
+            && !is_hills
     }
 
     /// Whether there is a symbol that only a position has.
@@ -76,63 +79,63 @@ impl Symbols<'_> {
     }
 
     /// Every way to combine the meanings that `options` gives for each of `signs`.
-    fn ways(
+    fn assignments(
         self,
         signs: &[char],
         options: impl Fn(char) -> Vec<Meaning>,
-    ) -> Result<Vec<Way>, FileError> {
-        let mut ways = vec![Way::new()];
+    ) -> Result<Vec<Assignment>, FileError> {
+        let mut assignments = vec![Assignment::new()];
         for &sign in signs {
             let meanings = options(sign);
             if meanings.is_empty() || is_garbled(sign) || sign.is_control() {
                 return Err(self.cut.fault_at(|c| c == sign, stray_char(sign)));
             }
-            let extended = |way: &Way| {
-                let with = |&meaning: &Meaning| [&way[..], &[(sign, meaning)]].concat();
-                meanings.iter().map(with).collect::<Vec<Way>>()
+            let extended = |assignment: &Assignment| {
+                let with = |&meaning: &Meaning| [&assignment[..], &[(sign, meaning)]].concat();
+                meanings.iter().map(with).collect::<Vec<Assignment>>()
             };
-            ways = ways.iter().flat_map(extended).collect();
-            if ways.len() > MOST_WAYS {
+            assignments = assignments.iter().flat_map(extended).collect();
+            if assignments.len() > MOST_ASSIGNMENTS {
                 return Err(self.stray(&[]));
             }
         }
-        Ok(ways)
+        Ok(assignments)
     }
 
-    /// Blames the symbol that is most likely a slip, and offers the `fitting` ways as legends.
-    fn stray(self, fitting: &[&Way]) -> FileError {
+    /// Blames the symbol that is most likely a slip, and offers the `fitting` assignments as legends.
+    fn stray(self, fitting: &[&Assignment]) -> FileError {
         let likelihood = |&c: &char| {
-            (self.is_named(c), !self.is_unknown(c), "*.".contains(c), self.cut.counts[&c])
+            (self.is_in_legend(c), !self.is_unknown(c), "*.".contains(c), self.cut.counts[&c])
         };
         let sign = self.signs().into_iter().min_by_key(likelihood).unwrap_or('0');
         self.refusal(sign, stray_char(as_typed(sign)), fitting)
     }
 
-    fn refusal(self, sign: char, fault: Fault, ways: &[&Way]) -> FileError {
-        let legend_of = |way: &&Way| {
+    fn refusal(self, sign: char, fault: Fault, assignments: &[&Assignment]) -> FileError {
+        let legend_of = |assignment: &&Assignment| {
             let mut legend = Legend::default();
-            for &(sign, meaning) in *way {
+            for &(sign, meaning) in *assignment {
                 legend.add(sign, meaning);
             }
             legend
         };
-        let legends = ways.iter().take(MOST_LEGENDS).map(legend_of).collect();
+        let legends = assignments.iter().take(MOST_LEGENDS).map(legend_of).collect();
         FileError { legends, ..self.cut.fault_at(|c| c == sign, fault) }
     }
 
-    /// Whether `way` gives a symbol a meaning that is more likely to hide a slip: one that another
-    /// symbol has already, or one that only a lone unknown symbol has.
-    fn hides_a_slip(self, way: &Way, is_layout: bool) -> bool {
+    /// Whether `assignment` gives a symbol a meaning that is more likely to hide a slip: one that
+    /// another symbol has already, or one that only a lone unknown symbol has.
+    fn hides_a_slip(self, assignment: &Assignment, is_layout: bool) -> bool {
         let has_zero = self.cut.has('0') && self.is_number('0');
-        way.iter().any(|&(sign, meaning)| {
+        assignment.iter().any(|&(sign, meaning)| {
             // These mark the mine that was stepped on.
             let is_free = |c: char| is_layout && "@💥".contains(c);
             let is_twin = |&(other, its): &(char, Meaning)| {
                 other != sign && its == meaning && !is_free(other)
             };
-            let has_twin = way.iter().any(is_twin);
+            let has_twin = assignment.iter().any(is_twin);
             let is_like_zero = has_zero && matches!(meaning, Safe | Blank);
-            if self.is_named(sign) || is_free(sign) {
+            if self.is_in_legend(sign) || is_free(sign) {
                 false
             } else if self.is_unknown(sign) {
                 let is_lone = self.cut.counts[&sign] == 1;
@@ -142,11 +145,11 @@ impl Symbols<'_> {
                     || is_in_word
                     || is_lone && (!is_layout || meaning == Blank)
             } else if sign == ' ' {
-                way.iter().any(|&(other, its)| other != ' ' && matches!(its, Safe | Blank))
+                assignment.iter().any(|&(other, its)| other != ' ' && matches!(its, Safe | Blank))
             } else {
                 let is_mine_as_zero = is_like_zero && symbols::in_layout(sign) == Some(Mine);
                 let has_unnamed_twin =
-                    way.iter().any(|other| is_twin(other) && !self.is_named(other.0));
+                    assignment.iter().any(|other| is_twin(other) && !self.is_in_legend(other.0));
                 is_layout && (has_unnamed_twin || is_mine_as_zero)
             }
         })
@@ -183,56 +186,65 @@ impl Symbols<'_> {
             (_, Some(Mine)) if "xX".contains(c) => vec![Mine, Safe],
             (_, meaning) => meaning.into_iter().collect(),
         };
-        let oddness =
-            |way: &Way| -> usize {
-                let of_sign =
-                    |&(c, meaning): &(char, Meaning)| match usual(c) {
-                        Some(usual) if usual != meaning && !self.is_named(c) => {
-                            if "#?xX".contains(c) { 1 } else { 3 }
-                        }
-                        _ => 0,
-                    };
-                let is_all_alike = is_pair && way[0].1 == way[1].1;
-                way.iter().map(of_sign).sum::<usize>() + 10 * usize::from(is_all_alike)
-            };
-        let mut ways = self.ways(&signs, options)?;
-        // Mines are usually the fewer, which orders the legends of a refusal.
-        let mines = |way: &Way| -> usize {
-            way.iter().filter(|it| it.1 == Mine).map(|it| self.cut.counts[&it.0]).sum()
+        let oddness = |assignment: &Assignment| -> usize {
+            let of_sign =
+                |&(c, meaning): &(char, Meaning)| match usual(c) {
+                    Some(usual) if usual != meaning && !self.is_in_legend(c) => {
+                        if "#?xX".contains(c) { 1 } else { 3 }
+                    }
+                    _ => 0,
+                };
+            let is_all_alike = is_pair && assignment[0].1 == assignment[1].1;
+            assignment.iter().map(of_sign).sum::<usize>() + 10 * usize::from(is_all_alike)
         };
-        ways.sort_by_key(|way| (oddness(way), mines(way)));
-        let read = |way: &Way| self.layout_of(way, has_numbers);
-        let fits = |way: &&Way| read(way).is_ok_and(|reading| reading.wrong_digits.is_empty());
+        let mut assignments = self.assignments(&signs, options)?;
+        // Mines are usually the fewer, which orders the legends of a refusal.
+        let mines = |assignment: &Assignment| -> usize {
+            assignment.iter().filter(|it| it.1 == Mine).map(|it| self.cut.counts[&it.0]).sum()
+        };
+        assignments.sort_by_key(|assignment| (oddness(assignment), mines(assignment)));
+        let read = |assignment: &Assignment| self.layout_of(assignment, has_numbers);
+        let fits = |assignment: &&Assignment| {
+            read(assignment).is_ok_and(|reading| reading.wrong_digits.is_empty())
+        };
         let has_unknown = !is_binary && signs.iter().any(|&c| self.is_unknown(c));
-        let plain: Vec<&Way> = ways.iter().filter(|way| !self.hides_a_slip(way, true)).collect();
+        let plain: Vec<&Assignment> =
+            assignments.iter().filter(|assignment| !self.hides_a_slip(assignment, true)).collect();
         if let [only] = plain[..]
             && !has_unknown
         {
             return read(only);
         }
         // Where the numbers or the header rule out the usual meanings, that is the fault.
-        let least = plain.first().map_or(0, |way| oddness(way));
-        let fitting: Vec<&Way> =
-            plain.iter().copied().filter(|way| oddness(way) == least).filter(fits).collect();
-        let is_mine = |way: &Way, sign: char| way.contains(&(sign, Mine));
+        let least = plain.first().map_or(0, |assignment| oddness(assignment));
+        let fitting: Vec<&Assignment> = plain
+            .iter()
+            .copied()
+            .filter(|assignment| oddness(assignment) == least)
+            .filter(fits)
+            .collect();
+        let is_mine = |assignment: &Assignment, sign: char| assignment.contains(&(sign, Mine));
         let Some(&best) = fitting.first() else {
             return match plain.first() {
-                Some(way) if !has_unknown => read(way),
-                _ => Err(self.stray(&ways.iter().filter(fits).collect::<Vec<_>>())),
+                Some(assignment) if !has_unknown => read(assignment),
+                _ => Err(self.stray(&assignments.iter().filter(fits).collect::<Vec<_>>())),
             };
         };
-        match signs
-            .iter()
-            .find(|&&sign| fitting.iter().any(|way| is_mine(way, sign) != is_mine(best, sign)))
-        {
+        match signs.iter().find(|&&sign| {
+            fitting.iter().any(|assignment| is_mine(assignment, sign) != is_mine(best, sign))
+        }) {
             Some(&sign) => Err(self.refusal(sign, Fault::MineOrSafe(as_typed(sign)), &fitting)),
             None => read(best),
         }
     }
 
-    fn layout_of(self, way: &Way, has_numbers: bool) -> Result<LayoutReading, FileError> {
+    fn layout_of(
+        self,
+        assignment: &Assignment,
+        has_numbers: bool,
+    ) -> Result<LayoutReading, FileError> {
         let cut = self.cut;
-        let is_mine = |&cell: &Cell| meaning_in(way, cut.at(cell)) == Some(Mine);
+        let is_mine = |&cell: &Cell| meaning_in(assignment, cut.at(cell)) == Some(Mine);
         let layout = Layout::new(cut.size, cut.size.cells().filter(is_mine))
             .map_err(|error| cut.fault(error))?;
         let found = layout.mine_count();
@@ -260,10 +272,10 @@ impl Symbols<'_> {
             return Err(cut.fault(Fault::MineCount { stated, found }));
         }
         // Without other numbers, a 0 or a space is just the sign for a safe cell.
-        let shown = |c: char| match meaning_in(way, c) {
+        let shown = |c: char| match meaning_in(assignment, c) {
             None => c.to_digit(9).map(|digit| digit as u8),
             Some(Blank) => Some(0),
-            Some(Safe) if as_typed(c) == ' ' && !self.is_named(c) => Some(0),
+            Some(Safe) if as_typed(c) == ' ' && !self.is_in_legend(c) => Some(0),
             Some(_) => None,
         };
         let is_wrong = |&cell: &Cell| {
@@ -271,8 +283,12 @@ impl Symbols<'_> {
         };
         let wrong_digits = cut.size.cells().filter(is_wrong).collect();
         let is_usual = |it: &(char, Meaning)| matches!(it, ('*' | '1', Mine) | ('.' | '0', Safe));
-        let told = way.iter().copied().filter(|it| !is_usual(it) && !self.is_named(it.0)).collect();
-        Ok(LayoutReading { layout, wrong_digits, told })
+        let inferred = assignment
+            .iter()
+            .copied()
+            .filter(|it| !is_usual(it) && !self.is_in_legend(it.0))
+            .collect();
+        Ok(LayoutReading { layout, wrong_digits, inferred })
     }
 
     /// The total of mines that the file gives for a position.
@@ -294,7 +310,7 @@ impl Symbols<'_> {
     /// `covers` are symbols to take as covered cells, whatever the table says.
     pub(super) fn as_position(self, covers: &str) -> Result<PositionReading, FileError> {
         let signs = self.signs();
-        let has_usual_cover = signs.iter().any(|&c| "#Hh".contains(c) && !self.is_named(c));
+        let has_usual_cover = signs.iter().any(|&c| "#Hh".contains(c) && !self.is_in_legend(c));
         let options = |c: char| match self.legend.meaning(c) {
             Some(Mine) => vec![Flag],
             Some(Safe) => vec![Covered],
@@ -311,8 +327,8 @@ impl Symbols<'_> {
         // `.` is a blank in the format that has this header, and on a won board of ours.
         let is_dot_blank = (self.block.header.is_some() || is_all_flagged) && doubts == ['.'];
         // Two symbols seldom mean one thing, and `/` and a space are more likely blank.
-        let oddness = |way: &Way| {
-            let count = |meaning| way.iter().filter(|it| it.1 == meaning).count();
+        let oddness = |assignment: &Assignment| {
+            let count = |meaning| assignment.iter().filter(|it| it.1 == meaning).count();
             let blanks = count(Blank) + usize::from(self.cut.has('0') && self.is_number('0'));
             let is_odd = |it: &&(char, Meaning)| match **it {
                 (sign, Flag) => self.is_unknown(sign),
@@ -320,35 +336,39 @@ impl Symbols<'_> {
                 _ => false,
             };
             if is_dot_blank {
-                return (usize::from(way.contains(&('.', Covered))), 0);
+                return (usize::from(assignment.contains(&('.', Covered))), 0);
             }
-            (count(Covered).max(1) + blanks.max(1), way.iter().filter(is_odd).count())
+            (count(Covered).max(1) + blanks.max(1), assignment.iter().filter(is_odd).count())
         };
-        let flags = |way: &Way| -> usize {
-            way.iter().filter(|it| it.1 == Flag).map(|it| self.cut.counts[&it.0]).sum()
+        let flags = |assignment: &Assignment| -> usize {
+            assignment.iter().filter(|it| it.1 == Flag).map(|it| self.cut.counts[&it.0]).sum()
         };
-        let mut ways = self.ways(&signs, options)?;
-        ways.sort_by_key(|way| (oddness(way), flags(way)));
-        let read = |way: &Way| {
-            let flagged = self.position_of(way);
-            let is_told = |&(sign, meaning): &(char, Meaning)| {
+        let mut assignments = self.assignments(&signs, options)?;
+        assignments.sort_by_key(|assignment| (oddness(assignment), flags(assignment)));
+        let read = |assignment: &Assignment| {
+            let flagged = self.position_of(assignment);
+            let is_inferred = |&(sign, meaning): &(char, Meaning)| {
                 let is_chosen = doubts.contains(&sign) && (sign, meaning) != ('.', Blank);
                 (is_chosen || "xX !".contains(sign) || covers.contains(sign))
-                    && !self.is_named(sign)
+                    && !self.is_in_legend(sign)
             };
-            let told = way.iter().copied().filter(is_told).collect();
-            PositionReading { fits: can_be(&flagged.position), flagged, told }
+            let inferred = assignment.iter().copied().filter(is_inferred).collect();
+            PositionReading { fits: can_be(&flagged.position), flagged, inferred }
         };
-        let plain: Vec<&Way> = ways.iter().filter(|way| !self.hides_a_slip(way, false)).collect();
+        let plain: Vec<&Assignment> =
+            assignments.iter().filter(|assignment| !self.hides_a_slip(assignment, false)).collect();
         for equals in plain.chunk_by(|a, b| oddness(a) == oddness(b)) {
-            let readings = equals.iter().map(|&way| (way, read(way)));
-            let (fitting, readings): (Vec<&Way>, Vec<_>) =
+            let readings = equals.iter().map(|&assignment| (assignment, read(assignment)));
+            let (fitting, readings): (Vec<&Assignment>, Vec<_>) =
                 readings.filter(|(_, reading)| reading.fits).unzip();
             let Some(best) = readings.into_iter().next() else { continue };
             // Flag against covered is no doubt, since flags are not trusted.
-            let is_blank = |way: &Way, sign: char| way.contains(&(sign, Blank));
+            let is_blank =
+                |assignment: &Assignment, sign: char| assignment.contains(&(sign, Blank));
             let is_in_doubt = |&&sign: &&char| {
-                fitting.iter().any(|way| is_blank(way, sign) != is_blank(fitting[0], sign))
+                fitting
+                    .iter()
+                    .any(|assignment| is_blank(assignment, sign) != is_blank(fitting[0], sign))
             };
             return match doubts.iter().find(is_in_doubt) {
                 Some(&sign) => {
@@ -358,16 +378,20 @@ impl Symbols<'_> {
             };
         }
         match plain.first() {
-            Some(way) if !signs.iter().any(|&c| self.is_unknown(c)) => Ok(read(way)),
+            Some(assignment) if !signs.iter().any(|&c| self.is_unknown(c)) => Ok(read(assignment)),
             _ => Err(self.stray(
-                &ways.iter().filter(|way| read(way).fits).take(MOST_LEGENDS).collect::<Vec<_>>(),
+                &assignments
+                    .iter()
+                    .filter(|assignment| read(assignment).fits)
+                    .take(MOST_LEGENDS)
+                    .collect::<Vec<_>>(),
             )),
         }
     }
 
-    fn position_of(self, way: &Way) -> FlaggedPosition {
+    fn position_of(self, assignment: &Assignment) -> FlaggedPosition {
         let size = self.cut.size;
-        let number = |cell| match meaning_in(way, self.cut.at(cell)) {
+        let number = |cell| match meaning_in(assignment, self.cut.at(cell)) {
             None => self.cut.at(cell).to_digit(9).map(|digit| digit as u8),
             Some(Blank) => Some(0),
             Some(_) => None,
@@ -376,17 +400,19 @@ impl Symbols<'_> {
             Some(mines) => Position::new(size, mines, number),
             None => Position::without_total(size, number),
         };
-        let flags =
-            size.cells().filter(|&cell| meaning_in(way, self.cut.at(cell)) == Some(Flag)).collect();
+        let flags = size
+            .cells()
+            .filter(|&cell| meaning_in(assignment, self.cut.at(cell)) == Some(Flag))
+            .collect();
         FlaggedPosition { position, flags }
     }
 }
 
-fn meaning_in(way: &Way, symbol: char) -> Option<Meaning> {
-    way.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
+fn meaning_in(assignment: &Assignment, symbol: char) -> Option<Meaning> {
+    assignment.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
 }
 
-/// Whether any layout fits `position`. Most wrong ways fail the first test, which needs no solver.
+/// Whether any layout fits `position`. Most wrong ones fail the first test, which needs no solver.
 fn can_be(position: &Position) -> bool {
     let size = position.size();
     let has_room = |cell| match position.number(cell) {

@@ -12,50 +12,54 @@ pub(super) struct SpacedRows {
     pub(super) is_likely: bool,
 }
 
-/// `cols` is the width, if the text gives it. `is_named` says that a legend makes the space a cell.
-pub(super) fn cuts(lines: &[Line], cols: Option<usize>, is_named: bool) -> Vec<SpacedRows> {
+/// `cols` is the width, if the text gives it. A space that is in the legend is always a cell.
+pub(super) fn cuts(
+    lines: &[Line],
+    cols: Option<usize>,
+    is_space_in_legend: bool,
+) -> Vec<SpacedRows> {
     let lines = without_box(lines);
     let filled = || lines.iter().filter(|line| !line.is_blank());
     let has = |test: fn(char) -> bool| filled().any(|line| line.text.contains(test));
     let Some(first) = filled().next() else { return Vec::new() };
-    if has(|c| c != ' ' && is_separator(c)) || !is_named && has(|c| c == '0') {
+    if has(|c| c != ' ' && is_separator(c)) || !is_space_in_legend && has(|c| c == '0') {
         return Vec::new();
     }
-    let is_even = filled().all(|line| line.width() == first.width());
+    let has_equal_widths = filled().all(|line| line.width() == first.width());
     let has_numbers = has(|c| c.is_ascii_digit());
-    let has_other_sign = has(|c| c != ' ' && symbols::in_layout(c) == Some(Meaning::Safe));
+    let has_safe_symbol = has(|c| c != ' ' && symbols::in_layout(c) == Some(Meaning::Safe));
     let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
     let common_indent = filled().map(indent).min().unwrap_or(0);
     let has_gap = filled().any(|line| line.text.trim().contains(' '));
     let is_on_every_other = has_gap
         && filled()
             .all(|line| line.text.chars().skip(common_indent + 1).step_by(2).all(|c| c == ' '));
-    let step = if is_on_every_other && (has_numbers || has_other_sign) { 2 } else { 1 };
+    let step = if is_on_every_other && (has_numbers || has_safe_symbol) { 2 } else { 1 };
 
     let longest = filled().map(Line::length).max().unwrap_or(0);
     let length = if step == 1 { longest.max(cols.unwrap_or(0)) } else { longest };
     let rows = with_blank_rows(&lines, length);
     let has_blank_row = rows.iter().any(|line| line.is_blank() && line.length() == length);
-    let is_flush = rows.iter().all(|line| line.length() == length);
+    let has_equal_lengths = rows.iter().all(|line| line.length() == length);
     let is_separated = has_gap
-        && is_even
+        && has_equal_widths
         && filled().all(|line| {
             line.is_spread() && indent(line) == common_indent || step == 1 && line.is_spread()
         });
-    let has_hole =
+    let has_missing_cell =
         filled().any(|line| indent(line) > common_indent || line.text.trim().contains("   "));
     // An indent that all the rows share does not show that a short one ends in blanks.
     let has_edge_space = filled()
         .any(|line| indent(line) > common_indent || line.text.ends_with(' '))
-        || is_flush && common_indent > 0;
-    let is_likely = is_named
-        || has_blank_row && (!has_other_sign || has_numbers)
+        || has_equal_lengths && common_indent > 0;
+    let is_likely = is_space_in_legend
+        || has_blank_row && (!has_safe_symbol || has_numbers)
         || match step {
-            1 => has_gap && !is_separated && !(has_other_sign && is_even),
-            _ => has_hole || is_flush && !is_even,
+            1 => has_gap && !is_separated && !(has_safe_symbol && has_equal_widths),
+            _ => has_missing_cell || has_equal_lengths && !has_equal_widths,
         };
     let is_possible = match step {
-        1 if has_other_sign => is_flush && !is_even,
+        1 if has_safe_symbol => has_equal_lengths && !has_equal_widths,
         1 if is_separated => cols.is_some() || !has_numbers && !is_on_every_other,
         // A row that is short by mistake must be refused, not padded with blanks.
         1 => {
@@ -79,23 +83,24 @@ pub(super) fn cuts(lines: &[Line], cols: Option<usize>, is_named: bool) -> Vec<S
         };
         cuts.push(SpacedRows { rows: rows.iter().map(cells).collect(), is_likely });
     };
-    let used = filled().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
+    let longest_trimmed =
+        filled().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
     // Editors drop the spaces at a line's end. Padding needs numbers or a size to confirm it.
     let keeps_end_spaces = filled().any(|line| line.text.ends_with(' '));
     if step == 1
         && keeps_end_spaces
-        && !is_flush
+        && !has_equal_lengths
         && has(|c| "#Hh?".contains(c))
-        && filled().any(|line| line.length() < used)
+        && filled().any(|line| line.length() < longest_trimmed)
     {
         return Vec::new();
     }
-    if cols.is_some() || is_flush || has_numbers || is_named {
+    if cols.is_some() || has_equal_lengths || has_numbers || is_space_in_legend {
         let skip = common_indent % step;
         let count = (length - skip).div_ceil(step);
         add(rows, skip, count.max(cols.unwrap_or(0)));
     }
-    let trimmed = (used - common_indent).div_ceil(step);
+    let trimmed = (longest_trimmed - common_indent).div_ceil(step);
     match cols {
         Some(cols) if trimmed <= cols => {
             // The cells end where the lines do, or else start at the first symbol.
@@ -105,7 +110,8 @@ pub(super) fn cuts(lines: &[Line], cols: Option<usize>, is_named: bool) -> Vec<S
         None if has_gap
             && !has_blank_row
             && (has_numbers
-                || filled().all(|line| line.text.trim_end().chars().count() == used)) =>
+                || filled()
+                    .all(|line| line.text.trim_end().chars().count() == longest_trimmed)) =>
         {
             add(&filled().cloned().collect::<Vec<_>>(), common_indent, trimmed);
         }
