@@ -21,6 +21,7 @@ pub(super) struct Chooser<'a> {
     pub(super) legend: &'a Legend,
 }
 
+/// A reading with the cut that it was made from, or the reason why there is none.
 type Tried<'a, Reading> = Result<(&'a Cut, Reading), FileError>;
 
 impl<'a> Chooser<'a> {
@@ -53,6 +54,9 @@ impl<'a> Chooser<'a> {
             let has_covering_stars = reading.inferred.contains(&('*', Meaning::Covered));
             let is_plain_layout =
                 layout.as_ref().is_ok_and(|(_, reading)| reading.inferred.is_empty());
+            // Three cases: the layout that was asked for has only usual symbols, and yields just to
+            // `*` as covered cells; the position fits; or it does not, but is still plainly a
+            // position, so that the player is told of its contradiction.
             let is_position = if !wants_position && is_plain_layout {
                 reading.fits && has_covering_stars
             } else if reading.fits {
@@ -66,6 +70,7 @@ impl<'a> Chooser<'a> {
                 return position.map(|found| self.position_file(found));
             }
         }
+        // No position was chosen. If there is no layout either, blame the kind that it looks like.
         match (position, layout) {
             (Err(error), _) if wants_position && !layout_fits => Err(error),
             (_, Ok(found)) => self.layout_file(found),
@@ -90,7 +95,8 @@ impl<'a> Chooser<'a> {
         faults.into_iter().flatten().next().unwrap_or(Fault::NoBoard.into())
     }
 
-    /// Whether a cut may be used although it does not fit: its shape is in no doubt.
+    /// Whether there is no doubt about what the spaces in `cut` are. Only then are numbers that do
+    /// not fit blamed on the file, and not on the cut.
     fn has_certain_shape(&self, cut: &Cut) -> bool {
         let has_likely_spaces =
             |other: &Cut| other.spaces == Spaces::LikelyCells && other.margins == cut.margins;
@@ -105,6 +111,8 @@ impl<'a> Chooser<'a> {
         }
     }
 
+    /// The best reading as a layout. It is refused if the digits at the edges could be either cells
+    /// or row and column numbers.
     fn layout(&self) -> Tried<'a, LayoutReading> {
         let mut readings = Vec::new();
         let mut faults = Vec::new();
@@ -124,6 +132,8 @@ impl<'a> Chooser<'a> {
         };
         let best = |margins| find(margins, true).or(find(margins, false));
         let ambiguous = |at: usize| Err(readings[at].0.fault(Fault::Ambiguous));
+        // In order: a cut that fits with no numbers taken off, and then the best cuts with row and
+        // column numbers taken off, with one of the two, and with neither.
         let chosen = match (
             find(Margins::None, true),
             best(Margins::Both),
@@ -167,6 +177,7 @@ impl<'a> Chooser<'a> {
         Ok(readings.swap_remove(chosen))
     }
 
+    /// Whether the grid can be cut with both row numbers and column numbers around it.
     fn has_cut_numbered_both_ways(&self) -> bool {
         self.cuts.cuts.iter().any(|cut| cut.margins == Margins::Both)
     }
@@ -224,6 +235,7 @@ impl<'a> Chooser<'a> {
         self.block.lines.iter().find(|line| !line.is_blank()).is_some_and(|line| line.width() > 3)
     }
 
+    /// The reading of a `.mine` file that marks its hidden mines, if it is one.
     fn whole_board(&self, wanted: GridKind) -> Option<Choice> {
         let header = self.block.header.filter(|_| *self.legend == Legend::default())?;
         let cut = self.cuts.cuts.iter().find(|cut| cut.size == header.size)?;

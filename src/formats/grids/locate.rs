@@ -29,6 +29,8 @@ pub(super) struct PositionHeader {
     line: usize,
 }
 
+/// Finds the grid. Text divides the lines into runs, and the likeliest run, without the titles at
+/// its ends, is the rows. The lines above and below are then checked for a row that was missed.
 pub(super) fn block(lines: &[Line], legend: &Legend) -> Result<Block, FileError> {
     let filled: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
     // mineline prints this note under a board that is too large for the screen.
@@ -66,6 +68,7 @@ pub(super) fn block(lines: &[Line], legend: &Legend) -> Result<Block, FileError>
     let is_complete = header.is_some_and(|header| header.size.rows() == rows.len());
     shape.check_beyond(&below, &rows, is_complete)?;
 
+    // What is left over gives the total of mines, or is reported as skipped.
     let others = || above.iter().chain(&below);
     let total =
         others().find_map(|line| Some((line.total()?, line.number))).filter(|_| header.is_none());
@@ -74,6 +77,7 @@ pub(super) fn block(lines: &[Line], legend: &Legend) -> Result<Block, FileError>
         rules.iter().filter(|rule| !is_row(rule) && shape.is_worth_reporting(rule));
     let mut skipped: Vec<usize> = others().chain(reported_rules).map(|line| line.number).collect();
     skipped.retain(|&number| total.is_none_or(|(_, line)| line != number));
+    // Blank lines beside the rows are kept, since they may be rows of spaces.
     let start = filled.iter().rfind(|line| line.number < top).map_or(0, |line| line.number);
     let end =
         filled.iter().find(|line| line.number > bottom).map_or(usize::MAX, |line| line.number);
@@ -112,6 +116,7 @@ fn grid_of_dashes(
     })
 }
 
+/// The one line of the form `WIDTHxHEIGHTxMINES` that is not a row. A second means two boards.
 fn position_header(lines: &[&Line]) -> Result<Option<PositionHeader>, FileError> {
     let mut found: Option<PositionHeader> = None;
     for (at, line) in lines.iter().enumerate() {
@@ -222,11 +227,13 @@ impl<'a> Shape<'a> {
         }
     }
 
+    /// Whether `c` could be a cell of these rows: they have it, or any grid may.
     fn has(&self, c: char) -> bool {
         c.is_ascii_digit() || matches!(c, '*' | '.') || self.rows_with.contains_key(&c)
     }
 
-    /// Whether the rows show mines and safe cells, so that no line of other symbols belongs to them.
+    /// Whether the rows already have a symbol for a mine and one for a safe cell, or are 0 and 1.
+    /// A line of other symbols is then unlikely to be one more row.
     fn is_clearly_layout(&self) -> bool {
         let has = |c| self.rows_with.contains_key(&c);
         let is_binary = has('0') && has('1') && !('2'..='8').any(has) && !has('.');
@@ -254,10 +261,12 @@ impl<'a> Shape<'a> {
         let joined: String = line.cells().collect();
         let is_sign = |c: char| is_cell(c) && !('2'..='9').contains(&c);
         let is_mixed = |run: &&str| !run.chars().all(|c| c == '*');
+        // A whole row stands somewhere in the line, as in `..*. <- here`.
         let holds_row = self.width > 2
             && (joined.split(|c| !is_sign(c)).filter(is_mixed).any(is_row)
                 && !self.shares_no_symbol_with(line)
                 || self.width > 3 && tokens(&line.text).next().is_some_and(is_row));
+        // The line has a field for each column, and most of them are cells.
         let fields = || tokens(&line.text);
         let cell_fields =
             fields().filter(|field| field.chars().count() == 1 && field.chars().all(&is_cell));
@@ -265,7 +274,7 @@ impl<'a> Shape<'a> {
         is_sized && is_mostly_cells || holds_row || has_fields
     }
 
-    /// Whether the only cells in a line are digits that the grid lacks, as in `Game 101`.
+    /// Whether `line` has none of the rows' symbols. Then `101` in `Game 101` is not taken for a row.
     fn shares_no_symbol_with(&self, line: &Line) -> bool {
         !line.cells().any(|c| self.rows_with.contains_key(&c))
     }
@@ -277,7 +286,7 @@ impl<'a> Shape<'a> {
         rules: &[&Line],
         header: Option<PositionHeader>,
     ) -> &'r [&'r Line] {
-        // The line itself is among those counted.
+        // A symbol is shared if another row has it too. The line itself is among those counted.
         let is_shared = |c: char| c.is_ascii_digit() || "*.".contains(c) || self.rows_with[&c] > 1;
         let is_title = |line: &Line, is_set_apart: bool| {
             let is_known = line.cells().all(|c| self.known.has(c)) && !line.is_date();
@@ -322,14 +331,15 @@ impl<'a> Shape<'a> {
         run
     }
 
-    /// Whether a rule is worth naming when it is left out: it has words, or symbols of cells alone.
+    /// Whether the player should be told that `rule` was skipped: it has words, or looks like a row.
     fn is_worth_reporting(&self, rule: &Line) -> bool {
         let is_sized = rule.width() == self.width;
         rule.cells().any(char::is_alphanumeric)
             || rule.repeats_one_symbol() && (is_sized || rule.cells().all(|c| self.has(c)))
     }
 
-    /// Adds to `rows` the rules among and beside them that may be rows of `-` or the like.
+    /// `-----` may be a rule or a row of cells. This adds to `rows` the rules among and beside them
+    /// that are as wide as a row. One that is a cell too long or short is added too, to be refused.
     fn add_rules_that_may_be_rows<'r>(
         &self,
         rows: &mut Vec<&'r Line>,
@@ -349,6 +359,7 @@ impl<'a> Shape<'a> {
             let is_sized = rule.width() == self.width && (is_spaced_alike || has_row_symbols)
                 || has_gaps && is_spaced_alike && rule.length() == self.length;
 
+            // Above a layout that has its own symbol for a safe cell, dashes underline the title.
             let is_underline = rule.number < top && self.shows_mines_and_safe_cells();
             let may_be_cells = (rule.repeats_one_symbol() || rule.width() == 1)
                 && rule.cells().all(|c| "-_+".contains(c))
@@ -389,6 +400,7 @@ impl<'a> Shape<'a> {
                 return Err(Fault::TwoBoards.on_line(pair[0].number.max(rows[0].number)));
             }
         }
+        // A row further away, which some text has cut off from the others.
         let is_lost_row = |line: &&Line| {
             let is_banner =
                 line.cells().all(|c| c == '*') && !nearest.is_about_as_wide_as(self.width);

@@ -1,5 +1,13 @@
 //! Reads a grid of cells as people post it, in five stages: [`unwrap`], [`locate`], [`cut`],
 //! [`meanings`] and [`choose`]. `docs/files.md` has the promises that they keep.
+//!
+//! Words that all the stages use:
+//! - A line's *width* counts its characters without separators, and its *length* counts them all.
+//! - A *rule* is a drawn line, such as `+---+`.
+//! - A *sign* is a symbol other than a cell's number.
+//! - A *slip* is a typing mistake.
+//! - A *cut* is one way to divide the lines into cells.
+//! - A reading *fits* if it agrees with the grid's numbers.
 
 mod choose;
 mod cut;

@@ -12,6 +12,8 @@ pub(super) struct SpacedRows {
     pub(super) is_likely: bool,
 }
 
+/// The ways to read `lines` with spaces as cells. There are none if the spaces can only be separators.
+///
 /// `cols` is the width, if the text gives it. A space that is in the legend is always a cell.
 pub(super) fn cuts(
     lines: &[Line],
@@ -22,6 +24,7 @@ pub(super) fn cuts(
     let filled = || lines.iter().filter(|line| !line.is_blank());
     let has = |test: fn(char) -> bool| filled().any(|line| line.text.contains(test));
     let Some(first) = filled().next() else { return Vec::new() };
+    // A grid with commas or bars, or with 0 for its blanks, has no need of spaces as cells.
     if has(|c| c != ' ' && is_separator(c)) || !is_space_in_legend && has(|c| c == '0') {
         return Vec::new();
     }
@@ -31,6 +34,7 @@ pub(super) fn cuts(
     let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
     let common_indent = filled().map(indent).min().unwrap_or(0);
     let has_gap = filled().any(|line| line.text.trim().contains(' '));
+    // In `1 1   #` the cells are two characters apart, and the third one is a space.
     let is_on_every_other = has_gap
         && filled()
             .all(|line| line.text.chars().skip(common_indent + 1).step_by(2).all(|c| c == ' '));
@@ -41,11 +45,13 @@ pub(super) fn cuts(
     let rows = with_blank_rows(&lines, length);
     let has_blank_row = rows.iter().any(|line| line.is_blank() && line.length() == length);
     let has_equal_lengths = rows.iter().all(|line| line.length() == length);
+    // Every row has as many symbols, with spaces between them: the spaces look like separators.
     let is_separated = has_gap
         && has_equal_widths
         && filled().all(|line| {
             line.is_spread() && indent(line) == common_indent || step == 1 && line.is_spread()
         });
+    // With cells two characters apart, an extra indent or three spaces leave room for a cell.
     let has_missing_cell =
         filled().any(|line| indent(line) > common_indent || line.text.trim().contains("   "));
     // An indent that all the rows share does not show that a short one ends in blanks.
@@ -58,6 +64,7 @@ pub(super) fn cuts(
             1 => has_gap && !is_separated && !(has_safe_symbol && has_equal_widths),
             _ => has_missing_cell || has_equal_lengths && !has_equal_widths,
         };
+    // A cut that is only possible is used just when it fits the numbers.
     let is_possible = match step {
         1 if has_safe_symbol => has_equal_lengths && !has_equal_widths,
         1 if is_separated => cols.is_some() || !has_numbers && !is_on_every_other,
@@ -76,6 +83,7 @@ pub(super) fn cuts(
     }
 
     let mut cuts = Vec::new();
+    // Adds the cut that skips `skip` characters of each row and takes `count` cells, padding with spaces.
     let mut add = |rows: &[Line], skip: usize, count: usize| {
         let cells = |line: &Line| {
             let padded = line.text.chars().chain(std::iter::repeat(' '));
@@ -85,7 +93,8 @@ pub(super) fn cuts(
     };
     let longest_trimmed =
         filled().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
-    // Editors drop the spaces at a line's end. Padding needs numbers or a size to confirm it.
+    // Short rows are padded because editors drop the spaces at a line's end. If this position has
+    // kept some, a row that is still short is damaged.
     let keeps_end_spaces = filled().any(|line| line.text.ends_with(' '));
     if step == 1
         && keeps_end_spaces
@@ -95,11 +104,13 @@ pub(super) fn cuts(
     {
         return Vec::new();
     }
+    // First take the indent as cells. Padding needs numbers, a size or a legend to confirm it.
     if cols.is_some() || has_equal_lengths || has_numbers || is_space_in_legend {
         let skip = common_indent % step;
         let count = (length - skip).div_ceil(step);
         add(rows, skip, count.max(cols.unwrap_or(0)));
     }
+    // Then take the indent as a margin, and leave it out.
     let trimmed = (longest_trimmed - common_indent).div_ceil(step);
     match cols {
         Some(cols) if trimmed <= cols => {
