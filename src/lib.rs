@@ -12,6 +12,7 @@
 //! | [`deal`] | Layouts from a seed, ordinary, no-guess or daily, and their grades |
 //! | [`solver`] | Odds, proofs step by step, and guesses, from what a player sees |
 //! | [`coach`] | Playing a game with the solver, and reviewing a player's moves |
+//! | [`par`](mod@par) | The fewest clicks that win a board |
 //! | [`army`] | Army chess and its computer player |
 //! | [`history`] | Undo and redo in either game, and the cells that a move changed |
 //! | [`formats`] | Reading and writing board files and codes |
@@ -44,6 +45,7 @@ pub mod deal;
 pub mod formats;
 pub mod history;
 pub mod mines;
+pub mod par;
 pub mod solver;
 
 #[doc(hidden)]
@@ -58,3 +60,4 @@ mod grid;
 
 pub use grid::{Cell, Size, SizeError};
 pub use notation::ParseMoveError;
+pub use par::par;
