@@ -10,7 +10,8 @@
 //! let layout = Layout::new(Size::new(3, 3)?, [Cell::new(2, 2)])?;
 //! let best = par(&layout);
 //! assert_eq!(layout.bbbv(), 8);
-//! assert!(best.clicks() < 8);
+//! assert_eq!(best.clicks(), 5);
+//! assert!(best.is_exact());
 //!
 //! let mut game = Game::with_layout(layout, Win::Open);
 //! for &mv in best.moves() {
@@ -20,10 +21,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod block;
+mod candidates;
+mod dominance;
+mod front;
+mod order;
 mod play;
+mod region;
+mod shortlist;
+mod sweep;
 
+use crate::grid::Spot;
 use crate::mines::{Layout, Move};
+use crate::solver::Budget;
 use play::Play;
+use region::Region;
+
+/// The steps for finding good orders, and for the exact sweeps.
+const ORDER_BUDGET: Budget = Budget::new(10_000_000);
+const SWEEP_BUDGET: Budget = Budget::new(100_000_000);
+
+/// The states that the sweeps may still keep after that, shared evenly among the candidates.
+const BEAM_STATES: usize = 200_000;
 
 /// The best way to win a board that [`par`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +75,37 @@ impl Par {
 /// The search has a budget of steps, so it is quick on any board and gives the same answer on any
 /// machine. Past the budget, the answer is the best one found, and is not [exact](Par::is_exact).
 pub fn par(layout: &Layout) -> Par {
+    let (chords, is_exact) = search(layout);
     let mut play = Play::new(layout);
-    play.chord_greedily();
-    let moves = play.finish();
-    Par { is_exact: moves.len() == 1, moves }
+    play.chord_all(&chords);
+    if !is_exact {
+        play.chord_greedily();
+    }
+    Par { moves: play.finish(), is_exact }
+}
+
+/// The numbers to chord, and whether they are proven best. Where the board is too large or too
+/// wide to sweep, none is chosen.
+fn search(layout: &Layout) -> (Vec<Spot>, bool) {
+    let Some(candidates) = candidates::find(layout) else { return (Vec::new(), false) };
+    let kept = shortlist::shortlist(layout.size(), &candidates);
+    let beam = BEAM_STATES / kept.len().max(1);
+    let mut order_budget = ORDER_BUDGET;
+    let mut sweep_budget = SWEEP_BUDGET;
+    let mut chords = Vec::new();
+    let mut is_exact = true;
+    for part in Region::new(&candidates, &kept).parts() {
+        let order =
+            order::narrow_order(layout.size(), &Region::new(&candidates, &part), &mut order_budget);
+        let region = Region::new(&candidates, &order);
+        let Some(steps) = front::steps(&region) else {
+            is_exact = false;
+            continue;
+        };
+        let solution = sweep::sweep(&steps, beam, &mut sweep_budget);
+        chords.extend(solution.chorded_nodes.iter().map(|&node| region.nodes[node].spot));
+        is_exact &= solution.is_exact;
+    }
+    chords.sort_unstable();
+    (chords, is_exact)
 }

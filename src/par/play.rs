@@ -46,6 +46,26 @@ impl<'a> Play<'a> {
         Self { layout, tiles, moves: Vec::new(), fresh: Vec::new(), flood: Vec::new() }
     }
 
+    /// Chords these numbers, which are in reading order, with one open to start each chain.
+    pub(super) fn chord_all(&mut self, chords: &[Spot]) {
+        let size = self.layout.size();
+        // A chain starts on its opening if it has one, as a player's would.
+        let around = chords.iter().flat_map(|&spot| size.around(spot));
+        let zeros: Vec<Spot> = around.filter(|&near| self.tiles[near] == Tile::Zero).collect();
+        let mut is_chosen = Grid::filled(size, false);
+        for &spot in chords {
+            is_chosen[spot] = true;
+        }
+        for &start in zeros.iter().chain(chords) {
+            self.open(start);
+            while let Some(spot) = self.fresh.pop() {
+                if is_chosen[spot] {
+                    self.chord(spot);
+                }
+            }
+        }
+    }
+
     /// Makes each chord that saves a click as the board stands, in one pass over the board.
     pub(super) fn chord_greedily(&mut self) {
         for start in self.layout.size().spots() {

@@ -27,6 +27,7 @@ mod links;
 mod mouse;
 mod no_guess;
 mod open_start;
+mod par;
 mod play_on;
 #[cfg(unix)]
 mod posted;
