@@ -27,7 +27,7 @@ impl GameSolver {
     }
 
     /// For a game that went back to `checkpoint` and will open the same numbers again.
-    pub(super) fn go_on_from(&mut self, checkpoint: usize) {
+    pub(super) fn set_checkpoint(&mut self, checkpoint: usize) {
         self.checkpoint = checkpoint;
     }
 

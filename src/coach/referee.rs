@@ -34,8 +34,8 @@ pub struct Referee {
     seed: u64,
     /// Follows the game, so that a safe move costs only as much as it opens.
     follower: Option<GameSolver>,
-    /// The game's count of setbacks after the last ruling.
-    setbacks: usize,
+    /// The game's count of rewinds after the last ruling.
+    rewinds: usize,
     /// The numbers that were seen in trying out the last move. The follower may know them, so it
     /// is of no use unless the move was then played.
     foreseen: Vec<(Spot, u8)>,
@@ -44,7 +44,7 @@ pub struct Referee {
 impl Referee {
     /// A referee whose new layouts are drawn from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, follower: None, setbacks: 0, foreseen: Vec::new() }
+        Self { seed, follower: None, rewinds: 0, foreseen: Vec::new() }
     }
 
     /// As [`Game::play`], under the rule.
@@ -96,7 +96,7 @@ impl Referee {
         if rules.auto_chord() && author == Author::Player {
             self.add_rounds_of_auto_chord(game, mv, &mut ruling);
         }
-        self.setbacks = game.setbacks();
+        self.rewinds = game.rewinds();
         ruling
     }
 
@@ -104,7 +104,7 @@ impl Referee {
     fn drop_follower_if_misled(&mut self, game: &Game) {
         let is_shown =
             |(spot, number)| game.tile(game.size().cell(spot)) == Some(Tile::Open(number));
-        if !self.foreseen.drain(..).all(is_shown) || self.setbacks != game.setbacks() {
+        if !self.foreseen.drain(..).all(is_shown) || self.rewinds != game.rewinds() {
             self.follower = None;
         }
     }
@@ -149,7 +149,7 @@ impl Referee {
         self.foreseen.extend(game.opened_since(start));
         game.rewind(start);
         if let Some(follower) = &mut self.follower {
-            follower.go_on_from(start);
+            follower.set_checkpoint(start);
         }
     }
 }

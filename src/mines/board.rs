@@ -23,7 +23,7 @@ pub(super) struct Board {
     wrong_flags: usize,
     exploded: usize,
     /// How often the board has gone back or restarted. No undo lowers it.
-    setbacks: usize,
+    rewinds: usize,
 }
 
 impl Board {
@@ -40,7 +40,7 @@ impl Board {
             flags: 0,
             wrong_flags: 0,
             exploded: 0,
-            setbacks: 0,
+            rewinds: 0,
         }
     }
 
@@ -73,8 +73,8 @@ impl Board {
         self.log.len()
     }
 
-    pub(super) fn setbacks(&self) -> usize {
-        self.setbacks
+    pub(super) fn rewinds(&self) -> usize {
+        self.rewinds
     }
 
     pub(super) fn has_covered_a_number(&self) -> bool {
@@ -195,11 +195,11 @@ impl Board {
             self.set(spot, Packed::COVERED, layout);
         }
         self.restarts.push(self.log.len());
-        self.setbacks += 1;
+        self.rewinds += 1;
     }
 
     pub(super) fn rewind(&mut self, checkpoint: usize, layout: Option<&Layout>) {
-        self.setbacks += usize::from(checkpoint < self.log.len());
+        self.rewinds += usize::from(checkpoint < self.log.len());
         self.first_flags.truncate(self.first_flags.partition_point(|&end| end <= checkpoint));
         self.restarts.truncate(self.restarts.partition_point(|&end| end <= checkpoint));
         self.waves.truncate(self.waves.partition_point(|&(_, end)| end <= checkpoint));

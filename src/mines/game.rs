@@ -372,8 +372,8 @@ impl Game {
     }
 
     /// How often the game has gone back or restarted. While that stays the same, so do the numbers.
-    pub(crate) fn setbacks(&self) -> usize {
-        self.board.setbacks()
+    pub(crate) fn rewinds(&self) -> usize {
+        self.board.rewinds()
     }
 
     /// Whether a restart has covered an open cell again.

@@ -91,7 +91,7 @@ impl Coach<'_> {
                 area: area(&numbers, hint.cell(), position.size()),
             },
             (None, None) => match sparing {
-                Some(rule) => CoachNote::NoGuessLoses { rule: rule.name() },
+                Some(rule) => CoachNote::EveryGuessIsSafe { rule: rule.name() },
                 None => no_safe_cell(hint.odds(), &position),
             },
         });
@@ -281,7 +281,7 @@ pub(super) fn write_hint(
         return reply.parts.extend(proof_parts(proof, game));
     }
     if let Some(rule) = sparing {
-        reply.answer(CoachNote::NoGuessLoses { rule: rule.name() });
+        reply.answer(CoachNote::EveryGuessIsSafe { rule: rule.name() });
         return reply.answer(CoachNote::SafeGuess { command });
     }
     reply.answer(no_safe_cell(hint.odds(), position));

@@ -71,7 +71,7 @@ pub(super) fn write_odds(
     if !safe.is_empty() {
         reply.answer(CoachNote::SafeCells { cells: safe });
     } else if let Some(rule) = GuessRule::sparing_all(game, &odds, &reply.settings) {
-        reply.answer(CoachNote::NoGuessLoses { rule: rule.name() });
+        reply.answer(CoachNote::EveryGuessIsSafe { rule: rule.name() });
     } else if !safest.is_empty() {
         let risk = |(cell, chance)| CoachNote::Risk { cell, risk: Percent(chance) };
         let cells = List::of(safest.into_iter().map(risk));

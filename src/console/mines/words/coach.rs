@@ -19,7 +19,7 @@ words! {
         LeansOnFlag { cell: Cell } => "This leans on your flag at {cell}, which is checked and right.", "这里用到了你在 {cell} 插的旗，已核实无误。";
         LeansOnFlags { cells: List<Cell> } => "This leans on your flags at {cells}, all checked and right.", "这里用到了你在 {cells} 插的旗，都已核实无误。";
         NothingIsSafe => "No cell is provably safe, so you have to guess.", "没有能确定安全的格子，只能猜了。";
-        NoGuessLoses { rule: Term } => "No cell is provably safe, so under \"{rule}\" a guess cannot lose.", "没有能确定安全的格子，所以在“{rule}”规则下猜了不会输。";
+        EveryGuessIsSafe { rule: Term } => "No cell is provably safe, so under \"{rule}\" a guess cannot lose.", "没有能确定安全的格子，所以在“{rule}”规则下猜了不会输。";
         CannotLose { rule: Term } => "This guess is forced, so under \"{rule}\" it cannot lose.", "这里不得不猜，所以在“{rule}”规则下打开它不会输。";
         MayLose { rule: Term } => "Another cell is provably safe, so even under \"{rule}\" this guess may lose.", "还有能确定安全的格子，所以即使在“{rule}”规则下，猜这一格也可能输。";
         AlwaysLoses { rule: Term } => "Another cell is provably safe, so under \"{rule}\" this guess always loses.", "还有能确定安全的格子，所以在“{rule}”规则下，猜这一格一定会输。";
