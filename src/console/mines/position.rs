@@ -132,12 +132,10 @@ impl Appearance for PositionViewer {
     }
 
     fn write_status(&self, _: Option<&Change>, cx: &mut Context<'_>) {
-        let mines = self.flagged.position.total().map(|mines| Box::new(CoachNote::Total { mines }));
-        if mines.is_some() && cx.reply.mode.is_terminal() {
-            cx.reply.say(CoachNote::HowToPlayOn { mines });
-        } else {
-            cx.reply.say(CoachNote::HowToStudy { mines });
-        }
+        cx.reply.say(match self.flagged.position.total() {
+            Some(mines) => CoachNote::HowToPlayOn { mines },
+            None => CoachNote::HowToStudy,
+        });
     }
 }
 

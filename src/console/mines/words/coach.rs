@@ -64,10 +64,9 @@ words! {
             "结果不精确：不知道总雷数，除 0% 和 * 以外的概率都是估计值。加上一行“雷 10”就可以给出总雷数。";
         NoneWithoutTotal => "No cell was found safe by the numbers alone. With the total of mines, one may be.", "只凭数字没有找到安全的格子。给出总雷数后也许能找到。";
         UnprovenFlags { cells: List<Cell> } => "Flags that are not proven, and so not trusted: {cells}.", "这些旗还不能确定插对了，所以没有当作雷：{cells}。";
-        Total { mines: usize } => "Mines {mines}  ", "雷 {mines}  ";
-        HowToStudy { mines: Option<Box<CoachNote>> } => "{mines}Ask \"hint\", \"odds\" or \"why ROW COL\"", "{mines}可以输入“提示”“概率”或“为什么 行 列”";
-        HowToPlayOn { mines: Option<Box<CoachNote>> } => "{mines}Make a move to play on, or ask \"hint\", \"odds\" or \"why ROW COL\"",
-            "{mines}走一步就能接着玩，也可以输入“提示”“概率”或“为什么 行 列”";
+        HowToStudy => "Ask \"hint\", \"odds\" or \"why ROW COL\"", "可以输入“提示”“概率”或“为什么 行 列”";
+        HowToPlayOn { mines: usize } => "Mines {mines}  Make a move to play on, or ask \"hint\", \"odds\" or \"why ROW COL\"",
+            "雷 {mines}  走一步就能接着玩，也可以输入“提示”“概率”或“为什么 行 列”";
         Lifted { cells: List<Cell> } => "Lifted wrong flags: {cells}.", "已拔掉插错的旗：{cells}。";
         Stuck => "Nothing more is provably safe; \"hint\" gives the best guess.", "已经没有能确定安全的格子了；输入“提示”看看猜哪一格最好。";
         Guessed { guesses: usize } => "Guesses that \"auto\" had to make: {guesses}.", "“自动”一共猜了 {guesses} 次。";
