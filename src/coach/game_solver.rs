@@ -26,7 +26,8 @@ impl GameSolver {
         self.checkpoint = game.checkpoint();
     }
 
-    /// For a game that went back to `checkpoint` and will open the same numbers again.
+    /// Makes the solver read the game's log on from `checkpoint`, and keeps what it knows. That is
+    /// sound only if the game went back there and will open the same numbers again.
     pub(super) fn set_checkpoint(&mut self, checkpoint: usize) {
         self.checkpoint = checkpoint;
     }

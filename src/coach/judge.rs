@@ -18,7 +18,7 @@ pub enum Choice {
     Forced,
     /// It was not provably safe, and need not have been risked. This other cell was provably safe.
     Needless(Cell),
-    /// It was provably a mine, so it need not have been risked, though no cell was provably safe.
+    /// It was provably a mine. The player had to guess, but any other cell would have been better.
     ProvenMine,
 }
 

@@ -79,7 +79,8 @@ impl Solver {
         let frontier = self.counter.frontier();
         let sea = self.counter.sea(total);
         let own_sea = area.iter().filter(|&&spot| self.counter.is_at_sea(spot)).count();
-        // The sea is not certain, so in some layout a mine can cross from one part to the other.
+        // Cells that touch no number are interchangeable. If the area has only some of them, a
+        // mine can move between those inside it and those outside.
         if 0 < own_sea && own_sea < sea {
             return Some(false);
         }

@@ -1,8 +1,8 @@
 //! Draws the mines of a game anew, so that some cells are all safe or not all safe.
 //!
 //! Each method needs an exact count of the position with all that it proves settled, and a layout
-//! that fits. If that layout was uniform among those that fail the wish, the new one is uniform
-//! among those that meet it.
+//! that fits. The caller asks either for all the cells to be safe, or for one to be a mine. If the
+//! old layout was uniform among those where that is false, the new one is uniform among the rest.
 
 use super::budget::Budget;
 use super::count::Counter;

@@ -107,7 +107,7 @@ words! {
         BadPick => "Avoidable: you had to guess, but that cell was provably a mine.", "本可避免：当时不得不猜，但这一格可以证明是雷。";
         Avoidable { safe: Cell, risk: Chance } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
         Punished { safe: Cell } => "Avoidable: {safe} was provably safe. Under \"cruel\", a needless guess loses.", "本可避免：当时可以证明 {safe} 安全。在“严酷”规则下，不必要的猜测一定会输。";
-        GuessedTogether => "Avoidable: a forced guess is sure to be safe only if it is opened alone.", "本可避免：不得不猜时，一次只打开一格才一定安全。";
+        GuessedTogether => "Avoidable: alone, that guess would have been safe, but you made several.", "本可避免：只猜这一格本来是安全的，但你一次猜了好几格。";
         KnownMine { safe: Cell } => "Avoidable: that was provably a mine, and {safe} was provably safe.", "本可避免：当时可以证明这一格是雷，而 {safe} 是安全的。";
         FlaggedSafeCell { flag: Cell } => "Avoidable: {flag} was provably safe, so it needed no flag.", "本可避免：当时可以证明 {flag} 安全，不该插旗。";
         AvoidableFlag { flag: Cell, safe: Cell } => "Avoidable: the flag at {flag} was a guess, and {safe} was provably safe.", "本可避免：{flag} 的旗是猜的，而当时可以证明 {safe} 安全。";

@@ -157,6 +157,7 @@ Put a rule after \"new\", and a bare \"new\" keeps it. \"set\" keeps it for all 
   auto-chord      a number with all its flags opens the rest by itself
   fair            a guess that you cannot avoid is always safe
   cruel           the same, but a guess that you could avoid always loses
+  luck            neither of those two: any guess may lose (the default)
 A game is assisted, and stays out of the best times, once it uses undo, peek,
 save, export, code, restart, load, a chosen seed or the coach.",
 "# 未打开   . 周围无雷   1-8 周围的雷数   F 旗   ? 问号
@@ -172,6 +173,7 @@ save, export, code, restart, load, a chosen seed or the coach.",
   自动连开        数字周围的旗插满，就自动打开其余格子
   公平            不得不猜的时候一定安全
   严酷            同上，但本不必猜的时候一猜必输
+  运气            不用以上两条：任何猜测都可能输（默认）
 用过撤销、偷看、保存、导出、分享、重来、载入、指定种子或教练的对局
 算作使用辅助，不计入最佳成绩。")),
 ("coach", Localized(
