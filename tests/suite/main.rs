@@ -8,6 +8,7 @@ mod cli;
 #[cfg(unix)]
 mod daily;
 mod dialects;
+#[cfg(unix)]
 mod docs;
 #[cfg(unix)]
 mod emulator;
@@ -29,8 +30,8 @@ mod no_guess;
 mod open_start;
 mod par;
 mod play_on;
-#[cfg(unix)]
 mod posted;
+#[cfg(unix)]
 mod prompt;
 mod reader;
 mod readings;
