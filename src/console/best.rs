@@ -64,11 +64,11 @@ fn write_overview(store: &mut Store, entries: &[ProgressEntry], reply: &mut Repl
     let results = store.results_by_board();
     let fits = |&count: &usize| {
         let mut trial = Reply::new(reply.mode, reply.settings);
-        boards::write_overview(&results, count, &mut trial);
+        boards::write_overview(&results, entries, count, &mut trial);
         rows(&trial) <= room
     };
     let count = (1..=room.min(results.len())).rev().find(fits).unwrap_or(1);
-    boards::write_overview(&results, count, reply);
+    boards::write_overview(&results, entries, count, reply);
     reply.parts.append(&mut rest.parts);
 }
 

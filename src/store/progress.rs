@@ -48,6 +48,11 @@ pub enum ProgressEntry {
         clicks: usize,
         needless: usize,
     },
+    /// A win without help took this many clicks more than the board's exact par.
+    OverPar {
+        id: u64,
+        clicks: usize,
+    },
     /// A game against the army chess computer ended without help.
     Army {
         id: u64,
@@ -71,7 +76,7 @@ impl ProgressEntry {
     /// an entry needs a later one, so that earlier releases can read it for as long as possible.
     fn version(&self) -> u64 {
         match self {
-            Self::Army { .. } => 2,
+            Self::Army { .. } | Self::OverPar { .. } => 2,
             Self::DailyBegun { level: DailyLevel::Expert, .. } => 2,
             Self::DailyEnded { ending, .. } => ending.version(),
             _ => 1,
@@ -89,6 +94,7 @@ impl ProgressEntry {
             Self::Mistake(ref board) => format!("mistake {board}"),
             Self::Mended(ref board) => format!("mended {board}"),
             Self::Figures { id, clicks, needless } => format!("game {id:016x} {clicks} {needless}"),
+            Self::OverPar { id, clicks } => format!("over-par {id:016x} {clicks}"),
             Self::Army { id, level, result } => {
                 format!("army {id:016x} {} {}", level.name(), result.name())
             }
@@ -114,6 +120,9 @@ impl ProgressEntry {
                 clicks: clicks.parse().ok()?,
                 needless: needless.parse().ok()?,
             },
+            ["over-par", game, clicks] => {
+                Self::OverPar { id: id(game)?, clicks: clicks.parse().ok()? }
+            }
             ["army", game, level, result] => Self::Army {
                 id: id(game)?,
                 level: Level::from_name(level)?,

@@ -29,6 +29,7 @@ mod mouse;
 mod no_guess;
 mod open_start;
 mod par;
+mod par_replies;
 mod play_on;
 mod posted;
 #[cfg(unix)]

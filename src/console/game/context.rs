@@ -26,6 +26,8 @@ pub struct Context<'a> {
     pub is_over: bool,
     /// Whether the game is one from the archive.
     pub is_past: bool,
+    /// Whether the script runs under `--quiet`, whose final board is written as plain text.
+    pub is_quiet: bool,
     /// Whether the player has had the legend of a lost board often enough.
     pub knows_legend: bool,
     /// Whether this answer is the one that gives the game's ending tip.

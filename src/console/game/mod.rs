@@ -31,4 +31,4 @@ pub use playable::{
     Steps,
 };
 pub use session::Session;
-pub use walk::{Stop, Stops};
+pub use walk::{Moment, Stop, Stops};

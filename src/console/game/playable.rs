@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::change::CommandResult;
 use super::context::{Context, HelpCost};
+use super::walk::Moment;
 use crate::console::game_command::GameCommand;
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
@@ -28,10 +29,12 @@ pub trait Steps {
     fn restart(&mut self, cx: &mut Context<'_>) -> CommandResult;
     /// A copy whose steps can be undone, to look at an earlier position.
     fn copy(&self) -> Box<dyn Playable>;
-    /// The position at a checkpoint, without its steps. Only a game that offers walks needs it.
-    fn copy_at(&self, _checkpoint: usize) -> Option<Box<dyn Playable>> {
+    /// The position at a moment, without its steps. Only a game that offers walks needs it.
+    fn copy_at(&self, _: Moment) -> Option<Box<dyn Playable>> {
         None
     }
+    /// Tells a screen reader what is now on the cells that a stop of a walk changed.
+    fn tell_changes(&self, _: &[Cell], _: &mut Reply) {}
     /// What each move so far did, for `replay`.
     fn move_effects(&self) -> Vec<Option<Words>>;
 }

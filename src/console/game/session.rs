@@ -11,7 +11,7 @@ use super::playable::Playable;
 use super::show::{Showing, add_board, offer_next, show};
 use super::walk::Walk;
 use crate::console::game_command::{GameCommand, Scope, Seek};
-use crate::console::reply::{Field, Part, Reply};
+use crate::console::reply::{Field, OutputMode, Part, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Screen, View};
 use crate::console::words::{Lang, Note, Problem, Refusal, Words};
@@ -131,6 +131,7 @@ impl Session {
             },
             is_past: self.is_past,
             is_over: self.is_over(),
+            is_quiet: reply.mode == OutputMode::Quiet,
             knows_legend: self.knows_legend,
             gives_ending_tip: false,
             metadata: &mut self.metadata,
@@ -190,6 +191,7 @@ impl Session {
         let (content, cx) = &mut self.split(reply);
         add_board(content.board(), Showing::Changed, cx);
         cx.reply.is_asked = true;
+        cx.is_quiet = true;
         content.board().write_status(Some(&last), cx);
     }
 

@@ -82,7 +82,9 @@ impl GameCommand {
             self,
             Self::Replay
                 | Self::Seek(Seek::To(_))
-                | Self::Own(OwnCommand::Mines(MinesCommand::Review { .. } | MinesCommand::Stats))
+                | Self::Own(OwnCommand::Mines(
+                    MinesCommand::Review { .. } | MinesCommand::Stats | MinesCommand::ReplayPar
+                ))
         )
     }
 

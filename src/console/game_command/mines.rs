@@ -23,6 +23,8 @@ pub enum MinesCommand {
     },
     Frontier(Region),
     Stats,
+    /// Step through one best way to win the board.
+    ReplayPar,
     Code(CodeForm),
     Export(Output),
     ExpectFlags(usize),
@@ -92,7 +94,11 @@ impl MinesCommand {
             | Self::Odds(_)
             | Self::Frontier(_)
             | Self::ExpectFlags(_) => Scope::Position,
-            Self::Review { .. } | Self::Stats | Self::Code(_) | Self::Export(_) => Scope::Whole,
+            Self::Review { .. }
+            | Self::Stats
+            | Self::ReplayPar
+            | Self::Code(_)
+            | Self::Export(_) => Scope::Whole,
         }
     }
 

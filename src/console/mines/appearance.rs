@@ -90,7 +90,7 @@ impl Appearance for Minesweeper {
                 exercise.write_task(self.history.game(), cx.reply);
             }
             None if cx.reply.shows_text() && !is_unchanged => {
-                status::write_status(&self.history, cx)
+                status::write_status(&self.played(), cx)
             }
             None => {}
         }

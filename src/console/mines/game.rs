@@ -4,17 +4,20 @@ use super::careful;
 use super::click::click;
 use super::coach::Coach;
 use super::exercise::{Exercise, Practice};
+use super::par_walk::{game_after, replay_par};
 use super::play_line::play_line;
+use super::played::{ParCache, Played};
 use super::preview_line::{preview_line, try_out};
 use super::status::expect_flags;
 use super::words::{CoachNote, MinesRefusal};
 use super::{listen, parse_moves, play, review, script, share, status};
 use crate::console::args::Args;
 use crate::console::game::{
-    Appearance, Button, Click, CommandResult, Context, Controls, Doubt, Playable, Saving, Steps,
+    Appearance, Button, Click, CommandResult, Context, Controls, Doubt, Moment, Playable, Saving,
+    Steps,
 };
 use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
-use crate::console::reply::Outcome;
+use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Note, Problem, Refusal, Words};
 use mineline::Cell;
 use mineline::any_history::AnyHistory;
@@ -31,6 +34,7 @@ pub struct Minesweeper {
     referee: Option<Referee>,
     /// How many steps at the start the program made, to set up an exercise.
     setup_steps: usize,
+    par_cache: ParCache,
     /// How many flags there were before the present line.
     pub(super) flags_before: usize,
 }
@@ -50,7 +54,14 @@ impl Minesweeper {
             Purpose::Ordinary => 0,
             Purpose::Daily(_) | Purpose::Practice(_) => history.steps().len().min(1),
         };
-        Self { flags_before: history.game().flags(), history, purpose, setup_steps, referee: None }
+        Self {
+            flags_before: history.game().flags(),
+            history,
+            purpose,
+            setup_steps,
+            referee: None,
+            par_cache: ParCache::default(),
+        }
     }
 
     pub(super) fn ordinary(history: History<Game>) -> Box<dyn Playable> {
@@ -82,6 +93,15 @@ impl Minesweeper {
         match &self.purpose {
             Purpose::Practice(practice) => Some(&**practice),
             Purpose::Ordinary | Purpose::Daily(_) => None,
+        }
+    }
+
+    pub(super) fn played(&self) -> Played<'_> {
+        Played {
+            history: &self.history,
+            setup_steps: self.setup_steps,
+            is_practice: self.practice().is_some(),
+            par_cache: &self.par_cache,
         }
     }
 
@@ -179,16 +199,15 @@ impl Controls for Minesweeper {
             MinesCommand::Nudge => self.ask_coach(cx, |coach, cx| coach.nudge(cx))?,
             MinesCommand::Why(cell) => self.ask_coach(cx, |coach, cx| coach.why(cell, cx))?,
             MinesCommand::Odds(cell) => self.ask_coach(cx, |coach, cx| coach.odds(cell, cx))?,
-            MinesCommand::Review { all } => {
-                review::write_review(&self.history, self.setup_steps, all, !is_practice, cx)
-            }
+            MinesCommand::Review { all } => review::write_review(&self.played(), all, cx),
             MinesCommand::Frontier(region) => {
                 listen::frontier(self, self.history.game(), region, cx)?
             }
             MinesCommand::ExpectFlags(expected) => {
                 expect_flags(expected, self.history.game().flags(), cx.reply)?
             }
-            MinesCommand::Stats => status::stats(&self.history, self.setup_steps, cx)?,
+            MinesCommand::Stats => status::stats(&self.played(), cx)?,
+            MinesCommand::ReplayPar => replay_par(&self.played(), cx)?,
             MinesCommand::Code(form) => share::code(&self.history, form, cx)?,
             MinesCommand::Export(ref output) => share::export(self.history.game(), output, cx)?,
         }
@@ -216,7 +235,7 @@ impl Controls for Minesweeper {
             MinesCommand::Auto(_) | MinesCommand::AutoMoves(_) if game.state().is_over() => {
                 return Err(Refusal::GameOver.into());
             }
-            MinesCommand::Stats if !game.state().is_over() => {
+            MinesCommand::Stats | MinesCommand::ReplayPar if !game.state().is_over() => {
                 return Err(MinesRefusal::NotFinished.into());
             }
             MinesCommand::Nudge | MinesCommand::Why(_) | MinesCommand::Odds(_)
@@ -323,14 +342,28 @@ impl Steps for Minesweeper {
     fn copy(&self) -> Box<dyn Playable> {
         Box::new(Self {
             setup_steps: self.setup_steps,
+            par_cache: self.par_cache.clone(),
             ..Self::new(self.history.clone(), Purpose::Ordinary)
         })
     }
 
-    fn copy_at(&self, checkpoint: usize) -> Option<Box<dyn Playable>> {
-        let mut game = self.history.game().clone();
-        game.rewind(checkpoint);
+    fn copy_at(&self, moment: Moment) -> Option<Box<dyn Playable>> {
+        let game = match moment {
+            Moment::Checkpoint(checkpoint) => {
+                let mut game = self.history.game().clone();
+                game.rewind(checkpoint);
+                game
+            }
+            Moment::Par(clicks) => {
+                let par = self.played().par()?;
+                game_after(self.history.game().layout()?, par.moves().get(..clicks)?)
+            }
+        };
         Some(Self::ordinary(History::new(game)))
+    }
+
+    fn tell_changes(&self, cells: &[Cell], reply: &mut Reply) {
+        listen::write_changes(self, self.history.game(), cells, reply);
     }
 
     fn move_effects(&self) -> Vec<Option<Words>> {

@@ -2,8 +2,8 @@
 
 use super::proof::proof_parts;
 use super::words::CoachNote;
-use crate::console::game::{Stop, Stops};
-use crate::console::reply::Part;
+use crate::console::game::{Moment, Stop, Stops};
+use crate::console::reply::{Part, Reply};
 use crate::console::view::Highlight;
 use crate::console::words::Note;
 use mineline::Cell;
@@ -50,7 +50,7 @@ impl Stops for Mistakes {
         self.mistakes.len()
     }
 
-    fn stop(&self, number: usize) -> Stop {
+    fn stop(&self, number: usize, _: &Reply) -> Stop {
         let mut mistake = self.mistakes[number - 1];
         let mut game = self.game.clone();
         game.rewind(mistake.checkpoint());
@@ -82,7 +82,8 @@ impl Stops for Mistakes {
         let mut parts = vec![Part::Words(Box::new(heading)), Part::Words(Box::new(judgement))];
         parts.extend(reasons);
         Stop {
-            checkpoint: mistake.checkpoint(),
+            moment: Moment::Checkpoint(mistake.checkpoint()),
+            changed: Vec::new(),
             highlight: Highlight { marked: Some(chosen), lit, ..Highlight::default() },
             parts,
         }

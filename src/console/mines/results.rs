@@ -70,6 +70,9 @@ impl Results for Minesweeper {
         if self.practice().is_none() && self.game_state().is_over() {
             review::record_mistakes(&self.history, self.exercise().is_none(), facts, progress);
         }
+        if self.ranked_setup().is_some() {
+            self.played().record_par(facts, progress);
+        }
     }
 
     fn next_exercise(&self) -> Option<Start> {

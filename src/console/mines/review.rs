@@ -2,6 +2,7 @@
 
 use super::board_text::board_to_text;
 use super::mistakes::Mistakes;
+use super::played::Played;
 use super::proof::reasoning;
 use super::words::CoachNote;
 use crate::console::game::{Context, GameFacts};
@@ -62,15 +63,12 @@ fn write_lines<'a>(
     }
 }
 
-/// The first `fixed` steps are not the player's, and have no numbers. `may_walk` is false in a
-/// lesson or a drill, where Enter leads to the next one.
-pub(super) fn write_review(
-    history: &History<Game>,
-    fixed: usize,
-    lists_all: bool,
-    may_walk: bool,
-    cx: &mut Context<'_>,
-) {
+pub(super) fn write_review(game: &Played<'_>, lists_all: bool, cx: &mut Context<'_>) {
+    let history = game.history;
+    // These steps are not the player's, and have no numbers.
+    let fixed = game.setup_steps;
+    // In a lesson or a drill, Enter leads to the next one.
+    let may_walk = !game.is_practice;
     let mut review = coach::review(history);
     review.name_easiest_cells(history);
     // An empty review of a daily board reveals nothing, so it must not end the streak.
@@ -137,6 +135,9 @@ pub(super) fn write_review(
     // A wrong flag that lost the game has a line of its own.
     let flags = review.unused_flags.saturating_sub(review.wrong_flags.len());
     reply.answer(CoachNote::Wasted { wasted: idle + flags, idle, flags });
+    if let Some(note) = game.lost_clicks() {
+        reply.answer(note);
+    }
     write_pauses(history, fixed, reply);
     let flag_steps = review.wrong_flags.iter().map(|flag| flag.step);
     if has_walk {

@@ -1,15 +1,18 @@
 //! The text under the board: the status line, or the ending and its figures.
 
+use super::par::par_in_words;
+use super::played::Played;
 use super::review::write_luck;
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
-use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::reply::{Field, Outcome, OutputMode, Reply};
 use crate::console::words::{Clock, List, Note, Percent, Refusal, Stopwatch};
 use mineline::coach::{self, Choice, Judgement, WrongFlag};
 use mineline::formats::save;
 use mineline::history::History;
 use mineline::mines::Guesses;
 use mineline::mines::{Game, Metrics, State};
+use mineline::par::Par;
 use serde_json::json;
 use std::time::Duration;
 
@@ -22,12 +25,13 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
 }
 
 /// The lines under the board.
-pub(super) fn write_status(history: &History<Game>, cx: &mut Context<'_>) {
+pub(super) fn write_status(played: &Played<'_>, cx: &mut Context<'_>) {
+    let history = played.history;
     let game = history.game();
     if let Some(judgement) = coach::verdict(history) {
         write_loss(history, judgement, cx);
     } else if game.state() == State::Won {
-        write_win(history, cx);
+        write_win(played, cx);
     } else {
         if let Some(cell) = game.promised_start()
             && game.state() == State::Ready
@@ -115,16 +119,22 @@ pub(super) fn is_lost_to_bad_luck(history: &History<Game>) -> bool {
     bad_luck(fatal, &flags_behind(fatal, history)).is_some()
 }
 
-fn write_win(history: &History<Game>, cx: &mut Context<'_>) {
+fn write_win(game: &Played<'_>, cx: &mut Context<'_>) {
     let share = cx.reply.mode.is_terminal().then_some(Word::Share);
     cx.reply.say(MinesNote::Won { share });
-    if let Some((figures, ..)) = figures(history, cx) {
+    // A quiet script must not wait for a figure that it did not ask for.
+    let par = if cx.is_quiet { None } else { game.comparable_par() };
+    if let Some((figures, ..)) = figures(game.history, par.as_deref(), cx) {
         cx.reply.say(figures);
     }
 }
 
 /// For a game that has ended: its line of figures, its metrics and its clicks.
-fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metrics, usize)> {
+fn figures(
+    history: &History<Game>,
+    par: Option<&Par>,
+    cx: &Context<'_>,
+) -> Option<(MinesNote, Metrics, usize)> {
     if !history.game().state().is_over() {
         return None;
     }
@@ -134,30 +144,46 @@ fn figures(history: &History<Game>, cx: &Context<'_>) -> Option<(MinesNote, Metr
     let clicks = history.clicks() + cx.metadata.idle_clicks() as usize;
     let whole = if solved == metrics.bbbv { String::new() } else { format!("/{}", metrics.bbbv) };
     let bbbv = format!("{solved}{whole}");
-    let efficiency = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);
+    let share = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);
+    // Auto-chord opens cells for no click, so efficiency would mean nothing.
+    let has_efficiency = !history.game().setup().rules().auto_chord();
+    let efficiency = has_efficiency.then(|| Box::new(MinesNote::Efficiency { share }));
+    let taken = Box::new(match par.map(par_in_words) {
+        Some(par) if clicks == 1 => MinesNote::OneClickAndPar { par },
+        Some(par) => MinesNote::ClicksAndPar { clicks, par },
+        None => MinesNote::Clicks { clicks },
+    });
     let time = Stopwatch(clock);
     let speed = speed(solved, clock);
     let note = match cx.reply.mode.is_terminal() {
-        true => MinesNote::TimedFigures { time, bbbv, speed, clicks, efficiency },
-        false => MinesNote::Figures { bbbv, clicks, efficiency },
+        true => MinesNote::TimedFigures { time, bbbv, speed, clicks: taken, efficiency },
+        false => MinesNote::Figures { bbbv, clicks: taken, efficiency },
     };
     Some((note, metrics, clicks))
 }
 
-/// The first `fixed` steps only set up the board.
-pub(super) fn stats(history: &History<Game>, fixed: usize, cx: &mut Context<'_>) -> Outcome {
-    let (figures, metrics, clicks) = figures(history, cx).ok_or(MinesRefusal::NotFinished)?;
+pub(super) fn stats(game: &Played<'_>, cx: &mut Context<'_>) -> Outcome {
+    let history = game.history;
+    let (figures, metrics, clicks) =
+        figures(history, game.comparable_par().as_deref(), cx).ok_or(MinesRefusal::NotFinished)?;
     let assisted = cx.metadata.has(save::Tag::Assisted);
     cx.reply.answer(figures);
     let answer = if assisted { Word::Yes } else { Word::No };
     cx.reply.answer(MinesNote::MoreFigures { openings: metrics.openings, assisted: answer });
-    let luck = coach::luck(history, fixed);
+    let luck = coach::luck(history, game.setup_steps);
     write_luck(luck, cx.reply);
+    if cx.reply.mode != OutputMode::Json {
+        return Ok(());
+    }
+    // A program gets the board's par under any rules.
+    let par = game.par().ok_or(MinesRefusal::NotFinished)?;
     let stats = json!({
         "3bv": metrics.bbbv,
         "solved_3bv": metrics.solved_bbbv,
         "openings": metrics.openings,
         "clicks": clicks,
+        "par": par.clicks(),
+        "par_exact": par.is_exact(),
         "assisted": assisted,
         "luck": luck.chance,
         "luck_exact": luck.exact,

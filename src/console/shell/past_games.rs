@@ -6,7 +6,7 @@
 use super::saved_games;
 use super::state::{Activity, Past, Shell};
 use crate::console::game::Session;
-use crate::console::game_command::{GameCommand, Seek};
+use crate::console::game_command::GameCommand;
 use crate::console::registry;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Note, Problem, Refusal, Say, Stopwatch, Words};
@@ -102,9 +102,8 @@ impl Shell {
         command: GameCommand,
         reply: &mut Reply,
     ) -> Outcome {
-        let shows_step = matches!(command, GameCommand::Seek(Seek::To(_)));
         session.execute(command, reply)?;
-        if shows_step {
+        if session.look_back.is_some() {
             self.past = Some(Past::InView(session));
             self.activity = Activity::Playing;
         } else if session.walk.is_some() {

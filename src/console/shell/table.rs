@@ -154,6 +154,13 @@ fn game_number(args: &mut Args<'_>) -> Result<usize, Problem> {
     if args.peek().is_some() { args.number() } else { Ok(1) }
 }
 
+fn replay(args: &mut Args<'_>) -> Parsed {
+    if args.take("par") {
+        return in_game(MinesCommand::ReplayPar);
+    }
+    in_game(if args.peek().is_some() { Seek(To(args.number()?)) } else { Replay })
+}
+
 commands! {
     Play ["undo"] ["撤销", "悔棋"] => |args| in_game(Undo(steps(args)?)),
         "undo [N]", "撤销 [步数]",
@@ -186,11 +193,10 @@ commands! {
         "resume [past] [N]", "继续 [历史] [编号]",
         "Go on with the latest unfinished game, or the Nth of \"games\". With \"past\", look at a finished one.",
         "继续最近一局未完成的游戏，或“对局”列表中的某一局。加上“历史”则查看已结束的一局。";
-    Game ["replay"] ["回放"] =>
-        |args| in_game(if args.peek().is_some() { Seek(To(args.number()?)) } else { Replay }),
-        "replay [N]", "回放 [步数]",
-        "List the moves so far; or look back at the board after N steps, where you can ask the coach. \"show\" returns to the game.",
-        "列出本局到目前为止的操作；加上步数则回看那一步之后的棋盘，可以在那里问教练。“显示”回到对局。";
+    Game ["replay"] ["回放"] { keywords: "par" } => replay,
+        "replay [N | par]", "回放 [步数 | 最优]",
+        "List the moves so far; or look back at the board after N steps, where you can ask the coach. After the end, \"replay par\" steps through a win in the fewest clicks. \"show\" returns to the game.",
+        "列出本局到目前为止的操作；加上步数则回看那一步之后的棋盘，可以在那里问教练。对局结束后，“回放 最优”逐步演示点击最少的赢法。“显示”回到对局。";
     Game ["next"] ["下一步", "下一个"] => |args| in_game(Seek(Next(steps(args)?))),
         "next [N]", "下一步 [步数]",
         "While looking back, go on one step or N. After a lesson or a drill, start the next.",

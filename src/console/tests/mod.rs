@@ -2,6 +2,7 @@
 
 mod careful;
 mod fair_tip;
+mod par;
 mod preview;
 mod switching;
 mod walk;

@@ -9,7 +9,7 @@ use mineline::random::Random;
 /// for the data folder.
 const LINES: &str = "open R R|R R|flag R R|f R R o R R|unflag R R|mark R R|chord R R|Rc|Rde|fRa|open 20 20|\
     undo|undo 3|redo|restart|pause|menu|show|peek|hint|nudge|why R R|why 20 1|odds|auto|review|stats|\
-    frontier 20|row 20|col R|look 20 1|view R R|replay|replay 99|back|code|code ptt|script|save HOME/a|\
+    frontier 20|row 20|col R|look 20 1|view R R|replay|replay 99|replay par|back|code|code ptt|script|save HOME/a|\
     save HOME/taken|export HOME/taken|export HOME/b.mbf|script HOME/taken|load HOME/none|analyze HOME/none|\
     expect won|expect flags 1|expect R R covered|resume|resume 9|games|resume past|resume past R|games past R|help nothing|help flag|\
     new|new 3 3 1|new first any no-guess|set first any|set no-guess on|set no-guess off|set first safe|\

@@ -37,8 +37,8 @@ pub const TOPIC_WORDS: &[(&str, &[&str])] = &[
     ("army", &["army chess", "chess"]),
     ("patterns", &["grade", "grades", "pattern", "1-1", "1-2", "1-2-1", "1-2-2-1", "mine counting", "数雷"]),
     ("figures", &[
-        "3bv", "3bv/s", "bbbv", "efficiency", "clicks", "openings", "assisted", "streak", "left", "mines left", "time", "clock",
-        "效率", "点击", "空白区", "辅助", "使用辅助", "连胜", "剩余", "剩余雷数", "时间",
+        "3bv", "3bv/s", "bbbv", "efficiency", "par", "clicks", "openings", "assisted", "streak", "left", "mines left", "time", "clock",
+        "效率", "最优", "点击", "空白区", "辅助", "使用辅助", "连胜", "剩余", "剩余雷数", "时间",
     ]),
     ("rules", &["legend", "glyphs", "symbols", "brackets", "covered", "mine", "opening", "符号", "括号"]),
     ("coach", &["risk", "guess", "guesses", "proof", "风险", "猜测"]),

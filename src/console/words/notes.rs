@@ -43,6 +43,7 @@ words! {
         EnterForMore => "Enter for more", "按回车继续";
         EnterForStep { step: usize, steps: usize } => "Enter for step {step} of {steps}", "按回车看第 {step} 步（共 {steps} 步）";
         EnterForMistake { number: usize, count: usize } => "Enter for mistake {number} of {count}", "按回车看第 {number} 处失误（共 {count} 处）";
+        EnterForClick { click: usize, clicks: usize } => "Enter for click {click} of {clicks}", "按回车看第 {click} 下（共 {clicks} 下）";
         HowToWalkOn { enter: Box<Note> } => "{enter}.", "{enter}。";
         EnterForBoard => "Enter for the board", "按回车返回棋盘";
         CursorKeys { cell: Cell } => "{cell}: Enter is the left button, Space the right", "{cell}：回车相当于左键，空格相当于右键";

@@ -108,7 +108,8 @@ fn army_chess_counts_first_endings_against_the_computer_without_help() {
     let home = tempdir().unwrap();
     let version = || fs::read_to_string(home.path().join("progress")).unwrap()[..19].to_owned();
     let mut shell = TestShell::start(home.path(), "");
-    shell.ask_all(&WIN);
+    // A win under auto-chord has no par, so version 1 can hold it.
+    shell.ask_all(&["new 2 2 0 auto-chord", "open 1 1"]);
     for uncounted in [
         &["army two"][..],
         &["army easy seed 1"],

@@ -6,6 +6,7 @@ mod daily;
 mod damage;
 mod endings;
 mod games;
+mod par;
 mod past;
 mod progress;
 mod records;

@@ -1,5 +1,6 @@
 //! A board in full: its standing, its trends, and its best times with their games.
 
+use super::over_par::OverPar;
 use super::trends::{self, Figures};
 use super::{chart, last_played, win_rate};
 use crate::console::mines::status::speed;
@@ -19,6 +20,7 @@ const OTHER_RULES: usize = 1;
 pub struct BestTimes {
     results: BTreeMap<Setup, BoardResults>,
     figures: HashMap<u64, Figures>,
+    over_par: OverPar,
     /// The number for `resume past` of each game that is kept, by its id.
     past_numbers: HashMap<u64, usize>,
 }
@@ -28,6 +30,7 @@ impl BestTimes {
         Self {
             results: store.results_by_board(),
             figures: trends::figures_by_game(entries),
+            over_par: OverPar::read(entries),
             past_numbers: store.past_games().iter().map(|game| game.id).zip(1..).collect(),
         }
     }
@@ -74,6 +77,10 @@ impl BestTimes {
             rate: win_rate(results),
             streak: results.streak,
             best: results.best_streak,
+            par: self
+                .over_par
+                .lowest(results)
+                .map(|clicks| Box::new(MinesNote::LeastOverPar { clicks })),
         });
         trends::write(&results.ended, &self.figures, reply);
         chart::write(&results.ended, reply);

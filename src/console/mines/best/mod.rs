@@ -2,6 +2,7 @@
 
 mod board;
 mod chart;
+mod over_par;
 mod overview;
 mod trends;
 

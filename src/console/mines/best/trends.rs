@@ -50,7 +50,8 @@ pub(super) fn write(ended: &[Record], figures: &HashMap<u64, Figures>, reply: &m
         });
     }
     let efficiency = |game: &Record| match game.result {
-        store::GameResult::Won { bbbv, .. } => {
+        // Auto-chord opens cells for no click, so efficiency would mean nothing.
+        store::GameResult::Won { bbbv, .. } if !game.setup.rules().auto_chord() => {
             Some(bbbv as f64 / figures.get(&game.id)?.clicks.max(1) as f64)
         }
         _ => None,

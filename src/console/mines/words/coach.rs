@@ -79,6 +79,8 @@ words! {
         MoreGuesses { more: usize } => "Those are the last guess and the worst. \"review all\" lists {more} more.", "以上是最后一次猜测和最不该猜的几次。另有 {more} 次，可用“复盘 全部”查看。";
         Wasted { wasted: usize, idle: usize, flags: usize } =>
             "Wasted clicks: {wasted} (changed nothing: {idle}; flags that opened nothing: {flags}).", "多余的点击：{wasted} 次（没有效果的 {idle} 次，没派上用场的旗 {flags} 次）。";
+        LostClicks { cell: Cell, taken: usize, needed: usize } =>
+            "Most clicks were lost around {cell}: you took {taken}, and \"replay par\" takes {needed}.", "{cell} 附近多花的点击最多：你点了 {taken} 下，“回放 最优”只用 {needed} 下。";
         Thought { time: Clock, step: usize, reasoning: Words } => "You thought {time} before step {step}. It took {reasoning}.", "第 {step} 步之前想了 {time}。当时的思路：{reasoning}。";
         AGuess => "a guess", "只能猜";
         HowToLookBack { step: usize, before: usize } => "\"replay {before}\" shows the board before step {step}, where you can ask the coach.", "输入“回放 {before}”可以回看第 {step} 步之前的局面，并在那里问教练。";

@@ -54,6 +54,8 @@ pub const GUIDES: &[(&str, Localized)] = &[
   3BV/s       3BV for each second: your speed
   Clicks      the cells that you opened, flagged, unflagged or chorded on
   Efficiency  3BV for each click. Chords can take it past 100%
+  Par         the fewest clicks that win the board, with flags and chords,
+              for one who knows the mines. \"replay par\" shows them
   Openings    the areas of blank cells, each of which opens at one click
   Streak      wins in a row
   Assisted    the game used help, so it is no best time (see \"rules\")
@@ -64,6 +66,7 @@ pub const GUIDES: &[(&str, Localized)] = &[
   3BV/s     每秒完成的 3BV，也就是速度
   点击      打开、插旗、取消和连开的总次数
   效率      3BV 除以点击数。善用连开可以超过 100%
+  最优      已知雷的位置时，用上插旗和连开，获胜最少要点几下。见“回放 最优”
   空白区    连成一片的空白格，点一下就全部打开
   连胜      连续获胜的局数
   使用辅助  本局用过辅助，不计入最佳成绩（见“规则”）

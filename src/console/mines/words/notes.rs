@@ -42,11 +42,21 @@ words! {
         PlayAfterExpertDaily => "Enter starts an ordinary Expert game. Or type \"review\" or \"menu\".",
             "按回车开始一局普通的高级。也可以输入“复盘”或“菜单”。";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
-        Figures { bbbv: String, clicks: usize, efficiency: Percent } =>
-            "3BV {bbbv}  Clicks {clicks}  Efficiency {efficiency}", "3BV {bbbv}  点击 {clicks}  效率 {efficiency}";
-        TimedFigures { time: Stopwatch, bbbv: String, speed: String, clicks: usize, efficiency: Percent } =>
-            "Time {time}  3BV {bbbv}  3BV/s {speed}  Clicks {clicks}  Efficiency {efficiency}",
-            "时间 {time}  3BV {bbbv}  3BV/s {speed}  点击 {clicks}  效率 {efficiency}";
+        Figures { bbbv: String, clicks: Box<MinesNote>, efficiency: Option<Box<MinesNote>> } => "3BV {bbbv}  {clicks}{efficiency}", "3BV {bbbv}  {clicks}{efficiency}";
+        TimedFigures { time: Stopwatch, bbbv: String, speed: String, clicks: Box<MinesNote>, efficiency: Option<Box<MinesNote>> } =>
+            "Time {time}  3BV {bbbv}  3BV/s {speed}  {clicks}{efficiency}", "时间 {time}  3BV {bbbv}  3BV/s {speed}  {clicks}{efficiency}";
+        Clicks { clicks: usize } => "Clicks {clicks}", "点击 {clicks}";
+        ClicksAndPar { clicks: usize, par: Box<MinesNote> } => "{clicks} clicks, {par}", "点击 {clicks}，{par}";
+        OneClickAndPar { par: Box<MinesNote> } => "1 click, {par}", "点击 1，{par}";
+        Efficiency { share: Percent } => "  Efficiency {share}", "  效率 {share}";
+        Par { clicks: usize } => "par {clicks}", "最优 {clicks}";
+        ParAtMost { clicks: usize } => "par at most {clicks}", "最优不超过 {clicks}";
+        ParStart { par: Box<MinesNote> } => "This board has {par}. \"next\" and \"back\" step through it; \"show\" leaves.",
+            "这个棋盘{par} 下。用“下一步”“上一步”逐步查看，“显示”回到对局。";
+        ParClick { click: usize, clicks: usize, command: CommandText, effect: Option<Words> } =>
+            "Click {click} of {clicks}: {command}{effect}.", "第 {click} 下（共 {clicks} 下）：{command}{effect}。";
+        OverPar { clicks: usize } => " Par +{clicks}.", "最优 +{clicks}。";
+        LeastOverPar { clicks: usize } => " Fewest clicks over par: {clicks}.", "最少比最优多点 {clicks} 下。";
         MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  使用辅助：{assisted}";
         TookItsLuck => "The position was too hard to count in full, so that move took its luck.", "局面太复杂，没能算完，所以这一步只能凭运气。";
         Restarted => "Restarted from the beginning; \"undo\" takes that back.", "已重新开始。输入“撤销”可以退回去。";
@@ -57,12 +67,12 @@ words! {
         NoBestTimes => "No results yet. Games that you finish without help appear here.", "还没有成绩。不用辅助完成的对局会记在这里。";
         NoMinesResults => "No results yet in Minesweeper. Games that you finish without help appear here.", "还没有扫雷成绩。不用辅助完成的对局会记在这里。";
         NoBestInScripts => "A script sees no best times. They are kept at the prompt.", "脚本看不到最佳成绩，只有交互游戏才会记录。";
-        Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize } =>
-            "  Won {wins} of {games} ({rate}). Streak {streak}, longest {best}.", "  {games} 局胜 {wins} 局（{rate}）。当前连胜 {streak}，最长连胜 {best}。";
-        BoardLine { name: String, time: String, wins: usize, games: usize, rate: Percent, streak: usize } =>
-            "{name}  {time}  Won {wins} of {games} ({rate}). Streak {streak}.", "{name}  {time}  {games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。";
-        SpokenBoardLine { name: SetupName, time: Option<Words>, wins: usize, games: usize, rate: Percent, streak: usize } =>
-            "{name}. {time}Won {wins} of {games} ({rate}). Streak {streak}.", "{name}。{time}{games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。";
+        Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize, par: Option<Box<MinesNote>> } =>
+            "  Won {wins} of {games} ({rate}). Streak {streak}, longest {best}.{par}", "  {games} 局胜 {wins} 局（{rate}）。当前连胜 {streak}，最长连胜 {best}。{par}";
+        BoardLine { name: String, time: String, wins: usize, games: usize, rate: Percent, streak: usize, par: Option<Box<MinesNote>> } =>
+            "{name}  {time}  Won {wins} of {games} ({rate}). Streak {streak}.{par}", "{name}  {time}  {games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。{par}";
+        SpokenBoardLine { name: SetupName, time: Option<Words>, wins: usize, games: usize, rate: Percent, streak: usize, par: Option<Box<MinesNote>> } =>
+            "{name}. {time}Won {wins} of {games} ({rate}). Streak {streak}.{par}", "{name}。{time}{games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。{par}";
         Best { time: Stopwatch } => "Best {time}", "最佳 {time}";
         SpokenBest { time: Stopwatch } => "Best {time}. ", "最佳 {time}。";
         MoreBoards { count: usize } => "Older boards are not shown ({count} in all).", "另有 {count} 种较早玩过的棋盘没有列出。";
