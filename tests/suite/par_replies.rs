@@ -6,7 +6,7 @@ const RING: &str = "board .../.*./...";
 const OPEN_ALL: &str = "open 1 1, 1 2, 1 3, 2 1, 2 3, 3 1, 3 2, 3 3";
 
 fn output(options: &str, lines: &[&str]) -> String {
-    run(options, &lines.join("\n")).output
+    run(options, lines.join("\n")).output
 }
 
 #[test]
