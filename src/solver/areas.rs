@@ -14,12 +14,95 @@ use crate::grid::{Grid, Spot};
 /// For all the exact searches of one position.
 const SEARCHES: Budget = Budget::new(3_000_000);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Area {
     pub(super) cells: Vec<Spot>,
     /// Its mines, if each of its components always holds as many. That misses an area which only
     /// the total closes, but is quick to tell for all areas at once.
     mines: Option<usize>,
+}
+
+/// The exact search of each closed area and then of all the rest, which goes only as far as it
+/// is asked to.
+pub(super) struct Searches {
+    /// The parts that are still to be searched.
+    parts: std::vec::IntoIter<Area>,
+    /// The layouts and the mines of those parts together.
+    layouts: f64,
+    mines: usize,
+    most_layouts: usize,
+    budget: Budget,
+    /// The wins and the layouts of each part so far; `None` where the search gave up.
+    results: Vec<Option<(usize, usize)>>,
+}
+
+impl Searches {
+    pub(super) fn new(solver: &Solver, areas: &[Area], layouts: Wide, strategy: &Strategy) -> Self {
+        let mut parts: Vec<Area> =
+            areas.iter().filter(|area| area.mines.is_some()).cloned().collect();
+        let unclosed = areas.iter().filter(|area| area.mines.is_none());
+        let rest: Vec<Spot> = unclosed.flat_map(|area| &area.cells).copied().collect();
+        if !rest.is_empty() {
+            parts.push(Area { cells: rest, mines: None });
+        }
+        Self {
+            parts: parts.into_iter(),
+            layouts: f64::from_wide(layouts),
+            mines: solver.knowledge.unknown_mines(),
+            most_layouts: strategy.most_layouts.into(),
+            budget: SEARCHES,
+            results: Vec::new(),
+        }
+    }
+
+    /// The exact play of the next part where the search can find it.
+    pub(super) fn next_solution(&mut self, solver: &Solver) -> Option<Solution> {
+        while let Some(part) = self.parts.next() {
+            if let Some(solution) = self.search(solver, part) {
+                self.results.push(Some((solution.wins, solution.layouts)));
+                return Some(solution);
+            }
+            self.results.push(None);
+        }
+        None
+    }
+
+    /// The chance to win with perfect play, if the whole position can be searched.
+    pub(super) fn win_chance(mut self, solver: &Solver) -> Option<f64> {
+        let mut results: Vec<_> = self.results.drain(..).collect::<Option<_>>()?;
+        while let Some(part) = self.parts.next() {
+            let solution = self.search(solver, part)?;
+            results.push((solution.wins, solution.layouts));
+        }
+        let mut chance = 1.0;
+        let mut wins = 1.0;
+        let mut all = 1.0;
+        for (part_wins, part_layouts) in results {
+            wins *= part_wins as f64;
+            all *= part_layouts as f64;
+            // Dividing rounds, so it waits until the counts would be rounded anyway.
+            if all > 1e15 {
+                chance = chance * wins / all;
+                wins = 1.0;
+                all = 1.0;
+            }
+        }
+        Some((chance * wins / all).max(f64::MIN_POSITIVE))
+    }
+
+    fn search(&mut self, solver: &Solver, Area { mut cells, mines }: Area) -> Option<Solution> {
+        self.mines -= mines.unwrap_or(0);
+        // The rest is costly to list, but its layouts are known once the others' are.
+        if mines.is_none() && self.layouts.round() > self.most_layouts as f64 {
+            return None;
+        }
+        let mines = mines.unwrap_or(self.mines);
+        cells.sort_by_key(|&spot| solver.counter.is_at_sea(spot));
+        let solution =
+            endgame::solve(&solver.knowledge, cells, mines, self.most_layouts, &mut self.budget)?;
+        self.layouts /= solution.layouts as f64;
+        Some(solution)
+    }
 }
 
 impl Solver {
@@ -41,53 +124,6 @@ impl Solver {
         }
         areas.sort_by_key(|area| area.cells.len());
         areas
-    }
-
-    /// The exact play of each closed area and then of all the rest, where the search can find it.
-    pub(super) fn searches(
-        &self,
-        areas: &[Area],
-        layouts: Wide,
-        strategy: &Strategy,
-    ) -> impl Iterator<Item = Option<Solution>> {
-        let unclosed = areas.iter().filter(|area| area.mines.is_none());
-        let rest: Vec<Spot> = unclosed.flat_map(|area| &area.cells).copied().collect();
-        let closed = areas.iter().filter_map(|area| Some((area.cells.clone(), area.mines?)));
-        let mut layouts = f64::from_wide(layouts);
-        let mut mines = self.knowledge.unknown_mines();
-        let mut budget = SEARCHES;
-        let most_layouts = usize::from(strategy.most_layouts);
-        let parts = closed.map(|(cells, mines)| (cells, Some(mines)));
-        parts.chain((!rest.is_empty()).then_some((rest, None))).map(move |(mut cells, closed)| {
-            mines -= closed.unwrap_or(0);
-            // The rest is costly to list, but its layouts are known once the others' are.
-            let own_mines = closed.or((layouts.round() <= most_layouts as f64).then_some(mines))?;
-            cells.sort_by_key(|&spot| self.counter.is_at_sea(spot));
-            let solution =
-                endgame::solve(&self.knowledge, cells, own_mines, most_layouts, &mut budget)?;
-            layouts /= solution.layouts as f64;
-            Some(solution)
-        })
-    }
-
-    /// The chance to win with perfect play, if the whole position can be searched.
-    pub(super) fn win_chance(&self, layouts: Wide, strategy: &Strategy) -> Option<f64> {
-        let areas = self.areas();
-        let mut chance = 1.0;
-        let mut wins = 1.0;
-        let mut all = 1.0;
-        for part in self.searches(&areas, layouts, strategy) {
-            let part = part?;
-            wins *= part.wins as f64;
-            all *= part.layouts as f64;
-            // Dividing rounds, so it waits until the counts would be rounded anyway.
-            if all > 1e15 {
-                chance = chance * wins / all;
-                wins = 1.0;
-                all = 1.0;
-            }
-        }
-        Some((chance * wins / all).max(f64::MIN_POSITIVE))
     }
 
     /// The unknown cells that touch `start` or share a number with it, and so on. `None` if that

@@ -3,6 +3,7 @@
 //! An area with few layouts is searched exactly. Otherwise a coin flip that cannot be avoided is
 //! taken at once. Otherwise the safer cells are compared by what they would lead to.
 
+use super::areas::Searches;
 use super::budget::Budget;
 use super::candidates::Candidate;
 use super::deduce::Solver;
@@ -21,7 +22,8 @@ const LOOKAHEAD: Budget = Budget::new(30_000_000);
 /// How the next guess is to be found.
 pub(super) enum Plan {
     Open(Spot),
-    Follow(Solution),
+    /// The first part that could be searched, and the searches as they stood after it.
+    Follow(Solution, Searches),
     Compare(Vec<Candidate>, Wide),
 }
 
@@ -50,8 +52,9 @@ impl Solver {
             return safest.map(Plan::Open);
         };
         let areas = self.areas();
-        if let Some(solution) = self.searches(&areas, layouts, strategy).flatten().next() {
-            return Some(Plan::Follow(solution));
+        let mut searches = Searches::new(self, &areas, layouts, strategy);
+        if let Some(solution) = searches.next_solution(self) {
+            return Some(Plan::Follow(solution, searches));
         }
         Some(match self.flips(layouts, &mut { FLIPS }) {
             Flips::Unavoidable(spot) => Plan::Open(spot),
@@ -65,7 +68,7 @@ impl Solver {
     pub(super) fn carry_out(&mut self, plan: Plan, strategy: &Strategy) -> Option<Cell> {
         let spot = match plan {
             Plan::Open(spot) => spot,
-            Plan::Follow(solution) => solution.best,
+            Plan::Follow(solution, _) => solution.best,
             Plan::Compare(candidates, layouts) => {
                 self.most_promising(&candidates, layouts, strategy).or(candidates.first())?.spot
             }

@@ -40,19 +40,20 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     }
     let strategy = &Strategy::COACH;
     let Some(plan) = solver.plan(layouts, strategy) else { return Ok(None) };
-    let win_chance = match (&plan, layouts) {
-        (Plan::Follow(_), Some(layouts)) => solver.win_chance(layouts, strategy),
-        _ => None,
-    };
     let is_unavoidable = match &plan {
         Plan::Open(_) => odds.is_exact(),
-        Plan::Follow(area) => {
+        Plan::Follow(area, _) => {
             let least = solver.least_risk();
             area.cells.iter().all(|&spot| solver.counter.chance(spot) > least)
         }
         Plan::Compare(..) => false,
     };
-    let guess = solver.carry_out(plan, strategy);
+    let (guess, win_chance) = match plan {
+        Plan::Follow(area, searches) => {
+            (Some(position.size().cell(area.best)), searches.win_chance(&solver))
+        }
+        plan => (solver.carry_out(plan, strategy), None),
+    };
     Ok(guess.map(|cell| Hint { cell, proof: None, grade: None, win_chance, is_unavoidable, odds }))
 }
 

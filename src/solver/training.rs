@@ -65,7 +65,7 @@ impl TrainingSolver {
         let layouts = self.0.weigh(&mut { Budget::POSITION }).ok()?;
         let odds = self.0.odds(layouts.is_some());
         match self.0.plan(layouts, strategy)? {
-            Plan::Follow(solution) => {
+            Plan::Follow(solution, _) => {
                 let cells = solution.cells.iter().map(|&spot| odds.size().cell(spot)).collect();
                 Some(Advice::Searched(cells, solution.wins as f64 / solution.layouts as f64))
             }
