@@ -30,6 +30,8 @@ pub(super) struct Group {
     pub(super) clues: SmallList,
     pub(super) size: u8,
     ordered: bool,
+    /// The group that the latest split of this one made.
+    split_into: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,8 @@ pub(super) struct Frontier {
     order: Vec<u32>,
     component_ends: Vec<usize>,
     started: Vec<usize>,
+    /// A sweep in this order never has more clues than this started and not finished.
+    pub(super) most_started: usize,
 }
 
 impl Frontier {
@@ -66,6 +70,7 @@ impl Frontier {
             order: Vec::with_capacity(64),
             component_ends: Vec::with_capacity(16),
             started: Vec::with_capacity(16),
+            most_started: 0,
         }
     }
 
@@ -102,6 +107,7 @@ impl Frontier {
         }
         self.order.clear();
         self.component_ends.clear();
+        self.most_started = 0;
         for start in 0..self.constraints.len() {
             if self.constraints[start].waiting > 0 {
                 self.order_component(start);
@@ -112,15 +118,14 @@ impl Frontier {
     /// Moves the cells of `clue` out of their groups, into new ones that touch it too.
     fn split_by(&mut self, clue: Clue) {
         let first_new = self.groups.len();
-        let mut split = SmallList::default();
         for spot in clue.cells(self.group_of.size()) {
             let old = self.group_of(spot);
-            let place = split.iter().position(|group| group == old);
-            let new = first_new + place.unwrap_or(split.len.into());
-            if place.is_none() {
-                split.push(old);
-                self.groups.push(Group { size: 0, ..self.groups[old] });
+            let mut new = self.groups[old].split_into as usize;
+            if new < first_new {
+                new = self.groups.len();
+                self.groups.push(Group { clues: self.groups[old].clues, ..Group::default() });
                 self.groups[new].clues.push(self.constraints.len());
+                self.groups[old].split_into = new as u32;
             }
             match old {
                 SEA => self.cells.push(spot),
@@ -132,19 +137,34 @@ impl Frontier {
         self.constraints.push(Constraint { clue, groups: SmallList::default(), waiting: 0 });
     }
 
+    /// Drops the finished clues from those started lately, and gives the one nearest to done.
+    fn nearest_to_done(&mut self) -> Option<usize> {
+        /// Past this many started clues no order can be swept, so stop looking for a good one.
+        const LOOK_BACK: usize = 64;
+        let mut nearest = None;
+        while nearest.is_none() && !self.started.is_empty() {
+            let mut least = u8::MAX;
+            let mut kept = self.started.len().saturating_sub(LOOK_BACK);
+            for place in kept..self.started.len() {
+                let clue = self.started[place];
+                let waiting = self.constraints[clue].waiting;
+                self.started[kept] = clue;
+                kept += usize::from(waiting > 0);
+                if (1..least).contains(&waiting) {
+                    least = waiting;
+                    nearest = Some(clue);
+                }
+            }
+            self.started.truncate(kept);
+        }
+        nearest
+    }
+
     /// A sweep's cost grows with the clues that it has started and not finished. So always finish
     /// the one that is nearest to done.
     fn order_component(&mut self, start: usize) {
-        /// Past this many started clues no order can be swept, so stop looking for a good one.
-        const LOOK_BACK: usize = 64;
         self.started.push(start);
-        while !self.started.is_empty() {
-            let recent = self.started.len().saturating_sub(LOOK_BACK)..self.started.len();
-            let nearest = recent.min_by_key(|&place| self.constraints[self.started[place]].waiting);
-            let next = self.started.remove(nearest.unwrap_or(0));
-            if self.constraints[next].waiting == 0 {
-                continue;
-            }
+        while let Some(next) = self.nearest_to_done() {
             let groups = self.constraints[next].groups;
             for index in groups.iter() {
                 let group = &mut self.groups[index];
@@ -160,6 +180,7 @@ impl Frontier {
                     constraint.waiting -= 1;
                 }
             }
+            self.most_started = self.most_started.max(self.started.len());
         }
         self.component_ends.push(self.order.len());
     }

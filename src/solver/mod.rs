@@ -29,6 +29,7 @@ mod estimate;
 mod frontier;
 mod nearby;
 mod odds;
+mod slots;
 mod sweep;
 mod tables;
 mod weight;

@@ -6,12 +6,9 @@
 
 use super::budget::Budget;
 use super::frontier::Frontier;
+use super::slots::Slots;
 use crate::random::scramble;
 use std::ops::Range;
-
-/// The need of each unfinished clue, four bits to a slot.
-type Needs = u128;
-const SLOTS: u32 = Needs::BITS / 4;
 
 /// What an edge and a table entry cost in steps. They bound memory as well as time.
 const EDGE_STEPS: usize = 24;
@@ -58,23 +55,51 @@ pub(crate) enum Failure {
     OverBudget,
 }
 
-/// A clue's part in the sweep.
-#[derive(Clone, Copy, Default, Debug)]
-struct Progress {
-    shift: u8,
-    /// Its cells that are still undecided; 0 until it is started, and once it is finished.
-    room: u8,
+/// What deciding one group does to the needs.
+struct Layer<S> {
+    /// The needs of the clues that start here.
+    fresh: S,
+    /// A 1 in the slot of each of the group's clues.
+    ones: S,
+    /// The cells of each clue that are still undecided afterwards. A slot with none is vacant.
+    rooms: S,
 }
 
-/// What deciding one group does to the needs.
-#[derive(Default)]
-struct Layer {
-    /// The needs of the clues that start here.
-    fresh: Needs,
-    /// A 1 in the slot of each of the group's clues.
-    ones: Needs,
-    clues: [Progress; 8],
-    clue_count: usize,
+/// What a sweep works with while it adds a component.
+#[derive(Debug, Default)]
+struct Workspace<S> {
+    /// For each clue, a 1 in its slot; 0 until it is started.
+    slots: Vec<S>,
+    /// The needs of the unfinished clues, for each node of the last layer and of the new one.
+    current: Vec<S>,
+    next: NeedsSet<S>,
+}
+
+impl<S: Slots> Workspace<S> {
+    fn clear(&mut self, frontier: &Frontier) {
+        self.slots.clear();
+        self.slots.resize(frontier.constraints.len(), S::ZERO);
+        self.current.reserve(SCANNED);
+        self.next.items.reserve(SCANNED);
+    }
+
+    /// The layer of `group`, given the `rooms` that the layer before it left.
+    fn plan(&mut self, frontier: &Frontier, group: u32, rooms: S) -> Result<Layer<S>, Failure> {
+        let group = &frontier.groups[group as usize];
+        let mut layer = Layer { fresh: S::ZERO, ones: S::ZERO, rooms };
+        for index in group.clues.iter() {
+            let slot = &mut self.slots[index];
+            if *slot == S::ZERO {
+                let clue = frontier.constraints[index].clue;
+                *slot = layer.rooms.first_vacant().ok_or(Failure::OverBudget)?;
+                layer.rooms = layer.rooms + slot.times(clue.unknown.count_ones() as u8);
+                layer.fresh = layer.fresh + slot.times(clue.need as u8);
+            }
+            layer.ones = layer.ones + *slot;
+        }
+        layer.rooms = layer.rooms - layer.ones.times(group.size);
+        Ok(layer)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -83,9 +108,12 @@ pub(super) struct Sweep {
     pub(super) edges: Vec<Edge>,
     pub(super) components: Vec<Ends>,
     pub(super) table_len: usize,
-    progress: Vec<Progress>,
-    current: Vec<Needs>,
-    next: NeedsSet,
+    short: Workspace<u64>,
+    long: Workspace<u128>,
+}
+
+fn fits_short_slots(frontier: &Frontier) -> bool {
+    frontier.most_started <= u64::COUNT
 }
 
 impl Sweep {
@@ -96,11 +124,12 @@ impl Sweep {
         self.nodes.reserve(256);
         self.edges.reserve(256);
         self.components.reserve(16);
-        self.current.reserve(NeedsSet::SCANNED);
-        self.next.items.reserve(NeedsSet::SCANNED);
         self.table_len = 0;
-        self.progress.clear();
-        self.progress.resize(frontier.constraints.len(), Progress::default());
+        if fits_short_slots(frontier) {
+            self.short.clear(frontier);
+        } else {
+            self.long.clear(frontier);
+        }
     }
 
     /// The fewest and the most mines that the components in the graph can hold.
@@ -120,7 +149,16 @@ impl Sweep {
         let nodes = self.nodes.len();
         let edges = self.edges.len();
         let table_len = self.table_len;
-        let result = self.try_add(frontier, groups, budget);
+        let result;
+        if fits_short_slots(frontier) {
+            let mut work = std::mem::take(&mut self.short);
+            result = self.try_add(&mut work, frontier, groups, budget);
+            self.short = work;
+        } else {
+            let mut work = std::mem::take(&mut self.long);
+            result = self.try_add(&mut work, frontier, groups, budget);
+            self.long = work;
+        }
         if result.is_err() {
             self.nodes.truncate(nodes);
             self.edges.truncate(edges);
@@ -129,8 +167,9 @@ impl Sweep {
         result
     }
 
-    fn try_add(
+    fn try_add<S: Slots>(
         &mut self,
+        work: &mut Workspace<S>,
         frontier: &Frontier,
         groups: &[u32],
         budget: &mut Budget,
@@ -138,73 +177,40 @@ impl Sweep {
         let source = Node { fewest: 0, most: 0, table: self.table_len as u32 };
         self.nodes.push(source);
         self.table_len += 1;
-        self.current.clear();
-        self.current.push(0);
-        let mut slots_in_use = 0;
+        work.current.clear();
+        work.current.push(S::ZERO);
+        let mut rooms = S::ZERO;
         for &group in groups {
-            let layer = self.plan(frontier, group, &mut slots_in_use)?;
-            self.extend(&layer, group, frontier.groups[group as usize].size, budget)?;
+            let layer = work.plan(frontier, group, rooms)?;
+            rooms = layer.rooms;
+            self.extend(work, &layer, group, frontier.groups[group as usize].size, budget)?;
         }
         self.components.push(Ends { source, sink: self.nodes[self.nodes.len() - 1] });
         Ok(())
     }
 
-    fn plan(
+    fn extend<S: Slots>(
         &mut self,
-        frontier: &Frontier,
-        group: u32,
-        in_use: &mut u32,
-    ) -> Result<Layer, Failure> {
-        let group = &frontier.groups[group as usize];
-        let mut layer = Layer::default();
-        let mut finished = 0;
-        for index in group.clues.iter() {
-            let progress = &mut self.progress[index];
-            if progress.room == 0 {
-                let clue = frontier.constraints[index].clue;
-                let slot = in_use.trailing_ones();
-                if slot >= SLOTS {
-                    return Err(Failure::OverBudget);
-                }
-                *in_use |= 1 << slot;
-                *progress =
-                    Progress { shift: 4 * slot as u8, room: clue.unknown.count_ones() as u8 };
-                layer.fresh |= (clue.need as Needs) << progress.shift;
-            }
-            progress.room -= group.size;
-            finished |= u32::from(progress.room == 0) << (progress.shift / 4);
-            layer.ones |= 1 << progress.shift;
-            layer.clues[layer.clue_count] = *progress;
-            layer.clue_count += 1;
-        }
-        *in_use &= !finished;
-        Ok(layer)
-    }
-
-    fn extend(
-        &mut self,
-        layer: &Layer,
+        work: &mut Workspace<S>,
+        layer: &Layer<S>,
         group: u32,
         group_size: u8,
         budget: &mut Budget,
     ) -> Result<(), Failure> {
         let first_new = self.nodes.len();
         let first_edge = self.edges.len();
-        let first_old = first_new - self.current.len();
+        let first_old = first_new - work.current.len();
         let mut steps = 0;
-        self.next.clear(self.current.len() * usize::from(group_size + 1));
-        for (from, &needs) in (first_old..).zip(&self.current) {
-            let needs = needs | layer.fresh;
-            let mut fewest = 0;
-            let mut most = group_size;
-            for clue in &layer.clues[..layer.clue_count] {
-                let need = (needs >> clue.shift) as u8 & 15;
-                fewest = fewest.max(need.saturating_sub(clue.room));
-                most = most.min(need);
-            }
+        work.next.clear(work.current.len() * usize::from(group_size + 1));
+        for (from, &needs) in (first_old..).zip(&work.current) {
+            let needs = needs + layer.fresh;
             let origin = self.nodes[from];
-            for mines in fewest..most + 1 {
-                let to = first_new + self.next.place(needs - layer.ones * Needs::from(mines));
+            for mines in 0..group_size + 1 {
+                let left = needs.wrapping_sub(layer.ones.times(mines));
+                if !left.is_within(layer.rooms) {
+                    continue;
+                }
+                let to = first_new + work.next.place(left);
                 let low = origin.fewest + u32::from(mines);
                 let high = origin.most + u32::from(mines);
                 match self.nodes.get_mut(to) {
@@ -229,8 +235,8 @@ impl Sweep {
             self.table_len += node.len();
             steps += ENTRY_STEPS * node.len();
         }
-        std::mem::swap(&mut self.current, &mut self.next.items);
-        if self.current.is_empty() {
+        std::mem::swap(&mut work.current, &mut work.next.items);
+        if work.current.is_empty() {
             Err(Failure::NoSolution)
         } else if budget.spend(steps + EDGE_STEPS * (self.edges.len() - first_edge)) {
             Ok(())
@@ -240,37 +246,39 @@ impl Sweep {
     }
 }
 
+/// Up to this many needs, a [`NeedsSet`] has no index.
+const SCANNED: usize = 24;
+
 /// The distinct needs of one layer, in the order that they came.
 #[derive(Debug, Default)]
-struct NeedsSet {
-    items: Vec<Needs>,
+struct NeedsSet<S> {
+    items: Vec<S>,
     /// An open-addressed index into `items`. Most layers are so small that scanning is faster.
     buckets: Vec<u32>,
 }
 
-impl NeedsSet {
-    const SCANNED: usize = 24;
+impl<S: Slots> NeedsSet<S> {
     const VACANT: u32 = u32::MAX;
 
     fn clear(&mut self, most_items: usize) {
         self.items.clear();
         self.buckets.clear();
-        if most_items > Self::SCANNED {
+        if most_items > SCANNED {
             self.buckets.resize((most_items + most_items / 4).next_power_of_two(), Self::VACANT);
         }
     }
 
     /// Where `needs` is, after adding it if it is new.
     #[inline]
-    fn place(&mut self, needs: Needs) -> usize {
+    fn place(&mut self, needs: S) -> usize {
         if self.buckets.is_empty() {
             if let Some(place) = self.items.iter().position(|&item| item == needs) {
                 return place;
             }
         } else {
             let mask = self.buckets.len() - 1;
-            let mut bucket =
-                scramble(needs as u64 ^ scramble((needs >> 64) as u64)) as usize & mask;
+            let bits: u128 = needs.into();
+            let mut bucket = scramble(bits as u64 ^ scramble((bits >> 64) as u64)) as usize & mask;
             while self.buckets[bucket] != Self::VACANT {
                 if self.items[self.buckets[bucket] as usize] == needs {
                     return self.buckets[bucket] as usize;
