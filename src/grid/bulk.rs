@@ -36,9 +36,11 @@ impl Grid<u8> {
         rest.filter(|&(_, &value)| value == 1).for_each(|(at, _)| visit(Spot(at)));
     }
 
-    /// The sum of all values, the border's too.
-    pub(crate) fn sum(&self) -> usize {
-        self.values.iter().map(|&value| u32::from(value)).sum::<u32>() as usize
+    /// In a grid of 0 and 1: how many are 1, the border's too.
+    pub(crate) fn count_ones(&self) -> usize {
+        // The sum of so few fits a byte, and bytes are added many more at a time than words.
+        let sum = |chunk: &[u8]| usize::from(chunk.iter().sum::<u8>());
+        self.values.chunks(192).map(sum).sum()
     }
 }
 
@@ -48,7 +50,8 @@ impl<T: Copy> Grid<T> {
     /// the result holds means nothing.
     #[inline]
     pub(crate) fn sum_around(&self, term: impl Fn(T, usize) -> u8) -> Grid<u8> {
-        let mut sums = self.map(|_| 0);
+        // Not 0, because asking for zeroed memory is the slower way to get a small block.
+        let mut sums = self.map(|_| 1);
         let first = self.size.nth_spot(0);
         let inside = first.0 as usize..self.values.len() - first.0 as usize;
         let count = inside.len();

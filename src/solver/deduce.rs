@@ -14,7 +14,8 @@ use crate::mines::Position;
 #[derive(Debug)]
 pub(crate) struct Solver {
     pub(crate) knowledge: Knowledge,
-    pub(super) counter: Counter,
+    /// Boxed, as it is large and passes from one solver to the next.
+    pub(super) counter: Box<Counter>,
     /// Set when a count could not be finished. Whoever acts on it clears it.
     pub(crate) ran_over_budget: bool,
     has_total: bool,
@@ -28,8 +29,12 @@ pub(super) struct Survey {
 
 impl Solver {
     pub(crate) fn new(position: &Position) -> Self {
+        Self::with_counter(position, Box::new(Counter::new(position.size())))
+    }
+
+    /// `counter` is for boards of the position's size. What it counted before does not matter.
+    pub(super) fn with_counter(position: &Position, counter: Box<Counter>) -> Self {
         let knowledge = Knowledge::new(position);
-        let counter = Counter::new(position.size());
         Self { knowledge, counter, ran_over_budget: false, has_total: position.total().is_some() }
     }
 

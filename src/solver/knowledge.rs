@@ -92,7 +92,8 @@ impl Knowledge {
             .sum_around(|mine, _| mine)
             .with(sights, |found, sight| sight.number().unwrap_or(0).min(9).wrapping_sub(found));
         let all_mines = position.mines().min(size.area() + 1) as isize;
-        let total = Total { cells: unknown.sum(), mines: all_mines - mines.sum() as isize };
+        let total =
+            Total { cells: unknown.count_ones(), mines: all_mines - mines.count_ones() as isize };
         // Arithmetic in place of branches, which a board in play makes unpredictable. The match
         // costs nothing, as it follows the order of `Status`.
         let kinds = mines.with(sights, |mine, sight| covered(sight) + mine + 3 * open(sight));
@@ -110,7 +111,8 @@ impl Knowledge {
             needs.with(&free, |need, free| need | free).with(sights, |left, it| left.min(open(it)));
         let mut knowledge = Self {
             entries,
-            compared: Grid::filled(size, 0),
+            // Clearing a grid that is done with costs less than allocating another.
+            compared: unknown.with(sights, |_, _| 0),
             fringe: Vec::with_capacity(128),
             decisive: Vec::with_capacity(128),
             safe: Vec::with_capacity(32),

@@ -2,11 +2,13 @@
 
 use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
+use super::count::Counter;
 use super::deduce::Solver;
 use super::frontier::SEA;
 use super::knowledge::Status;
 use crate::grid::{Cell, Grid, Size};
 use crate::mines::Position;
+use std::cell::RefCell;
 
 /// The chance of a mine on each covered cell of a position.
 #[derive(Clone, Debug)]
@@ -16,11 +18,31 @@ pub struct Odds {
     exact: bool,
 }
 
+thread_local! {
+    /// The buffers of the last small count, since allocating them is much of such a count's time.
+    /// Every count clears them first, so no answer depends on an earlier one.
+    static SPARE: RefCell<Option<Box<Counter>>> = const { RefCell::new(None) };
+}
+
+/// A count is small up to this many cells and steps, which bound the memory that is kept.
+const SMALL_CELLS: usize = 1000;
+const SMALL_STEPS: usize = 100_000;
+
 /// The chance of a mine on each covered cell, when all layouts that fit are equally likely.
 pub fn odds(position: &Position) -> Result<Odds, Impossible> {
-    let mut solver = Solver::new(position);
-    let layouts = solver.weigh(&mut { Budget::POSITION }).map_err(|_| diagnose(position))?;
-    Ok(solver.odds(layouts.is_some()))
+    let size = position.size();
+    let spare = SPARE.take().filter(|counter| counter.frontier().size() == size);
+    let mut solver = match spare {
+        Some(counter) => Solver::with_counter(position, counter),
+        None => Solver::new(position),
+    };
+    let mut budget = Budget::POSITION;
+    let layouts = solver.weigh(&mut budget).map_err(|_| diagnose(position))?;
+    let odds = solver.odds(layouts.is_some());
+    if size.area() <= SMALL_CELLS && Budget::POSITION.left() - budget.left() <= SMALL_STEPS {
+        SPARE.set(Some(solver.counter));
+    }
+    Ok(odds)
 }
 
 impl Solver {
