@@ -93,25 +93,54 @@ fn with_known_mines(Stuck { position, mines }: &Stuck) -> (&Position, Vec<Vec<i3
     (position, board)
 }
 
-/// Tells how many times as fast this solver is. Each goes through all the positions by itself, so
-/// that neither pays for the caches and the heap that the other leaves behind.
-fn compare<'a>(
-    name: &str,
-    cases: impl Iterator<Item = (&'a Position, Vec<Vec<i32>>)>,
-    peer: fn(&mut Vec<Vec<i32>>, f64) -> PeerOdds,
-) -> Result<()> {
-    let cases: Vec<_> = cases.collect();
-    let mut ours = f64::INFINITY;
-    let mut theirs = f64::INFINITY;
-    for _ in 0..5 {
-        let mut fresh = cases.clone();
-        let solve = |(position, _): &(&Position, _)| drop(black_box(solver::odds(position)));
-        ours = ours.min(timed(|| cases.iter().for_each(solve)).1);
-        let solve = |(position, board): &mut (&Position, _)| {
-            drop(black_box(peer(board, position.mines() as f64)))
-        };
-        theirs = theirs.min(timed(|| fresh.iter_mut().for_each(solve)).1);
+/// A position, and the same in the peer's form.
+type Case<'a> = (&'a Position, Vec<Vec<i32>>);
+type Peer = fn(&mut Vec<Vec<i32>>, f64) -> PeerOdds;
+
+/// The seconds that this solver and the peer take for the same positions.
+#[derive(Clone, Copy)]
+struct Times {
+    ours: f64,
+    theirs: f64,
+}
+
+impl Times {
+    fn ratio(self) -> f64 {
+        self.theirs / self.ours
     }
+}
+
+/// The best of `runs` times for each solver, which take turns to go through all of `cases`.
+fn time_both(cases: &[Case], peer: Peer, runs: usize) -> Times {
+    let mut best = Times { ours: f64::INFINITY, theirs: f64::INFINITY };
+    for _ in 0..runs {
+        let mut fresh = cases.to_vec();
+        let solve = |(position, _): &Case| drop(black_box(solver::odds(position)));
+        best.ours = best.ours.min(timed(|| cases.iter().for_each(solve)).1);
+        let solve =
+            |(position, board): &mut Case| drop(black_box(peer(board, position.mines() as f64)));
+        best.theirs = best.theirs.min(timed(|| fresh.iter_mut().for_each(solve)).1);
+    }
+    best
+}
+
+/// The sum of the best of three times for each position.
+fn time_each_alone(cases: &[Case], peer: Peer) -> Times {
+    let mut sum = Times { ours: 0.0, theirs: 0.0 };
+    for case in cases.chunks(1) {
+        let best = time_both(case, peer, 3);
+        sum.ours += best.ours;
+        sum.theirs += best.theirs;
+    }
+    sum
+}
+
+/// Tells how many times as fast this solver is, by the less favourable of two methods. They differ
+/// in what each solver finds in the processor's caches and on the heap.
+fn compare<'a>(name: &str, cases: impl Iterator<Item = Case<'a>>, peer: Peer) -> Result<()> {
+    let cases: Vec<_> = cases.collect();
+    let in_loops = time_both(&cases, peer, 5);
+    let alone = time_each_alone(&cases, peer);
     let mut inexact = 0;
     let mut refused = 0;
     let mut difference = 0.0_f64;
@@ -127,12 +156,20 @@ fn compare<'a>(
     }
     let mean = |seconds: f64| seconds * 1e6 / cases.len() as f64;
     println!(
-        "odds: {} positions, {inexact} not exact, {:.1} us each against {:.1} us: {:.1}x as fast as {name}",
+        "odds: {} positions, {inexact} not exact: {:.1}x as fast as {name}",
         cases.len(),
-        mean(ours),
-        mean(theirs),
-        theirs / ours,
+        in_loops.ratio().min(alone.ratio()),
     );
+    for (method, times) in
+        [("each solver in its own loop", in_loops), ("each position alone", alone)]
+    {
+        println!(
+            "  {method}: {:.1} us each against {:.1} us, {:.1}x",
+            mean(times.ours),
+            mean(times.theirs),
+            times.ratio(),
+        );
+    }
     println!("  it refused {refused}, and differs by at most {difference:.0e}");
     Ok(())
 }
