@@ -1,5 +1,6 @@
 //! The numbers that may be worth a chord, and what each one touches.
 
+use super::few::Few;
 use crate::grid::{Grid, Spot};
 use crate::mines::Layout;
 
@@ -10,14 +11,14 @@ const MOST_NUMBERS: usize = 50_000;
 pub(super) struct Candidate {
     pub(super) spot: Spot,
     /// The mines that its chord needs flagged.
-    pub(super) mines: Vec<Spot>,
+    pub(super) mines: Few<Spot>,
     /// The lone cells that are open after its chord. A lone cell is a number that borders no
     /// opening, and the candidate is in the list if it is one.
-    pub(super) lone_cells: Vec<Spot>,
+    pub(super) lone_cells: Few<Spot>,
     /// The openings that it borders, numbered from 1.
-    pub(super) openings: Vec<u32>,
+    pub(super) openings: Few<u32>,
     /// The candidates beside it, but for those that a shared opening joins it to anyway.
-    pub(super) links: Vec<usize>,
+    pub(super) links: Few<usize>,
 }
 
 impl Candidate {
@@ -44,8 +45,8 @@ pub(super) fn find(layout: &Layout) -> Option<Vec<Candidate>> {
     let mut candidates = Vec::with_capacity(spots.len());
     for (index, &spot) in spots.iter().enumerate() {
         index_at[spot] = Some(index as u16);
-        let mut mines = Vec::new();
-        let mut openings = Vec::new();
+        let mut mines = Few::default();
+        let mut openings = Few::default();
         for near in size.around(spot) {
             if layout.mine_at(near) {
                 mines.push(near);
@@ -57,8 +58,8 @@ pub(super) fn find(layout: &Layout) -> Option<Vec<Candidate>> {
             spot,
             mines,
             openings,
-            lone_cells: Vec::new(),
-            links: Vec::new(),
+            lone_cells: Few::default(),
+            links: Few::default(),
         });
     }
 

@@ -3,21 +3,23 @@
 //! A rival *dominates* a state if its lead in cost covers all that the state could still gain on
 //! it: a click for each saving that the rival lacks, and what the state's chains could join.
 
-use super::block::{Block, LANES};
-use super::sweep::{Layer, State};
+use super::block::{Block, LANES, Summary};
+use super::layer::{Layer, State};
 use crate::solver::Budget;
 
-/// The steps that are charged for making and ranking a state, and for comparing it with a block
+/// The steps that are charged for ranking a state, and for comparing it with a block
 /// of rivals and with one rival's chains.
-const STEPS_FOR_A_STATE: usize = 30;
-const STEPS_FOR_A_BLOCK: usize = 5;
+const STEPS_FOR_A_STATE: usize = 20;
+const STEPS_FOR_A_BLOCK: usize = 10;
 const STEPS_FOR_CHAINS: usize = 8;
 
-/// The states of a layer that are kept so far.
+/// The states of a layer that are kept so far. Its lists are reused from layer to layer.
 #[derive(Default)]
 pub(super) struct Rivals {
     states: Vec<State>,
     blocks: Vec<Block>,
+    summaries: Vec<Summary>,
+    /// A sorting key for each state of the layer, with the state's index in its low half.
     ranking: Vec<u64>,
 }
 
@@ -25,66 +27,76 @@ impl Rivals {
     /// Drops the dominated states of `layer`. Returns false if the budget is spent and others had
     /// to go too, to leave only `beam`.
     pub(super) fn thin(&mut self, layer: &mut Layer, beam: usize, budget: &mut Budget) -> bool {
-        let lowest = layer.states.iter().map(|state| state.cost).min().unwrap_or(0);
-        let in_some = layer.states.iter().fold(0, |mask, state| mask | state.savings);
-        let in_all = layer.states.iter().fold(u64::MAX, |mask, state| mask & state.savings);
-        let differing = in_some & !in_all;
-        self.rank(layer, lowest);
+        layer.sort_chains();
+        self.rank(layer);
+        let all_savings = self.summaries.iter().fold(0, |mask, summary| mask | summary.savings);
+        let all_forks = self.summaries.iter().fold(0, |mask, summary| mask | summary.forks);
         self.states.clear();
 
         let mut is_whole = true;
-        for place in 0..self.ranking.len() {
-            let state = layer.states[self.ranking[place] as u32 as usize];
-            let cost = state.cost.abs_diff(lowest);
-            if self.dominate(layer, &state, cost, differing, budget) {
+        for &key in &self.ranking {
+            let index = key as u32 as usize;
+            let state = layer.states[index];
+            let summary = self.summaries[index];
+            if self.dominate(layer, &state, summary, budget) {
                 continue;
             }
             if budget.is_spent() && self.states.len() >= beam {
                 is_whole = false;
                 break;
             }
-            self.add(state, cost, differing);
+            let block = self.states.len() / LANES;
+            let lane = self.states.len() % LANES;
+            if block == self.blocks.len() {
+                self.blocks.push(Block::NEW);
+            }
+            if lane == 0 {
+                self.blocks[block].clear(all_savings, all_forks);
+            }
+            self.blocks[block].set(lane, summary);
+            self.states.push(state);
         }
         std::mem::swap(&mut layer.states, &mut self.states);
         is_whole
     }
 
-    /// Sorts the states by their cost less half their savings, and then by their chains. That puts
-    /// a rival before the states that it dominates, and the most promising states first.
-    fn rank(&mut self, layer: &Layer, lowest: i32) {
+    /// Sums up the states, and sorts them by their cost less half their savings, and then by their
+    /// chains. That puts a rival before the states that it dominates, and the most promising first.
+    fn rank(&mut self, layer: &Layer) {
+        let lowest = layer.states.iter().map(|state| state.cost).min().unwrap_or(0);
+        let shared_savings = layer.states.iter().fold(u64::MAX, |mask, state| mask & state.savings);
+        self.summaries.clear();
         self.ranking.clear();
-        self.ranking.extend(layer.states.iter().zip(0..).map(|(state, index)| {
-            let promise = 2 * (state.cost - lowest) as u64 + u64::from(state.savings.count_zeros());
+        for (state, index) in layer.states.iter().zip(0..) {
             let chains = layer.chains(state);
-            let reach: u64 = chains.iter().map(|chain| u64::from(chain.count_ones())).sum();
-            promise << 48 | (0xffff - (chains.len() as u64 + reach)) << 32 | index
-        }));
+            let mut reached = 0;
+            let mut forks = 0;
+            for chain in chains {
+                forks |= reached & chain;
+                reached |= chain;
+            }
+            let cost = state.cost.abs_diff(lowest);
+            self.summaries.push(Summary { cost, savings: state.savings & !shared_savings, forks });
+
+            let outlook = u64::from(2 * cost + state.savings.count_zeros());
+            let reach = chains.len() as u64 + u64::from(reached.count_ones() + forks.count_ones());
+            self.ranking.push(outlook << 48 | (0xffff - reach) << 32 | index);
+        }
         self.ranking.sort_unstable();
     }
 
-    fn add(&mut self, state: State, cost: u32, differing: u64) {
-        let index = self.states.len() / LANES;
-        let lane = self.states.len() % LANES;
-        if index == self.blocks.len() {
-            self.blocks.push(Block::EMPTY);
-        }
-        self.blocks[index].set(lane, cost, state.savings, differing);
-        self.states.push(state);
-    }
-
+    /// Whether any rival dominates `state`. The latest are the most like it, and are tried first.
     fn dominate(
         &self,
         layer: &Layer,
         state: &State,
-        cost: u32,
-        differing: u64,
+        summary: Summary,
         budget: &mut Budget,
     ) -> bool {
         budget.spend(STEPS_FOR_A_STATE);
-        for (block, rivals) in self.blocks.iter().zip(self.states.chunks(LANES)) {
+        for (block, rivals) in self.blocks.iter().zip(self.states.chunks(LANES)).rev() {
             budget.spend(STEPS_FOR_A_BLOCK);
-            let leads = block.leads(cost, state.savings & differing);
-            for (lane, lead) in leads {
+            for (lane, lead) in block.leads(summary) {
                 budget.spend(STEPS_FOR_CHAINS);
                 if covers_chains(layer.chains(&rivals[lane]), layer.chains(state), lead) {
                     return true;

@@ -80,7 +80,7 @@ impl Front<'_> {
         for &link in region.nodes[node].links.iter().filter(|&&link| link > node) {
             step.linked_ports |= self.node_port(link, &mut step)?;
         }
-        for &group in &region.nodes[node].groups {
+        for &group in region.nodes[node].groups.iter() {
             let bit = self.group_bit(group, &mut step)?;
             match region.groups[group].feature {
                 Feature::Mine(_) => step.mines |= bit,
@@ -91,7 +91,7 @@ impl Front<'_> {
 
         // Bits are given back last, so that none has two meanings within a step.
         self.ports.used &= !self.node_ports[node];
-        for &group in &region.nodes[node].groups {
+        for &group in region.nodes[node].groups.iter() {
             self.undecided[group] = &self.undecided[group][1..];
             if self.undecided[group].is_empty() {
                 match region.groups[group].feature {
@@ -109,7 +109,7 @@ impl Front<'_> {
     fn node_port(&mut self, node: usize, step: &mut Step) -> Option<u64> {
         if self.node_ports[node] == 0 {
             self.node_ports[node] = self.ports.take()?;
-            for &group in &self.region.nodes[node].groups {
+            for &group in self.region.nodes[node].groups.iter() {
                 if let Feature::Opening(_) = self.region.groups[group].feature {
                     let opening = self.group_bit(group, step)?;
                     step.new_rim_ports.push((opening, self.node_ports[node]));
@@ -122,17 +122,16 @@ impl Front<'_> {
     fn group_bit(&mut self, group: usize, step: &mut Step) -> Option<u64> {
         if self.group_bits[group] == 0 {
             let feature = self.region.groups[group].feature;
-            let bit = match feature {
-                Feature::Opening(_) => self.ports.take()?,
-                _ => self.savings.take()?,
-            };
-            match feature {
-                Feature::Opening(_) => step.new_openings |= bit,
-                Feature::LoneCell(_) => step.new_lone_cells |= bit,
-                Feature::Mine(_) => {}
-            }
-            if !matches!(feature, Feature::Opening(_)) {
+            let bit;
+            if let Feature::Opening(_) = feature {
+                bit = self.ports.take()?;
+                step.new_openings |= bit;
+            } else {
+                bit = self.savings.take()?;
                 self.group_of_saving[bit.trailing_zeros() as usize] = group;
+            }
+            if let Feature::LoneCell(_) = feature {
+                step.new_lone_cells |= bit;
             }
             self.group_bits[group] = bit;
         }
@@ -153,7 +152,11 @@ impl Front<'_> {
         let mut pairs = Vec::new();
         let mut left = self.savings.used;
         for saving in bits(touched & left) {
-            let is_twin = |&other: &usize| undecided(other) == undecided(saving) && can_move(other);
+            let nodes = undecided(saving);
+            // Comparing the next node first is much quicker, and nearly always settles it.
+            let is_twin = |&other: &usize| {
+                undecided(other)[0] == nodes[0] && undecided(other) == nodes && can_move(other)
+            };
             let twins = bits(left).filter(is_twin).fold(0, |mask, twin| mask | 1 << twin);
             left &= !twins;
             for first in bits(twins) {

@@ -24,7 +24,9 @@
 mod block;
 mod candidates;
 mod dominance;
+mod few;
 mod front;
+mod layer;
 mod order;
 mod play;
 mod region;
@@ -39,10 +41,10 @@ use region::Region;
 
 /// The steps for finding good orders, and for the exact sweeps.
 const ORDER_BUDGET: Budget = Budget::new(10_000_000);
-const SWEEP_BUDGET: Budget = Budget::new(100_000_000);
+const SWEEP_BUDGET: Budget = Budget::new(40_000_000);
 
 /// The states that the sweeps may still keep after that, shared evenly among the candidates.
-const BEAM_STATES: usize = 200_000;
+const BEAM_STATES: usize = 100_000;
 
 /// The best way to win a board that [`par`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,12 +9,13 @@ use super::region::{Feature, Group, Region};
 use crate::grid::Size;
 use crate::solver::Budget;
 
-/// The weights of a node's row and column in each straight sweep that is tried.
+/// The weights of a node's row and column in each straight sweep. The first two go by columns
+/// and by rows.
 const DIRECTIONS: [(isize, isize); 8] =
     [(1, 4096), (4096, 1), (-1, -4096), (-4096, -1), (33, 64), (-33, 64), (33, -64), (-33, -64)];
 
 /// How the states grow with each unit of width. It and the weights are fitted on Expert boards.
-const GROWTH: f64 = 1.14;
+const GROWTH: f64 = 1.12;
 
 /// The states that are expected at each width.
 const STATES: [f64; 256] = {
@@ -28,7 +29,7 @@ const STATES: [f64; 256] = {
 };
 
 /// The most places that a node is moved at once.
-const REACH: usize = 20;
+const REACH: usize = 16;
 
 /// The passes over the nodes that improve one straight sweep.
 const PASSES: usize = 3;
@@ -37,12 +38,13 @@ const PASSES: usize = 3;
 const STEPS_FOR_A_NODE: usize = 150;
 
 /// Another direction is tried while the best has this many states to a node for each one tried.
-const STATES_FOR_A_TRY: f64 = 30.0;
+const STATES_FOR_A_TRY: f64 = 200.0;
 
-/// What a group adds to the width where it is cut. A lone cell is a port as well as a saving.
+/// What a group adds to the width where it is cut. A lone cell is a port as well as a saving. An
+/// opening has the same chain in nearly every state.
 fn weight(group: &Group) -> i32 {
     match group.feature {
-        Feature::Opening(_) => 1,
+        Feature::Opening(_) => 0,
         Feature::Mine(_) => 2,
         Feature::LoneCell(_) => 3,
     }
@@ -63,12 +65,16 @@ struct Order<'a> {
 /// The region's candidates, in an order that keeps the sweep narrow.
 pub(super) fn narrow_order(size: Size, region: &Region, budget: &mut Budget) -> Vec<usize> {
     let nodes = region.nodes.len();
-    let mut orders = DIRECTIONS.map(|direction| Order::straight(size, region, direction));
+    let steps_for_a_try = PASSES * nodes * STEPS_FOR_A_NODE;
+    let directions =
+        if steps_for_a_try < budget.left() { &DIRECTIONS[..] } else { &DIRECTIONS[..2] };
+    let mut orders: Vec<Order> =
+        directions.iter().map(|&direction| Order::straight(size, region, direction)).collect();
     orders.sort_by_cached_key(|order| order.work() as u64);
     let mut best = 0;
     for tried in 0..orders.len() {
         let is_worth_it = orders[best].work() > STATES_FOR_A_TRY * (tried * nodes) as f64;
-        if !is_worth_it || !budget.spend(PASSES * nodes * STEPS_FOR_A_NODE) {
+        if !is_worth_it || !budget.spend(steps_for_a_try) {
             break;
         }
         for _ in 0..PASSES {
@@ -159,8 +165,11 @@ impl<'a> Order<'a> {
     fn find_shifts(&self, node: usize, first: usize, last: usize, shifts: &mut Vec<i32>) {
         shifts.clear();
         shifts.resize(last - first + 3, 0);
-        for &group in &self.region.nodes[node].groups {
+        for &group in self.region.nodes[node].groups.iter() {
             let group = &self.region.groups[group];
+            if weight(group) == 0 {
+                continue;
+            }
             let mut earliest = usize::MAX;
             let mut latest = 0;
             for &member in &group.members {

@@ -1,6 +1,7 @@
 //! Candidates and what they share, split into regions that can be solved apart.
 
 use super::candidates::Candidate;
+use super::few::Few;
 use crate::grid::Spot;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +22,8 @@ pub(super) struct Node {
     /// Its index among all the board's candidates.
     pub(super) candidate: usize,
     pub(super) spot: Spot,
-    pub(super) groups: Vec<usize>,
-    pub(super) links: Vec<usize>,
+    pub(super) groups: Few<usize>,
+    pub(super) links: Few<usize>,
 }
 
 pub(super) struct Region {
@@ -48,7 +49,7 @@ impl Region {
             touches.extend(lone_cells.iter().map(|&cell| (Feature::LoneCell(cell), node)));
             touches.extend(openings.iter().map(|&opening| (Feature::Opening(opening), node)));
             let links = links.iter().filter_map(find_node).collect();
-            nodes.push(Node { candidate: index, spot: *spot, groups: Vec::new(), links });
+            nodes.push(Node { candidate: index, spot: *spot, groups: Few::default(), links });
         }
         touches.sort_unstable();
 
@@ -85,8 +86,8 @@ impl Region {
                     continue;
                 }
                 part.push(self.nodes[node].candidate);
-                waiting.extend(&self.nodes[node].links);
-                for &group in &self.nodes[node].groups {
+                waiting.extend(self.nodes[node].links.iter());
+                for &group in self.nodes[node].groups.iter() {
                     if !std::mem::replace(&mut is_followed[group], true) {
                         waiting.extend(&self.groups[group].members);
                     }
