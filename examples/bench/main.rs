@@ -14,6 +14,7 @@ mod measure;
 mod no_guess;
 mod odds;
 mod opponents;
+mod par;
 mod peer;
 #[cfg(unix)]
 mod screen;
@@ -39,6 +40,7 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   odds [FOLDER]           Expert odds against ms_toollib, on FOLDER's .mine files if given
   large                   odds on 100 x 100 against ms_toollib, and a position past the budget
   auto                    auto on large boards
+  par                     how often par is exact, against ms_toollib's estimate, and on large boards
   no-guess                the generator against ms_toollib's and Simon Tatham's
   wins [GAMES] [THREADS] [KIND]
                           win rates; 100000 games of each kind on all cores by default
@@ -78,6 +80,7 @@ fn main() -> Result<()> {
         Some("odds") => odds::expert(argument(1).map(Path::new)),
         Some("large") => odds::large(),
         Some("auto") => odds::auto(),
+        Some("par") => par::run(),
         Some("no-guess") => no_guess::run(),
         Some("wins") => wins::run(number(1, 100_000)?, number(2, cores)?, argument(3)),
         Some("fair") => fair::run(number(1, 100_000)?, number(2, cores)?),
