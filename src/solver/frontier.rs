@@ -144,8 +144,9 @@ impl Frontier {
         let mut nearest = None;
         while nearest.is_none() && !self.started.is_empty() {
             let mut least = u8::MAX;
-            let mut kept = self.started.len().saturating_sub(LOOK_BACK);
-            for place in kept..self.started.len() {
+            let first_recent = self.started.len().saturating_sub(LOOK_BACK);
+            let mut kept = first_recent;
+            for place in first_recent..self.started.len() {
                 let clue = self.started[place];
                 let waiting = self.constraints[clue].waiting;
                 self.started[kept] = clue;
