@@ -272,12 +272,12 @@ fn the_calendar_has_each_days_result() {
     let calendar = start(&home).ask("best daily");
     for line in [
         "  Week of     Mon      Tue      Wed      Thu      Fri      Sat      Sun\n",
-        "  2026-03-09  left     lost     1:01*    1:02+    1:03     -\n",
+        "  2026-03-09  quit     lost     1:01*    1:02+    1:03     -\n",
         "  2026-03-09  -        -        -        -        4:00     begun\n",
     ] {
         assert_has(&calendar, line);
     }
     assert!(calendar.lines().count() < 24, "{calendar}");
     let by_ear = TestShell::start(home.path(), "--reader").ask("best daily");
-    assert_has(&by_ear, "2026-03-10: lost, 43% cleared.\n2026-03-09: left.\n");
+    assert_has(&by_ear, "2026-03-10: lost, 43% cleared.\n2026-03-09: quit.\n");
 }
