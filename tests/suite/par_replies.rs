@@ -56,3 +56,20 @@ fn review_says_where_a_win_lost_clicks() {
     assert!(said.contains("around (1,1): you took 8, and \"replay par\" takes 5."), "{said}");
     assert!(!output("", &["new 2 2 0", "open 1 1", "review"]).contains("were lost"));
 }
+
+#[test]
+fn a_game_that_starts_with_open_cells_has_neither_par_nor_efficiency() {
+    let said = output("", &["set guesses fair", "board ##/11/Mines 1", "open 1 1", "stats"]);
+    assert!(said.contains("You win!\n3BV 3  Clicks 1\n"), "{said}");
+    assert!(!said.contains(", par") && !said.contains("Efficiency"), "{said}");
+}
+
+#[test]
+fn the_par_of_a_board_too_large_to_search_is_an_upper_bound() {
+    let lines = ["new 100 100 2000 seed 1", "open 50 50", "auto all", "stats"];
+    assert!(output("--quiet", &lines).contains(", par at most "));
+    let mut game = Conversation::new("--json");
+    let stats = lines.map(|line| game.ok(line))[3]["stats"].take();
+    assert_eq!(stats["par_exact"], false);
+    assert!(stats["par"].as_u64().unwrap() <= stats["3bv"].as_u64().unwrap(), "{stats}");
+}

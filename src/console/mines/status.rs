@@ -145,8 +145,9 @@ fn figures(
     let whole = if solved == metrics.bbbv { String::new() } else { format!("/{}", metrics.bbbv) };
     let bbbv = format!("{solved}{whole}");
     let share = Percent((100.0 * solved as f64 / clicks.max(1) as f64).round() / 100.0);
-    // Auto-chord opens cells for no click, so efficiency would mean nothing.
-    let has_efficiency = !history.game().setup().rules().auto_chord();
+    // Efficiency means nothing where cells open for no click: by auto-chord, or at the start.
+    let game = history.game();
+    let has_efficiency = !game.setup().rules().auto_chord() && game.open_at_start().is_empty();
     let efficiency = has_efficiency.then(|| Box::new(MinesNote::Efficiency { share }));
     let taken = Box::new(match par.map(par_in_words) {
         Some(par) if clicks == 1 => MinesNote::OneClickAndPar { par },
