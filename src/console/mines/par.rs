@@ -66,11 +66,11 @@ impl Played<'_> {
         if self.history.clicks() <= par.clicks() {
             return None;
         }
-        let players = clicks_by_cell(self.history.attempt());
-        let pars = clicks_by_cell(par.moves());
-        let areas = players
-            .keys()
-            .map(|&cell| (cell, clicks_around(cell, &players), clicks_around(cell, &pars)));
+        let player_clicks = clicks_by_cell(self.history.attempt());
+        let par_clicks = clicks_by_cell(par.moves());
+        let areas = player_clicks.keys().map(|&cell| {
+            (cell, clicks_around(cell, &player_clicks), clicks_around(cell, &par_clicks))
+        });
         let (cell, taken, needed) = areas
             .filter(|(_, taken, needed)| taken > needed)
             .min_by_key(|(_, taken, needed)| Reverse(taken - needed))?;
