@@ -11,8 +11,8 @@ pub(super) const LANES: usize = 8 * WORDS;
 /// A 1 in each byte.
 const ONES: u64 = u64::MAX / 255;
 
-/// The cost in a lane that has no rival, or one too costly to matter. Taking it, 64 savings and a
-/// fork from 128 leaves 0.
+/// The cost in a lane that has no rival, or one too costly to matter. A lane starts at 128, and
+/// loses this, at most 64 for savings and 1 for a fork. So it never borrows from the next lane.
 const NO_RIVAL: u64 = 63;
 
 type Row = [u64; WORDS];

@@ -17,7 +17,7 @@ pub(super) struct Candidate {
     pub(super) lone_cells: Few<Spot>,
     /// The openings that it borders, numbered from 1.
     pub(super) openings: Few<u32>,
-    /// The candidates beside it, but for those that a shared opening joins it to anyway.
+    /// Its neighbouring candidates, except those that border the same opening as it does.
     pub(super) links: Few<usize>,
 }
 

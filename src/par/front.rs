@@ -3,7 +3,8 @@
 //! Each mine and lone cell that is touched from both sides has a bit in a state's *savings*. The
 //! bit is set if a later chord would save a click there: the mine is flagged already, or the cell
 //! is still covered. Each opening that is touched from both sides, and each undecided node that is
-//! linked to a decided one, is a *port*. A chain is the set of ports that it reaches.
+//! linked to a decided one, is a *port*. A *chain* is a run of chords that one open starts. It is
+//! stored as the set of ports that it reaches.
 
 use super::region::{Feature, Region};
 use crate::bits::bits;

@@ -43,7 +43,7 @@ use region::Region;
 const ORDER_BUDGET: Budget = Budget::new(10_000_000);
 const SWEEP_BUDGET: Budget = Budget::new(40_000_000);
 
-/// The states that the sweeps may still keep after that, shared evenly among the candidates.
+/// The states that the sweeps may keep once their budget is spent, shared among the candidates.
 const BEAM_STATES: usize = 100_000;
 
 /// The best way to win a board that [`par`] found.

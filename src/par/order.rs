@@ -37,7 +37,8 @@ const PASSES: usize = 3;
 /// The steps that are charged for finding one node's best place.
 const STEPS_FOR_A_NODE: usize = 150;
 
-/// Another direction is tried while the best has this many states to a node for each one tried.
+/// Trying a direction costs about as much as this many states for each node. Another is tried only
+/// while sweeping in the best order so far would cost more than all the tries have.
 const STATES_FOR_A_TRY: f64 = 200.0;
 
 /// What a group adds to the width where it is cut. A lone cell is a port as well as a saving. An

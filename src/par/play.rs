@@ -1,4 +1,4 @@
-//! Turning a choice of chords into moves, on a board that is lighter than a game's.
+//! Turning a choice of chords into moves, on a simple grid, which is faster than a `Game`.
 
 use crate::grid::{Grid, Spot};
 use crate::mines::{Action, Layout, Move};
@@ -83,7 +83,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// The fewest clicks that chording `spot` now saves, if plain clicks do all the rest.
+    /// Chording `spot` now saves at least this many clicks, if plain clicks do all the rest.
     fn saving(&self, spot: Spot) -> isize {
         let around = self.layout.size().around(spot).map(|near| self.tiles[near]);
         let count = |kind| around.iter().filter(|&&tile| tile == kind).count() as isize;

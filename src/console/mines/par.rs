@@ -1,4 +1,4 @@
-//! Par at the console: when a game can be held against it, and what is said and kept of that.
+//! Par at the console: when a game's clicks can be compared with it, and what is shown and stored.
 
 use super::played::Played;
 use super::words::{CoachNote, MinesNote};

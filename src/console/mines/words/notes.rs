@@ -51,8 +51,8 @@ words! {
         Efficiency { share: Percent } => "  Efficiency {share}", "  效率 {share}";
         Par { clicks: usize } => "par {clicks}", "最优 {clicks}";
         ParAtMost { clicks: usize } => "par at most {clicks}", "最优不超过 {clicks}";
-        ParStart { par: Box<MinesNote> } => "This board has {par}. \"next\" and \"back\" step through it; \"show\" leaves.",
-            "这个棋盘{par} 下。用“下一步”“上一步”逐步查看，“显示”回到对局。";
+        ParStart { par: Box<MinesNote> } => "A win in {par}: \"next\" and \"back\" step through it; \"show\" leaves.",
+            "{par} 次点击就能获胜。用“下一步”“上一步”逐步查看，“显示”回到对局。";
         ParClick { click: usize, clicks: usize, command: CommandText, effect: Option<Words> } =>
             "Click {click} of {clicks}: {command}{effect}.", "第 {click} 下（共 {clicks} 下）：{command}{effect}。";
         OverPar { clicks: usize } => " Par +{clicks}.", "最优 +{clicks}。";
