@@ -1,6 +1,6 @@
 //! What a full archive of finished games costs at the prompt.
 
-use crate::measure::{best_of, program, timed};
+use crate::measure::{median_of, program, timed};
 use crate::terminal::Terminal;
 use anyhow::{Result, ensure};
 use std::fs;
@@ -73,8 +73,8 @@ fn compare(
     full: &Path,
     seconds: impl Fn(&Path) -> Result<f64>,
 ) -> Result<()> {
-    let without = 1e3 * best_of(RUNS, || seconds(none))?;
-    let with = 1e3 * best_of(RUNS, || seconds(full))?;
+    let without = 1e3 * median_of(RUNS, || seconds(none))?;
+    let with = 1e3 * median_of(RUNS, || seconds(full))?;
     println!(
         "{what}: {without:.2} ms with no finished game, {with:.2} ms with 250: {:.2}x",
         with / without

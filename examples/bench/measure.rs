@@ -12,6 +12,14 @@ pub fn best_of(runs: usize, mut seconds: impl FnMut() -> Result<f64>) -> Result<
     (0..runs).try_fold(f64::INFINITY, |best, _| Ok(seconds()?.min(best)))
 }
 
+/// The middle one of several timings. A program on a terminal is timed from just after its start,
+/// so a disturbance can shorten a timing too, and the least would be too low.
+pub fn median_of(runs: usize, mut seconds: impl FnMut() -> Result<f64>) -> Result<f64> {
+    let mut timings = (0..runs).map(|_| seconds()).collect::<Result<Vec<_>>>()?;
+    timings.sort_by(f64::total_cmp);
+    Ok(timings[runs / 2])
+}
+
 /// The `mineline` program, built now so that it is of the same source as the benchmark.
 pub fn program() -> Result<PathBuf> {
     let mut build = Command::new(env!("CARGO"));

@@ -1,6 +1,6 @@
 //! What stored games cost at the prompt.
 
-use crate::measure::{best_of, program};
+use crate::measure::{median_of, program};
 use crate::terminal::Terminal;
 use anyhow::{Result, ensure};
 use std::path::Path;
@@ -31,12 +31,12 @@ pub fn run() -> Result<()> {
         ("start-up and games", &["games"], "games"),
         ("start-up and a new game's first move", &["1", "flag 1 1"], "Flagged"),
     ] {
-        let none = best_of(9, || {
+        let none = median_of(9, || {
             drop(std::fs::remove_dir_all(empty.path().join("games")));
             time(empty.path(), lines, expected)
         })?;
         // The longest unplayed game goes to make room, so most of the twenty stay huge.
-        let twenty = best_of(9, || time(full.path(), lines, expected))?;
+        let twenty = median_of(9, || time(full.path(), lines, expected))?;
         println!(
             "{what}: {none:.1} ms with no stored game, {twenty:.1} ms with twenty of 2000 x 2000: {:.2}x",
             twenty / none
@@ -46,7 +46,7 @@ pub fn run() -> Result<()> {
     let resuming = |pairs: usize| {
         let home = tempfile::tempdir()?;
         play(home.path(), &[&HUGE[..], &["undo", "redo"].repeat(pairs)].concat())?;
-        best_of(5, || time(home.path(), &["resume"], "Resumed"))
+        median_of(5, || time(home.path(), &["resume"], "Resumed"))
     };
     let plain = resuming(0)?;
     let retraced = resuming(30)?;
