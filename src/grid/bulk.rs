@@ -4,13 +4,17 @@ use super::{Grid, Spot};
 use crate::bits::bits;
 
 impl Grid<u8> {
-    /// Combines the values of each spot in four grids of one size.
-    pub(crate) fn merge<T>([a, b, c, d]: [&Self; 4], combine: impl Fn([u8; 4]) -> T) -> Grid<T> {
-        let values = a.values.iter().zip(&b.values).zip(&c.values).zip(&d.values);
-        Grid {
-            size: a.size,
-            values: values.map(|(((&a, &b), &c), &d)| combine([a, b, c, d])).collect(),
-        }
+    /// Combines the values of each spot in four grids of one size, in the memory of `spare`.
+    pub(crate) fn merge<T>(
+        [a, b, c, d]: [&Self; 4],
+        spare: Option<Grid<T>>,
+        combine: impl Fn([u8; 4]) -> T,
+    ) -> Grid<T> {
+        let inputs = a.values.iter().zip(&b.values).zip(&c.values).zip(&d.values);
+        let mut values = spare.map(|spare| spare.values).unwrap_or_default();
+        values.clear();
+        values.extend(inputs.map(|(((&a, &b), &c), &d)| combine([a, b, c, d])));
+        Grid { size: a.size, values }
     }
 
     /// Combines each value with that of the same spot in `other`, in place.

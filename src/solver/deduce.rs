@@ -29,12 +29,16 @@ pub(super) struct Survey {
 
 impl Solver {
     pub(crate) fn new(position: &Position) -> Self {
-        Self::with_counter(position, Box::new(Counter::new(position.size())))
+        let counter = Box::new(Counter::new(position.size()));
+        Self::from_parts(position, Knowledge::new(position, None), counter)
     }
 
-    /// `counter` is for boards of the position's size. What it counted before does not matter.
-    pub(super) fn with_counter(position: &Position, counter: Box<Counter>) -> Self {
-        let knowledge = Knowledge::new(position);
+    /// The same as [`Self::new`], in the memory of `spare`, which was for a board of the same size.
+    pub(super) fn reusing(position: &Position, spare: Self) -> Self {
+        Self::from_parts(position, Knowledge::new(position, Some(spare.knowledge)), spare.counter)
+    }
+
+    fn from_parts(position: &Position, knowledge: Knowledge, counter: Box<Counter>) -> Self {
         Self { knowledge, counter, ran_over_budget: false, has_total: position.total().is_some() }
     }
 

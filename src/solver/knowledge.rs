@@ -67,21 +67,23 @@ fn open(sight: Sight) -> u8 {
 impl Knowledge {
     /// The position, with nothing deduced yet.
     pub(super) fn raw(position: &Position) -> Self {
-        Self::with_mines(position, Grid::filled(position.size(), 0))
+        Self::with_mines(position, Grid::filled(position.size(), 0), None)
     }
 
     /// The position, with the mines around each number that needs all its cells. They are most
     /// of the mines that are ever found, and all at once they cost far less than one by one.
-    pub(super) fn new(position: &Position) -> Self {
+    /// Of `spare`, only the memory is used.
+    pub(super) fn new(position: &Position, spare: Option<Self>) -> Self {
         let sights = position.sights();
         let room = sights.sum_around(|sight, _| covered(sight));
         let needs_all = room.with(sights, |room, sight| u8::from(sight == Sight::of(room)));
         let near = needs_all.sum_around(|needs_all, _| needs_all);
-        Self::with_mines(position, near.with(sights, |near, sight| near.min(covered(sight))))
+        let mines = near.with(sights, |near, sight| near.min(covered(sight)));
+        Self::with_mines(position, mines, spare.map(|spare| spare.entries))
     }
 
     /// `mines` is 1 for each known mine and 0 elsewhere.
-    fn with_mines(position: &Position, mines: Grid<u8>) -> Self {
+    fn with_mines(position: &Position, mines: Grid<u8>, spare: Option<Grid<Entry>>) -> Self {
         let size = position.size();
         let sights = position.sights();
         let unknown = sights.zip(&mines, |sight, mine| covered(sight) - mine);
@@ -98,7 +100,7 @@ impl Knowledge {
         // costs nothing, as it follows the order of `Status`.
         let kinds = mines.with(sights, |mine, sight| covered(sight) + mine + 3 * open(sight));
         let entries =
-            Grid::merge([&kinds, &needs, &masks, &free], |[kind, need, unknown, free]| {
+            Grid::merge([&kinds, &needs, &masks, &free], spare, |[kind, need, unknown, free]| {
                 let status = match kind & 3 {
                     0 => Status::Border,
                     1 => Status::Unknown,

@@ -2,26 +2,40 @@
 
 use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
-use super::count::Counter;
 use super::deduce::Solver;
 use super::frontier::SEA;
 use super::knowledge::Status;
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::{Cell, Grid, Size, Spot};
 use crate::mines::Position;
 use std::cell::RefCell;
 
 /// The chance of a mine on each covered cell of a position.
 #[derive(Clone, Debug)]
 pub struct Odds {
-    /// NaN for open cells.
-    chances: Grid<f64>,
+    kinds: Grid<Kind>,
+    /// The chance of every cell that touches no number.
+    sea_chance: f64,
+    /// The cells of the frontier in reading order, and their chances in the same order.
+    frontier: Vec<Spot>,
+    frontier_chances: Vec<f64>,
     exact: bool,
+}
+
+/// Where to find a cell's chance. Most cells share theirs, so a byte for each is enough.
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Border,
+    Sea,
+    Mine,
+    Open,
+    Safe,
+    Frontier,
 }
 
 thread_local! {
     /// The buffers of the last small count, since allocating them is much of such a count's time.
     /// Every count clears them first, so no answer depends on an earlier one.
-    static SPARE: RefCell<Option<Box<Counter>>> = const { RefCell::new(None) };
+    static SPARE: RefCell<Option<Solver>> = const { RefCell::new(None) };
 }
 
 /// A count is small up to this many cells and steps, which bound the memory that is kept.
@@ -31,16 +45,16 @@ const SMALL_STEPS: usize = 100_000;
 /// The chance of a mine on each covered cell, when all layouts that fit are equally likely.
 pub fn odds(position: &Position) -> Result<Odds, Impossible> {
     let size = position.size();
-    let spare = SPARE.take().filter(|counter| counter.frontier().size() == size);
+    let spare = SPARE.take().filter(|spare| spare.knowledge.size() == size);
     let mut solver = match spare {
-        Some(counter) => Solver::with_counter(position, counter),
+        Some(spare) => Solver::reusing(position, spare),
         None => Solver::new(position),
     };
     let mut budget = Budget::POSITION;
     let layouts = solver.weigh(&mut budget).map_err(|_| diagnose(position))?;
     let odds = solver.odds(layouts.is_some());
     if size.area() <= SMALL_CELLS && Budget::POSITION.left() - budget.left() <= SMALL_STEPS {
-        SPARE.set(Some(solver.counter));
+        SPARE.set(Some(solver));
     }
     Ok(odds)
 }
@@ -48,29 +62,44 @@ pub fn odds(position: &Position) -> Result<Odds, Impossible> {
 impl Solver {
     /// The odds by the last count.
     pub(super) fn odds(&self, exact: bool) -> Odds {
-        // A table, because a branch on each cell's status is mispredicted half the time.
-        let mut by_status = [f64::NAN; 5];
-        by_status[Status::Unknown as usize] = self.counter.group_chance(SEA);
-        by_status[Status::Safe as usize] = 0.0;
-        by_status[Status::Mine as usize] = 1.0;
-        let mut chances = self.knowledge.map(|status| by_status[status as usize]);
-        for &spot in &self.counter.frontier().cells {
-            chances[spot] = self.counter.chance(spot);
+        // The arms follow the order of both enums, so the match compiles to a plain copy.
+        let mut kinds = self.knowledge.map(|status| match status {
+            Status::Border => Kind::Border,
+            Status::Unknown => Kind::Sea,
+            Status::Mine => Kind::Mine,
+            Status::Open => Kind::Open,
+            Status::Safe => Kind::Safe,
+        });
+        let mut frontier = self.counter.frontier().cells.clone();
+        frontier.sort_unstable();
+        for &spot in &frontier {
+            kinds[spot] = Kind::Frontier;
         }
-        Odds { chances, exact }
+        let frontier_chances = frontier.iter().map(|&spot| self.counter.chance(spot)).collect();
+        let sea_chance = self.counter.group_chance(SEA);
+        Odds { kinds, sea_chance, frontier, frontier_chances, exact }
     }
 }
 
 impl Odds {
     /// The board's size.
     pub fn size(&self) -> Size {
-        self.chances.size()
+        self.kinds.size()
     }
 
     /// The chance that `cell` is a mine; `None` if it is open or off the board.
     /// It is exactly 0 or 1 only when that is proven, even where the odds are not exact.
     pub fn chance(&self, cell: Cell) -> Option<f64> {
-        self.chances.get(cell).filter(|chance| !chance.is_nan())
+        match self.kinds.get(cell)? {
+            Kind::Border | Kind::Open => None,
+            Kind::Safe => Some(0.0),
+            Kind::Mine => Some(1.0),
+            Kind::Sea => Some(self.sea_chance),
+            Kind::Frontier => {
+                let place = self.frontier.binary_search(&self.size().spot(cell)).ok()?;
+                Some(self.frontier_chances[place])
+            }
+        }
     }
 
     /// Takes `cell` as safe, for a reason that the numbers do not show. The others stay as they are.
@@ -78,7 +107,7 @@ impl Odds {
     pub fn take_as_safe(&mut self, cell: Cell) {
         if self.chance(cell).is_some() {
             let spot = self.size().spot(cell);
-            self.chances[spot] = 0.0;
+            self.kinds[spot] = Kind::Safe;
         }
     }
 

@@ -15,7 +15,7 @@ pub(super) fn name_steps(steps: &mut [ProofStep], position: &Position) {
             }
             Reason::Two { needy, tight, .. } => {
                 let plain = knowledge.get_or_insert_with(|| {
-                    let mut knowledge = Knowledge::new(position);
+                    let mut knowledge = Knowledge::new(position, None);
                     let _ = knowledge.propagate();
                     knowledge
                 });

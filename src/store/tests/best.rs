@@ -99,10 +99,7 @@ fn a_time_leads_to_its_game_unless_an_earlier_release_set_it() {
     let line_of = |time| best.lines().find(|it| it.contains("3BV") && it.contains(time)).unwrap();
     assert!(line_of("0:03.00").ends_with("game 2"), "{best}");
     assert!(line_of("0:09.00").ends_with("no game"), "{best}");
-    assert_has(
-        &best,
-        "Times from earlier releases have no game, and nor\ndo games too large",
-    );
+    assert_has(&best, "Times from earlier releases have no game, and nor\ndo games too large");
     assert_has(&shell.ask_all(&["resume past 2", "stats"]), "Time 0:03.00");
 }
 
