@@ -14,6 +14,7 @@ pub fn best_of(runs: usize, mut seconds: impl FnMut() -> Result<f64>) -> Result<
 
 /// The middle one of several timings. A program on a terminal is timed from just after its start,
 /// so a disturbance can shorten a timing too, and the least would be too low.
+#[cfg(unix)]
 pub fn median_of(runs: usize, mut seconds: impl FnMut() -> Result<f64>) -> Result<f64> {
     let mut timings = (0..runs).map(|_| seconds()).collect::<Result<Vec<_>>>()?;
     timings.sort_by(f64::total_cmp);
