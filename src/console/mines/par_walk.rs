@@ -41,10 +41,14 @@ pub(super) fn replay_par(game: &Played<'_>, cx: &mut Context<'_>) -> Outcome {
 /// A fresh game on `layout`, after the first `moves` of its par.
 pub(super) fn game_after(layout: &Layout, moves: &[Move]) -> Game {
     let mut game = Game::with_layout(layout.clone(), Win::Open);
+    play_all(&mut game, moves);
+    game
+}
+
+fn play_all(game: &mut Game, moves: &[Move]) {
     for &mv in moves {
         game.play(mv).expect("the moves of par are legal on its layout");
     }
-    game
 }
 
 impl Stops for ParWalk {
@@ -60,10 +64,13 @@ impl Stops for ParWalk {
         let click = number - 1;
         let clicks = self.par.clicks();
         let played = &self.par.moves()[..click];
-        let before = game_after(&self.layout, &played[..click.saturating_sub(1)]);
-        let after = game_after(&self.layout, played);
-        let opened = before.safe_cells_left() - after.safe_cells_left();
-        let changed = after.changed_since(before.checkpoint());
+        let (earlier, last) = played.split_at(click.saturating_sub(1));
+        let mut game = game_after(&self.layout, earlier);
+        let checkpoint = game.checkpoint();
+        let left_before = game.safe_cells_left();
+        play_all(&mut game, last);
+        let opened = left_before - game.safe_cells_left();
+        let changed = game.changed_since(checkpoint);
 
         let mut told = Reply::new(reply.mode, reply.settings);
         told.field(|| Field::new("step", click));
