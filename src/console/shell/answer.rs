@@ -2,14 +2,13 @@
 //! stored after it.
 
 use super::parse::{self};
-use super::saved_games::{self, Place};
+use super::saved_games;
 use super::state::{Activity, Past, Shell};
 use crate::console::command::Command;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::reply::Reply;
 use crate::console::sources::Source;
 use crate::console::words::{Note, Problem};
-use crate::store::Store;
 
 impl Shell {
     /// Answers a line. Returns `None` for one that gets no answer, such as a comment.
@@ -45,22 +44,6 @@ impl Shell {
         self.finish_line(activity_before, outcome.map(|()| reply))
     }
 
-    /// The first thing shown when no option starts a game.
-    pub fn greeting(&mut self) -> Result<Reply, Problem> {
-        let mut reply = Reply::new(self.mode, self.settings);
-        // Listing the games stores any ending that a kill left, which the menu may then show.
-        let games = saved_games::resumable(self.store.as_mut(), None);
-        self.offer_menu(&mut reply);
-        if let Some(latest) = games.first()
-            && let Place::Stored(_) = latest.place
-        {
-            reply.say(Note::CanResume { game: saved_games::named(&latest.summary) });
-        } else if self.store.as_ref().is_some_and(Store::is_unused) {
-            reply.say(Note::Newcomer);
-        }
-        self.finish_line(self.activity, Ok(reply))
-    }
-
     /// Ends any pause and reads the clock. Returns what the player was doing before.
     fn begin_line(&mut self) -> Activity {
         self.past.take_if(|past| matches!(past, Past::Offered(_)));
@@ -76,7 +59,7 @@ impl Shell {
 
     /// Stores what the line did, and starts or stops the clock. A rejected line leaves the player
     /// doing what they were doing before it.
-    fn finish_line(
+    pub(super) fn finish_line(
         &mut self,
         activity_before: Activity,
         answer: Result<Reply, Problem>,

@@ -5,8 +5,7 @@ use super::saved_games::{self};
 use super::state::{Activity, Past, Shell};
 use super::{help, menu};
 use crate::console::args::ParsePurpose;
-use crate::console::best;
-use crate::console::command::{BestTopic, Command, LineAction};
+use crate::console::command::{Command, LineAction};
 use crate::console::game::Doubt;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
@@ -194,26 +193,6 @@ impl Shell {
             reply.say(Note::AskPaste);
         }
         Ok(())
-    }
-
-    fn show_best_times(&mut self, topic: BestTopic, reply: &mut Reply) {
-        if let Some(store) = &mut self.store {
-            // Listing the games records any that ended just as the program was killed.
-            saved_games::unfinished(store, u64::MAX);
-        }
-        let entries =
-            ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress }.entries();
-        best::answer(topic, self.store.as_mut(), &entries, reply);
-    }
-
-    /// The menu and, at the prompt, how today's daily boards stand.
-    pub(super) fn offer_menu(&mut self, reply: &mut Reply) {
-        reply.offer(menu::menu(&self.settings));
-        if self.mode.is_terminal() {
-            let mut progress =
-                ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
-            registry::write_daily_today(&progress.entries(), reply);
-        }
     }
 
     pub(super) fn show_menu(&mut self, reply: &mut Reply) {

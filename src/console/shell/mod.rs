@@ -9,6 +9,7 @@ mod menu;
 mod parse;
 mod past_games;
 mod play_on;
+mod player_data;
 mod preview;
 mod saved_games;
 mod seeds;
