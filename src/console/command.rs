@@ -23,6 +23,8 @@ pub enum Command {
     Analyze(Option<Source>, Legend),
     /// A line that is to be rejected with the code of this name.
     ExpectError(&'static str, String),
+    /// Go on with the loading or the analysis that was held back.
+    Confirm,
     Games,
     /// List the finished games, from the one with this number.
     PastGames(usize),

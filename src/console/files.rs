@@ -6,9 +6,9 @@ use super::words::{Refusal, Report, Say, UserText, Voice};
 use crate::store::files;
 use crate::store::streams::{self, Stream};
 use anyhow::anyhow;
-use mineline::formats::save;
+use mineline::formats::save::Save;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A file to write.
 #[derive(Clone, PartialEq, Eq)]
@@ -17,42 +17,51 @@ pub struct Output {
     pub overwrite: bool,
 }
 
-/// What a file holds. That decides what it may replace, and the words for a name that is taken.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Save,
+/// What a file holds, which decides what it may replace.
+#[derive(Clone, Copy)]
+pub enum Kind<'a> {
+    /// A save, and the checksums of the saves that this game has had.
+    Save(&'a Save, &'a [String]),
     Export,
     Script,
 }
 
-impl Kind {
+impl Kind<'_> {
     fn name_taken(self, file: UserText) -> Refusal {
         match self {
-            Self::Save => Refusal::NotASave { file },
+            Self::Save(..) => Refusal::NotThisGamesSave { file },
             Self::Export => Refusal::FileExists { file },
             Self::Script => Refusal::NameTaken { file },
         }
     }
+
+    /// Only a save replaces anything unasked, and only an earlier save of its own game. After an
+    /// `undo` their moves differ, so that one is known by its checksum.
+    fn may_replace(self, path: &Path) -> bool {
+        let Self::Save(new, own_saves) = self else { return false };
+        let bytes = files::read_start(path, MOST_BYTES).unwrap_or_default();
+        Save::read(&bytes).is_ok_and(|old| {
+            old.leads_to(new) || old.checksum().is_some_and(|sum| own_saves.contains(&sum))
+        })
+    }
 }
 
 impl Output {
+    /// Whether `export` writes what the player sees to this name, and not the mines.
+    pub fn is_position(&self) -> bool {
+        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mine"))
+    }
+
     /// Fails if [`Self::write`] would refuse this name at the prompt. It opens no pipe or device.
-    pub fn check(&self, kind: Kind) -> Result<(), Refusal> {
-        /// Enough of a file to hold its first line, in any encoding.
-        const START: usize = 256;
+    pub fn check(&self, kind: Kind<'_>) -> Result<(), Refusal> {
         let file = UserText::path(&self.path);
         match Stream::named(&self.path) {
             Some(Stream::Pipe) => Err(Refusal::PipeAtPrompt { file }),
             Some(_) => Ok(()),
             None if self.overwrite => Ok(()),
-            None if kind == Kind::Save => match files::read_start(&self.path, START) {
-                Ok(start) if !save::is_replaceable(&start) => Err(kind.name_taken(file)),
-                Err(cause) if cause.kind() != ErrorKind::NotFound => {
-                    Err(Refusal::CannotWrite { file, cause })
-                }
-                _ => Ok(()),
-            },
-            None if self.path.exists() => Err(kind.name_taken(file)),
+            None if self.path.exists() && !kind.may_replace(&self.path) => {
+                Err(kind.name_taken(file))
+            }
             None => Ok(()),
         }
     }
@@ -61,12 +70,12 @@ impl Output {
     /// that they keep their place among the other replies.
     pub fn write(
         &self,
-        kind: Kind,
+        kind: Kind<'_>,
         bytes: &[u8],
         done: impl Say + 'static,
         reply: &mut Reply,
     ) -> Result<(), Refusal> {
-        if kind == Kind::Save && bytes.len() > MOST_BYTES {
+        if matches!(kind, Kind::Save(..)) && bytes.len() > MOST_BYTES {
             return Err(Refusal::SaveTooBig);
         }
         let file = UserText::path(&self.path);
@@ -86,9 +95,9 @@ impl Output {
         Ok(())
     }
 
-    fn write_file(&self, kind: Kind, bytes: &[u8]) -> Result<(), Refusal> {
+    fn write_file(&self, kind: Kind<'_>, bytes: &[u8]) -> Result<(), Refusal> {
         self.check(kind)?;
-        let may_replace = self.overwrite || kind == Kind::Save;
+        let may_replace = self.overwrite || matches!(kind, Kind::Save(..));
         let write = if may_replace { files::replace } else { files::create };
         let file = UserText::path(&self.path);
         write(&self.path, bytes).map_err(|cause| match cause.kind() {

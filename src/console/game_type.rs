@@ -21,8 +21,6 @@ pub struct GameType {
     pub is_cell_word: fn(&str) -> bool,
     /// The name of the game with this heading. `has_seed` is false for one on a loaded board.
     pub title: fn(heading: &[&str], has_seed: bool) -> Option<Words>,
-    /// Whether help keeps a game of this type out of anything.
-    pub has_best_times: bool,
     /// Records that the player left the game with this heading for another, which ends a streak.
     pub record_abandoned: fn(heading: &[&str], id: u64, &mut Store),
     pub restore: fn(&Save) -> Restored,

@@ -3,13 +3,14 @@
 use super::command::{Command, LineAction};
 use super::game::{NewGame, Start, StartContext};
 use super::game_type::{GameType, Restored};
-use super::reply::{Outcome, Reply};
+use super::reply::Reply;
 use super::sources::{FileFinder, Source};
-use super::words::{Refusal, Words};
+use super::words::{Problem, Refusal, Words};
 use super::{army, learn, mines};
 use crate::store::Store;
 use mineline::formats::save::{Origin, Save, Summary};
 use mineline::formats::{Content, GridKind, Legend};
+use mineline::mines::Position;
 
 pub use learn::{COMMANDS as EXERCISES, write_daily_today};
 pub use mines::{basics, default_game, on_board, read_board, read_new, read_numbers};
@@ -60,10 +61,6 @@ pub fn title(summary: &Summary) -> Option<Words> {
     }
 }
 
-pub fn has_best_times(summary: &Summary) -> bool {
-    summary.heading.first().is_some_and(|keyword| type_named(keyword).has_best_times)
-}
-
 /// Records that the player left a game for another. A daily board keeps its own streak.
 pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
     let heading = heading(summary);
@@ -81,7 +78,8 @@ pub fn load(source: Source, legend: Legend) -> Command {
             .read(finder, seed, GridKind::Layout, &legend, reply)?
         {
             Content::Save(save) => {
-                let (game, metadata) = restore(&save).map_err(|error| source.refusal(error))?;
+                let (game, mut metadata) = restore(&save).map_err(|error| source.refusal(error))?;
+                metadata.own_saves.extend(save.checksum());
                 Ok(NewGame::Loaded(game, metadata))
             }
             Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
@@ -89,7 +87,8 @@ pub fn load(source: Source, legend: Legend) -> Command {
             Content::Position(flagged) => mines::view_position(flagged, seed, reply),
             Content::Deal(deal, players) => army::dealt(deal, players, seed),
         };
-    Command::Start(if is_quick { Start::quick(None, make) } else { Start::new(None, make) })
+    let start = if is_quick { Start::quick(None, make) } else { Start::new(None, make) };
+    Command::Start(start.loaded())
 }
 
 pub fn analyze(
@@ -97,9 +96,9 @@ pub fn analyze(
     legend: &Legend,
     finder: &FileFinder,
     reply: &mut Reply,
-) -> Outcome {
+) -> Result<Position, Problem> {
     match source.read(finder, 0, GridKind::Position, legend, reply)? {
-        Content::Position(flagged) => mines::analyze(&flagged, reply),
+        Content::Position(flagged) => mines::analyze(&flagged, reply).map(|()| flagged.position),
         _ => Err(Refusal::NotAPosition { file: source.name() }.into()),
     }
 }

@@ -152,6 +152,8 @@ pub struct Reply {
     pub is_held_back: bool,
     /// Whether the words before its proof get a page of their own, with the board's own highlight.
     pub has_opening_page: bool,
+    /// If it is a numbered list, this gives the line that chooses an entry.
+    pub list: Option<Box<dyn Fn(usize) -> String + Send>>,
 }
 
 impl Reply {
@@ -171,6 +173,7 @@ impl Reply {
             stopped: None,
             is_held_back: false,
             has_opening_page: false,
+            list: None,
         }
     }
 

@@ -266,6 +266,12 @@ impl Store {
         Ok((Journal { id, lock, file }, game))
     }
 
+    /// Reads a stored game's journal, and neither locks nor changes it.
+    pub fn read_game(&self, id: u64) -> Option<Save> {
+        let bytes = files::read_start(&self.game_path(id, "game").ok()?, usize::MAX).ok()?;
+        Some(Save::journal(&bytes).ok()?.0)
+    }
+
     /// Tags a stored game as assisted without playing it. It keeps its place in the list.
     pub fn tag_assisted(&mut self, game: &StoredGame) {
         let Ok((mut journal, ())) = self.reopen(game.id, |_| Ok(())) else { return };

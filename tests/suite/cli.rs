@@ -104,7 +104,7 @@ fn a_failed_write_is_reported_and_the_earlier_file_survives() {
     };
     assert_eq!(shell("", "open 1 1\nsave game").status, 0);
     let earlier = std::fs::read(folder.path().join("game")).unwrap();
-    let failed = shell("ulimit -f 1;", "new 100 100 99\nopen 1 1\nsave game\nexport layout");
+    let failed = shell("ulimit -f 1;", "new 100 100 99\nopen 1 1\nsave! game\nexport layout");
     assert_eq!(
         (failed.status, failed.output.matches("Cannot write").count()),
         (1, 2),

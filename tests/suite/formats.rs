@@ -181,7 +181,6 @@ fn a_save_that_is_cut_or_edited_anywhere_is_refused() {
     }
     let newer = String::from_utf8(fixture("mines.save")).unwrap().replace("save 1", "save 4");
     assert_eq!(read(&newer), Err((Some(1), Fault::NewerVersion(4))));
-    assert!(!save::is_replaceable(newer.as_bytes()));
 }
 
 fn samples() -> Vec<Vec<u8>> {

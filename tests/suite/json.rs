@@ -111,7 +111,7 @@ fn help_makes_a_game_assisted_and_says_so_once() {
         game.ask("open 1 1");
         assert_eq!(
             game.ok("stats")["stats"]["assisted"],
-            !["show", "look 1 1"].contains(&line),
+            !["show", "save x", "look 1 1"].contains(&line),
             "{line}"
         );
     }
@@ -127,18 +127,21 @@ fn whatever_gives_the_mines_away_before_the_end_is_help() {
     let begin = ["new 2 2 0", "flag 2 2", "open 1 1"];
     let end = ["unflag 2 2", "open 2 2"];
     let mut game = Conversation::new("--json");
-    game.write_file("wall.mine", "2x1x1\n1H");
+    game.write_file("own.mine", "2x2x0\n00\n0H");
+    game.write_file("other.mine", "2x2x1\n11\n1H");
     let mut is_assisted = |lines: &[&[&str]]| {
         for line in lines.concat() {
             game.ok(line);
         }
         game.ok("stats")["stats"]["assisted"] == true
     };
-    for line in ["code", "save x", "save! x", "analyze wall.mine"] {
+    for line in ["code", "script", "export! x", "analyze own.mine"] {
         assert!(is_assisted(&[&begin, &[line], &end]), "{line}");
         assert!(!is_assisted(&[&begin, &end, &[line]]), "{line}");
     }
-    assert!(!is_assisted(&[&begin[..2], &["analyze wall.mine"], &begin[2..], &end]));
+    for line in ["save x.save", "export x.mine", "analyze other.mine"] {
+        assert!(!is_assisted(&[&begin, &[line], &end]), "{line}");
+    }
 }
 
 #[test]
@@ -155,7 +158,7 @@ fn a_no_guess_board_is_won_by_the_coach_after_a_restart_or_an_undo() {
         assert!(
             review["text"].as_str().unwrap().contains("Forced guesses: 0. Needless guesses: 0")
         );
-        for line in ["restart", "save x", "load x"] {
+        for line in ["restart", "save! x", "load x"] {
             game.ok(line);
         }
         assert_eq!(game.ok("auto all")["state"], "won");

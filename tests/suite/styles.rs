@@ -199,7 +199,7 @@ fn a_terminal_that_cannot_show_chinese_gets_english_and_is_told_how_to_get_it() 
 fn a_held_line_outlasts_a_doubled_enter_and_esc_drops_it() {
     let mut terminal = Emulator::start("--style fast --seed 1 --level beginner");
     terminal.enter("3d");
-    terminal.press("2a\r\r", "Enter plays it anyway");
+    terminal.press("2a\r\r", "Enter does it anyway");
     terminal.send("\x1b");
     terminal.wait("the line to be dropped", |it| !it.has("Held back"));
     terminal.press("\r1a\r", "18 safe cells to go");

@@ -68,6 +68,8 @@ pub struct Args<'a> {
     /// The form of the command, for messages.
     pub(super) usage: Localized,
     keywords: &'static str,
+    /// The names of the commands that a word of cells could spell by mistake.
+    pub commands: &'static [&'static str],
     /// The board that cells are on.
     pub(super) size: Option<Size>,
     /// The cells not yet taken from a word such as `12qrs`, in reverse order.
@@ -103,6 +105,7 @@ impl<'a> Args<'a> {
             taken: 0,
             usage,
             keywords: "",
+            commands: &[],
             size: None,
             pending_cells,
             typed_cells,
@@ -112,6 +115,10 @@ impl<'a> Args<'a> {
 
     pub fn on_board(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    pub fn among(self, commands: &'static [&'static str]) -> Self {
+        Self { commands, ..self }
     }
 
     pub fn for_purpose(self, purpose: ParsePurpose) -> Self {

@@ -18,7 +18,6 @@ pub static GAME_TYPE: GameType = GameType {
         matches!(word, "covered" | "empty" | ".") || army_names::piece(word).is_some()
     },
     title: |heading, _| Some(Box::new(read_heading(&heading[1..])?.1)),
-    has_best_times: false,
     record_abandoned: |_, _, _| {},
     restore: |save| {
         let ((history, metadata), players) = restore(save)?;
@@ -31,7 +30,7 @@ fn turn_command(turn: Turn) -> Parsed {
 }
 
 commands! {
-    Army ["army"] ["军旗", "两国军旗"] { keywords: "two easy normal hard red blue seed", starts_game: true } =>
+    Army ["army"] ["军旗", "军棋", "两国军旗", "两国军棋"] { keywords: "two easy normal hard red blue seed", starts_game: true } =>
         |args| start::parse_players(args, None),
         "army [two|easy|normal|hard] [red|blue] [seed N]",
         "军旗 [双人|简单|普通|困难] [红方|蓝方] [种子 数字]",

@@ -63,9 +63,8 @@ pub trait Controls {
     /// What a command would do, or why it would be refused. It uses only what the player can see,
     /// and leaves the board as it was.
     fn preview(&mut self, command: &OwnCommand) -> Result<Option<Words>, Problem>;
-    /// A reason to ask before a command is carried out, for the setting `careful`. It uses only what
-    /// the player can see.
-    fn doubt(&mut self, _: &OwnCommand) -> Option<Doubt> {
+    /// A reason to ask before a command is carried out. It uses only what the player can see.
+    fn doubt(&mut self, _: &OwnCommand, _is_careful: bool) -> Option<Doubt> {
         None
     }
     /// For the preview: fails if this board would refuse `hint`, `peek`, `restart` or `script` now.

@@ -3,12 +3,13 @@
 use super::change::CommandResult;
 use super::content::SessionContent;
 use super::context::Context;
+use super::playable::Playable;
 use super::show::{Showing, show};
 use super::{checks, describe, undo};
 use crate::console::files::Kind;
 use crate::console::game_command::GameCommand;
 use crate::console::words::{Column, Lang, Note, Problem, Refusal, UserText, Words};
-use mineline::formats::save;
+use mineline::formats::save::{self, Metadata, Save};
 
 /// A command that only one game has is passed on to that game.
 pub(super) fn execute(
@@ -52,10 +53,11 @@ pub(super) fn execute(
             cx.take_help_before_the_end(Note::GivesAway);
         }
         (GameCommand::Save(output), Game(game)) => {
-            let text = save::write(&game.header(), game.history(), cx.metadata);
+            let (text, save) = save_of(&**game, cx.metadata)?;
             let done = Note::Saved { file: UserText::path(&output.path) };
-            output.write(Kind::Save, text.as_bytes(), done, cx.reply)?;
-            cx.take_help_before_the_end(Note::GivesAway);
+            let kind = Kind::Save(&save, &cx.metadata.own_saves);
+            output.write(kind, text.as_bytes(), done, cx.reply)?;
+            cx.metadata.own_saves.extend(save.checksum());
         }
 
         (GameCommand::Restart, Position(_)) => return Err(Refusal::OnlyAPosition.into()),
@@ -69,10 +71,17 @@ pub(super) fn execute(
     Ok(None)
 }
 
+fn save_of(game: &dyn Playable, metadata: &Metadata) -> Result<(String, Save), Refusal> {
+    let text = save::write(&game.header(), game.history(), metadata);
+    let save = Save::read(text.as_bytes()).map_err(|_| Refusal::NothingToWrite)?;
+    Ok((text, save))
+}
+
 /// What a command would do, or why it would be refused. `None` means that its help says it all.
 pub(super) fn preview(
     content: &mut SessionContent,
     command: &GameCommand,
+    metadata: &Metadata,
     lang: Lang,
 ) -> Result<Option<Words>, Problem> {
     content.board().check_common(command)?;
@@ -100,7 +109,10 @@ pub(super) fn preview(
             return Err(Refusal::NoSuchColumn { col: Column(col), first: Column(1), last }.into());
         }
         GameCommand::Expect(ref what) => checks::check(content.board(), what, lang)?,
-        GameCommand::Save(ref output) => output.check(Kind::Save)?,
+        GameCommand::Save(ref output) if output.path.exists() => {
+            let (_, save) = save_of(content.game().ok_or(Refusal::NothingToWrite)?, metadata)?;
+            output.check(Kind::Save(&save, &metadata.own_saves))?
+        }
         GameCommand::Script(ref output) => {
             checks::check_script_size(size)?;
             if let Some(output) = output {

@@ -49,6 +49,10 @@ pub trait Saving {
     fn heading(&self) -> String;
     /// All that a save needs before the moves.
     fn header(&self) -> Header;
+    /// The game, if it is Minesweeper.
+    fn as_mines(&self) -> Option<&mineline::mines::Game> {
+        None
+    }
     /// Whether the hidden part of the board is decided. It may be only after the first move.
     fn is_dealt(&self) -> bool {
         true
@@ -112,6 +116,7 @@ impl<T: Board + Steps + Saving + Results> Playable for T {}
 
 /// A board whose hidden part is not decided. It can be asked about, and a move makes it a game.
 pub trait LoadedPosition: Board {
+    fn position(&self) -> &mineline::mines::Position;
     /// Whether `command` is a move, which needs the game from [`Self::play_on`].
     fn is_move(&self, command: &GameCommand) -> bool;
     /// A game that starts from this position, under the rules in `settings`.
@@ -163,6 +168,8 @@ type Check = dyn FnOnce(StartContext<'_>) -> Result<(), Problem>;
 /// and changes nothing.
 pub struct Start {
     pub chosen_seed: Option<u64>,
+    /// Whether the board comes from the player, and so may be a copy of one of their games.
+    pub is_loaded: bool,
     pub make: Box<Make>,
     /// For the preview: fails as `make` would, but quickly. Without it, the preview expects success.
     pub check: Option<Box<Check>>,
@@ -174,7 +181,7 @@ impl Start {
         chosen_seed: Option<u64>,
         make: impl FnOnce(StartContext<'_>) -> Result<NewGame, Problem> + 'static,
     ) -> Self {
-        Self { chosen_seed, make: Box::new(make), check: None }
+        Self { chosen_seed, is_loaded: false, make: Box::new(make), check: None }
     }
 
     /// As [`Self::new`], for a game that is so quick to make that the preview can try it.
@@ -183,6 +190,10 @@ impl Start {
         make: impl FnOnce(StartContext<'_>) -> Result<NewGame, Problem> + Clone + 'static,
     ) -> Self {
         Self::new(chosen_seed, make.clone()).with_check(move |cx| make(cx).map(drop))
+    }
+
+    pub fn loaded(self) -> Self {
+        Self { is_loaded: true, ..self }
     }
 
     pub fn with_check(

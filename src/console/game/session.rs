@@ -13,7 +13,7 @@ use super::walk::Walk;
 use crate::console::game_command::{GameCommand, Scope, Seek};
 use crate::console::reply::{Field, OutputMode, Part, Reply};
 use crate::console::settings::Settings;
-use crate::console::view::{Screen, View};
+use crate::console::view::{Highlight, Screen, View};
 use crate::console::words::{Lang, Note, Problem, Refusal, Words};
 use crate::store::{Journal, ProgressLog, clock};
 use mineline::Cell;
@@ -214,17 +214,17 @@ impl Session {
         } else if command.scope() == Scope::Position
             && let Some(earlier) = &mut self.look_back
         {
-            common_commands::preview(&mut earlier.copy, command, lang)
+            common_commands::preview(&mut earlier.copy, command, &self.metadata, lang)
         } else {
-            common_commands::preview(&mut self.content, command, lang)
+            common_commands::preview(&mut self.content, command, &self.metadata, lang)
         }
     }
 
-    /// A reason to hold a command back, if the player has asked for care.
+    /// A reason to hold a command back, other than what it would cost.
     pub fn doubt(&mut self, command: &GameCommand, settings: &Settings) -> Option<Doubt> {
         match command {
-            GameCommand::Own(command) if settings.careful && self.look_back.is_none() => {
-                self.content.board_mut().doubt(command)
+            GameCommand::Own(command) if self.look_back.is_none() => {
+                self.content.board_mut().doubt(command, settings.careful)
             }
             _ => None,
         }
@@ -234,7 +234,12 @@ impl Session {
     pub fn show_doubt(&mut self, doubt: Doubt, reply: &mut Reply) {
         let (content, cx) = &mut self.split(reply);
         if !cx.reply.settings.reader {
-            let view = content.board().view_of_highlight(doubt.highlight, cx);
+            let marked = doubt
+                .highlight
+                .marked
+                .or(cx.focus.marked.filter(|_| doubt.highlight.lit.is_empty()));
+            let view =
+                content.board().view_of_highlight(Highlight { marked, ..doubt.highlight }, cx);
             cx.reply.push(Part::Board(view));
         }
         cx.reply.say(Note::HeldBack { why: doubt.words });
@@ -340,12 +345,23 @@ impl Session {
         }
     }
 
-    /// Tags a game that is under way as assisted, for help that came from outside it.
-    pub fn take_help_if_begun(&mut self, reply: &mut Reply) {
-        if self.stage() == Stage::UnderWay {
-            let (_, cx) = &mut self.split(reply);
-            cx.take_help(Note::Assisted);
-        }
+    /// Whether the game is in play, and would count for the player's results if it ended now.
+    pub fn counts(&self) -> bool {
+        self.metadata.counts_for_records()
+            && !self.is_over()
+            && self.game().is_some_and(|game| game.help_cost() == HelpCost::Announced)
+    }
+
+    /// Whether `command` would keep the game from counting.
+    pub fn would_lose_by(&self, command: &GameCommand) -> bool {
+        // A move that is typed while looking back only returns to the game.
+        let is_played = command.scope() != Scope::Move || self.look_back.is_none();
+        self.counts() && command.is_help() && is_played
+    }
+
+    /// Tags the game as assisted, for help that came from outside it.
+    pub fn take_help(&mut self) {
+        self.metadata.tag(Tag::Assisted);
     }
 
     /// Notes that the clock has stood still. A best time shows whether that happened mid-game.

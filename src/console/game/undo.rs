@@ -78,5 +78,7 @@ pub(super) fn list_moves(game: &dyn Playable, reply: &mut Reply) {
     }
     if history.done() == 0 {
         reply.answer(Note::NoMoves);
+    } else {
+        reply.list = Some(Box::new(|number| format!("replay {number}")));
     }
 }

@@ -71,6 +71,28 @@ impl GameCommand {
         }
     }
 
+    /// Whether it makes a game that is in play assisted.
+    pub fn is_help(&self) -> bool {
+        use MinesCommand::{Auto, AutoMoves, Nudge, Odds, Why};
+        self.is_help_in_disguise()
+            || matches!(self, Self::Hint | Self::Peek | Self::Undo(_) | Self::Restart)
+            || matches!(
+                self,
+                Self::Own(OwnCommand::Mines(Nudge | Why(_) | Odds(_) | Auto(_) | AutoMoves(_)))
+            )
+    }
+
+    /// Whether it is help, although a player may type it without wanting any.
+    pub fn is_help_in_disguise(&self) -> bool {
+        match self {
+            Self::Own(OwnCommand::Mines(MinesCommand::Export(output))) => !output.is_position(),
+            Self::Own(OwnCommand::Mines(MinesCommand::Review { .. } | MinesCommand::Code(_))) => {
+                true
+            }
+            _ => matches!(self, Self::Script(_)),
+        }
+    }
+
     /// Whether typing it with no game in play starts a game of Minesweeper.
     pub fn starts_default_game(&self) -> bool {
         matches!(self, Self::Own(OwnCommand::Mines(MinesCommand::Moves(_) | MinesCommand::Auto(_))))

@@ -35,9 +35,16 @@ pub enum MinesCommand {
 pub struct Clause {
     pub action: Action,
     pub targets: Vec<Target>,
-    /// A cell of column f that stands just before a row number, with its word. The `f` of `7bf2a`
-    /// may be meant as the verb.
-    pub doubtful_f: Option<(Cell, String)>,
+    pub slip: Option<Slip>,
+}
+
+/// A word of cells that may have been meant as something else.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Slip {
+    /// Its letters spell a command, as in `4hint`.
+    SpellsCommand { word: String, name: &'static str, cells: Vec<Cell> },
+    /// The `f` that names this cell may be the verb, as in `7cf` or `7bf2a`.
+    FlagVerb { word: String, cell: Cell },
 }
 
 /// A cell that a clause names, and how it was written.
@@ -69,7 +76,7 @@ pub enum CodeForm {
 
 impl Clause {
     pub fn new(action: Action, targets: Vec<Target>) -> Self {
-        Self { action, targets, doubtful_f: None }
+        Self { action, targets, slip: None }
     }
 
     /// Whether it opens cells, as opposed to putting or lifting flags and marks.

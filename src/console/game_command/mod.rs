@@ -7,5 +7,5 @@ mod scope;
 
 pub use army::ArmyCommand;
 pub use common::{Expectation, GameCommand, OwnCommand, Seek};
-pub use mines::{Clause, CodeForm, MinesCommand, Region, Target};
+pub use mines::{Clause, CodeForm, MinesCommand, Region, Slip, Target};
 pub use scope::Scope;

@@ -2,30 +2,15 @@
 
 use super::words::MinesNote;
 use crate::console::game::Doubt;
-use crate::console::game_command::Clause;
 use crate::console::view::Highlight;
-use crate::console::words::{CommandText, List, UserText};
+use crate::console::words::{CommandText, List};
 use mineline::Cell;
 use mineline::mines::{Action, Game, Move, Tile};
 use std::collections::BTreeMap;
 
-/// A doubt if one visible number contradicts the line, or if the line looks like a slip. `moves`
-/// are its moves as far as they would be played.
-pub(super) fn doubt(game: &Game, clauses: &[Clause], moves: &[(Action, Cell)]) -> Option<Doubt> {
-    missing_space(game, clauses)
-        .or_else(|| Forecast { game, changes: BTreeMap::new() }.follow(moves).err())
-}
-
-/// In `7bf2a`, the `f` is column f, but the player may have meant the verb: `7b f2a`.
-fn missing_space(game: &Game, clauses: &[Clause]) -> Option<Doubt> {
-    // Under auto-chord a stray flag opens cells too.
-    let can_open = |clause: &&Clause| {
-        clause.opens() || clause.action == Action::Flag && game.setup().rules().auto_chord()
-    };
-    let (cell, word) =
-        clauses.iter().filter(can_open).find_map(|clause| clause.doubtful_f.as_ref())?;
-    let words = Box::new(MinesNote::MayBeFlagVerb { word: UserText::word(word), cell: *cell });
-    Some(Doubt { words, highlight: Highlight { marked: Some(*cell), ..Highlight::default() } })
+/// A doubt if one visible number contradicts the `moves` of a line.
+pub(super) fn doubt(game: &Game, moves: &[(Action, Cell)]) -> Option<Doubt> {
+    Forecast { game, changes: BTreeMap::new() }.follow(moves).err()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 use super::play::problem;
 use super::tiles::is_open;
 use super::words::{MinesNote, MinesRefusal};
-use crate::console::game_command::{Clause, Target};
+use crate::console::game_command::{Clause, Slip, Target};
 use crate::console::words::{Problem, UserText, Words};
 use mineline::Cell;
 use mineline::mines::{Action, Game, Tile};
@@ -25,9 +25,11 @@ pub(super) fn check(clause: &Clause, game: &Game) -> Result<Vec<(Action, Cell)>,
         game.check(Action::Mark, &[cell]).map_err(|error| problem(error, game))?;
         let is_near = game.size().neighbours(cell).chain([cell]).any(|near| is_open(game, near));
         if clause.action == Action::Open && !is_near {
-            return Err(Problem::from(match &clause.doubtful_f {
-                Some((_, word)) => MinesRefusal::FarWithF { cell, word: UserText::word(word) },
-                None => MinesRefusal::FarFromOpen { cell },
+            return Err(Problem::from(match &clause.slip {
+                Some(Slip::FlagVerb { word, .. }) => {
+                    MinesRefusal::FarWithF { cell, word: UserText::word(word) }
+                }
+                _ => MinesRefusal::FarFromOpen { cell },
             }));
         }
     }

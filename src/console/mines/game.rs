@@ -10,7 +10,7 @@ use super::played::{ParCache, Played};
 use super::preview_line::{preview_line, try_out};
 use super::status::expect_flags;
 use super::words::{CoachNote, MinesRefusal};
-use super::{listen, parse_moves, play, review, script, share, status};
+use super::{listen, parse_moves, play, review, script, share, slips, status};
 use crate::console::args::Args;
 use crate::console::game::{
     Appearance, Button, Click, CommandResult, Context, Controls, Doubt, Moment, Playable, Saving,
@@ -255,7 +255,7 @@ impl Controls for Minesweeper {
         Ok(None)
     }
 
-    fn doubt(&mut self, command: &OwnCommand) -> Option<Doubt> {
+    fn doubt(&mut self, command: &OwnCommand, is_careful: bool) -> Option<Doubt> {
         let OwnCommand::Mines(MinesCommand::Moves(clauses)) = command else { return None };
         // A lesson or a drill judges each move itself.
         if self.practice().is_some() {
@@ -263,7 +263,9 @@ impl Controls for Minesweeper {
         }
         // A line that is refused as a whole needs no holding back.
         let trial = try_out(&mut self.history, clauses).ok()?;
-        careful::doubt(self.history.game(), clauses, &trial.moves)
+        let game = self.history.game();
+        slips::doubt(game, clauses)
+            .or_else(|| if is_careful { careful::doubt(game, &trial.moves) } else { None })
     }
 
     fn check_common(&self, command: &GameCommand) -> Outcome {
@@ -382,6 +384,10 @@ impl Saving for Minesweeper {
 
     fn header(&self) -> save::Header {
         save::mines::header(self.history.game())
+    }
+
+    fn as_mines(&self) -> Option<&Game> {
+        Some(self.history.game())
     }
 
     fn is_dealt(&self) -> bool {

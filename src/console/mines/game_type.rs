@@ -21,7 +21,6 @@ pub static GAME_TYPE: GameType = GameType {
             || matches!(word.as_bytes(), [b'0'..=b'8'])
     },
     title: |heading, has_seed| Some(title(read_heading(heading)?, has_seed)),
-    has_best_times: true,
     record_abandoned: |heading, id, store| {
         if let Some(setup) = read_heading(heading) {
             record(setup, id, GameResult::Quit, store);

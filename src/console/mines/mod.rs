@@ -31,6 +31,7 @@ mod review;
 mod rulings;
 mod script;
 mod share;
+mod slips;
 mod start;
 mod status;
 mod tiles;

@@ -1,12 +1,11 @@
 //! The moves' rows of the table of commands, and the short ways to write moves.
 
+use super::slips;
 use super::words::MinesRefusal;
 use crate::console::args::Args;
 use crate::console::command::{Parsed, in_game};
 use crate::console::game_command::{Clause, GameCommand, MinesCommand, Target};
-use crate::console::words::letters;
-use crate::console::words::{Problem, UserText};
-use mineline::Cell;
+use crate::console::words::{CommandText, Problem, Refusal, TypedCell, UserText};
 use mineline::mines::Action;
 
 fn parse_move_command(args: &mut Args<'_>, action: Action) -> Parsed {
@@ -50,26 +49,11 @@ fn verb(name: &str) -> Option<Action> {
     Action::from_name(entry.names[0])
 }
 
-/// The cell of an `f` that stands just before a row number in a word of cells.
-fn f_before_row(word: &str, action: Action) -> Option<Cell> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    word.match_indices('f').find_map(|(at, _)| {
-        let (before, after) = (&word[..at], &word[at + 1..]);
-        // A word of flags such as `f7f2a` has its verb already, and names no cell for row 7 but f.
-        let is_only_letter = before.ends_with(is_digit);
-        if !after.starts_with(is_digit) || is_only_letter && action != Action::Open {
-            return None;
-        }
-        let up_to_row = before.trim_end_matches(|c| !is_digit(c));
-        let row = up_to_row.rsplit(|c| !is_digit(c)).next()?.parse().ok()?;
-        Some(Cell::new(row, letters::column('f', letters::MOST)?))
-    })
-}
-
 /// Parses a line of moves into clauses, each a verb and its cells. `action` is the verb that began
 /// the line, if one did.
 fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<Clause>, Problem> {
     let mut clauses = Vec::new();
+    let has_no_verb = action.is_none();
 
     loop {
         let mut clause = Clause::new(action.unwrap_or(Action::Open), Vec::new());
@@ -79,9 +63,8 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
             if args.is_at_letters() {
                 let word = args.peek().unwrap_or_default().to_owned();
                 let cells = args.lettered()?;
-                if let Some(cell) = f_before_row(&word, clause.action) {
-                    clause.doubtful_f.get_or_insert((cell, word));
-                }
+                clause.slip =
+                    clause.slip.or_else(|| slips::find(word, &cells, clause.action, args.commands));
                 let is_click = action.is_none();
                 let is_bundled = cells.len() > 1;
                 clause.targets.extend(cells.into_iter().map(|cell| Target {
@@ -107,7 +90,13 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
         match next {
             None => return Ok(clauses),
             Some(action) if args.peek().is_none() => {
-                return Err(MinesRefusal::NoCells { action }.into());
+                return Err(match &clauses[..] {
+                    [Clause { targets, .. }] if has_no_verb && targets.len() == 1 => {
+                        let verb = CommandText(action.name().to_owned());
+                        Refusal::VerbLast { verb, cell: TypedCell(targets[0].cell) }.into()
+                    }
+                    _ => MinesRefusal::NoCells { action }.into(),
+                });
             }
             Some(_) => action = next,
         }
@@ -115,7 +104,7 @@ fn parse_clauses(args: &mut Args<'_>, mut action: Option<Action>) -> Result<Vec<
 }
 
 commands! {
-    Play ["open", "o", "reveal", "r", "dig", "click"] ["打开", "翻开", "排查", "扫雷"] => |args| parse_move_command(args, Action::Open),
+    Play ["open", "o", "reveal", "r", "dig", "click"] ["打开", "翻开", "点开", "排查", "排雷", "扫雷"] => |args| parse_move_command(args, Action::Open),
         "open ROW COL", "打开 行 列",
         "Open a cell, or several: open 3 4, 5 6. In a game, 3 4 alone does the same. See \"help keys\".",
         "打开一个或多个格子，如“打开 3 4, 5 6”。游戏中直接输入 3 4 也可以。另见“帮助 按键”。";
@@ -129,7 +118,7 @@ commands! {
         "去掉旗或问号。输入 3 4 3 效果相同。";
     Play ["mark", "m"] ["标记", "问号"] => |args| parse_move_command(args, Action::Mark),
         "mark ROW COL", "标记 行 列",
-        "Put a question mark on a cell.", "在格子上标一个问号。要标出雷，请用“插旗”。";
+        "Put a question mark on a cell. For a mine, use \"flag\".", "在格子上标一个问号。要标出雷，请用“插旗”。";
     Play ["chord", "c"] ["连开"] => |args| parse_move_command(args, Action::Chord),
         "chord ROW COL", "连开 行 列",
         "On a number with all its flags, open its other neighbours. A wrong flag loses.",

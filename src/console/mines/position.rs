@@ -81,6 +81,10 @@ impl PositionViewer {
 }
 
 impl LoadedPosition for PositionViewer {
+    fn position(&self) -> &Position {
+        &self.flagged.position
+    }
+
     fn is_move(&self, command: &GameCommand) -> bool {
         matches!(command, GameCommand::Own(OwnCommand::Mines(_))) && command.scope() == Scope::Move
     }

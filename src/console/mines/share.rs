@@ -39,7 +39,7 @@ pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
 pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outcome {
     let extension = output.path.extension().unwrap_or_default().to_ascii_lowercase();
     let bytes = match game.layout() {
-        _ if extension == "mine" => formats::write_position(game).into_bytes(),
+        _ if output.is_position() => formats::write_position(game).into_bytes(),
         None => return Err(MinesRefusal::NotLaid.into()),
         Some(mines) if extension == "mbf" => {
             formats::write_mbf(mines).ok_or(MinesRefusal::MbfTooBig)?
@@ -48,7 +48,9 @@ pub(super) fn export(game: &Game, output: &Output, cx: &mut Context<'_>) -> Outc
     };
     let done = MinesNote::Exported { file: UserText::path(&output.path) };
     output.write(Kind::Export, &bytes, done, cx.reply)?;
-    cx.take_help_before_the_end(Note::Assisted);
+    if !output.is_position() {
+        cx.take_help_before_the_end(Note::GivesAway);
+    }
     Ok(())
 }
 
@@ -103,7 +105,7 @@ fn first_cell(history: &History<Game>, layout: &Layout) -> Option<Cell> {
 pub(super) fn check_export(game: &Game, output: &Output) -> Outcome {
     let extension = output.path.extension().unwrap_or_default().to_ascii_lowercase();
     let longest_side = game.size().rows().max(game.size().cols());
-    if extension != "mine" && game.layout().is_none() {
+    if !output.is_position() && game.layout().is_none() {
         return Err(MinesRefusal::NotLaid.into());
     } else if extension == "mbf" && longest_side > u8::MAX.into() {
         return Err(MinesRefusal::MbfTooBig.into());

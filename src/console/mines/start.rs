@@ -109,9 +109,10 @@ pub(super) fn from_code(code: &str) -> Parsed {
         (Some(board), _) => board.map_err(|fault| MinesRefusal::BadLink { error: fault.into() })?,
         _ => return Err(MinesRefusal::NotACode.into()),
     };
-    Ok(Command::Start(Start::new(None, move |StartContext { settings, .. }| {
-        Ok(given(layout, first, settings))
-    })))
+    Ok(Command::Start(
+        Start::new(None, move |StartContext { settings, .. }| Ok(given(layout, first, settings)))
+            .loaded(),
+    ))
 }
 
 /// A layout from rows of `*` and `.`, with slashes between them.
@@ -144,17 +145,23 @@ pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
     let Description { board: None, seed: None, rules, grade } = read_description(args)? else {
         return Err(MinesRefusal::BadDealt.into());
     };
-    Ok(Command::Start(Start::quick(None, move |StartContext { settings, .. }| {
-        let setup = with_named_rules(board.with_rules(settings.rules), &rules, grade)?;
-        // These mines are given, so they never move.
-        let mut game = Game::new(setup.with_rules(setup.rules().with_guesses(Guesses::Luck)));
-        let laid = match first {
-            Some(cell) => game.lay_for(layout.clone(), cell),
-            None => game.lay(layout.clone()),
-        };
-        laid.map_err(|_| MinesRefusal::BadDealt)?;
-        Ok(NewGame::Loaded(Minesweeper::ordinary(History::new(game)), Metadata::new(Origin::Given)))
-    })))
+    Ok(Command::Start(
+        Start::quick(None, move |StartContext { settings, .. }| {
+            let setup = with_named_rules(board.with_rules(settings.rules), &rules, grade)?;
+            // These mines are given, so they never move.
+            let mut game = Game::new(setup.with_rules(setup.rules().with_guesses(Guesses::Luck)));
+            let laid = match first {
+                Some(cell) => game.lay_for(layout.clone(), cell),
+                None => game.lay(layout.clone()),
+            };
+            laid.map_err(|_| MinesRefusal::BadDealt)?;
+            Ok(NewGame::Loaded(
+                Minesweeper::ordinary(History::new(game)),
+                Metadata::new(Origin::Given),
+            ))
+        })
+        .loaded(),
+    ))
 }
 
 /// Rows, columns, and mines as a count or a percentage.

@@ -1,6 +1,7 @@
 //! Where lines come in and replies go out. The clock is read before each line, and the game is
 //! stored after it.
 
+use super::hold_back::Held;
 use super::parse::{self};
 use super::saved_games;
 use super::state::{Activity, Past, Shell};
@@ -17,6 +18,7 @@ impl Shell {
             return self.take_pasted_line(line);
         }
         if parse::is_blank(line) {
+            self.list = None;
             self.show_offered_game();
         }
         if parse::is_blank(line) && self.is_in_settings() {
@@ -76,6 +78,7 @@ impl Shell {
             session.persist(self.store.as_mut());
         }
         let mut reply = answer?;
+        self.list = reply.list.take().filter(|_| self.mode.is_terminal());
         if let Some(store) = &mut self.store {
             saved_games::write_warnings(store, &mut reply);
         }
@@ -101,8 +104,10 @@ impl Shell {
 
     /// What an empty line does at the prompt, if anything.
     fn command_for_enter(&self) -> Option<Command> {
-        if let Some(held_back) = &self.held_back {
-            return Some(Command::InGame(held_back.clone()));
+        match &self.held_back {
+            Some(Held::Command(command)) => return Some(Command::InGame(command.clone())),
+            Some(Held::Copy(_)) => return Some(Command::Confirm),
+            None => {}
         }
         let show = Command::InGame(GameCommand::Show { all: false });
         if self.is_paused() && self.mode.is_terminal() {
@@ -123,11 +128,11 @@ impl Shell {
         if let Some(Past::Offered(session)) = &self.past {
             return session.walk.as_ref().map(|walk| walk.on_enter());
         }
-        if !matches!(self.activity, Activity::Playing) || !self.mode.is_terminal() {
-            return None;
-        }
         if self.held_back.is_some() {
             return Some(Note::EnterToConfirm);
+        }
+        if !matches!(self.activity, Activity::Playing) || !self.mode.is_terminal() {
+            return None;
         }
         let session = self.shown()?;
         if let Some(walk) = &session.walk {

@@ -1,12 +1,13 @@
 //! Carries out each command, or sends it on to the current game.
 
+use super::copies::Loaded;
+use super::hold_back::Held;
 use super::parse::ParsedLine;
 use super::saved_games::{self};
 use super::state::{Activity, Past, Shell};
 use super::{help, menu};
 use crate::console::args::ParsePurpose;
 use crate::console::command::{Command, LineAction};
-use crate::console::game::Doubt;
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
@@ -69,9 +70,16 @@ impl Shell {
             // `expect error` runs its inner line, which notifies the game. Do not notify it twice.
             Command::ExpectError(code, line) => return self.expect_error(code, &line, reply),
             Command::Analyze(source, legend) => self.analyze(source, legend, reply)?,
+            Command::Confirm => match self.held_back.take() {
+                Some(Held::Copy(finish)) => finish(self, reply)?,
+                held => self.held_back = held,
+            },
             Command::Games => {
                 let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
                 saved_games::list(&games, reply);
+                if !games.is_empty() {
+                    reply.list = Some(Box::new(|number| format!("resume {number}")));
+                }
             }
             Command::Best(topic) => self.show_best_times(topic, reply),
             Command::Menu => self.show_menu(reply),
@@ -116,7 +124,7 @@ impl Shell {
         {
             session.show_doubt(doubt, reply);
             reply.is_held_back = true;
-            self.held_back = Some(command);
+            self.held_back = Some(Held::Command(command));
             return Ok(());
         }
         let from_position = self.game_from_position(&command, reply)?;
@@ -162,37 +170,25 @@ impl Shell {
         }
     }
 
-    /// A reason to hold a command back. A script is never held, and nor is a move that just was.
-    pub(super) fn doubt(&mut self, command: &GameCommand) -> Option<Doubt> {
-        if !self.mode.is_terminal() || self.held_back.as_ref() == Some(command) {
-            return None;
-        }
-        if self.is_past_in_view() || !self.settings.careful {
-            return None;
-        }
-        let unseen = &mut Reply::new(self.mode, self.settings);
-        if let Some(mut game) = self.game_from_position(command, unseen).ok()? {
-            return game.doubt(command, &self.settings);
-        }
-        self.session.as_mut()?.doubt(command, &self.settings)
-    }
-
     fn analyze(&mut self, source: Option<Source>, legend: Legend, reply: &mut Reply) -> Outcome {
-        match &source {
-            Some(source) => registry::analyze(source, &legend, &self.finder, reply)?,
-            None if self.mode.is_terminal() => self.activity = Activity::Pasting,
-            None => {
-                return Err(
-                    Refusal::Missing { usage: Localized("analyze FILE", "分析 文件") }.into()
-                );
+        let Some(source) = source else {
+            if !self.mode.is_terminal() {
+                let usage = Localized("analyze FILE", "分析 文件");
+                return Err(Refusal::Missing { usage }.into());
             }
-        }
-        self.assist_begun_games(reply);
-        if source.is_none() {
+            self.activity = Activity::Pasting;
             self.paste_legend = legend;
             reply.say(Note::AskPaste);
-        }
-        Ok(())
+            return Ok(());
+        };
+        let mut analysis = Reply::new(reply.mode, reply.settings);
+        let position = registry::analyze(&source, &legend, &self.finder, &mut analysis)?;
+        let originals = self.originals_of(&Loaded::Position(position));
+        self.assist_and_then(originals, reply, |_, reply| {
+            analysis.parts.append(&mut reply.parts);
+            *reply = analysis;
+            Ok(())
+        })
     }
 
     pub(super) fn show_menu(&mut self, reply: &mut Reply) {

@@ -2,9 +2,11 @@
 //! scripts and the mouse all feed one [`Shell`].
 
 mod answer;
+mod copies;
 mod execute;
 mod expect_error;
 mod help;
+mod hold_back;
 mod menu;
 mod parse;
 mod past_games;

@@ -1,7 +1,7 @@
 //! Parses a line into what it asks for. Parsing changes nothing, so the preview does it at every key.
 
 use super::menu;
-use super::table::{entries, find};
+use super::table::{NAMES, entries, find};
 use crate::console::args::{Args, ParsePurpose, folded, near_names};
 use crate::console::command::{Command, CommandSpec, LineAction, Parsed, Question};
 use crate::console::game::Board;
@@ -49,6 +49,7 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     let unnamed = || {
         Args::new(line, at.question.map_or(CELL_USAGE, |it| it.usage))
             .on_board(size)
+            .among(&NAMES)
             .for_purpose(at.purpose)
     };
     let answer = |question: &Question, args: &mut Args<'_>| {
@@ -62,6 +63,7 @@ pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
         let mut args = Args::new(rest, entry.usage)
             .knowing(entry.extras.keywords)
             .on_board(size)
+            .among(&NAMES)
             .for_purpose(at.purpose);
         let command = parse_named(entry, rest, &mut args, at.board);
         let is_start = entry.extras.starts_game && !matches!(command, Ok(Command::InGame(_)));

@@ -47,7 +47,9 @@ pub fn preview(shell: &mut Shell, line: &str) -> Preview {
         (Some(_), _) if typed_cells.is_sample => {
             Some(Box::new(Note::WillPlayMany { cells: typed_cells.count_in_ranges }) as Words)
         }
-        (None, Ok(number)) => Some(Box::new(Note::MenuChoice { number }) as Words),
+        (None, Ok(number)) if entry.is_none() => {
+            Some(Box::new(Note::MenuChoice { number }) as Words)
+        }
         (words, _) => words,
     });
     let typed = line.trim_start().to_lowercase();
@@ -101,7 +103,7 @@ impl Shell {
             Command::ResumePast(number) => drop(self.past_game(number)?),
             Command::PastGames(first) => self.list_past_games(first, unseen)?,
             Command::Analyze(Some(source), legend) if source.is_quick_to_read() => {
-                registry::analyze(&source, &legend, &self.finder, unseen)?
+                drop(registry::analyze(&source, &legend, &self.finder, unseen)?)
             }
             Command::Help(Some(topic)) => help::help(&topic, self.board(), unseen)?,
             Command::Set(Some(setting)) => drop(Setting::applied(&[setting], self.settings.rules)?),
@@ -116,12 +118,12 @@ impl Shell {
         command: &GameCommand,
         unseen: &mut Reply,
     ) -> Result<Option<Words>, Problem> {
-        if let Some(doubt) = self.doubt(command) {
-            return Err(Problem { code: Code::IllegalMove, words: doubt.words });
-        }
         let lang = self.settings.lang;
         if let Some((mut session, _)) = self.past_game_for(command)? {
             return session.preview(command, lang);
+        }
+        if let Some(doubt) = self.doubt(command) {
+            return Err(Problem { code: Code::IllegalMove, words: doubt.words });
         }
         if let Some(mut game) = self.game_from_position(command, unseen)? {
             return game.preview(command, lang);

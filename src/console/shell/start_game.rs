@@ -1,5 +1,6 @@
 //! Makes a game the current one: a new game, or one that was stored.
 
+use super::copies::{Loaded, Originals};
 use super::saved_games::{self, Place, Resumable};
 use super::seeds::fresh_number;
 use super::state::{Activity, Shell};
@@ -14,15 +15,21 @@ impl Shell {
     /// Starts a game in place of the current one, and shows its first screen.
     pub(super) fn start(&mut self, start: Start, reply: &mut Reply) -> Outcome {
         let mut introduction = Reply::new(reply.mode, reply.settings);
+        let is_loaded = start.is_loaded;
         let session = self.create_session(start, &mut introduction)?;
         if let Some(number) = self.begun_daily(&session) {
             return self.resume(number, reply);
         }
-        introduction.parts.splice(..0, reply.parts.drain(..));
-        *reply = introduction;
-        if session.game().is_none() {
-            self.assist_begun_games(reply);
-        }
+        let originals =
+            if is_loaded { self.originals_of(&Loaded::of(&session)) } else { Originals::default() };
+        self.assist_and_then(originals, reply, |shell, reply| {
+            introduction.parts.append(&mut reply.parts);
+            *reply = introduction;
+            shell.begin(session, reply)
+        })
+    }
+
+    fn begin(&mut self, session: Session, reply: &mut Reply) -> Outcome {
         self.seeds.advance();
         let tip = self.switch_to(session).board().tip(&reply.settings);
         self.show_first_screen(reply);

@@ -1,12 +1,12 @@
 //! The state of the shell: what the player is doing, and with which game, settings and store.
 
+use super::hold_back::Held;
 use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
 use super::seeds::Seeds;
-use crate::console::args::ParsePurpose;
+use crate::console::args::{ParsePurpose, folded};
 use crate::console::command::Question;
 use crate::console::game::{Board, Session};
-use crate::console::game_command::GameCommand;
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
@@ -25,6 +25,9 @@ pub(super) enum Activity {
     Pasting,
     Quit,
 }
+
+/// Gives the line that chooses an entry of a list by its number.
+pub(super) type NumberedList = Box<dyn Fn(usize) -> String + Send>;
 
 /// A finished game that the player has asked about.
 pub(super) enum Past {
@@ -52,8 +55,9 @@ pub struct Shell {
     pub(super) depth: usize,
     pub(super) activity: Activity,
     pub(super) seeds: Seeds,
-    /// The move that `careful` has just held back. Enter, or the same move again, plays it.
-    pub(super) held_back: Option<GameCommand>,
+    pub(super) held_back: Option<Held>,
+    /// The numbered list that the last answer showed.
+    pub(super) list: Option<NumberedList>,
     /// The progress of this run that is not in the store, as a script has none.
     pub(super) unstored_progress: Vec<ProgressEntry>,
     /// Whether a move with no game starts one. A failed start forbids it, so that a typo never
@@ -82,6 +86,7 @@ impl Shell {
             paste_legend: Legend::default(),
             depth: 0,
             held_back: None,
+            list: None,
             activity,
             seeds,
             unstored_progress: Vec::new(),
@@ -116,7 +121,7 @@ impl Shell {
         }
     }
 
-    /// Whether `careful` has held the last line back, so that Enter would play it.
+    /// Whether the last line was held back, so that Enter would carry it out.
     pub fn has_held_line(&self) -> bool {
         self.held_back.is_some()
     }
@@ -162,6 +167,12 @@ impl Shell {
     }
 
     pub(super) fn parse(&mut self, line: &str, purpose: ParsePurpose) -> ParsedLine {
+        // `0` quits under a list too.
+        let chosen = match (&self.list, folded(line).trim().parse()) {
+            (Some(list), Ok(number @ 1..)) => Some(list(number)),
+            _ => None,
+        };
+        let line = chosen.as_deref().unwrap_or(line);
         let question = if let Activity::Asked(asked) = self.activity { Some(asked) } else { None };
         let is_at_board = matches!(self.activity, Activity::Playing | Activity::Paused);
         let has_menu = !is_at_board || self.shown().is_none_or(Session::is_over);
@@ -175,7 +186,10 @@ impl Shell {
                 purpose,
             },
         );
-        parsed.action = parsed.action.map_err(|problem| self.with_suggestion(problem, line));
+        let takes_cells =
+            parsed.entry.map_or(question.is_none(), |entry| entry.usage.0.contains("ROW COL"));
+        parsed.action =
+            parsed.action.map_err(|problem| self.with_suggestion(problem, line, takes_cells));
         parsed
     }
 }

@@ -3,19 +3,32 @@
 use super::parse::{first_word, resembling};
 use super::state::{Activity, Shell};
 use super::table::is_for_game;
-use crate::console::args::Args;
+use crate::console::args::{Args, folded};
 use crate::console::command::CommandSpec;
 use crate::console::settings::Choices;
-use crate::console::words::{CELL_USAGE, Code, Problem, Refusal, UserText};
+use crate::console::words::{CELL_USAGE, Code, Problem, Refusal, TypedCell, UserText};
+use mineline::Cell;
 
 impl Shell {
     /// `problem` with a suggestion, if there is a good one. Its code stays the same.
-    pub(super) fn with_suggestion(&mut self, problem: Problem, line: &str) -> Problem {
+    pub(super) fn with_suggestion(
+        &mut self,
+        problem: Problem,
+        line: &str,
+        takes_cells: bool,
+    ) -> Problem {
         let code = problem.code;
         let typed = first_word(line);
         let word = UserText::word(&typed);
         let starts_with_row = typed.starts_with(|c: char| c.is_ascii_digit());
         let is_answer = matches!(self.activity, Activity::Asked(_));
+        let is_about_words = matches!(code, Code::UnknownCommand | Code::BadArguments);
+        if is_about_words
+            && takes_cells
+            && let Some(cell) = joined_cell(line)
+        {
+            return Problem { code, words: Box::new(Refusal::RowAndColumn { cell }) };
+        }
         let refusal = match (code, self.miswritten_cell(line)) {
             (Code::UnknownCommand, Some(cell)) => Refusal::MiswrittenCell { cell },
             // `f3` may be a flag that lacks its column, or the cell `3f`.
@@ -68,4 +81,13 @@ impl Shell {
 
 fn starts_with_setting(line: &str) -> bool {
     Args::new(line, CELL_USAGE).peek().is_some_and(|word| Choices::named(word).is_ok())
+}
+
+/// The cell of a last word such as `3x4` or `r3c4`, in a line with no other number.
+fn joined_cell(line: &str) -> Option<TypedCell> {
+    let line = folded(line).to_ascii_lowercase();
+    let (before, word) = line.trim_end().split_at(line.find(|c: char| c.is_ascii_digit())?);
+    let marks: &[char] = if before.ends_with('r') { &['c'] } else { &['x', '*', '/', ':'] };
+    let (row, col) = word.split_once(marks)?;
+    Some(TypedCell(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
 }

@@ -1,18 +1,13 @@
-//! What it costs to leave a game, or to ask the coach about a position beside it. Every way into
-//! and out of a game goes through here, and there are two rules:
+//! What it costs to leave a game. Every way into and out of a game goes through here.
 //!
-//! 1. Turning to another game ends the win streak of each begun game that is left unfinished.
-//!    A lesson, a drill, a position or a finished game is not another game, and nor is quitting.
-//! 2. Asking about a position makes every begun game assisted, since the position may be a copy.
-//!
-//! Both look at all the stored games and not only at the current one, so no detour avoids them.
+//! Turning to another game ends the win streak of each begun game that is left unfinished. A lesson,
+//! a drill, a position or a finished game is not another game, and nor is quitting. The rule looks
+//! at all the stored games and not only at the current one, so no detour avoids it.
 
 use super::saved_games::{QUICK_BYTES, unfinished};
 use super::state::{Activity, Shell};
 use crate::console::game::Session;
 use crate::console::registry;
-use crate::console::reply::{Part, Reply};
-use crate::console::words::Note;
 use crate::store::{Store, StoredGame};
 use mineline::formats::save::Stage;
 
@@ -41,23 +36,6 @@ impl Shell {
             _ => false,
         }
     }
-
-    /// Tags every begun game as assisted. Call it before the coach may see a position.
-    pub(super) fn assist_begun_games(&mut self, reply: &mut Reply) {
-        if let Some(session) = &mut self.session {
-            session.take_help_if_begun(reply);
-        }
-        let Some(store) = &mut self.store else { return };
-        let mut games = begun_games(store);
-        games.retain(|game| registry::has_best_times(&game.summary));
-        end_streaks(&games, store);
-        for game in &games {
-            store.tag_assisted(game);
-        }
-        if !games.is_empty() {
-            reply.push(Part::Aside(Box::new(Note::OthersAssisted { count: games.len() })));
-        }
-    }
 }
 
 /// The stored games that are under way and could still count, apart from those that are open.
@@ -73,7 +51,7 @@ fn begun_games(store: &mut Store) -> Vec<StoredGame> {
 }
 
 /// Records that these games were left, unless that is recorded already.
-fn end_streaks(games: &[StoredGame], store: &mut Store) {
+pub(super) fn end_streaks(games: &[StoredGame], store: &mut Store) {
     if games.is_empty() {
         return;
     }

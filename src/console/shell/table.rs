@@ -15,6 +15,7 @@ use crate::console::words::{
     Code, GUIDES, List, Localized, Problem, Refusal, Term, UserText, vocabulary,
 };
 use mineline::formats::text::fold;
+use std::sync::LazyLock;
 
 /// Every command. The games' own come first, because most lines of a script are moves.
 pub(super) fn entries() -> impl Iterator<Item = &'static CommandSpec> {
@@ -39,6 +40,10 @@ pub(super) fn is_for_game(entry: &CommandSpec, board: Option<&dyn Board>) -> boo
 pub(super) fn guides() -> impl Iterator<Item = &'static (&'static str, Localized)> {
     GAME_TYPES.iter().flat_map(|game_type| game_type.guides).chain(GUIDES)
 }
+
+/// The English names and aliases of all commands.
+pub(super) static NAMES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| entries().flat_map(|entry| entry.names).copied().collect());
 
 /// The entry with this name or alias, in either language.
 pub fn find(name: &str) -> Option<&'static CommandSpec> {
@@ -233,8 +238,8 @@ commands! {
         "指出一个安全格并说明理由；没有安全格则给出最好的猜法。军旗中给出困难电脑的走法。";
     Files ["save"] ["保存", "存档"] => |args| save(args, false),
         "save FILE", "保存 文件",
-        "Write the game with all its moves. It replaces only an earlier save.",
-        "保存本局及全部操作。只会覆盖以前的存档。";
+        "Write the game with all its moves. It replaces only an earlier save of this game.",
+        "保存本局及全部操作。只会覆盖本局早先的存档。";
     Files ["save!"] ["保存!", "存档!"] => |args| save(args, true),
         "save! FILE", "保存! 文件",
         "As \"save\", but it may overwrite any file.",

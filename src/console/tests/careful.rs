@@ -1,4 +1,4 @@
-//! Slips at the prompt, and the setting `careful`.
+//! The setting `careful`.
 
 use crate::console::test_shell::TestShell;
 use mineline::random::Random;
@@ -52,13 +52,6 @@ fn a_chord_that_would_open_a_plain_mine_is_held_and_so_is_the_flag_that_sets_it_
     assert!(
         player.ask("flag 1 1").contains("\"flag 1 1\" sets off auto-chord. That would open (2,1)")
     );
-}
-
-#[test]
-fn an_f_before_a_row_number_is_held() {
-    let (mut player, _home) = careful_player("--letters");
-    assert!(player.ask("7bf2a").contains("The f in \"7bf2a\" is the cell 7f"));
-    assert!(!player.ask("7b f2a").contains("Held back"));
 }
 
 #[test]

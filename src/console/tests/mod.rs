@@ -1,8 +1,10 @@
 //! Tests of what only the prompt does, which need a store but no terminal.
 
 mod careful;
+mod costs;
 mod fair_tip;
 mod par;
 mod preview;
+mod slips;
 mod switching;
 mod walk;

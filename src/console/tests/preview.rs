@@ -27,7 +27,7 @@ fn preview_of(player: &mut TestShell, line: &str) -> String {
 }
 
 #[test]
-fn a_line_is_previewed_as_refused_exactly_when_enter_refuses_it() {
+fn a_line_is_previewed_as_refused_exactly_when_enter_refuses_or_holds_it() {
     let lines: Vec<&str> = LINES.split('|').collect();
     let mut random = Random::new(1);
     let mut refusals = 0;
@@ -49,7 +49,8 @@ fn a_line_is_previewed_as_refused_exactly_when_enter_refuses_it() {
             played.push(line);
             // A move made while looking back is previewed as what it does: it returns to the game.
             let returns = previewed.starts_with("-> return to the game");
-            let is_refused = answer.map_or(true, |reply| reply.stopped.is_some() && !returns);
+            let is_refused = answer
+                .map_or(true, |reply| reply.is_held_back || reply.stopped.is_some() && !returns);
             refusals += usize::from(is_refused);
             assert_eq!(
                 previewed.starts_with(['!', '.']),

@@ -39,13 +39,12 @@ impl Model {
         self.current = id;
     }
 
-    fn ask_about_a_position(&mut self) {
-        for game in self.games.values_mut() {
-            if !game.is_assisted && !game.has_ended_streak {
-                self.streak = 0;
-            }
-            game.is_assisted = true;
+    fn take_help(&mut self, id: u64) {
+        let game = self.games.get_mut(&id).unwrap();
+        if !game.is_assisted {
+            self.streak = 0;
         }
+        game.is_assisted = true;
     }
 
     fn stop_clock(&mut self) {
@@ -106,8 +105,11 @@ fn no_detour_saves_a_streak_hides_a_pause_or_gets_free_help() {
                 }
                 (11, _) => {
                     player.ask_all(&["board ####/1211", "hint"]);
-                    model.ask_about_a_position();
                     model.current = None;
+                }
+                (12, Some(id)) => {
+                    player.ask("peek");
+                    model.take_help(id);
                 }
                 (12 | 13, _) => {
                     player.ask(

@@ -54,8 +54,8 @@ words! {
         WillReturn => "return to the game, and play nothing", "回到对局，不执行这一步";
         WillPlayMany { cells: usize } => "play {cells} cells", "操作 {cells} 个格子";
         HeldBack { why: Words } => "Held back. {why}", "暂未执行。{why}";
-        HowToConfirm => "Enter plays it anyway, and any other line drops it.", "按回车仍然执行；输入别的命令则放弃。";
-        EnterToConfirm => "Enter plays it anyway", "按回车仍然执行";
+        HowToConfirm => "Enter does it anyway, and any other line drops it.", "按回车仍然执行；输入别的命令则放弃。";
+        EnterToConfirm => "Enter does it anyway", "按回车仍然执行";
         WillQuit => "quit", "退出";
         WillUndoSteps { steps: usize } => "take back up to {steps} steps", "最多撤销 {steps} 步";
         WillRedoSteps { steps: usize } => "play up to {steps} steps again", "最多重做 {steps} 步";
@@ -78,10 +78,20 @@ words! {
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
         PlayingOn => "Playing on with random mines that fit the position. This game is assisted.", "已随机布下符合局面的雷，接着玩。本局算作使用辅助。";
-        GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times. At the prompt, games are kept without \"save\".",
-            "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。交互游戏会自动保存，不需要手动保存。";
-        OthersAssisted { count: usize } => "This may be a copy of a game that you have begun, so your unfinished games are now assisted ({count}).",
-            "这可能是你某一局的局面，所以未完成的 {count} 局都算作使用辅助。";
+        GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times.",
+            "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。";
+        CopyAssists { game: Words } => "This is from your unfinished game, which is now assisted: {game}.",
+            "这来自你未完成的一局，那一局现在算作使用辅助：{game}。";
+        CostsBestTime => "Before the end that is help, and keeps this game out of the best times.",
+            "对局结束前这样做算作辅助，本局将不计入最佳成绩。";
+        CostsDailyStreak => "That is help, so your daily board would not count for your streak.",
+            "这算作辅助，你的每日一局将不计入连胜。";
+        CopyCostsDailyStreak => "This is from your daily board, which would then not count for your streak.",
+            "这来自你的每日一局，那一局将因此不计入连胜。";
+        SpellsCommand { word: UserText, name: &'static str, cells: List<Cell> } =>
+            "\"{word}\" names the cells {cells}. Did you mean \"{name}\"?", "“{word}”指的是格子 {cells}。你是想输入“{name}”吗？";
+        MayBeFlagVerb { word: UserText, cell: Cell } =>
+            "The f in \"{word}\" is the cell {cell}. To flag, start a word with f.", "“{word}”里的 f 指格子 {cell}。如果是想插旗，请把 f 写在行号前面。";
         SeedAssisted => "A chosen seed makes this game assisted, so it stays out of the best times.", "本局指定了种子，算作使用辅助，不计入最佳成绩。";
         Time { time: Clock } => "  Time {time}", "  时间 {time}";
         NarrowWindow { rows: usize, cols: usize, command: CommandText } =>
@@ -117,7 +127,7 @@ words! {
         OpenElsewhere => "  (open in another mineline)", "（正在另一个 mineline 中进行）";
         Aged { age: Age } => "  {age}", "  {age}";
         NoGames => "There is no unfinished game.", "没有未完成的游戏。";
-        HowToResume => "\"resume\" goes on with the first, \"resume N\" with another.", "输入“继续”接着玩第一局，“继续 编号”接着玩其他对局。";
+        HowToResume => "Type a game's number to go on with it, or \"resume N\" at any time.", "输入编号接着玩那一局；也可以随时输入“继续 编号”。";
         PastRow { number: usize, game: Words } => "{number}. {game}", "{number}. {game}";
         PastGame { date: String, board: Words, result: Box<Note>, time: Stopwatch, help: Option<Box<Note>> } =>
             "{date}  {board}: {result} {time}{help}", "{date}  {board}：{result} {time}{help}";
@@ -129,7 +139,7 @@ words! {
         PastAssisted => ", assisted", "，有辅助";
         MorePastGames { next: usize, count: usize } =>
             "There are {count}. Type \"games past {next}\" for more.", "共 {count} 局。输入“对局 历史 {next}”接着看。";
-        HowToOpenPast => "Type \"resume past N\" to look at one.", "输入“继续 历史 编号”查看其中一局。";
+        HowToOpenPast => "Type a game's number to look at it, or \"resume past N\" at any time.", "输入编号查看那一局；也可以随时输入“继续 历史 编号”。";
         AboutPast { number: usize, game: Words } => "Past game {number}, {game}", "历史对局 {number}，{game}";
         HowToStudyPast => "This is a past game. \"replay 0\" shows it from the start.", "这是历史对局。输入“回放 0”从头看起。";
         TooLargeToKeep => "This game takes over 4 MiB, so \"games past\" does not keep it. \"save FILE\" does.",

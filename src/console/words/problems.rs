@@ -4,7 +4,7 @@ use super::code::Code;
 use super::faults::Taken;
 use super::notes::Note;
 use super::say::{Say, Words};
-use super::values::{Column, Lines, List, Localized, TypedCell, UserText};
+use super::values::{Column, CommandText, Lines, List, Localized, TypedCell, UserText};
 use super::vocabulary::{Term, Word};
 use mineline::Cell;
 use mineline::formats::FileError;
@@ -51,6 +51,10 @@ problems! {
         MiswrittenCell { cell: String } =>
             "A column's letter comes right after the row. Did you mean \"{cell}\"?",
             "列字母要紧跟在行号后面。你是想输入“{cell}”吗？";
+        VerbLast { verb: CommandText, cell: TypedCell } =>
+            "The verb comes before the cell. Did you mean \"{verb} {cell}\"?", "命令要写在格子前面。你是想输入“{verb} {cell}”吗？";
+        RowAndColumn { cell: TypedCell } =>
+            "A cell is a row and a column, with a space between them. Did you mean \"{cell}\"?", "格子要写成行和列，中间用空格隔开。你是想输入“{cell}”吗？";
         OrCell { problem: Words, cell: String } =>
             "{problem} If the letter is a column, it comes after the row: {cell}",
             "{problem}如果这个字母是指列，请把它写在行号后面：{cell}";
@@ -203,9 +207,9 @@ problems! {
     FileExists {
         NameTaken { file: UserText } => "{file} exists. Choose another name, or use \"script!\" to overwrite it.",
             "{file} 已存在。请换个名字，或用“生成脚本!”覆盖。";
-        NotASave { file: UserText } =>
-            "{file} exists and is not a save that this version wrote. Choose another name, or use \"save!\" to overwrite it.",
-            "{file} 已存在，而且不是本版本的存档。请换个名字，或用“保存!”覆盖它。";
+        NotThisGamesSave { file: UserText } =>
+            "{file} exists and is not an earlier save of this game. Choose another name, or use \"save!\" to overwrite it.",
+            "{file} 已存在，而且不是本局早先的存档。请换个名字，或用“保存!”覆盖它。";
         FileExists { file: UserText } =>
             "{file} exists. Choose another name, or use \"export!\" to overwrite it.",
             "{file} 已存在。请换个名字，或用“导出!”覆盖它。";

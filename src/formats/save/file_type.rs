@@ -1,7 +1,6 @@
 //! What tells a save from a journal: the first line, and a save's checksum.
 
 use crate::formats::Fault;
-use crate::formats::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FileType {
@@ -32,11 +31,6 @@ impl FileType {
             _ => Err(Fault::Expected("mineline save VERSION")),
         }
     }
-}
-
-/// Whether a file that starts with `bytes` is a save that this release may write over.
-pub fn is_replaceable(bytes: &[u8]) -> bool {
-    Text::decode(bytes).lines().next().is_some_and(|line| SAVE.check(line).is_ok())
 }
 
 /// Spacing and line ends do not count, so that a save survives an editor or an e-mail.

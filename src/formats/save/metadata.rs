@@ -100,6 +100,8 @@ pub struct Metadata {
     /// For each attempt, the cells named in lines that changed nothing. A restart begins one.
     pub(super) idle: Vec<u32>,
     pub(super) attempt: usize,
+    /// The checksums of the save that the game was loaded from, and of those made since.
+    pub own_saves: Vec<String>,
     /// What has happened since the journal was last written, with the clock at the time.
     pub(super) unsaved: Vec<(Duration, Event)>,
 }

@@ -14,7 +14,6 @@ mod reader;
 mod summary;
 mod writer;
 
-pub use file_type::is_replaceable;
 pub use metadata::{DailySeed, Metadata, Origin, Tag};
 pub use reader::{Reader, Save};
 pub use summary::{Stage, Summary};

@@ -64,6 +64,37 @@ impl Save {
         Origin::from_word(word.trim())
     }
 
+    /// The checksum on the last line of a save. A journal has none.
+    pub fn checksum(&self) -> Option<String> {
+        Some(self.text.lines().nth(self.body.end)?.split_whitespace().nth(1)?.to_owned())
+    }
+
+    /// Whether `later` has the same start as this save, and then all its moves.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let (Some((start, steps)), Some((later_start, later_steps))) =
+            (self.start_and_steps(), later.start_and_steps())
+        else {
+            return false;
+        };
+        // A save from before the first cell has no layout yet.
+        later_start.starts_with(&start) && later_steps.starts_with(&steps)
+    }
+
+    /// The lines before the first event, and the steps that were not undone, each as its words.
+    fn start_and_steps(&self) -> Option<(WordsByLine<'_>, WordsByLine<'_>)> {
+        let mut start = Vec::new();
+        let mut events = Events::default();
+        for line in self.reader().lines {
+            if line.starts_with(|c: char| c.is_ascii_digit()) {
+                events.follow(line).ok()?;
+            } else {
+                start.push(line.split_whitespace().collect());
+            }
+        }
+        let steps = events.steps[..events.done].iter();
+        Some((start, steps.map(|step| step.moves.split_whitespace().collect()).collect()))
+    }
+
     /// A reader at the heading.
     pub fn reader(&self) -> Reader<'_> {
         let lines = self.text.lines().take(self.body.end).skip(self.body.start);
@@ -71,6 +102,7 @@ impl Save {
     }
 }
 
+type WordsByLine<'a> = Vec<Vec<&'a str>>;
 type Lines<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
 
 pub struct Reader<'a> {

@@ -100,8 +100,6 @@ words! {
         SetsOffChord { command: CommandText, why: Words } => "\"{command}\" sets off auto-chord. {why}", "“{command}”会触发自动连开。{why}";
         OverFlags { cell: Cell, at: Cell, number: usize, flags: usize } =>
             "With a flag on {cell}, the {number} at {at} would touch {flags} flags.", "在 {cell} 插旗后，{at} 的 {number} 周围会有 {flags} 面旗。";
-        MayBeFlagVerb { word: UserText, cell: Cell } =>
-            "The f in \"{word}\" is the cell {cell}. Is a space missing?", "“{word}”里的 f 指格子 {cell}。如果是想插旗，f 前面要加空格。";
         Stopped { why: Words } => "The line stopped here: {why}", "后面的操作没有执行：{why}";
         Will { action: Action, cells: List<Cell> } => "{action} {cells}", "{action} {cells}";
         WillStop { first: Words, why: Words } => "only {first}. {why}", "只会{first}。{why}";
