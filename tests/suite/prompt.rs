@@ -106,3 +106,12 @@ fn language_and_colour_follow_the_environment() {
             && !first_screen(&[("NO_COLOR", ""), ("TERM", "dumb")]).contains('\x1b')
     );
 }
+
+#[test]
+fn a_key_with_alt_leaves_the_typed_line() {
+    for options in ["", "--mouse"] {
+        let mut screen = Emulator::start(&format!("--level beginner --seed 1 {options}"));
+        screen.press("open 3 4", "> open 3 4");
+        screen.press("\x1bf\x1bd\x1bx\x1b\r\x1bb\r", "Opened 52 cells");
+    }
+}

@@ -9,8 +9,6 @@ const SEARCH_PROMPT_WIDTH: usize = "(failed reverse-i-search)`': ".len();
 pub(super) struct KeyState {
     /// How many characters Ctrl-R is searching for, while it is.
     pub(super) searched: Option<usize>,
-    /// A key that arrived together with Esc. The line is dropped, and this starts the next one.
-    pub(super) after_escape: Option<char>,
 }
 
 impl KeyState {

@@ -124,11 +124,11 @@ impl MouseState {
 
     fn handle_key(&mut self, ui: &mut TerminalUi, key: KeyEvent) {
         let has_ctrl = key.modifiers == KeyModifiers::CONTROL;
-        // Esc and a key that arrive together read as Alt and that key. With Ctrl it is AltGr.
+        // No key has a meaning with Alt. With Ctrl as well it is AltGr, which types a character.
         if key.modifiers.contains(KeyModifiers::ALT)
             && !key.modifiers.contains(KeyModifiers::CONTROL)
         {
-            clear_line(ui);
+            return;
         }
         let is_at_once = ui.keys_act_at_once();
         let is_letter = matches!(key.code, KeyCode::Char(_));

@@ -2,6 +2,7 @@
 
 use super::canvas::print;
 use super::editing::{Hooks, LineState};
+use super::key_state::KeyState;
 use super::keys::{ESCAPE_WAIT_MILLIS, KeyHandler};
 use super::terminal;
 use super::terminal_ui::{PROMPT, SharedUi};
@@ -34,7 +35,7 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
         ui.show_answer()?;
         let is_pasted = !ui.queued_lines.is_empty();
         if !is_pasted {
-            let start = String::from_iter(std::mem::take(&mut ui.keys).after_escape);
+            ui.keys = KeyState::default();
             drop(ui);
             editor.set_helper(Some(Hooks {
                 ui: shared.clone(),
@@ -42,12 +43,10 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
             }));
             // Without a console the editor only reads the line, and shows no prompt for it.
             let prompt = if lacks_console() { print(PROMPT).map(|()| "")? } else { PROMPT };
-            let read =
-                terminal::while_waiting(|| editor.readline_with_initial(prompt, (&start, "")));
+            let read = terminal::while_waiting(|| editor.readline(prompt));
             terminal::record_raw_mode(false);
             ui = shared.lock();
             match read {
-                Ok(_) if ui.keys.after_escape.is_some() => {}
                 Ok(text) => ui.enqueue(&text),
                 Err(ReadlineError::Interrupted) => ui.show_note(Note::HowToQuit),
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
