@@ -13,7 +13,7 @@ pub fn why_not_chinese() -> Option<Note> {
         None
     } else if variable("TERM").as_deref() == Some("linux") {
         Some(Note::ConsoleLacksChinese)
-    } else if names_another_encoding() {
+    } else if !is_utf8() {
         Some(Note::ChineseNeedsUtf8)
     } else {
         None
@@ -24,27 +24,27 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// Chooses as gettext does: the locale `C`, or none, means English. Otherwise the languages listed
-/// in `LANGUAGE` are tried before the locale's.
+/// Chooses as gettext does: the locale `C` means English. Otherwise the languages listed in
+/// `LANGUAGE` are tried before the locale's. The variables are read here because `sys_locale` ignores
+/// them on macOS and Windows, and elsewhere lets `LANGUAGE` overrule `LC_ALL=C`.
 fn wanted_language() -> Lang {
-    let mut locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    // Only these systems keep a locale outside the environment.
-    if locale.is_none() && cfg!(any(windows, target_vendor = "apple")) {
-        locale = sys_locale::get_locale();
-    }
-    if matches!(locale.as_deref(), None | Some("C" | "POSIX")) {
+    let locale = locale_for("LC_MESSAGES").or_else(sys_locale::get_locale).unwrap_or_default();
+    if locale == "C" || locale == "POSIX" {
         return Lang::En;
     }
-    let preferred = variable("LANGUAGE");
-    let wanted = preferred.iter().flat_map(|list| list.split(':')).chain(locale.as_deref());
-    wanted.filter_map(language_of).next().unwrap_or(Lang::En)
+    let preferred = variable("LANGUAGE").unwrap_or_default();
+    preferred.split(':').chain([locale.as_str()]).find_map(language_of).unwrap_or(Lang::En)
 }
 
-/// Whether the locale names an encoding other than UTF-8, as `zh_CN.GBK` does.
-fn names_another_encoding() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-    let encoding = locale.split_once('.').and_then(|(_, rest)| rest.split('@').next());
-    encoding.is_some_and(|name| !name.replace('-', "").eq_ignore_ascii_case("utf8"))
+fn locale_for(category: &str) -> Option<String> {
+    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
+}
+
+/// A locale that names no encoding has UTF-8 only on macOS and Windows: glibc's `zh_CN` is GB2312.
+fn is_utf8() -> bool {
+    let locale = locale_for("LC_CTYPE").unwrap_or_default().to_ascii_lowercase();
+    locale.replace('-', "").contains("utf8")
+        || (cfg!(any(windows, target_vendor = "apple")) && !locale.contains('.'))
 }
 
 fn language_of(locale: &str) -> Option<Lang> {

@@ -161,6 +161,9 @@ fn options_speak_the_language_that_gettext_would_choose() {
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "en:zh_CN")], false),
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "fr")], true),
         (&[("LANG", "zh_CN.GB18030")], false),
+        #[cfg(target_os = "linux")]
+        (&[("LANG", "zh_CN")], false),
+        (&[("LANG", "zh_CN"), ("LC_CTYPE", "UTF-8")], true),
         (&[("LANG", "zh_CN.utf8"), ("TERM", "xterm")], true),
         #[cfg(target_os = "linux")]
         (&[("LANGUAGE", "zh_CN")], false),
