@@ -100,3 +100,18 @@ fn the_man_page_and_the_completions_have_the_options() {
         assert_has(&run(&format!("--completions {shell}"), "").output, "auto-chord");
     }
 }
+
+#[test]
+fn the_man_page_has_the_commands_the_files_and_the_environment() {
+    let page = run("--man", "").output;
+    for (title, terms) in [
+        ("COMMANDS", &["open", "flip", "learn", "quit"][..]),
+        ("FILES", &["~/.local/share/mineline"]),
+        ("ENVIRONMENT", &["MINELINE_HOME", "NO_COLOR"]),
+    ] {
+        let section = page.split("\n.SH ").find(|section| section.starts_with(title)).unwrap();
+        for term in terms {
+            assert_has(section, &format!(".TP\n\\fB{term}"));
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! The end of `--help`, the man page and the shell completions.
 
+use crate::console::shell;
 use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -17,6 +18,29 @@ const AT_THE_PROMPT: &str =
 
 const EXIT_STATUS: &str = "0, or 1 if a script had a rejected line, or 2 for wrong options, \
     files that cannot be read or output that cannot be written.";
+
+const FILES: [(&str, &str); 3] = [
+    (
+        "~/.local/share/mineline",
+        "The player's games, results and settings. A script never reads or writes them. \
+        Deleting the folder clears them all.",
+    ),
+    ("~/Library/Application Support/mineline", "The same folder on macOS."),
+    ("%APPDATA%\\mineline", "The same folder on Windows."),
+];
+
+const ENVIRONMENT: [(&str, &str); 6] = [
+    ("MINELINE_HOME", "The folder for the player's data, in place of the usual one."),
+    ("XDG_DATA_HOME", "Takes the place of ~/.local/share."),
+    ("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", "The language, until the player sets one."),
+    ("LC_ALL, LC_CTYPE, LANG", "The encoding. Unless it is UTF-8, the default is English."),
+    ("NO_COLOR", "If set and not empty, --color auto gives no colour."),
+    (
+        "TERM",
+        "With dumb, emacs or cons25, the screen scrolls and has no colour or mouse. \
+        With linux, the default is English.",
+    ),
+];
 
 pub(super) fn after_help() -> String {
     let examples = EXAMPLES.map(|(line, purpose)| format!("  {line:41}{purpose}\n")).concat();
@@ -40,10 +64,20 @@ pub(super) fn print_man(command: Command) -> io::Result<()> {
     // Section 6 is for games.
     Man::new(command).section("6").render(&mut page)?;
     let mut ending = Roff::new();
-    ending.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]).control("SH", ["EXAMPLES"]);
-    for (line, purpose) in EXAMPLES {
-        ending.control("TP", []).text([bold(line)]).text([roman(purpose)]);
-    }
+    let commands = shell::entries().map(|entry| (entry.usage.0, entry.about.0));
+    add_list(&mut ending, "COMMANDS", commands);
+    ending.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
+    add_list(&mut ending, "ENVIRONMENT", ENVIRONMENT);
+    add_list(&mut ending, "FILES", FILES);
+    add_list(&mut ending, "EXAMPLES", EXAMPLES);
     ending.to_writer(&mut page)?;
     io::stdout().write_all(&page)
+}
+
+/// Adds a section that lists terms, each with its description.
+fn add_list<'a>(page: &mut Roff, title: &str, items: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    page.control("SH", [title]);
+    for (term, description) in items {
+        page.control("TP", []).text([bold(term)]).text([roman(description)]);
+    }
 }

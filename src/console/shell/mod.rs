@@ -24,4 +24,4 @@ mod table;
 pub use parse::is_blank;
 pub use preview::{Prediction, Preview, preview};
 pub use state::Shell;
-pub use table::{completions, find};
+pub use table::{completions, entries, find};

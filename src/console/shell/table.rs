@@ -18,7 +18,7 @@ use mineline::formats::text::fold;
 use std::sync::LazyLock;
 
 /// Every command. The games' own come first, because most lines of a script are moves.
-pub(super) fn entries() -> impl Iterator<Item = &'static CommandSpec> {
+pub fn entries() -> impl Iterator<Item = &'static CommandSpec> {
     GAME_TYPES
         .iter()
         .flat_map(|game_type| game_type.commands)
