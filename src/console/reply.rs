@@ -110,6 +110,8 @@ pub enum Part {
     Status(Words),
     /// A remark that is never what a line asked to see.
     Aside(Words),
+    /// A warning, or how a file was read, with the name of its JSON field. No output may drop it.
+    Remark(&'static str, Words),
     /// Words with numbers in them that can be clicked.
     Choices(Words),
     /// A step of a proof, and what it picks out on the board.
@@ -209,7 +211,15 @@ impl Reply {
     pub fn remark(&mut self, name: &'static str, words: impl Say + 'static) {
         let text = words.say(self.settings.lang.into());
         self.field(|| Field::new(name, text));
-        self.say(words);
+        self.push(Part::Remark(name, Box::new(words)));
+    }
+
+    /// The text of each remark, with the name of its field.
+    pub fn remarks(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Remark(name, words) => Some((*name, words.say(self.settings.lang.into()))),
+            _ => None,
+        })
     }
 
     pub fn offer(&mut self, choices: impl Say + 'static) {

@@ -40,6 +40,8 @@ pub struct Script {
     /// printed, or the script has to wait for input. If a file is printed next,
     /// they go to stderr instead, so that the output is that file alone.
     held_seeds: Option<String>,
+    /// In JSON, the remarks on the file of `--load`. That has no reply, so they join the first one.
+    opening_remarks: Vec<(&'static str, String)>,
     /// Whether a file was written to standard output. `--quiet` then prints no final board.
     has_printed_file: bool,
     pub(super) first_rejection: Option<Rejection>,
@@ -60,6 +62,7 @@ impl Script {
             out: BufWriter::with_capacity(CHUNK, out),
             source_name: None,
             held_seeds: None,
+            opening_remarks: Vec::new(),
             has_printed_file: false,
             first_rejection: None,
             told_game_over: false,
@@ -89,7 +92,9 @@ impl Script {
         if self.shell.mode == OutputMode::Quiet {
             self.held_seeds = Some(String::new());
         }
-        if self.shell.mode != OutputMode::Json {
+        if self.shell.mode == OutputMode::Json {
+            self.opening_remarks = opening.remarks().collect();
+        } else {
             self.print(Some(opening), None)?;
         }
         let has_both = !lines.is_empty() && script.is_some();
@@ -101,6 +106,9 @@ impl Script {
             self.run_source(source)?;
         }
         self.print_held_seeds()?;
+        for (_, remark) in std::mem::take(&mut self.opening_remarks) {
+            self.report(&remark)?;
+        }
         let Shell { mode, settings, session, .. } = &mut self.shell;
         if let Some(session) = session
             && *mode == OutputMode::Quiet
@@ -223,9 +231,22 @@ impl Script {
                 {
                     game.insert(0, Field::new("source", name.to_string_lossy()));
                 }
+                for (name, remark) in std::mem::take(&mut self.opening_remarks) {
+                    // An object cannot have two fields of one name.
+                    if reply.is_some_and(|reply| reply.remarks().any(|own| own.0 == name)) {
+                        self.report(&remark)?;
+                    } else {
+                        game.push(Field::new(name, remark));
+                    }
+                }
                 return json::write(&mut self.out, reply, rejection, &game, style);
             }
-            (OutputMode::Quiet, Some(reply)) => render::quiet_text(reply, style),
+            (OutputMode::Quiet, Some(reply)) => {
+                if !reply.is_asked {
+                    reply.remarks().try_for_each(|(_, remark)| self.report(&remark))?;
+                }
+                render::quiet_text(reply, style)
+            }
             (_, reply) => reply.map_or(String::new(), |reply| render::text(reply, style)),
         };
         let has_file = reply.is_some_and(|reply| reply.has_file);
@@ -245,16 +266,21 @@ impl Script {
         self.told_game_over |= is_leftover;
         if !is_repeat {
             self.print_held_seeds()?;
-            self.out.flush()?;
             let message = problem.words.say(style.voice);
             let report = match &self.source_name {
                 Some(name) => Note::OnLineOf { source: UserText::path(name), line, message },
                 None => Note::OnLine { line, message },
             };
-            let report = report.say(style.voice) + "\n";
-            // A closed stderr is ignored, since the script's output may still be wanted.
-            drop(io::stderr().write_all(report.as_bytes()));
+            self.report(&report.say(style.voice))?;
         }
+        Ok(())
+    }
+
+    /// Writes a line on stderr, after all that has been printed.
+    fn report(&mut self, line: &str) -> io::Result<()> {
+        self.out.flush()?;
+        // A closed stderr is ignored, since the script's output may still be wanted.
+        drop(io::stderr().write_all(format!("{line}\n").as_bytes()));
         Ok(())
     }
 }

@@ -25,6 +25,7 @@ pub fn part_text(part: &Part, style: Style) -> String {
         Part::Words(words)
         | Part::Status(words)
         | Part::Aside(words)
+        | Part::Remark(_, words)
         | Part::Choices(words)
         | Part::Step(words, _) => style.words(words),
         Part::Board(view) | Part::Grid(view) => board(view, style),
