@@ -109,12 +109,12 @@ fn on_the_mouse_screen_a_doubled_enter_on_a_mine_leaves_the_ending_and_its_offer
     screen.press("2 1\r", "Opened");
     screen.press("\x1b[A\x1b[A\r\r\r", "You lose");
     let click_on = |screen: &mut Emulator, text: &str, answer: &str| {
-        read_the_ending();
         screen.wait(text, |it| it.has(text));
         let rows = screen.rows();
         let row = rows.iter().position(|row| row.contains(text)).unwrap();
         let column = rows[row].find(text).unwrap();
-        screen.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1), answer);
+        let place = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        screen.press(&format!("{place}M{place}m"), answer);
     };
     click_on(&mut screen, "stats", "3BV");
     screen.press("show\r", "You lose");
@@ -122,16 +122,17 @@ fn on_the_mouse_screen_a_doubled_enter_on_a_mine_leaves_the_ending_and_its_offer
 }
 
 #[test]
-fn neither_a_double_click_nor_the_cursor_spoils_an_ending() {
+fn an_ending_outlasts_a_double_click_and_then_takes_enter_at_once() {
     for options in ["--mouse", "--style cursor"] {
         let mut screen = Emulator::start(options);
         screen.press("board *../...\r", "Loaded");
-        screen.press(&"\x1b[<0;6;2M".repeat(2), "You lose");
-        screen.send("\x1b[B\r");
-        read_the_ending();
-        screen.wait("the output so far", |_| true);
+        let click = "\x1b[<0;6;2M\x1b[<0;6;2m";
+        screen.press(&format!("{}:x", click.repeat(2)), "x  ");
         assert_shows(&screen, "You lose");
-        screen.press("\r", "2 x 3, 1 mine.");
+        screen.press("\x15\x1b[B\r", "2 x 3, 1 mine.");
+        screen.press("board *../...\r", "Loaded");
+        screen.send(format!("{click}\r"));
+        screen.wait("a new game", |it| it.has("2 x 3, 1 mine.") && !it.has("Loaded"));
     }
 }
 

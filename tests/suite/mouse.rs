@@ -107,3 +107,37 @@ fn the_prompt_and_the_mouse_hand_the_game_back_and_forth() {
     screen.until_prompt();
     assert_has(&screen.ask("flag 1 3"), "Flags 3");
 }
+
+/// Beginner with its first opening made. (2,1), at column 6 of line 3, is a mine.
+fn beside_a_mine() -> Emulator {
+    let mut screen = Emulator::start("--mouse --level beginner --seed 1");
+    screen.press("3 4\r", "Opened 52 cells");
+    screen
+}
+
+#[test]
+fn a_click_acts_on_the_cell_where_it_is_released() {
+    let mut screen = beside_a_mine();
+    // Off the board, and then a release that had no press.
+    screen.send("\x1b[<0;6;3M\x1b[<32;60;3M\x1b[<0;60;3m\x1b[<0;6;3m");
+    screen.press("\x1b[<0;6;3M\x1b[<32;6;2M\x1b[<0;6;2m", "> open 1 1");
+    assert!(screen.has("Opened 1 cell") && !screen.has("You lose"));
+    screen.press("menu\r", "5 Army chess");
+    screen.press("\x1b[<0;22;1M\x1b[<0;70;20m\x1b[<0;22;1M\x1b[<0;8;6m", "Who plays?");
+}
+
+#[test]
+fn both_buttons_only_chord_and_ctrl_makes_the_left_button_the_right() {
+    let mut screen = beside_a_mine();
+    // Each order of presses and releases, and two left clicks while the right button stays down.
+    for events in ["0M 2M 0m 2m", "0M 2M 2m 0m", "2M 0M 2m 0m", "2M 0M 0m 0M 0m 2m"] {
+        for (button, kind) in events.split(' ').map(|event| event.split_at(1)) {
+            screen.send(format!("\x1b[<{button};6;3{kind}"));
+        }
+        screen.wait("a chord", |it| it.has("> chord 2 1"));
+        screen.press("show\r", "> show");
+        assert!(screen.has("Flags 0") && !screen.has("You lose"), "{events}");
+    }
+    screen.press("\x1b[<16;6;3M\x1b[<16;6;3m", "Flagged (2,1)");
+    screen.press("\x1b[<0;9;2M\x1b[<2;9;2M\x1b[<0;9;2m\x1b[<2;9;2m", "Opened 1 cell");
+}

@@ -141,7 +141,7 @@ fn the_arrow_keys_recall_all_the_lines_that_are_kept() {
 #[test]
 fn the_mouse_screen_has_a_cursor_a_history_and_a_menu_to_click() {
     let mut screen = Emulator::start("--mouse --seed 1");
-    screen.press("\x1b[<0;22;1M", "Beginner 9 x 9");
+    screen.press("\x1b[<0;22;1M\x1b[<0;22;1m", "Beginner 9 x 9");
     screen.press("\x1b[A", "(5,5): Enter is the left button");
     screen.press("\x1b[A\x1b[A\x1b[D\r", "Opened 52 cells");
     screen.press("\x1b[A\x1b[D\x1b[D\x1b[D ", "Flagged (2,1)");
@@ -149,8 +149,8 @@ fn the_mouse_screen_has_a_cursor_a_history_and_a_menu_to_click() {
     screen.press("look 1 1\r\r\rrow 1\r", "Row 1, by column: 1, covered");
     screen.press("\x10\x10\x0e", "> row 1  ->");
     screen.press("\x15menu\r", "5 Army chess");
-    screen.press("\x1b[<0;8;6M", "Who plays?");
-    screen.press("\x1b[<0;5;2M", "two players");
+    screen.press("\x1b[<0;8;6M\x1b[<0;8;6m", "Who plays?");
+    screen.press("\x1b[<0;5;2M\x1b[<0;5;2m", "two players");
 }
 
 #[test]
@@ -159,8 +159,11 @@ fn in_army_chess_a_stray_click_flips_nothing_and_a_fixed_piece_says_so() {
     let deal = format!("army red\nR5 . RF . . [B7]\n{}", ". . . . . .\n".repeat(5));
     std::fs::write(screen.home.path().join("deal"), deal).unwrap();
     screen.press("load deal\r", "Red to move");
-    screen.press("\x1b[<0;8;2M", "Selected Red major");
-    screen.press("\x1b[<0;39;2M\x1b[<0;20;2M", "Red flag (RF), cannot move");
+    screen.press("\x1b[<0;8;2M\x1b[<0;8;2m", "Selected Red major");
+    screen.press(
+        "\x1b[<0;39;2M\x1b[<0;39;2m\x1b[<0;20;2M\x1b[<0;20;2m",
+        "Red flag (RF), cannot move",
+    );
     assert!(screen.rows()[1].ends_with('#'));
 }
 

@@ -5,6 +5,7 @@ use crate::console::game_command::GameCommand;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,
+    /// The middle button, or two buttons together.
     Middle,
     Right,
     /// The cursor style's `f` or Space: the right button, but with no question marks.

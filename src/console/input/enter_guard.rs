@@ -20,15 +20,22 @@ const REPEAT_GAP: Duration = Duration::from_millis(200);
 pub(super) struct EndingGuard {
     /// Until then, Enter does not leave a game that has ended, or confirm a held line.
     ignores_until: Option<Instant>,
+    /// Whether the last input was a click or a key other than Enter, so that no Enter is held down.
+    is_enter_up: bool,
     /// Whether the last answer was an ending with its offer of a new game.
     pub(super) shows_offer: bool,
 }
 
 impl EndingGuard {
+    pub(super) fn note_input(&mut self, is_enter: bool) {
+        self.is_enter_up = !is_enter;
+        self.ignores_until.take_if(|_| !is_enter);
+    }
+
     pub(super) fn note_answer(&mut self, answer: &Result<Reply, Problem>) {
         let is_held_back = answer.as_ref().is_ok_and(|reply| reply.is_held_back);
-        self.ignores_until =
-            Some(clock::now() + if is_held_back { DOUBLED_ENTER } else { TIME_TO_READ });
+        let wait = if is_held_back { DOUBLED_ENTER } else { TIME_TO_READ };
+        self.ignores_until = (!self.is_enter_up).then(|| clock::now() + wait);
         self.shows_offer = answer.as_ref().is_ok_and(|reply| reply.offers_new_game);
     }
 

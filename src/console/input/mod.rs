@@ -1,5 +1,6 @@
 //! Where lines come from: a script, the prompt, or the mouse screen.
 
+mod buttons;
 mod canvas;
 mod completion;
 mod cursor;

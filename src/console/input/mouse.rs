@@ -1,6 +1,7 @@
 //! The mouse screen: clicks, a cursor for the arrow keys, and a simple input line.
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
+use super::buttons::Buttons;
 use super::canvas::{Canvas, bytes_that_fit};
 use super::cursor::movement;
 use super::terminal::{self, MouseScreen};
@@ -11,8 +12,7 @@ use crate::console::words::StyleNote;
 
 use crate::console::words::{CommandText, Say};
 use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
 };
 use mineline::Cell;
 use std::time::{Duration, Instant};
@@ -26,6 +26,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 struct MouseState {
+    buttons: Buttons,
     /// How many lines back in the history the input line is from.
     recalled: usize,
     /// Where and when a menu was last clicked.
@@ -83,6 +84,8 @@ pub(super) fn run_mouse_screen(shared: &SharedUi) -> anyhow::Result<()> {
             _ => {}
         }
     }
+    // At the prompt, every answer follows an Enter.
+    ui.ending_guard.note_input(true);
     Ok(())
 }
 
@@ -100,11 +103,16 @@ impl MouseState {
                 {
                     return false;
                 }
-                let has_changed = handle_mouse(ui, mouse);
+                let Some(button) = self.buttons.follow(mouse) else {
+                    return handle_wheel(ui, mouse);
+                };
+                ui.ending_guard.note_input(false);
+                let has_changed = handle_click(ui, button, mouse);
                 self.menu_click = (!ui.queued_lines.is_empty()).then(|| (place, Instant::now()));
                 return has_changed;
             }
             Event::Paste(text) => {
+                ui.ending_guard.note_input(true);
                 ui.typed += &text;
                 if let Some(end) = ui.typed.rfind(['\r', '\n']) {
                     let unfinished = ui.typed.split_off(end + 1);
@@ -130,6 +138,8 @@ impl MouseState {
         {
             return;
         }
+        let is_enter = key.code == KeyCode::Enter || (has_ctrl && key.code == KeyCode::Char('j'));
+        ui.ending_guard.note_input(is_enter);
         let is_at_once = ui.keys_act_at_once();
         let is_letter = matches!(key.code, KeyCode::Char(_));
         if let Some(movement) = movement(key.code)
@@ -151,7 +161,7 @@ impl MouseState {
                 click(ui, Button::Left, cell)
             }
             (KeyCode::Char(' '), false, Some(cell)) => click(ui, Button::Right, cell),
-            (KeyCode::Enter, ..) | (KeyCode::Char('j'), true, _) => {
+            _ if is_enter => {
                 let line = std::mem::take(&mut ui.typed);
                 let lacks_colon = ui.shows_board_with_cursor_keys() && !ui.has_typed_colon;
                 ui.has_typed_colon = false;
@@ -214,10 +224,10 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
     }
 }
 
-/// Handles a click or the wheel, and returns whether the screen needs drawing again.
-fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
+/// Acts on what is under the pointer, and returns whether the screen needs drawing again.
+fn handle_click(ui: &mut TerminalUi, button: Button, mouse: MouseEvent) -> bool {
     let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
-    if mouse.kind == MouseEventKind::Down(MouseButton::Left) && ui.picture.menu_rows.contains(&y) {
+    if button == Button::Left && ui.picture.menu_rows.contains(&y) {
         let line = &ui.picture.lines[y];
         ui.queued_lines.extend(ui.ending_guard.choice_at(line, x).or_else(|| choice_at(line, x)));
         ui.cursor = None;
@@ -225,29 +235,29 @@ fn handle_mouse(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     }
     let Some(frame) = &ui.picture.frame else { return false };
     let Some(cell) = frame.cell_at(x, y) else { return false };
-    let centre = frame.centre();
-    let mut scroll_to = |row| {
-        if let Some(session) = ui.shell.shown_mut() {
-            session.focus.centre = Some(Cell::new(row, centre.col()));
-        }
-        ui.cursor = None;
-        ui.scene.window_has_moved = true;
-    };
-    match mouse.kind {
-        MouseEventKind::ScrollUp => scroll_to(centre.row().saturating_sub(WHEEL_ROWS)),
-        MouseEventKind::ScrollDown => scroll_to(centre.row() + WHEEL_ROWS),
-        MouseEventKind::Down(button) => {
-            ui.cursor = None;
-            ui.last_cursor = Some(cell);
-            let button = match button {
-                MouseButton::Left => Button::Left,
-                MouseButton::Middle => Button::Middle,
-                MouseButton::Right => Button::Right,
-            };
-            click(ui, button, cell);
-        }
-        _ => return false,
+    ui.cursor = None;
+    ui.last_cursor = Some(cell);
+    click(ui, button, cell);
+    true
+}
+
+/// Moves the window if the wheel was turned over the board, and returns whether it was.
+fn handle_wheel(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
+    let Some(frame) = &ui.picture.frame else { return false };
+    if frame.cell_at(mouse.column.into(), mouse.row.into()).is_none() {
+        return false;
     }
+    let centre = frame.centre();
+    let row = match mouse.kind {
+        MouseEventKind::ScrollUp => centre.row().saturating_sub(WHEEL_ROWS),
+        MouseEventKind::ScrollDown => centre.row() + WHEEL_ROWS,
+        _ => return false,
+    };
+    if let Some(session) = ui.shell.shown_mut() {
+        session.focus.centre = Some(Cell::new(row, centre.col()));
+    }
+    ui.cursor = None;
+    ui.scene.window_has_moved = true;
     true
 }
 
