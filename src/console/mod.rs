@@ -14,6 +14,7 @@ mod game;
 mod game_command;
 mod game_type;
 mod input;
+mod interrupt;
 mod learn;
 mod locale;
 mod mines;

@@ -12,6 +12,7 @@ use crate::random::Random;
 use ordinary::Field;
 use search::Search;
 use std::fmt;
+use std::ops::ControlFlow;
 
 pub use daily::{DAILY_SEEDS, DailyLevel, daily, daily_start};
 
@@ -23,12 +24,15 @@ pub enum DealError {
     OffBoard,
     /// No no-guess board was found within the budget. There may be none.
     NoBoardFound,
+    /// The caller stopped the search for a no-guess board.
+    Stopped,
 }
 
 impl fmt::Display for DealError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OffBoard => f.write_str("the first cell is off the board"),
+            Self::Stopped => f.write_str("the search for a no-guess board was stopped"),
             Self::NoBoardFound => {
                 f.write_str("no no-guess board was found for this size and number of mines")
             }
@@ -43,23 +47,29 @@ impl std::error::Error for DealError {}
 /// An ordinary layout is uniform among those that the `first` rule allows, and is the same on
 /// every platform and in every release. A no-guess layout is the same within one release.
 pub fn deal(setup: Setup, seed: u64, first: Cell) -> Result<Layout, DealError> {
-    deal_with_progress(setup, seed, first, &mut |_| {})
+    deal_with_progress(setup, seed, first, &mut |_| ControlFlow::Continue(()))
 }
 
 /// As [`deal`]. A search for a no-guess board often tells `progress` what share of its budget,
-/// from 0 to 1, it has used.
+/// from 0 to 1, it has used, and stops if the answer is `Break`.
 pub fn deal_with_progress(
     setup: Setup,
     seed: u64,
     first: Cell,
-    progress: &mut dyn FnMut(f64),
+    progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
 ) -> Result<Layout, DealError> {
     if !setup.size().contains(first) {
         return Err(DealError::OffBoard);
     }
     let mut random = Random::new(seed);
     if setup.rules().no_guess() {
-        return no_guess::deal(setup, first, random, progress).ok_or(DealError::NoBoardFound);
+        let mut search = Search::new(setup, first, random, progress);
+        let layout = no_guess::deal(setup, first, &mut search);
+        return layout.ok_or(if search.is_stopped {
+            DealError::Stopped
+        } else {
+            DealError::NoBoardFound
+        });
     }
     Ok(Field::new(setup.size(), setup.mines(), setup.rules().first(), first).scatter(&mut random))
 }
@@ -68,5 +78,6 @@ pub fn deal_with_progress(
 pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
     layout.number(first)?;
     let setup = Setup::new(layout.size(), layout.mine_count()).ok()?;
-    Search::new(setup, first, Random::new(0), &mut |_| {}).grade(layout, Grade::Total)?
+    Search::new(setup, first, Random::new(0), &mut |_| ControlFlow::Continue(()))
+        .grade(layout, Grade::Total)?
 }

@@ -8,17 +8,10 @@ use super::repair;
 use super::search::Search;
 use crate::grid::Cell;
 use crate::mines::{First, Grade, Layout, Setup};
-use crate::random::Random;
 
-pub(super) fn deal(
-    setup: Setup,
-    first: Cell,
-    random: Random,
-    progress: &mut dyn FnMut(f64),
-) -> Option<Layout> {
+pub(super) fn deal(setup: Setup, first: Cell, search: &mut Search<'_>) -> Option<Layout> {
     let size = setup.size();
     let mines = setup.mines();
-    let mut search = Search::new(setup, first, random, progress);
     // Logic can go on from a first cell that is no zero only where the total settles the rest of
     // the board, so elsewhere `first safe` has the same winnable layouts as `first opening`.
     let opening = Field::new(size, mines, First::Opening, first);
@@ -26,7 +19,7 @@ pub(super) fn deal(
     let by_rule = Field::new(size, mines, setup.rules().first(), first);
     let field = if mines <= 8 || size.area() - mines <= 8 { &by_rule } else { &opening };
     let Some(grade) = setup.rules().grade() else {
-        return search.draw(field, draws).or_else(|| repair::repair(&mut search, &opening));
+        return search.draw(field, draws).or_else(|| repair::repair(search, &opening));
     };
     // Repairs reach boards that draws do not, but never need grade 3. So the two take turns.
     loop {
@@ -37,7 +30,7 @@ pub(super) fn deal(
             }
         }
         if grade != Grade::All {
-            let layout = repair::repair(&mut search, &opening)?;
+            let layout = repair::repair(search, &opening)?;
             if search.grade(&layout, grade)? == Some(grade) {
                 return Some(layout);
             }

@@ -5,6 +5,7 @@ use crate::grid::{Cell, Spot};
 use crate::mines::{Grade, Layout, Position, Setup};
 use crate::random::Random;
 use crate::solver::{Budget, Knowledge, Solver, Status};
+use std::ops::ControlFlow;
 
 /// The budget of one search, in cells visited: a few seconds.
 const MOST_STEPS: usize = 60_000_000;
@@ -22,7 +23,9 @@ pub(super) struct Search<'a> {
     pub(super) safe_left: usize,
     budget: Budget,
     steps: usize,
-    progress: &'a mut dyn FnMut(f64),
+    progress: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
+    /// Whether `progress` has asked for the search to stop.
+    pub(super) is_stopped: bool,
 }
 
 impl<'a> Search<'a> {
@@ -30,7 +33,7 @@ impl<'a> Search<'a> {
         setup: Setup,
         first: Cell,
         random: Random,
-        progress: &'a mut dyn FnMut(f64),
+        progress: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Self {
         let solver = Solver::new(&Position::new(setup.size(), setup.mines(), |_| None));
         let first = setup.size().spot(first);
@@ -45,13 +48,15 @@ impl<'a> Search<'a> {
             budget: Budget::new(steps),
             steps,
             progress,
+            is_stopped: false,
         }
     }
 
-    /// Takes `steps` from the budget, unless it is spent.
+    /// Takes `steps` from the budget, unless it is spent or the search was stopped.
     pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
-        (self.progress)(1.0 - self.budget.left() as f64 / self.steps as f64);
-        if self.budget.spend(steps) { Some(()) } else { None }
+        let used = 1.0 - self.budget.left() as f64 / self.steps as f64;
+        self.is_stopped = self.is_stopped || (self.progress)(used).is_break();
+        (!self.is_stopped && self.budget.spend(steps)).then_some(())
     }
 
     /// Forgets the last pass, and opens the first cell.

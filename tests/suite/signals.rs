@@ -45,9 +45,35 @@ fn a_quit_signal_restores_the_terminal() {
 }
 
 #[test]
-fn two_interrupts_end_long_work_on_the_mouse_screen() {
-    let mut screen = Emulator::start("--mouse --rows 2000 --cols 2000 --mines 23% --seed 1");
-    screen.press(&"auto all\rundo\r".repeat(50), "");
+fn one_interrupt_stops_auto_and_what_it_opened_stays_as_one_step() {
+    // The prompt waits for an Enter after a paste, and the mouse screen does not.
+    for (options, enter) in [("", "\r"), ("--mouse", "")] {
+        let mut screen = Emulator::start(&format!("--seed 1 {options}"));
+        screen.press("new 100 100 35% fair\r", "100 x 100");
+        screen.press(&format!("\x1b[200~auto all\rquit\r\x1b[201~{enter}"), "Working");
+        screen.press("\x03", "Stopped by Ctrl-C");
+        assert!(screen.has("Opened"));
+        screen.press("undo\r", "Took back");
+        screen.press("undo\r", "no move to undo");
+    }
+}
+
+#[test]
+fn one_interrupt_stops_the_search_for_a_no_guess_board() {
+    let mut screen = Emulator::start("--seed 1");
+    screen.enter("new 1000 1000 45% no-guess");
+    screen.press("500 500\r", "Looking for a no-guess board");
+    screen.press("\x03", "Stopped by Ctrl-C before");
+    screen.press("flag 1 1\r", "Flagged (1,1)");
+}
+
+#[test]
+fn two_interrupts_end_a_command_that_cannot_stop_on_the_mouse_screen() {
+    let mut screen = Emulator::start("--mouse --level beginner");
+    let lock = std::fs::File::create(screen.home.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    // A typed line would wait for the lock before it ran, to be added to the history.
+    screen.press("\x1b[200~best\r\x1b[201~", "Working");
     screen.interrupt_until_it_ends();
     assert!(!screen.is_raw() && !screen.has("Bye"));
 }

@@ -213,9 +213,7 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
         return ui.back_to_board();
     };
     let line = CommandText(line).say(ui.style().voice);
-    let answer = terminal::while_working(ui.shell.settings, || {
-        ui.shell.answer_command(Command::InGame(command))
-    });
+    let answer = ui.run_command(|shell| shell.answer_command(Command::InGame(command)));
     ui.set_answer(Some(&line), answer);
     // Hide the cursor when the game ends, since there is nothing left to click.
     if ui.shell.in_view().is_none_or(|session| session.is_over()) {

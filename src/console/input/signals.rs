@@ -1,8 +1,7 @@
 //! Signals on Unix. The terminal is restored before a signal ends or suspends the program.
 
-use super::terminal::{
-    RedrawCause, hide_mouse_screen, is_first_interrupt, modes, show_mouse_screen,
-};
+use super::terminal::{RedrawCause, hide_mouse_screen, modes, show_mouse_screen};
+use crate::console::interrupt;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
 use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
@@ -102,8 +101,8 @@ impl Watcher {
     }
 }
 
-/// Handles SIGINT, and returns whether the program goes on. A second one during one command ends
-/// it.
+/// Handles SIGINT, and returns whether the program goes on. The first one during a command asks
+/// that command to stop, and a second ends the program.
 fn survives_interrupt() -> bool {
     let mut modes = modes();
     match (modes.is_waiting, modes.has_mouse) {
@@ -113,6 +112,6 @@ fn survives_interrupt() -> bool {
             modes.redraw_cause = modes.raw.is_none().then_some(RedrawCause::Interrupted);
             true
         }
-        (false, _) => is_first_interrupt(&mut modes),
+        (false, _) => interrupt::request(),
     }
 }

@@ -25,7 +25,6 @@ pub(super) struct Modes {
     pub(super) has_mouse: bool,
     /// Whether the program is waiting for the player, and not working on a line.
     pub(super) is_waiting: bool,
-    was_interrupted: bool,
     pub(super) redraw_cause: Option<RedrawCause>,
     /// The raw-mode settings to restore after a suspension, or `None` outside raw mode.
     #[cfg(unix)]
@@ -36,7 +35,6 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
     static MODES: Mutex<Modes> = Mutex::new(Modes {
         has_mouse: false,
         is_waiting: false,
-        was_interrupted: false,
         redraw_cause: None,
         #[cfg(unix)]
         raw: None,
@@ -44,17 +42,11 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
     MODES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Records a Ctrl-C, and returns whether it is the first during the current command.
-pub(super) fn is_first_interrupt(modes: &mut Modes) -> bool {
-    !std::mem::replace(&mut modes.was_interrupted, true)
-}
-
-/// Ignores Ctrl-C, except that a second one during one command ends the program. For Unix, see
-/// `signals`.
+/// Makes Ctrl-C stop the running command, and a second one end the program. For Unix, see `signals`.
 #[cfg(windows)]
 pub(super) fn watch_interrupts() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(|| {
-        if !is_waiting() && !is_first_interrupt(&mut modes()) {
+        if !is_waiting() && !crate::console::interrupt::request() {
             leave_mouse_screen();
             std::process::exit(130);
         }
@@ -88,9 +80,8 @@ pub(super) fn while_waiting<T>(wait: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Runs one command. A second Ctrl-C during it ends the program, on the mouse screen too.
+/// Runs one command. Meanwhile Ctrl-C and Ctrl-Z are signals, on the mouse screen too.
 pub(super) fn while_working<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
-    modes().was_interrupted = false;
     set_signal_keys(true);
     let result = busy_line::during(settings, work);
     set_signal_keys(false);

@@ -6,6 +6,7 @@ use super::key_state::KeyState;
 use super::scene::{Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
+use crate::console::interrupt;
 use crate::console::render::{self, Style};
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::shell::{Prediction, Preview, Shell, preview};
@@ -152,7 +153,7 @@ impl TerminalUi {
         let answer = if line.len() > MOST_LINE_BYTES {
             Some(Err(Refusal::LineTooLong.into()))
         } else {
-            terminal::while_working(self.shell.settings, || self.shell.answer(line))
+            self.run_command(|shell| shell.answer(line))
         };
         match answer {
             Some(answer) => self.set_answer(Some(line), answer),
@@ -162,6 +163,17 @@ impl TerminalUi {
         if is_pasted && self.canvas.is_some() {
             self.scene.problems.splice(..0, earlier.into_iter().take(20));
         }
+    }
+
+    /// Gives the shell one line or click. Ctrl-C during it also drops the lines that are waiting,
+    /// which were meant for a command that had finished.
+    pub(super) fn run_command<T>(&mut self, command: impl FnOnce(&mut Shell) -> T) -> T {
+        interrupt::take();
+        let answer = terminal::while_working(self.shell.settings, || command(&mut self.shell));
+        if interrupt::take() {
+            self.queued_lines.clear();
+        }
+        answer
     }
 
     /// Esc drops a line that was held back, and shows the board as it was.

@@ -4,14 +4,17 @@ use super::rulings::Rulings;
 use super::words::{CoachNote, MinesNote, MinesRefusal};
 use crate::console::busy_line;
 use crate::console::game::{Change, ChangeKind, CommandResult, Context};
+use crate::console::interrupt::{self, InterruptNote, InterruptRefusal};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
 use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
+use mineline::Cell;
 use mineline::coach::{self, Auto, AutoLimit, Referee};
+use mineline::deal::{self, DealError};
 use mineline::history::{Author, History, PendingStep, Rewind};
 use mineline::mines::{Action, Game, Move, MoveError, State};
 use mineline::notation::Notation;
-use mineline::{Cell, deal};
+use std::ops::ControlFlow;
 
 /// How many cells a message names.
 pub(super) const LISTED: usize = 6;
@@ -45,9 +48,15 @@ pub(super) fn lay_mines(
         return Ok(());
     }
     let setup = step.game().setup();
-    let show = &mut |used| busy_line::show(Some(used));
+    let show = &mut |used| {
+        busy_line::show(Some(used));
+        if interrupt::is_requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
     let layout = busy_line::during(settings, || deal::deal_with_progress(setup, seed, first, show));
-    let layout = layout.map_err(|_| MinesRefusal::NoBoardFound { cell: first })?;
+    let layout = layout.map_err(|error| match error {
+        DealError::Stopped => Problem::from(InterruptRefusal::SearchStopped),
+        _ => MinesRefusal::NoBoardFound { cell: first }.into(),
+    })?;
     step.lay_for(layout, first).map_err(|error| problem(error, step.game()))
 }
 
@@ -100,12 +109,14 @@ pub(super) fn auto(
         lay_mines(&mut step, cell, seed, settings)?;
     }
     let mut auto = Auto::new(step.game(), reach).starting_at(start);
-    while let Some(mv) = auto.next_move(step.game()) {
+    let mut is_stopped = false;
+    while !is_stopped && let Some(mv) = auto.next_move(step.game()) {
         if let Move::At(Action::Unflag, cell) = mv {
             lifted.push(cell);
         }
         let ruling = referee.play_in(&mut step, mv).map_err(|error| problem(error, step.game()))?;
         rulings.add(&ruling);
+        is_stopped = interrupt::is_requested();
     }
     rulings.write(cx.reply);
     let guesses = auto.guesses();
@@ -121,7 +132,11 @@ pub(super) fn auto(
         if !change.cells.is_empty() {
             change = change.saying(opened_note(history.game(), left_before));
         }
-        change = change.saying(CoachNote::Stuck);
+        change = if is_stopped {
+            change.saying(InterruptNote::AutoStopped)
+        } else {
+            change.saying(CoachNote::Stuck)
+        };
     }
     Ok(Some(change))
 }
