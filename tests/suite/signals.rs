@@ -1,9 +1,10 @@
 //! Stops, kills and interrupts, and terminals that are dumb or gone.
 
 use crate::emulator::Emulator;
-use crate::support::{PROGRAM, mineline, run_command};
+use crate::support::{PROGRAM, assert_has, mineline, run_command};
 use expectrl::process::unix::Signal;
 use std::process::Command;
+use std::time::{Duration, Instant};
 use vt100::MouseProtocolMode;
 
 fn in_shell() -> Emulator {
@@ -31,6 +32,29 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
         assert!(screen.is_raw() && has_mouse(&screen) == reports_clicks);
         screen.press(" 1\r", "Flagged (1,1)");
         screen.press("quit\r", "Bye");
+    }
+}
+
+#[test]
+fn the_clock_stands_still_through_ctrl_z() {
+    for option in ["--mouse", ""] {
+        let mut screen = in_shell();
+        screen.press(&format!("{PROGRAM} {option} --level beginner --seed 1\r"), "or \"help\"");
+        let start = Instant::now();
+        screen.press("3 4\r", "Opened");
+        screen.press("\x1a", "Stopped");
+        let away = Duration::from_secs(1);
+        std::thread::sleep(away);
+        screen.send("fg\r");
+        screen.wait("the board", |it| it.is_raw() && it.rows()[0].contains("1  2  3"));
+        screen.press("flag 2 1\r", "Flagged");
+        screen.press("save g\r", "Saved");
+        let most = start.elapsed() - away;
+        let save = std::fs::read_to_string(screen.home.path().join("g")).unwrap();
+        assert_has(&save, "interrupted");
+        let line = save.lines().find(|line| line.contains("flag 2 1")).unwrap();
+        let seconds = line.split(' ').next().unwrap().parse().unwrap();
+        assert!(Duration::from_secs_f64(seconds) <= most, "over {most:?}:\n{save}");
     }
 }
 

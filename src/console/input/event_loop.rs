@@ -12,13 +12,13 @@ use std::time::Duration;
 /// Plays until the player quits or the terminal goes away. The game is stored either way.
 pub fn play_at_terminal(shell: Shell, opening: Reply) -> anyhow::Result<()> {
     terminal::restore_on_panic();
+    let ui = SharedUi::new(TerminalUi::new(shell, opening));
     // A failure here is ignored: the game still plays, though a signal that ends it would leave the
     // terminal in raw mode.
     #[cfg(unix)]
-    drop(super::signals::watch());
+    drop(super::signals::watch(ui.clone()));
     #[cfg(windows)]
     drop(terminal::watch_interrupts());
-    let ui = SharedUi::new(TerminalUi::new(shell, opening));
     let watched = ui.clone();
     drop(std::thread::Builder::new().spawn(move || watch_screen(&watched)));
     let mut outcome = Ok(());
@@ -42,6 +42,7 @@ fn watch_screen(ui: &SharedUi) {
         busy_line::show(None);
         // The main thread holds the lock while it runs a command.
         let Some(mut ui) = ui.try_lock() else { continue };
+        ui.leave_out_suspension();
         if !io::stdin().is_terminal() {
             ui.quit();
             std::process::exit(0);

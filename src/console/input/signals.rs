@@ -1,6 +1,7 @@
 //! Signals on Unix. The terminal is restored before a signal ends or suspends the program.
 
 use super::terminal::{RedrawCause, hide_mouse_screen, modes, show_mouse_screen};
+use super::terminal_ui::SharedUi;
 use crate::console::interrupt;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
@@ -16,6 +17,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 struct Watcher {
+    ui: SharedUi,
     /// A handle of its own, since the main thread may be holding the lock on stdout.
     out: File,
     /// The terminal's settings when the program started.
@@ -23,10 +25,10 @@ struct Watcher {
     was_continued: Arc<AtomicBool>,
 }
 
-pub(super) fn watch() -> io::Result<()> {
+pub(super) fn watch(ui: SharedUi) -> io::Result<()> {
     let out = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let mut watcher =
-        Watcher { out, original_mode: tcgetattr(io::stdin())?, was_continued: Arc::default() };
+        Watcher { ui, out, original_mode: tcgetattr(io::stdin())?, was_continued: Arc::default() };
     signal_hook::flag::register(SIGCONT, watcher.was_continued.clone())?;
     let watched = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
@@ -69,11 +71,25 @@ impl Watcher {
             // that, or it would undo the restoring below.
             std::thread::sleep(Duration::from_millis(50));
         }
+        // The lock is held through the suspension, so that nothing reads the clock meanwhile. A
+        // running command does not give the lock up, but it has read the clock at its start.
+        let shared = self.ui.clone();
+        let mut ui = (0..20).find_map(|_| {
+            std::thread::sleep(Duration::from_millis(2));
+            shared.try_lock()
+        });
+        if let Some(session) = ui.as_mut().and_then(|ui| ui.shell.session.as_mut()) {
+            session.read_clock();
+        }
         self.give_terminal_back();
         // If the user's shell had already taken the terminal back, restoring it has suspended the
         // program once. Do not suspend it a second time.
         if !self.was_continued.load(Ordering::SeqCst) {
             drop(emulate_default_handler(SIGTSTP));
+        }
+        modes().was_suspended = true;
+        if let Some(ui) = &mut ui {
+            ui.leave_out_suspension();
         }
     }
 

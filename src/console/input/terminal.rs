@@ -25,6 +25,8 @@ pub(super) struct Modes {
     pub(super) has_mouse: bool,
     /// Whether the program is waiting for the player, and not working on a line.
     pub(super) is_waiting: bool,
+    /// Whether the program has been suspended, and the clock has yet to leave that time out.
+    pub(super) was_suspended: bool,
     pub(super) redraw_cause: Option<RedrawCause>,
     /// The raw-mode settings to restore after a suspension, or `None` outside raw mode.
     #[cfg(unix)]
@@ -35,6 +37,7 @@ pub(super) fn modes() -> MutexGuard<'static, Modes> {
     static MODES: Mutex<Modes> = Mutex::new(Modes {
         has_mouse: false,
         is_waiting: false,
+        was_suspended: false,
         redraw_cause: None,
         #[cfg(unix)]
         raw: None,

@@ -168,12 +168,25 @@ impl TerminalUi {
     /// Gives the shell one line or click. Ctrl-C during it also drops the lines that are waiting,
     /// which were meant for a command that had finished.
     pub(super) fn run_command<T>(&mut self, command: impl FnOnce(&mut Shell) -> T) -> T {
+        self.leave_out_suspension();
         interrupt::take();
         let answer = terminal::while_working(self.shell.settings, || command(&mut self.shell));
         if interrupt::take() {
             self.queued_lines.clear();
         }
         answer
+    }
+
+    /// After a suspension, restarts the clock without reading it, so that it loses the time since
+    /// its last reading. That marks the game as interrupted, as a pause does.
+    pub(super) fn leave_out_suspension(&mut self) {
+        if std::mem::take(&mut terminal::modes().was_suspended)
+            && let Some(session) = &mut self.shell.session
+            && session.running_time().is_some()
+        {
+            session.run_clock_if(false);
+            session.run_clock_if(true);
+        }
     }
 
     /// Esc drops a line that was held back, and shows the board as it was.
