@@ -5,14 +5,15 @@ use super::view::{Highlight, Screen, View};
 use super::words::{Problem, Say, Words};
 use mineline::{Cell, Size};
 use serde_json::Value;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 
 pub type Outcome = Result<(), Problem>;
 
 /// Where replies go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputMode {
-    /// A person at a terminal, who has a clock and stored data.
+    /// A person at a keyboard, who has a clock and stored data.
     Terminal(Screen),
     Text,
     Quiet,
@@ -41,8 +42,20 @@ impl OutputMode {
     }
 }
 
-/// Whether the terminal says that it understands no escape sequences. The line editor has the same list.
+static IS_DUMB: OnceLock<bool> = OnceLock::new();
+
+/// Finds out what the output can show. Call it once, before anything is printed.
+pub fn probe_terminal() {
+    IS_DUMB.get_or_init(|| lacks_escapes() || !io::stdout().is_terminal());
+}
+
+/// Whether the output must have no escape sequences: it is a file, a pipe, or a terminal without them.
 pub fn is_dumb_terminal() -> bool {
+    IS_DUMB.get() == Some(&true)
+}
+
+/// Whether the terminal says that it understands no escape sequences. The line editor has the same list.
+fn lacks_escapes() -> bool {
     // A Windows console understands them only once it is told to, which this call does. The line
     // editor tells it too, but only for as long as it is reading.
     #[cfg(windows)]

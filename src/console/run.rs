@@ -5,7 +5,7 @@ use super::input;
 use super::input::script::{Script, Sources};
 use super::locale::{system_language, why_not_chinese};
 use super::options::Options;
-use super::reply::{OutputMode, Reply, is_dumb_terminal};
+use super::reply::{OutputMode, Reply, probe_terminal};
 use super::settings::{Setting, Settings};
 use super::shell::Shell;
 use super::sources::FileFinder;
@@ -19,8 +19,7 @@ use std::path::{Path, PathBuf};
 /// Plays as the options say, and tells whether every line of a script was accepted.
 pub fn run_program(options: &Options) -> Result<bool> {
     let voice = options.lang().unwrap_or_else(system_language).into();
-    // Called for its side effect: on Windows, this check turns escape sequences on.
-    is_dumb_terminal();
+    probe_terminal();
     if options.test {
         let voice = options.lang().unwrap_or(Lang::En).into();
         let new_shell = |path: &Path| Ok(start_shell(options, OutputMode::Quiet, Some(path))?.0);
@@ -31,7 +30,8 @@ pub fn run_program(options: &Options) -> Result<bool> {
     let path = options.scripts.first().map(PathBuf::as_path);
     let is_scripted = path.is_some() || !options.lines.is_empty() || options.json;
     let mode = match options {
-        _ if !is_scripted && io::stdin().is_terminal() && io::stdout().is_terminal() => {
+        // A keyboard means a player, wherever the output goes.
+        _ if !is_scripted && io::stdin().is_terminal() => {
             OutputMode::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()))
         }
         Options { json: true, .. } => OutputMode::Json,
@@ -43,8 +43,12 @@ pub fn run_program(options: &Options) -> Result<bool> {
     let (shell, opening) = start_shell(options, mode, path)?;
     if mode.is_terminal() {
         // A closed terminal is not an error, and the game has been stored.
-        let played = input::play_at_terminal(shell, opening);
-        return if io::stdin().is_terminal() { played.map(|()| true) } else { Ok(true) };
+        if let Err(error) = input::play_at_terminal(shell, opening)
+            && io::stdin().is_terminal()
+        {
+            check_printed(Err(error.downcast::<io::Error>()?), voice)?;
+        }
+        return Ok(true);
     }
     let mut script = Script::new(shell, options.strict);
     if let Err(error) = script.run_sources(&opening, sources) {

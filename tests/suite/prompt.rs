@@ -1,8 +1,9 @@
 //! Typing at the prompt.
 
 use crate::emulator::Emulator;
-use crate::support::{assert_has, mineline};
+use crate::support::{PROGRAM, assert_has, mineline};
 use expectrl::process::unix::Signal;
+use std::process::Command;
 use std::sync::Arc;
 use tempfile::tempdir;
 use unicode_width::UnicodeWidthStr;
@@ -113,5 +114,22 @@ fn a_key_with_alt_leaves_the_typed_line() {
         let mut screen = Emulator::start(&format!("--level beginner --seed 1 {options}"));
         screen.press("open 3 4", "> open 3 4");
         screen.press("\x1bf\x1bd\x1bx\x1b\r\x1bb\r", "Opened 52 cells");
+    }
+}
+
+#[test]
+fn a_keyboard_means_a_player_wherever_the_output_goes() {
+    for output in ["| tee log", "> log", "--mouse --quiet 2>&1 | tee log"] {
+        let mut command = Command::new("sh");
+        command.arg("-c").arg(format!("{PROGRAM} --level beginner --seed 1 {output}"));
+        let environment = [("NO_COLOR", ""), ("PATH", env!("PATH"))];
+        let mut screen = Emulator::run(command, tempdir().unwrap(), &environment);
+        screen.send("3 4\rpause\r\r\x04");
+        assert_eq!(screen.until_end().1, Some(0));
+        let log = std::fs::read_to_string(screen.home.path().join("log")).unwrap();
+        assert_has(&log, "\n> 3 4\n");
+        assert_has(&log, "Opened 52 cells");
+        assert!(!log.contains('\x1b'), "{log:?}");
+        assert_has(&Emulator::scrolling(&screen.home, "").ask("resume"), "Beginner");
     }
 }

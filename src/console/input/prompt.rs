@@ -11,7 +11,7 @@ use crate::console::words::{Note, Refusal, printable};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor, Event, EventHandler};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 /// Runs until the player quits or turns the mouse on.
 pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
@@ -41,9 +41,13 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
                 ui: shared.clone(),
                 line_state: LineState::Starting.into(),
             }));
-            // Without a console the editor only reads the line, and shows no prompt for it.
-            let prompt = if lacks_console() { print(PROMPT).map(|()| "")? } else { PROMPT };
-            let read = terminal::while_waiting(|| editor.readline(prompt));
+            let read = if io::stdout().is_terminal() {
+                // Without a console the editor only reads the line, and shows no prompt for it.
+                let prompt = if lacks_console() { print(PROMPT).map(|()| "")? } else { PROMPT };
+                terminal::while_waiting(|| editor.readline(prompt))
+            } else {
+                read_line_for_log()
+            };
             terminal::record_raw_mode(false);
             ui = shared.lock();
             match read {
@@ -54,6 +58,7 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
                 }
                 Err(ReadlineError::Signal(_)) => {}
                 Err(ReadlineError::Eof) => ui.quit(),
+                Err(ReadlineError::Io(error)) => return Err(error.into()),
                 Err(error) => return Err(error.into()),
             }
         }
@@ -66,4 +71,20 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
         editor.add_history_entry(shown)?;
         ui.run_line(&line, is_pasted);
     }
+}
+
+/// Reads a line while the output is a pipe or a file, which the editor would fill with escape
+/// sequences. The prompt goes the same way as the answers, so that `tee` shows it after them, and
+/// the line follows it there to complete the log.
+fn read_line_for_log() -> rustyline::Result<String> {
+    print(PROMPT)?;
+    // No program shows what goes to a file.
+    if std::fs::metadata("/dev/stdout").is_ok_and(|output| output.is_file()) {
+        drop(write!(io::stderr(), "{PROMPT}"));
+    }
+    let mut line = String::new();
+    let read = terminal::while_waiting(|| io::stdin().read_line(&mut line));
+    let line = line.trim_end_matches(['\r', '\n']);
+    print(&format!("{}\n", printable(line)))?;
+    if read? == 0 { Err(ReadlineError::Eof) } else { Ok(line.to_owned()) }
 }
