@@ -52,7 +52,7 @@ pub(super) fn lay_mines(
         busy_line::show(Some(used));
         if interrupt::is_requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let layout = busy_line::during(settings, || deal::deal_with_progress(setup, seed, first, show));
+    let layout = busy_line::during(settings, || deal::deal_until_stopped(setup, seed, first, show));
     let layout = layout.map_err(|error| match error {
         DealError::Stopped => Problem::from(InterruptRefusal::SearchStopped),
         _ => MinesRefusal::NoBoardFound { cell: first }.into(),
