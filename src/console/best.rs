@@ -7,6 +7,7 @@ use super::render::{self, Style};
 use super::reply::Reply;
 use super::{army, learn};
 use crate::store::{ProgressEntry, Store};
+use mineline::mines::Rules;
 
 /// The rows of the screen that are not the answer's: the line typed, the next prompt and its preview.
 const PROMPT_ROWS: usize = 3;
@@ -43,7 +44,12 @@ pub fn answer(
     };
     match topic {
         BestTopic::Overview => write_overview(store, entries, reply),
-        BestTopic::Board(setup) => BestTimes::read(store, entries).write_board(setup, reply),
+        BestTopic::Board(setup) => {
+            // A board alone means the game that it would start now.
+            let is_bare = setup.rules() == Rules::default();
+            let setup = if is_bare { setup.with_rules(reply.settings.rules) } else { setup };
+            BestTimes::read(store, entries).write_board(setup, reply);
+        }
         BestTopic::Daily => learn::write_daily_calendar(entries, reply),
         BestTopic::Army => army::write_results_or_none(entries, reply),
         BestTopic::All => {
@@ -61,14 +67,14 @@ fn write_overview(store: &mut Store, entries: &[ProgressEntry], reply: &mut Repl
     learn::write_progress(entries, &mut rest);
     let room = reply.mode.screen().height.saturating_sub(PROMPT_ROWS + rows(&rest));
 
-    let results = store.results_by_board();
+    let times = BestTimes::read(store, entries);
     let fits = |&count: &usize| {
         let mut trial = Reply::new(reply.mode, reply.settings);
-        boards::write_overview(&results, entries, count, &mut trial);
+        times.write_overview(count, &mut trial);
         rows(&trial) <= room
     };
-    let count = (1..=room.min(results.len())).rev().find(fits).unwrap_or(1);
-    boards::write_overview(&results, entries, count, reply);
+    let count = (1..=room.min(times.board_count())).rev().find(fits).unwrap_or(1);
+    times.write_overview(count, reply);
     reply.parts.append(&mut rest.parts);
 }
 

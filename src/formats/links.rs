@@ -105,7 +105,11 @@ fn read_tatham(line: &str) -> Option<Result<LinkedBoard, Fault>> {
     // The web version has the ID after its address.
     let id = line.split_once(".html#").map_or(line, |(_, id)| id);
     let (cols, rest) = leading_number(id)?;
-    let (rows, rest) = leading_number(rest.strip_prefix('x')?)?;
+    let (rows, rest) = match rest.strip_prefix('x') {
+        Some(rest) => leading_number(rest)?,
+        None if follows_square_size(rest, cols) => (cols, rest),
+        None => return None,
+    };
     let (options, board) = rest.split_once([':', '#'])?;
     let is_seed = rest[options.len()..].starts_with('#');
     let counted = options.strip_prefix('n').and_then(leading_number);
@@ -115,6 +119,9 @@ fn read_tatham(line: &str) -> Option<Result<LinkedBoard, Fault>> {
             return Err(Fault::TathamWithoutBoard);
         } else if !matches!(options, "" | "a") {
             return Err(Fault::TathamOption(options.chars().take(20).collect()));
+        }
+        if let Some(start) = board.find('+') {
+            return Err(Fault::TathamOption(board[start..].chars().take(20).collect()));
         }
         let size = Size::new(rows, cols)?;
         let (first, digits) = tatham_board(board, size).ok_or(Fault::DamagedLink("Tatham"))?;
@@ -128,6 +135,24 @@ fn read_tatham(line: &str) -> Option<Result<LinkedBoard, Fault>> {
         }
     };
     Some(read())
+}
+
+/// A square board may give its size as one number. So does a row of a grid with a label, as in
+/// `4: 0,0,1`, and so `rest` must have something that only an ID has.
+fn follows_square_size(rest: &str, side: usize) -> bool {
+    let Some((options, board)) = rest.split_once([':', '#']) else { return false };
+    let has_count = options.strip_prefix('n').and_then(leading_number).is_some();
+    let is_hex = |hex: &str| hex.len() > 1 && digits(hex, 4).is_some();
+    let board = board.split('+').next().unwrap_or(board);
+    let has_board = match board.split(',').collect::<Vec<_>>()[..] {
+        [mines, "u" | "a", _] => mines.strip_prefix('r').and_then(leading_number).is_some(),
+        [_, _, hex] => hex.strip_prefix(['m', 'u']).is_some_and(is_hex),
+        [hex] => hex
+            .strip_prefix('u')
+            .is_some_and(|hex| is_hex(hex) && hex.len() == side.saturating_mul(side).div_ceil(4)),
+        _ => false,
+    };
+    has_count || has_board
 }
 
 /// The first cell and the plain hex digits of `[X,Y,][m|u]HEX`.

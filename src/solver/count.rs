@@ -14,6 +14,9 @@ use crate::random::Random;
 /// The steps charged for putting one clue into the frontier.
 const CLUE_STEPS: usize = 40;
 
+/// Without a total, each cell is taken to be a mine with this chance, about that of Expert.
+const ASSUMED_DENSITY: f64 = 0.2;
+
 /// Keeps its buffers from one count to the next, since a guess makes hundreds.
 #[derive(Debug)]
 pub(super) struct Counter {
@@ -96,9 +99,9 @@ impl Counter {
     /// After a survey: finds the cells that their own component settles, whatever the total.
     pub(super) fn weigh_apart(&mut self) {
         if self.frontier.cells.len() <= NARROW_CELLS {
-            self.narrow.weigh_apart(&self.sweep, &mut self.chances);
+            self.narrow.weigh_apart(&self.sweep, 1.0, &mut self.chances);
         } else {
-            self.wide.weigh_apart(&self.sweep, &mut self.chances);
+            self.wide.weigh_apart(&self.sweep, 1.0, &mut self.chances);
         }
     }
 
@@ -123,13 +126,17 @@ impl Counter {
         estimate(&self.frontier, self.sea(total), Some(total.mines as f64), &mut self.chances);
     }
 
-    /// After a survey: the same for a board whose total is not known.
+    /// After a survey: finds every cell's chance if each is a mine with [`ASSUMED_DENSITY`]. The
+    /// components are then independent. Those that the survey left unfinished keep that density.
+    pub(super) fn weigh_by_density(&mut self) {
+        self.chances.fill(ASSUMED_DENSITY);
+        // The weight of a long component's mines would underflow an `f64`.
+        let mine_weight = ASSUMED_DENSITY / (1.0 - ASSUMED_DENSITY);
+        self.wide.weigh_apart(&self.sweep, mine_weight, &mut self.chances);
+    }
+
+    /// After [`Self::weigh_by_density`]: estimates the components that were left unfinished.
     pub(super) fn estimate_without_total(&mut self) {
-        /// About that of Expert.
-        const USUAL_DENSITY: f64 = 0.2;
-        self.weigh_apart();
-        let unproven = self.chances.iter_mut().filter(|chance| **chance > 0.0 && **chance < 1.0);
-        unproven.for_each(|chance| *chance = USUAL_DENSITY);
         estimate(&self.frontier, 0, None, &mut self.chances);
     }
 

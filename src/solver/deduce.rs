@@ -98,8 +98,8 @@ impl Solver {
         }
     }
 
-    /// Finds the chance of every unknown cell. Returns the number of layouts, or `None` if the
-    /// chances are estimates.
+    /// Finds the chance of every unknown cell. Returns the number of layouts, or `None` if there
+    /// is no total or the chances are estimates.
     pub(super) fn weigh(&mut self, budget: &mut Budget) -> Result<Option<Wide>, Clash> {
         self.knowledge.propagate()?;
         self.knowledge.tidy();
@@ -132,15 +132,20 @@ impl Solver {
         (fewest as isize..=(most + self.counter.sea(total)) as isize).contains(&total.mines)
     }
 
-    /// Proves what the numbers alone prove, and estimates the rest.
+    /// Proves what the numbers alone prove, and weighs the rest by an assumed density of mines.
     fn weigh_without_total(&mut self, budget: &mut Budget) -> Result<(), Clash> {
         while self.knowledge.compare_pairs() {
             self.knowledge.propagate()?;
         }
-        if self.counter.survey(self.knowledge.clues(), budget) == Err(Failure::NoSolution) {
+        let survey = self.counter.survey(self.knowledge.clues(), budget);
+        if survey == Err(Failure::NoSolution) {
             return Err(Clash);
         }
-        self.counter.estimate_without_total();
+        self.counter.weigh_by_density();
+        if survey.is_err() {
+            self.ran_over_budget = true;
+            self.counter.estimate_without_total();
+        }
         Ok(())
     }
 

@@ -74,7 +74,7 @@ impl Solver {
 
     /// Whether `area` holds as many mines in every layout. Its components may each vary while
     /// their sum does not, and the total may rule out all sums but one, so every sum is tried.
-    fn is_closed(&self, area: &[Spot], budget: &mut Budget) -> Option<bool> {
+    pub(super) fn is_closed(&self, area: &[Spot], budget: &mut Budget) -> Option<bool> {
         let total = self.knowledge.total();
         let frontier = self.counter.frontier();
         let sea = self.counter.sea(total);

@@ -56,6 +56,7 @@ mod guess;
 mod hint;
 mod lookahead;
 mod outlook;
+mod safer;
 mod strategy;
 mod training;
 mod twins;
@@ -75,6 +76,7 @@ pub use sample::sample;
 #[doc(hidden)]
 pub use {
     features::{Feature, Features},
+    safer::much_safer_guess,
     strategy::Strategy,
     training::{Advice, Bookmark, TrainingSolver},
 };

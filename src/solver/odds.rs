@@ -19,6 +19,7 @@ pub struct Odds {
     frontier: Vec<Spot>,
     frontier_chances: Vec<f64>,
     exact: bool,
+    is_estimated: bool,
 }
 
 /// Where to find a cell's chance. Most cells share theirs, so a byte for each is enough.
@@ -77,7 +78,8 @@ impl Solver {
         }
         let frontier_chances = frontier.iter().map(|&spot| self.counter.chance(spot)).collect();
         let sea_chance = self.counter.group_chance(SEA);
-        Odds { kinds, sea_chance, frontier, frontier_chances, exact }
+        let is_estimated = !exact && self.ran_over_budget;
+        Odds { kinds, sea_chance, frontier, frontier_chances, exact, is_estimated }
     }
 }
 
@@ -115,6 +117,14 @@ impl Odds {
     /// estimates, and some safe cells may have been missed.
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// Whether the count ran over budget. Without a total the odds are never
+    /// [exact](Self::is_exact), since the total would change them. But unless they are estimated,
+    /// they are just those of a board on which each cell is a mine one time in five.
+    #[doc(hidden)]
+    pub fn is_estimated(&self) -> bool {
+        self.is_estimated
     }
 
     /// Every covered cell with its chance, in reading order.

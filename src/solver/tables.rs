@@ -98,14 +98,17 @@ impl<W: Weight> Tables<W> {
         }
     }
 
-    /// Weighs every solution of each component alike. The chances are then of use only where
-    /// they are certain.
-    pub(super) fn weigh_apart(&mut self, sweep: &Sweep, chances: &mut [f64]) {
+    /// Weighs each component alone. Every mine multiplies a solution's weight by `mine_weight`.
+    pub(super) fn weigh_apart(&mut self, sweep: &Sweep, mine_weight: f64, chances: &mut [f64]) {
         self.forward(sweep, chances.len());
         self.after.clear();
         self.after.resize(self.before.len(), W::ZERO);
         for component in &sweep.components {
-            self.after[component.sink.entries()].fill(W::of(1.0));
+            let mut weight = W::of(1.0);
+            for entry in &mut self.after[component.sink.entries()] {
+                *entry = weight;
+                weight = weight * W::of(mine_weight);
+            }
         }
         self.backward(sweep, chances);
     }

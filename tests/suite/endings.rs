@@ -140,7 +140,7 @@ fn an_ending_outlasts_a_double_click_and_then_takes_enter_at_once() {
 fn a_first_ending_with_the_tip_on_fair_fits_under_expert() {
     for (lang, tip) in [("en", "set guesses fair"), ("zh", "设置 猜测 公平")] {
         let mut screen = Emulator::start(&format!("--lang {lang}"));
-        for line in ["new expert seed 1", "8 15", "auto", "2 5"] {
+        for line in ["new expert seed 1", "8 15", "auto", "16 11"] {
             screen.enter(line);
         }
         assert_shows(&screen, tip);

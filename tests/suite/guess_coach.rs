@@ -144,3 +144,13 @@ fn the_verdict_under_cruel_names_the_safe_cell_and_no_risk() {
     assert_has(&text, &format!("({},{}) was provably safe. Under \"cruel\"", safe[0], safe[1]));
     assert_has(&text, "under \"cruel\" this guess always loses");
 }
+
+#[test]
+fn a_much_riskier_guess_than_the_best_is_not_bad_luck() {
+    let start = "board ***../*.*../....*\n2 2\n";
+    let text = run("", format!("{start}1 1\nreview\n")).output;
+    assert_has(&text, "Risky: you had to guess, but that cell had 62.5%, and (1,4) only 16.7%.");
+    assert_has(&text, "Safe cells opened: 0.");
+    assert!(!text.contains("Bad luck"), "{text}");
+    assert_has(&run("", format!("{start}3 5\n")).output, "Bad luck");
+}

@@ -1,6 +1,6 @@
 //! Patterns, looking back, `review`, lessons, drills and the daily board, in JSON.
 
-use crate::support::{Conversation, in_project};
+use crate::support::{Conversation, assert_has, in_project, run};
 use serde_json::{Value, json};
 
 fn after(lines: &str) -> Conversation {
@@ -254,4 +254,36 @@ fn a_nudges_area_holds_the_safe_cell() {
 #[test]
 fn a_review_with_nothing_to_tell_is_no_help() {
     assert_eq!(text(&after("daily 2026-01-01").ok("review")), "You have not opened a cell yet.");
+}
+
+#[test]
+fn learn_all_lists_every_lesson_by_its_title() {
+    for (options, colon, stop) in
+        [("--lang en", ": ", ". This board"), ("--lang zh", "：", "。这个棋盘")]
+    {
+        let list = run(options, "learn all\n").output;
+        let count = Conversation::new("--json").ok("learn 1")["lessons"].as_u64().unwrap();
+        assert_eq!(
+            list.lines().filter(|line| line.starts_with("  ")).count() as u64,
+            count,
+            "{list}"
+        );
+        for number in 1..=count {
+            let lesson = run(options, format!("learn {number}\n")).output;
+            let title = lesson.split_once(colon).unwrap().1.split_once(stop).unwrap().0;
+            assert_has(&list, &format!("{number:4}  {title}\n"));
+        }
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_what_the_symbols_mean() {
+    for (options, line) in [("", "new"), ("", "help"), ("--letters", "new"), ("--letters", "help")]
+    {
+        let text = run(options, format!("{line}\n")).output;
+        assert_has(&text, "# is covered, . has no mine around it, and ( ) marks your last move.");
+    }
+    assert!(!run("--reader", "new\n").output.contains("# is covered"));
+    assert_has(&run("", "new\nmark 1 1\n").output, "For a mine, use \"flag\".");
+    assert_has(&run("", "menu\n13\n").output, "Wins show no par");
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{Conversation, assert_has};
 use mineline::Size;
-use mineline::formats::links;
+use mineline::formats::{Fault, links};
 use mineline::mines::Layout;
 
 #[test]
@@ -45,5 +45,28 @@ fn a_ptt_link_pads_its_sides_only_as_far_as_it_must() {
     {
         let layout = Layout::new(Size::new(rows, cols).unwrap(), []).unwrap();
         assert_has(&links::write_ptt(&layout), start);
+    }
+}
+
+#[test]
+fn a_tatham_id_may_have_a_square_size() {
+    for rest in [":0,0,u0021", "n2:0,0,u0021", ":u0021", "n2#123", ":r2,u,abcd", ":0,0,u002"] {
+        let oblong = links::read(&format!("4x4{rest}")).unwrap();
+        assert_eq!(links::read(&format!("4{rest}")), Some(oblong), "{rest}");
+    }
+    for row in ["1: 0,0,1", "4: M 0 0 0 1", "1#3#", "2: 0,m,1"] {
+        assert_eq!(links::read(row), None, "{row}");
+    }
+}
+
+#[test]
+fn the_ending_of_a_tatham_id_is_named_as_the_cause() {
+    for id in ["4x4:0,0,u0021+3", "4:0,0,u0021+3"] {
+        assert_eq!(links::read(id), Some(Err(Fault::TathamOption("+3".into()))));
+        let refusal = Conversation::new("--json").ask(&format!("code {id}"));
+        assert_has(
+            refusal["message"].as_str().unwrap(),
+            "\"+3\" in this Tatham ID is not supported",
+        );
     }
 }

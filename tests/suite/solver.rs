@@ -1,7 +1,7 @@
 //! Odds, proofs and guesses, against brute force and against ms_toollib.
 
 use crate::brute_force::{self, bit};
-use crate::support::{Conversation, begun, open, run, seeded, setup};
+use crate::support::{Conversation, assert_has, begun, open, run, seeded, setup};
 use mineline::mines::{Action, First, Game, Layout, Level, Move, Position, State, Win};
 use mineline::random::Random;
 use mineline::solver::{self, Impossible};
@@ -48,6 +48,27 @@ let layouts = brute_force::layouts(&position);
                 prop_assert!((chance - share).abs() < 1e-9, "{cell}: {chance} for {share}");
                 prop_assert_eq!((chance == 0.0, chance == 1.0), (share == 0.0, share == 1.0));
             }
+        }
+    }
+
+    #[test]
+    fn odds_without_a_total_equal_brute_force_at_one_mine_in_five(position in small_positions()) {
+        let position = Position::without_total(position.size(), |cell| position.number(cell));
+        let odds = solver::odds(&position).unwrap();
+        prop_assert!(!odds.is_estimated());
+        let open: Vec<Cell> = position.size().cells().filter(|&cell| !position.is_covered(cell)).collect();
+        let layouts = brute_force::fitting(&position, &open, false);
+        // A mine is a quarter as likely as a safe cell.
+        let weight = |mines: &u32| 0.25_f64.powi(mines.count_ones() as i32);
+        let all: f64 = layouts.iter().map(weight).sum();
+        for (cell, chance) in odds.cells() {
+            let own = bit(&position, cell);
+            let share = layouts.iter().filter(|&mines| mines & own != 0).map(weight).sum::<f64>() / all;
+            prop_assert!((chance - share).abs() < 1e-9, "{cell}: {chance} for {share}");
+            prop_assert_eq!((chance == 0.0, chance == 1.0), (share == 0.0, share == 1.0));
+        }
+        if let Some(hint) = solver::hint(&position).unwrap() {
+            prop_assert!(odds.cells().all(|(_, chance)| hint.risk() < chance + 1e-9));
         }
     }
 
@@ -304,4 +325,54 @@ fn auto_all_wins_just_these_many_games_of_fixed_seeds() {
     };
     let classic = wins(First::Safe, Cell::new(1, 1), 1000);
     assert_eq!((classic, wins(First::Opening, Cell::new(4, 4), 500)), (380, 249));
+}
+
+#[test]
+fn odds_without_a_total_say_what_they_assume() {
+    let text = run("", "board ##32/####/1#3#\nwhy 1 2\nhint\nodds\n").output;
+    assert_has(&text, "at (1,2) is 23.8% (at one mine in five cells).");
+    assert_has(&text, "with a risk of 4.8% (at one mine in five cells).");
+    assert_has(&text, "each cell is a mine one time in");
+    assert!(!text.contains("estimate"), "{text}");
+
+    let mut program = Conversation::new("--json");
+    program.ok("board ##32/####/1#3#");
+    let reply = program.ok("odds");
+    for (row, col, parts) in [(1, 2, 5.0), (2, 1, 1.0), (3, 4, 1.0)] {
+        let chance = reply["odds"][row - 1][col - 1].as_f64().unwrap();
+        assert!((chance - parts / 21.0).abs() < 1e-12, "{reply}");
+    }
+    // The total would change these chances, and may prove a cell safe.
+    assert_eq!(reply["exact"], false);
+}
+
+#[test]
+fn narrow_odds_keep_the_open_numbers_and_give_risks_as_letters() {
+    let text = run("", "new expert seed 1\n8 8\nodds\n").output;
+    let (board, odds) = text.split_once("> odds").unwrap();
+    let cells_of = |text: &str, row: usize| {
+        let line = text.lines().rfind(|line| line.starts_with(&format!("{row:3}"))).unwrap();
+        line.chars().skip(4).step_by(2).take(30).collect::<String>()
+    };
+    for row in 1..=16 {
+        for (tile, glyph) in cells_of(board, row).chars().zip(cells_of(odds, row).chars()) {
+            assert!(if tile == '#' { !glyph.is_ascii_digit() } else { glyph == tile }, "{odds}");
+        }
+    }
+    assert_has(&cells_of(odds, 6), "#DDDDDD#");
+    assert_has(&cells_of(odds, 14), "#E+EE*E#");
+}
+
+#[test]
+fn the_hint_is_never_faulted_though_it_may_be_much_riskier_than_the_safest_cell() {
+    let mut bold_hints = 0;
+    for seed in 0..3000 {
+        let position = scattered(2, 9, 6, 50, seed).1;
+        let Some(hint) = solver::hint(&position).unwrap().filter(|hint| hint.risk() > 0.0) else {
+            continue;
+        };
+        assert_eq!(solver::much_safer_guess(&position, hint.cell(), hint.risk()), None, "{seed}");
+        bold_hints += usize::from(hint.odds().cells().any(|(_, risk)| risk < hint.risk() - 0.1));
+    }
+    assert!(bold_hints > 0);
 }

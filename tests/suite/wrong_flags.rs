@@ -45,9 +45,14 @@ fn a_typed_chord_is_drilled_where_its_flag_was_put() {
 }
 
 #[test]
-fn a_forced_flag_is_bad_luck_and_no_drill() {
+fn a_forced_flag_is_no_drill_and_is_bad_luck_unless_a_cell_was_much_safer() {
     let text = run("", "board *./..\n2 2\nf 1 2\nc 2 2\ndrill mistakes\n");
-    assert_has(&text.output, "Bad luck: the flag at (1,2) was a forced guess, with a risk of 6");
+    assert_has(
+        &text.output,
+        "Risky: the flag at (1,2) had a risk of 66.7%; opening (1,1) had 33.3%.",
+    );
+    let coin_flip = run("", "board *..\n1 2\nf 1 3\nc 1 2\n").output;
+    assert_has(&coin_flip, "Bad luck: the flag at (1,3) was a forced guess, with a risk of 50%.");
     assert!(!text.output.contains("to mend:"));
 }
 

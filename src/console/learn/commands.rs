@@ -16,6 +16,14 @@ pub fn menu_choice(place: usize) -> Command {
     })
 }
 
+fn read_learn(args: &mut Args<'_>) -> Parsed {
+    if args.take("all") {
+        return Ok(Command::Help(Some("lessons".to_owned())));
+    }
+    let number = args.peek().is_some().then(|| args.number()).transpose()?;
+    Ok(Command::Start(lesson::start(number)))
+}
+
 fn read_drill(args: &mut Args<'_>) -> Parsed {
     if args.take("mistakes") {
         return Ok(Command::Start(drill::start(Source::Mistakes { after: None }, None)));
@@ -35,11 +43,10 @@ fn read_drill(args: &mut Args<'_>) -> Parsed {
 }
 
 commands! {
-    Learn ["learn"] ["教程", "学习"] { misread_gbk: Some("\u{467}\u{3F0}"), starts_game: true } =>
-        |args| Ok(Command::Start(lesson::start(args.peek().is_some().then(|| args.number()).transpose()?))),
-        "learn [N]", "教程 [课号]",
-        "Short lessons, from what a number means to the patterns. Without N, the next one for you.",
-        "简短的教程，从数字的含义讲到各种定式。不写课号就接着上次学。";
+    Learn ["learn"] ["教程", "学习"] { misread_gbk: Some("\u{467}\u{3F0}"), keywords: "all", starts_game: true } => read_learn,
+        "learn [N|all]", "教程 [课号|全部]",
+        "Short lessons, from what a number means to the patterns. Without N, the next one for you. \"learn all\" lists them.",
+        "简短的教程，从数字的含义讲到各种定式。不写课号就接着上次学。“教程 全部”列出所有课程。";
     Learn ["drill"] ["练习"] { keywords: "mistakes seed", starts_game: true } => read_drill,
         "drill [GRADE] [seed N], or drill mistakes", "练习 [等级] [种子 数字]，或 练习 错题",
         "Find one provably safe cell. Without a grade of 1 to 4, it follows your results. \"drill mistakes\" brings back your needless guesses.",

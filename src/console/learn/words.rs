@@ -44,7 +44,7 @@ For a board that needs no guess, type: new beginner no-guess",
 problems! {
     pub enum LearnRefusal;
     BadArguments {
-        NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}.", "没有第 {number} 课。请选 1 到 {count}。";
+        NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}: see \"learn all\".", "没有第 {number} 课。请选 1 到 {count}，见“教程 全部”。";
     }
     NoGame {
         NoMistakes => "No needless guess is waiting to be mended. \"drill\" gives a new position.", "没有待订正的错题。输入“练习”做新的练习。";

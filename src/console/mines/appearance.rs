@@ -112,6 +112,11 @@ impl Instructions for Minesweeper {
     fn first_advice(&self, settings: &Settings) -> Option<Words> {
         let has_letters = tiles::has_letters(self.size(), settings);
         let advice = if has_letters { MinesNote::HowToPlayLetters } else { MinesNote::HowToPlay };
+        // A screen reader is given no board, and so no symbols.
+        let advice = match settings.reader {
+            true => advice,
+            false => MinesNote::WithSymbols { advice: Box::new(advice) },
+        };
         self.history.moves().is_empty().then(|| Box::new(advice) as Words)
     }
 

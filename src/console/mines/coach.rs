@@ -1,7 +1,7 @@
 //! The coach's commands.
 
 use super::guess_rule::{Fate, GuessRule};
-use super::odds::{self, impossible, odds_of};
+use super::odds::{self, chance_in_words, impossible, odds_of};
 use super::play::LISTED;
 use super::proof::{numbers_in_proof, proof_parts, reasoning};
 use super::visible_board::VisibleBoard;
@@ -9,7 +9,7 @@ use super::words::{CoachNote, MinesRefusal};
 use crate::console::game::{Board, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Highlight;
-use crate::console::words::{Chance, Column, CommandText, List, Note, Percent, Problem, Refusal};
+use crate::console::words::{Column, CommandText, List, Note, Percent, Problem, Refusal};
 use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
 use mineline::{Cell, Size, coach};
@@ -156,7 +156,7 @@ impl Coach<'_> {
         if let Some(proof) = proof {
             cx.reply.parts.extend(proof_parts(&proof, Some(self.visible)));
         } else if !odds.is_exact() {
-            cx.reply.answer(odds::why_not_exact(&position));
+            cx.reply.answer(odds::why_not_exact(&odds));
         } else if position.is_covered(cell) {
             let open = position.size().neighbours(cell).filter(|&near| !position.is_covered(near));
             let numbers = List::of(open);
@@ -285,10 +285,7 @@ pub(super) fn write_hint(
         return reply.answer(CoachNote::SafeGuess { command });
     }
     reply.answer(no_safe_cell(hint.odds(), position));
-    reply.answer(CoachNote::Guess {
-        command,
-        risk: Chance { value: risk, is_exact: hint.odds().is_exact() },
-    });
+    reply.answer(CoachNote::Guess { command, risk: chance_in_words(hint.odds(), risk) });
     let safest = hint.odds().cells().min_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((cell, least)) = safest.filter(|&(_, least)| least < risk - 0.001) {
         reply.answer(match hint.is_unavoidable() {
@@ -314,8 +311,6 @@ fn chance_note(odds: &Odds, cell: Cell) -> CoachNote {
         None => CoachNote::IsOpen { cell },
         Some(0.0) => CoachNote::IsSafe { cell },
         Some(1.0) => CoachNote::IsMine { cell },
-        Some(value) => {
-            CoachNote::HasRisk { cell, risk: Chance { value, is_exact: odds.is_exact() } }
-        }
+        Some(value) => CoachNote::HasRisk { cell, risk: chance_in_words(odds, value) },
     }
 }

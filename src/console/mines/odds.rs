@@ -7,7 +7,7 @@ use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::view::{Frame, GridSpec, Paint, View};
-use crate::console::words::{Chance, List, Mines, Percent, Problem};
+use crate::console::words::{Chance, List, Mines, Percent, Problem, Words};
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Impossible, Odds};
 use mineline::{Cell, Size};
@@ -31,8 +31,17 @@ pub(super) fn odds_of(position: &Position) -> Result<Odds, Problem> {
     solver::odds(position).map_err(|error| impossible(error, position))
 }
 
-pub(super) fn why_not_exact(position: &Position) -> CoachNote {
-    if position.total().is_some() { CoachNote::NotExact } else { CoachNote::NoTotal }
+pub(super) fn why_not_exact(odds: &Odds) -> CoachNote {
+    if odds.is_estimated() { CoachNote::NotExact } else { CoachNote::NoTotal }
+}
+
+/// One chance of `odds`, with what it rests on if it is not exact.
+pub(super) fn chance_in_words(odds: &Odds, value: f64) -> Words {
+    if odds.is_exact() || odds.is_estimated() {
+        Box::new(Chance { value, is_exact: odds.is_exact() })
+    } else {
+        Box::new(CoachNote::Assuming { risk: Percent(value) })
+    }
 }
 
 /// Writes the grid of odds and the safest cells. With a `game`, the grid shows the player's flags
@@ -63,7 +72,7 @@ pub(super) fn write_odds(
             reply.say(CoachNote::FlagLegend { unproven, wrong });
         }
         if let Some((_, value)) = sea {
-            reply.say(CoachNote::Sea { risk: Chance { value, is_exact: odds.is_exact() } });
+            reply.say(CoachNote::Sea { risk: chance_in_words(&odds, value) });
         }
     }
     let safe = List::up_to(odds.safe_cells(), LISTED);
@@ -75,13 +84,13 @@ pub(super) fn write_odds(
     } else if !safest.is_empty() {
         let risk = |(cell, chance)| CoachNote::Risk { cell, risk: Percent(chance) };
         let cells = List::of(safest.into_iter().map(risk));
-        reply.answer(match is_exact {
-            true => CoachNote::Safest { cells },
-            false => CoachNote::SafestByEstimate { cells },
+        reply.answer(match odds.is_estimated() {
+            true => CoachNote::SafestByEstimate { cells },
+            false => CoachNote::Safest { cells },
         });
     }
     if !is_exact {
-        reply.answer(why_not_exact(position));
+        reply.answer(why_not_exact(&odds));
     }
     reply.field(|| {
         Field::list("odds", odds.size().rows(), move |row, out| {
@@ -95,15 +104,16 @@ pub(super) fn write_odds(
 /// The width of a cell that has room for a percentage.
 const ROOMY: usize = 4;
 
-/// How chances are written. Each form leaves a space before the next cell.
+/// How chances are written. Each form leaves a space before the next cell, and none is a bare
+/// digit, which is an open number.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scale {
     /// `27%`
     Percent,
     /// `~3`
     Tenths,
-    /// `3`. The open numbers are hidden, since they would look the same.
-    Digit,
+    /// `C`. It is a capital, since a small letter on a cell names its column.
+    Letter,
 }
 
 impl Scale {
@@ -111,7 +121,7 @@ impl Scale {
         match frame.pitch {
             ROOMY.. => Self::Percent,
             3 => Self::Tenths,
-            _ => Self::Digit,
+            _ => Self::Letter,
         }
     }
 
@@ -119,13 +129,13 @@ impl Scale {
         match self {
             Self::Percent => CoachNote::OddsLegend,
             Self::Tenths => CoachNote::TightLegend,
-            Self::Digit => CoachNote::DigitLegend,
+            Self::Letter => CoachNote::LetterLegend,
         }
     }
 
     /// The glyphs of a flag that is not proven, and of one that is wrong.
     fn doubted_flags(self) -> [&'static str; 2] {
-        if self == Self::Digit { ["?", "!"] } else { ["?F", "!F"] }
+        if self == Self::Letter { ["?", "!"] } else { ["?F", "!F"] }
     }
 
     /// A chance below 1. Only a proof may read as 0.
@@ -136,7 +146,11 @@ impl Scale {
             Self::Percent => format!("{percent}%"),
             _ if chance == 0.0 => "+".to_owned(),
             Self::Tenths => format!("~{}", (chance * 10.0).round().min(9.0)),
-            Self::Digit => (percent / 10.0).ceil().clamp(1.0, 9.0).to_string(),
+            // `F` is a flag, so the letters stop short of it.
+            Self::Letter => {
+                let band = (percent as usize).saturating_sub(1) / 10;
+                ["A", "B", "C", "D", "E"].get(band).map_or("H", |letter| letter).to_owned()
+            }
         }
     }
 }
@@ -159,8 +173,7 @@ fn view(odds: &Odds, position: &Position, game: Option<&dyn VisibleBoard>, frame
     let [unproven_flag, wrong_flag] = scale.doubted_flags();
     let mut view = View::new(frame, |cell, text| {
         let Some(chance) = odds.chance(cell) else {
-            let number = if scale == Scale::Digit { None } else { position.number(cell) };
-            text.push(Tile::Open(number.unwrap_or(0)).glyph());
+            text.push(Tile::Open(position.number(cell).unwrap_or(0)).glyph());
             return Paint::Faint;
         };
         let is_flagged = game.is_some_and(|game| game.is_flagged(cell));

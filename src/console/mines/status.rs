@@ -13,6 +13,7 @@ use mineline::history::History;
 use mineline::mines::Guesses;
 use mineline::mines::{Game, Metrics, State};
 use mineline::par::Par;
+use mineline::solver;
 use serde_json::json;
 use std::time::Duration;
 
@@ -73,9 +74,13 @@ fn write_loss(history: &History<Game>, fatal: Judgement, cx: &mut Context<'_>) {
         _ => MinesNote::LostByFlags { flags: List::of(flags.iter().map(|flag| flag.cell)), time },
     });
     // The tip takes the verdict's place, since Expert's ending has no row to spare.
-    cx.reply.say(match bad_luck(fatal, &flags) {
-        Some(risk) if cx.gives_ending_tip => CoachNote::TryFair { risk: Percent(risk) },
-        _ => verdict(history.game(), fatal, &flags),
+    cx.reply.say(match verdict(history, fatal, &flags) {
+        CoachNote::BadLuck { risk } | CoachNote::UnluckyFlag { risk, .. }
+            if cx.gives_ending_tip =>
+        {
+            CoachNote::TryFair { risk }
+        }
+        verdict => verdict,
     });
     if !cx.knows_legend && !cx.reply.settings.reader {
         cx.reply.say(MinesNote::Legend);
@@ -87,10 +92,11 @@ fn flags_behind(fatal: Judgement, history: &History<Game>) -> Vec<WrongFlag> {
     if fatal.flag.is_some() { coach::fatal_flags(history) } else { Vec::new() }
 }
 
-fn verdict(game: &Game, fatal: Judgement, flags: &[WrongFlag]) -> CoachNote {
+fn verdict(history: &History<Game>, fatal: Judgement, flags: &[WrongFlag]) -> CoachNote {
     if let Some(&flag) = flags.iter().find(|flag| flag.choice.is_needless()) {
         return CoachNote::flag_verdict(flag);
     }
+    let game = history.game();
     let guesses = game.setup().rules().guesses();
     // The rule leaves a move to its luck past the budget, and before a no-guess board's start.
     let was_ruled = guesses != Guesses::Luck && fatal.exact && game.promised_start().is_none();
@@ -100,23 +106,36 @@ fn verdict(game: &Game, fatal: Judgement, flags: &[WrongFlag]) -> CoachNote {
             CoachNote::Punished { safe }
         }
         (Choice::Forced, Some(_)) if was_ruled => CoachNote::GuessedTogether,
-        (_, Some(&flag)) if !was_ruled => CoachNote::flag_verdict(flag),
+        (_, Some(&flag)) if !was_ruled => flags
+            .iter()
+            .find_map(|flag| risky_flag(history, flag))
+            .unwrap_or_else(|| CoachNote::flag_verdict(flag)),
+        (Choice::Forced, None) if fatal.exact => {
+            risky_guess(history, fatal).unwrap_or_else(|| CoachNote::verdict(fatal))
+        }
         _ => CoachNote::verdict(fatal),
     }
 }
 
-/// The risk of the forced guess that lost the game, if one did. It may have been a flag.
-fn bad_luck(fatal: Judgement, flags: &[WrongFlag]) -> Option<f64> {
-    let is_forced = fatal.choice == Choice::Forced && fatal.exact;
-    if !is_forced || flags.iter().any(|flag| flag.choice.is_needless()) {
-        return None;
-    }
-    Some(flags.first().map_or(fatal.risk, |flag| flag.risk))
+/// The verdict on a forced guess, if a much safer one was on offer.
+fn risky_guess(history: &History<Game>, fatal: Judgement) -> Option<CoachNote> {
+    let (before, cell) = coach::before_loss(history)?;
+    let (safer, least) = solver::much_safer_guess(&before.position(), cell, fatal.risk)?;
+    Some(CoachNote::RiskyGuess { risk: Percent(fatal.risk), safer, least: Percent(least) })
+}
+
+/// The same for a flag that a chord relied on.
+fn risky_flag(history: &History<Game>, flag: &WrongFlag) -> Option<CoachNote> {
+    let position = flag.game(history).position();
+    let (safer, least) = solver::much_safer_guess(&position, flag.cell, flag.risk)?;
+    let risk = Percent(flag.risk);
+    Some(CoachNote::RiskyFlag { flag: flag.cell, risk, safer, least: Percent(least) })
 }
 
 pub(super) fn is_lost_to_bad_luck(history: &History<Game>) -> bool {
     let Some(fatal) = coach::verdict(history) else { return false };
-    bad_luck(fatal, &flags_behind(fatal, history)).is_some()
+    let verdict = verdict(history, fatal, &flags_behind(fatal, history));
+    matches!(verdict, CoachNote::BadLuck { .. } | CoachNote::UnluckyFlag { .. })
 }
 
 fn write_win(game: &Played<'_>, cx: &mut Context<'_>) {

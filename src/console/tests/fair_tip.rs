@@ -23,3 +23,12 @@ fn a_player_who_has_set_the_rule_is_not_told_of_it() {
     let ending = TestShell::start(home.path(), "--guesses fair").ask_all(&FORCED_LOSS);
     assert!(ending.contains("Bad luck") && !ending.contains(TIP), "{ending}");
 }
+
+#[test]
+fn a_much_riskier_guess_than_the_best_does_not_use_it_up() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = TestShell::start(home.path(), "");
+    let risky = player.ask_all(&["board ***../*.*../....*", "2 2", "1 1"]);
+    assert!(risky.contains("Risky") && !risky.contains(TIP), "{risky}");
+    assert!(player.ask_all(&FORCED_LOSS).contains(TIP));
+}

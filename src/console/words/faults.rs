@@ -33,7 +33,7 @@ words! {
         OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
         DamagedLink { form: &'static str } => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
         TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
-        TathamOption { option: UserText } => "\"{option}\" in this Tatham ID is not known. Only square grids can be played.", "无法识别这个 Tatham ID 里的“{option}”。只能玩方格棋盘。";
+        TathamOption { option: UserText } => "\"{option}\" in this Tatham ID is not supported. Only a plain layout of square cells can be played.", "不支持这个 Tatham ID 里的“{option}”。只能玩普通的方格棋盘。";
         BinaryReplay { format: &'static str } => "it is a binary {format} replay. Convert it to RAWVF, or save its board as MBF, and load that.",
             "这是 {format} 格式的二进制录像。请转换成 RAWVF，或把棋盘另存为 MBF，再载入。";
         NumbersWithoutMines => "the grid has numbers but no *. A layout has * for a mine, or only 0 and 1, and a position has # for a covered cell.",

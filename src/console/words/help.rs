@@ -43,7 +43,7 @@ pub const TOPIC_WORDS: &[(&str, &[&str])] = &[
     ("rules", &["legend", "glyphs", "symbols", "brackets", "covered", "mine", "opening", "符号", "括号"]),
     ("coach", &["risk", "guess", "guesses", "proof", "风险", "猜测"]),
     ("keys", &["letters"]),
-    ("learn", &["lesson", "lessons", "tutorial"]),
+    ("learn", &["lesson", "tutorial"]),
     ("set", &["settings"]),
     ("best", &["best times", "最佳成绩"]),
     ("daily", &["daily board"]),
@@ -53,6 +53,33 @@ pub const TOPIC_WORDS: &[(&str, &[&str])] = &[
 
 #[rustfmt::skip]
 pub const GUIDES: &[(&str, Localized)] = &[
+("lessons", Localized(
+"\"learn N\" starts lesson N, and \"learn\" the next one for you.
+   1  What a 1 means
+   2  Flags
+   3  Chords
+   4  The 1-1 pattern
+   5  The 1-2 pattern
+   6  The 1-2-1 pattern
+   7  The 1-2-2-1 pattern
+   8  Taking off known mines
+   9  Mine counting
+  10  Forced guesses
+  11  Typing less
+  12  Saving clicks",
+"输入“教程 课号”开始某一课；只输入“教程”就接着上次学。
+   1  数字 1 的含义
+   2  插旗
+   3  连开
+   4  1-1 定式
+   5  1-2 定式
+   6  1-2-1 定式
+   7  1-2-2-1 定式
+   8  减去已知雷
+   9  数雷
+  10  不得不猜
+  11  少打字
+  12  节省点击")),
 ("mouse", Localized(
 "\"set mouse on\" lets you click on the board. Typed commands still work.
   Left button    open a cell, or chord on a number

@@ -14,7 +14,7 @@ words! {
 "     1 2 3 4
    1 # 1 . .     > 打开 1 1
    2 # 2 1 .     > 插旗 2 1";
-        Fast => " 2 fast      Type a row and the letter that the cell shows", " 2 快速   输入行号和格子上的字母";
+        Fast => " 2 fast      Type a row and the letter that the cell shows. Wins show no par", " 2 快速   输入行号和格子上的字母；获胜后不显示最优点击数";
         FastSample =>
 "     a b c d     > f2a   flags, and a number with all its flags opens the rest
    1 a 1 . .     > 1a    opens

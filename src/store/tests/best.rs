@@ -64,10 +64,10 @@ fn a_board_is_named_as_after_new() {
     let mut shell = TestShell::start(home.path(), "");
     for (line, part) in [
         ("best expert", "99 mines\n  Won 0 of 1"),
-        ("best expert", "With other rules: \"best expert no-guess\""),
+        ("best expert", "With other rules:\nexpert no-guess  Best 1:10.00  Won 1 of 1"),
         ("best 16 30 99 no-guess", "1:10.00"),
         ("成绩 高级 无猜", "1:10.00"),
-        ("best 12 20 40", "40 mines, auto-chord\n  Won 1 of 1"),
+        ("best 12 20 40", "With other rules:\n12 20 40 auto-chord  Best 0:30.00"),
         ("best 12 20 40 no-guess", "No results yet on 12 x 20"),
         ("best beginner", "No results yet on Beginner"),
         ("best no-guess", "best BOARD [RULES]"),
@@ -99,7 +99,7 @@ fn a_time_leads_to_its_game_unless_an_earlier_release_set_it() {
     let line_of = |time| best.lines().find(|it| it.contains("3BV") && it.contains(time)).unwrap();
     assert!(line_of("0:03.00").ends_with("game 2"), "{best}");
     assert!(line_of("0:09.00").ends_with("no game"), "{best}");
-    assert_has(&best, "Times from earlier releases have no game, and nor\ndo games too large");
+    assert_has(&best, "Times from earlier releases may have no game.");
     assert_has(&shell.ask_all(&["resume past 2", "stats"]), "Time 0:03.00");
 }
 
@@ -133,4 +133,48 @@ fn a_mistake_waits_once_and_again_if_it_is_made_after_being_mended() {
         "mistake a\nmistake b\nmistake a\nmended a\nmended c\nmistake c\nmistake a\nmended b\n";
     fs::write(home.path().join("progress"), format!("mineline progress 1\n{lines}")).unwrap();
     assert_has(&TestShell::start(home.path(), "").ask("best"), "\"drill mistakes\": 2.");
+}
+
+#[test]
+fn a_level_means_the_rules_that_it_starts_now() {
+    let home = home_with([
+        format!("{PLAIN_EXPERT} auto-chord won 70000 150 straight"),
+        format!("{PLAIN_EXPERT} lost"),
+    ]);
+    let mut shell = TestShell::start(home.path(), "");
+    shell.ask("set style fast");
+    let best = shell.ask("best expert");
+    assert_has(&best, "99 mines, auto-chord\n  Won 1 of 1");
+    assert_has(&best, "With other rules:\nexpert    Won 0 of 1");
+}
+
+#[test]
+fn the_par_beside_a_best_time_is_that_games() {
+    let home = home_with(expert_wins([60, 90]));
+    let progress = include_str!("../../../tests/fixtures/progress-2/over-par");
+    fs::write(home.path().join("progress"), progress).unwrap();
+    let mut shell = TestShell::start(home.path(), "");
+    assert_has(&shell.ask("best"), "Best 1:00.00 (par +21)  Won 2 of 2");
+    assert_has(&shell.ask("best expert"), "Fewest clicks over par: 7.");
+}
+
+#[test]
+fn each_game_that_the_win_rate_leaves_out_is_counted_once() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::start(home.path(), "");
+    // Ending a game again does not take it out of the win rate.
+    shell.ask_all(&[WIN[0], WIN[1], "undo", "open 2 2"]);
+    assert!(!shell.ask("best").contains("Not in"));
+    // This game is left twice.
+    shell.ask_all(&[WIN[0], "flag 1 1", "new 3 3 0", "resume", "flag 1 2"]);
+    shell.ask_all(&[WIN[0], "hint", WIN[1], "undo", "open 2 2"]);
+    for line in ["best", "best 2 2 0", "best all"] {
+        let best = shell.ask(line);
+        assert_has(&best, "Won 1 of 1 (100%)");
+        assert_has(&best, "\n  Not in that win rate: 1 unfinished, 1 assisted.\n");
+    }
+    shell.ask_all(&["resume", "unflag 1 1 1 2", "open 2 2"]);
+    let best = shell.ask("best");
+    assert_has(&best, "Won 2 of 2");
+    assert_has(&best, "Not in that win rate: 1 assisted.");
 }

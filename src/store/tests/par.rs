@@ -11,7 +11,7 @@ fn best_shows_the_closest_win_that_had_no_help() {
     let mut shell = TestShell::start(home.path(), "");
     shell.ask_all(&["new 2 2 0", "flag 2 2", "unflag 2 2", "open 1 1"]);
     shell.ask_all(&["new 2 2 0", "auto all"]);
-    assert_has(&shell.ask("best"), "Par +2.");
+    assert_has(&shell.ask("best"), "(par +2)");
     shell.ask_all(&["new 2 2 0", "open 1 1"]);
     assert_has(&shell.ask("best 2 2 0"), "Fewest clicks over par: 0.");
 }
@@ -34,5 +34,5 @@ fn stored_clicks_over_par_are_read() {
     fs::write(home.path().join("records"), records).unwrap();
     let progress = include_str!("../../../tests/fixtures/progress-2/over-par");
     fs::write(home.path().join("progress"), progress).unwrap();
-    assert_has(&TestShell::start(home.path(), "").ask("best"), "Par +7.");
+    assert_has(&TestShell::start(home.path(), "").ask("best 16 30 99"), "over par: 7.");
 }

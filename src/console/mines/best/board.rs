@@ -1,61 +1,58 @@
 //! A board in full: its standing, its trends, and its best times with their games.
 
+use super::left_out::LeftOut;
 use super::over_par::OverPar;
 use super::trends::{self, Figures};
-use super::{chart, last_played, win_rate};
+use super::{chart, win_rate};
 use crate::console::mines::status::speed;
-use crate::console::mines::words::{MinesNote, SetupName, SetupWords, Word};
+use crate::console::mines::words::{MinesNote, SetupName, Word};
 use crate::console::reply::Reply;
-use crate::console::words::{Age, List, Say, Stopwatch, Voice, Words, padded};
+use crate::console::words::{Age, Say, Stopwatch, Voice, padded};
 use crate::store::{BoardResults, GameResult, ProgressEntry, Record, Store};
-use mineline::mines::{Rules, Setup};
-use std::cmp::Reverse;
+use mineline::mines::Setup;
 use std::collections::{BTreeMap, HashMap};
 use unicode_width::UnicodeWidthStr;
 
-/// How many boards of the same size under other rules are named. `best all` has the rest.
-const OTHER_RULES: usize = 1;
-
 /// All that is stored about the games on every board.
 pub struct BestTimes {
-    results: BTreeMap<Setup, BoardResults>,
+    pub(super) results: BTreeMap<Setup, BoardResults>,
     figures: HashMap<u64, Figures>,
-    over_par: OverPar,
+    pub(super) over_par: OverPar,
+    pub(super) left_out: LeftOut,
     /// The number for `resume past` of each game that is kept, by its id.
     past_numbers: HashMap<u64, usize>,
 }
 
 impl BestTimes {
     pub fn read(store: &mut Store, entries: &[ProgressEntry]) -> Self {
+        let past = store.past_games();
         Self {
             results: store.results_by_board(),
             figures: trends::figures_by_game(entries),
             over_par: OverPar::read(entries),
-            past_numbers: store.past_games().iter().map(|game| game.id).zip(1..).collect(),
+            left_out: LeftOut::count(&past, &store.games()),
+            past_numbers: past.iter().map(|game| game.id).zip(1..).collect(),
         }
     }
 
-    /// Writes one board. If no rule was named, and the board has been played only under other
-    /// rules, it is the one of those that was played last.
-    pub fn write_board(&self, asked: Setup, reply: &mut Reply) {
-        let mut same_size: Vec<Setup> = self.results.keys().copied().collect();
-        same_size.retain(|setup| setup.with_rules(asked.rules()) == asked);
-        same_size.sort_by_key(|setup| Reverse(last_played(&self.results[setup])));
-        let is_exact = self.results.contains_key(&asked) || asked.rules() != Rules::default();
-        let shown = if is_exact { asked } else { same_size.first().copied().unwrap_or(asked) };
+    pub fn board_count(&self) -> usize {
+        self.results.len()
+    }
 
-        match self.results.get(&shown) {
+    /// Writes one board in full, and then a line for each of its other sets of rules.
+    pub fn write_board(&self, setup: Setup, reply: &mut Reply) {
+        match self.results.get(&setup) {
             Some(results) => {
-                self.write_results(shown, results, reply);
+                self.write_results(setup, results, reply);
                 self.explain_games(&results.best, reply);
             }
-            None => reply.answer(MinesNote::NoResultsOn { setup: SetupName(shown) }),
+            None => reply.answer(MinesNote::NoResultsOn { setup: SetupName(setup) }),
         }
-        same_size.retain(|&setup| setup != shown);
-        if !same_size.is_empty() {
-            let command = |setup| Box::new(MinesNote::BestCommand { board: SetupWords(setup) });
-            let commands = same_size.into_iter().map(|setup| command(setup) as Words);
-            reply.answer(MinesNote::OtherRules { commands: List::up_to(commands, OTHER_RULES) });
+        let mut others: Vec<_> = self.results.iter().collect();
+        others.retain(|&(&other, _)| other != setup && other.with_rules(setup.rules()) == setup);
+        if !others.is_empty() {
+            reply.answer(MinesNote::OtherRules);
+            self.write_lines(&others, reply);
         }
     }
 
@@ -82,6 +79,7 @@ impl BestTimes {
                 .lowest(results)
                 .map(|clicks| Box::new(MinesNote::LeastOverPar { clicks })),
         });
+        self.left_out.write(setup, reply);
         trends::write(&results.ended, &self.figures, reply);
         chart::write(&results.ended, reply);
         self.write_times(&results.best, reply);

@@ -2,12 +2,12 @@
 
 mod board;
 mod chart;
+mod left_out;
 mod over_par;
 mod overview;
 mod trends;
 
 pub use board::BestTimes;
-pub use overview::write_overview;
 
 use super::start::{Description, read_description, with_named_rules};
 use super::words::{BEST_USAGE, MinesNote};
@@ -18,8 +18,7 @@ use crate::store::BoardResults;
 use mineline::mines::Setup;
 use std::time::SystemTime;
 
-/// A board and its rules, as after `new`. Rules that are not named are the usual ones, whatever
-/// the settings, so that a line always means the same board.
+/// A board and its rules, as after `new`. Rules that are not named are the usual ones.
 pub fn read_setup(args: &mut Args<'_>) -> Result<Setup, Problem> {
     let Description { board, rules, grade, seed } = read_description(args)?;
     if seed.is_some() {

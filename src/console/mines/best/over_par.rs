@@ -15,6 +15,11 @@ impl OverPar {
         Self(entries.iter().filter_map(over_par).collect())
     }
 
+    /// Those of the win that has the best time.
+    pub(super) fn of_best_time(&self, results: &BoardResults) -> Option<usize> {
+        self.0.get(&results.best.first()?.id).copied()
+    }
+
     pub(super) fn lowest(&self, results: &BoardResults) -> Option<usize> {
         results.ended.iter().filter_map(|game| self.0.get(&game.id)).min().copied()
     }

@@ -32,12 +32,12 @@ words! {
         IsSafe { cell: Cell } => "{cell} is safe.", "{cell} 是安全的。";
         IsMine { cell: Cell } => "{cell} is a mine.", "{cell} 是雷。";
         IsOpen { cell: Cell } => "{cell} is already open.", "{cell} 已经打开了。";
-        HasRisk { cell: Cell, risk: Chance } => "The chance of a mine at {cell} is {risk}.", "{cell} 是雷的概率为 {risk}。";
+        HasRisk { cell: Cell, risk: Words } => "The chance of a mine at {cell} is {risk}.", "{cell} 是雷的概率为 {risk}。";
         Undecided { numbers: List<Cell> } => "The numbers next to it, at {numbers}, can be met with a mine there or without.",
             "无论这里有没有雷，相邻的数字 {numbers} 都能成立。";
         Untouched => "No number touches it, so its chance comes from the mines that the numbers leave over.",
             "没有数字与它相邻，概率取决于除去数字周围的雷之后还剩几颗。";
-        Guess { command: CommandText, risk: Chance } => "Best guess: \"{command}\", with a risk of {risk}.", "建议猜这一格：“{command}”，踩雷概率 {risk}。";
+        Guess { command: CommandText, risk: Words } => "Best guess: \"{command}\", with a risk of {risk}.", "建议猜这一格：“{command}”，踩雷概率 {risk}。";
         SafeGuess { command: CommandText } => "A good one: {command}", "建议猜这一格：{command}";
         NotSafest { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but promises less for the moves after it.", "{cell} 更安全（{risk}），但对之后的局面帮助较小。";
         Unavoidable { cell: Cell, risk: Percent } => "{cell} is safer ({risk}), but nothing elsewhere can settle this spot, so it must be guessed sooner or later.",
@@ -51,17 +51,18 @@ words! {
             "结果不精确：局面太复杂，没能算完。除 0% 和 * 以外的概率都是估计值。";
         OddsLegend => "Chance of a mine: 0% is proven safe, * a proven mine. Bare digits are open.", "是雷的概率：0% 一定安全，* 一定是雷；不带 % 的是已打开的数字。";
         TightLegend => "Chance of a mine: ~3 is about 30%, + is proven safe, * a proven mine.", "是雷的概率：~3 约为 30%，+ 一定安全，* 一定是雷。";
-        DigitLegend => "Mine risk: 1 is up to 10%, 2 up to 20%, and so on. + is safe, * a mine, . open.", "是雷的概率：1 为 10% 以内，2 为 20% 以内，依此类推；+ 安全，* 是雷，. 已打开。";
+        LetterLegend => "Risk up to: A 10%, B 20%, C 30%, D 40%, E 50%. H is higher, + safe, * a mine.", "风险上限：A 10%，B 20%，C 30%，D 40%，E 50%；H 更高，+ 安全，* 是雷。";
         FlagLegend { unproven: &'static str, wrong: &'static str } => "Your flags: F is proven, {unproven} is not, and {wrong} is wrong.", "你的旗：F 一定是雷，{unproven} 还不确定，{wrong} 插错了。";
-        Sea { risk: Chance } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
+        Sea { risk: Words } => "Each # touches no number, and its chance is {risk}.", "不挨着数字的格子（#）是雷的概率都是 {risk}。";
         SafeCells { cells: List<Cell> } => "Safe: {cells}.", "安全：{cells}。";
         Safest { cells: List<CoachNote> } => "Safest: {cells}.", "最安全：{cells}。";
         SafestByEstimate { cells: List<CoachNote> } => "Safest, by estimate: {cells}.", "估计最安全：{cells}。";
         Risk { cell: Cell, risk: Percent } => "{cell} {risk}", "{cell} {risk}";
         Analysed { rows: usize, cols: usize, mines: Mines } => "A position of {rows} x {cols} with {mines}.", "局面：{rows} x {cols}，{mines}。";
         AnalysedWithoutTotal { rows: usize, cols: usize } => "A position of {rows} x {cols}, with no total of mines.", "局面：{rows} x {cols}，没有给出总雷数。";
-        NoTotal => "Not exact: without the total of mines, chances other than 0% and * are estimates. To give it, add a line such as: Mines 10",
-            "结果不精确：不知道总雷数，除 0% 和 * 以外的概率都是估计值。加上一行“雷 10”就可以给出总雷数。";
+        NoTotal => "With no total of mines, the chances assume that each cell is a mine one time in five. To give the total, add a line such as: Mines 10",
+            "不知道总雷数，所以概率是按每格有五分之一的可能是雷算出的。加上一行“雷 10”就可以给出总雷数。";
+        Assuming { risk: Percent } => "{risk} (at one mine in five cells)", "{risk}（按五格一雷计算）";
         NoneWithoutTotal => "No cell was found safe by the numbers alone. With the total of mines, one may be.", "只凭数字没有找到安全的格子。给出总雷数后也许能找到。";
         UnprovenFlags { cells: List<Cell> } => "Flags that are not proven, and so not trusted: {cells}.", "这些旗还不能确定插对了，所以没有当作雷：{cells}。";
         HowToStudy => "Ask \"hint\", \"odds\" or \"why ROW COL\"", "可以输入“提示”“概率”或“为什么 行 列”";
@@ -93,7 +94,7 @@ words! {
         Unproven { risk: Percent } => "guess, risk about {risk} (not exact)", "猜测，风险约 {risk}（不精确）";
         Needless { about: Localized, risk: Percent, safe: Cell } => "needless guess, risk {about}{risk}; {safe} was provably safe", "本不必猜，风险{about} {risk}；当时可以证明 {safe} 安全";
         ReviewTotals { proven: usize, forced: usize, needless: usize, flags: Option<Box<CoachNote>> } =>
-            "Safe: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.{flags}", "确定安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。{flags}";
+            "Safe cells opened: {proven}. Forced guesses: {forced}. Needless guesses: {needless}.{flags}", "确定安全 {proven} 格，不得不猜 {forced} 格，本不必猜 {needless} 格。{flags}";
         Luck { chance: Chance } => "The chance that every guess is safe by luck alone: {chance}.", "全凭运气，每次都猜对的概率是 {chance}。";
         WrongFlagTotal { count: usize } => " Wrong flags: {count}.", "插错 {count} 面旗。";
         OpenedByFlag { flag: Cell } => "opened by the wrong flag at {flag}", "因 {flag} 的旗插错而被连开";
@@ -106,6 +107,10 @@ words! {
 
         BadLuck { risk: Percent } => "Bad luck: it was a forced guess, with a risk of {risk}.", "运气不好：当时不得不猜，这一格的风险是 {risk}。";
         TryFair { risk: Percent } => "Bad luck: a forced guess, risk {risk}. \"set guesses fair\" makes those safe.", "运气不好：不得不猜，风险 {risk}。输入“设置 猜测 公平”，这种猜测就不会输。";
+        RiskyGuess { risk: Percent, safer: Cell, least: Percent } =>
+            "Risky: you had to guess, but that cell had {risk}, and {safer} only {least}.", "太冒险：当时不得不猜，但这一格的风险是 {risk}，而 {safer} 只有 {least}。";
+        RiskyFlag { flag: Cell, risk: Percent, safer: Cell, least: Percent } =>
+            "Risky: the flag at {flag} had a risk of {risk}; opening {safer} had {least}.", "太冒险：{flag} 的旗插错的风险是 {risk}，而打开 {safer} 只有 {least}。";
         BadPick => "Avoidable: you had to guess, but that cell was provably a mine.", "本可避免：当时不得不猜，但这一格可以证明是雷。";
         Avoidable { safe: Cell, risk: Chance } => "Avoidable: {safe} was provably safe, and you took a risk of {risk}.", "本可避免：当时可以证明 {safe} 安全，而你冒了 {risk} 的风险。";
         Punished { safe: Cell } => "Avoidable: {safe} was provably safe. Under \"cruel\", a needless guess loses.", "本可避免：当时可以证明 {safe} 安全。在“严酷”规则下，不必要的猜测一定会输。";
@@ -196,6 +201,30 @@ impl Say for Pattern {
                 format!("减去已知雷后的 {name} 定式"),
             ),
             false => voice.pick(format!("the {name} pattern"), format!("{name} 定式")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::words::Lang;
+    use unicode_width::UnicodeWidthStr;
+
+    /// Expert's ending has one row for its verdict.
+    #[test]
+    fn a_verdict_on_a_risky_guess_fits_one_row() {
+        let cell = Cell::new(16, 30);
+        let risk = || Percent(0.9999);
+        let least = || Percent(0.143);
+        for note in [
+            CoachNote::RiskyGuess { risk: risk(), safer: cell, least: least() },
+            CoachNote::RiskyFlag { flag: cell, risk: risk(), safer: cell, least: least() },
+        ] {
+            for lang in [Lang::En, Lang::Zh] {
+                let line = note.say(lang.into());
+                assert!(line.width() < 80, "{line}");
+            }
         }
     }
 }

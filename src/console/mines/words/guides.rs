@@ -11,6 +11,7 @@ pub fn basics() -> Words {
 const LETTERED_BASICS: Localized = Localized(
 "Open every cell without a mine. A number counts the mines in the 8 cells
 around it. A cell is its row and then its column's letter.
+# is covered, . has no mine around it, and ( ) marks your last move.
   3d     open a cell; on a number with all its flags, open the rest around it
   f3d    put a flag on a mine; \"u3d\" takes it off
   hint   a safe move, and why it is safe
@@ -18,6 +19,7 @@ around it. A cell is its row and then its column's letter.
 More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
 "打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
 格子先写行号，再写列字母。英文命令和中文命令都可以用。
+“#”还没打开，“.”周围没有雷，括号标出你的上一步。
   3d     打开一个格子；如果是旗已插满的数字，就打开它周围其余的格子
   f3d    在雷上插旗；“u3d”把旗去掉
   提示   给出安全的一步和理由
@@ -28,6 +30,7 @@ More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
 const BASICS: Localized = Localized(
 "Open every cell without a mine. A number counts the mines in the 8 cells
 around it. Cells are ROW then COLUMN, from 1.
+# is covered, . has no mine around it, and ( ) marks your last move.
   open 3 4     open a cell (or just: 3 4)
   flag 3 4     put a flag on a mine; \"unflag 3 4\" takes it off
   chord 3 4    on a number with all its flags, open the rest around it
@@ -36,6 +39,7 @@ around it. Cells are ROW then COLUMN, from 1.
 More: \"help keys\" (to type less), \"rules\", \"help coach\", \"help all\".",
 "打开所有没有雷的格子就获胜。数字表示周围 8 格中有几颗雷。
 格子先写行再写列，都从 1 数起。英文命令和中文命令都可以用。
+“#”还没打开，“.”周围没有雷，括号标出你的上一步。
   打开 3 4     打开一个格子（也可以只输入 3 4）
   插旗 3 4     在雷上插旗；“取消 3 4”把旗去掉
   连开 3 4     数字周围的旗插满后，打开其余的格子

@@ -16,11 +16,13 @@ words! {
         AskCustom => "Rows, columns and mines? For example: 12 20 40, or 12 20 15%", "请输入行数、列数和雷数，例如：12 20 40 或 12 20 15%";
         Started { setup: SetupName } => "{setup}.", "{setup}。";
         HowToPlay => "Type \"open ROW COL\", \"flag ROW COL\", \"unflag ROW COL\" or \"help\"", "请输入“打开 行 列”“插旗 行 列”“取消 行 列”或“帮助”";
+        WithSymbols { advice: Box<MinesNote> } =>
+            "# is covered, . has no mine around it, and ( ) marks your last move.\n{advice}", "“#”还没打开，“.”周围没有雷，括号标出你的上一步。\n{advice}";
         Opened { cells: Cells, left: usize } => "Opened {cells}; {left} safe cells to go.", "打开了 {cells}，还剩 {left} 个安全格。";
         OpenedInLesson { cells: Cells } => "Opened {cells}.", "打开了 {cells}。";
         OpenedButOne { cells: Cells } => "Opened {cells}; 1 safe cell to go.", "打开了 {cells}，还剩 1 个安全格。";
         Flagged { cells: List<Cell> } => "Flagged {cells}.", "已在 {cells} 插旗。";
-        Marked { cells: List<Cell> } => "Marked {cells} with a question mark.", "已在 {cells} 标上问号。要标出雷，请用“插旗”。";
+        Marked { cells: List<Cell> } => "Marked {cells} with a question mark. For a mine, use \"flag\".", "已在 {cells} 标上问号。要标出雷，请用“插旗”。";
         Cleared { cells: List<Cell> } => "Cleared {cells}.", "已取消 {cells} 的记号。";
         AlreadyOpen { cell: Cell } => "Nothing to do: {cell} is already open.", "{cell} 已经打开了。";
         AlreadyFlagged { cell: Cell } => "Nothing to do: {cell} already has a flag. \"unflag\" takes it off.", "{cell} 已经插了旗。想去掉它，请用“取消”。";
@@ -55,7 +57,7 @@ words! {
             "{par} 次点击就能获胜。用“下一步”“上一步”逐步查看，“显示”回到对局。";
         ParClick { click: usize, clicks: usize, command: CommandText, effect: Option<Words> } =>
             "Click {click} of {clicks}: {command}{effect}.", "第 {click} 下（共 {clicks} 下）：{command}{effect}。";
-        OverPar { clicks: usize } => " Par +{clicks}.", "最优 +{clicks}。";
+        OverPar { clicks: usize } => " (par +{clicks})", "（最优 +{clicks}）";
         LeastOverPar { clicks: usize } => " Fewest clicks over par: {clicks}.", "最少比最优多点 {clicks} 下。";
         MoreFigures { openings: usize, assisted: Word } => "Openings {openings}  Assisted {assisted}", "空白区 {openings}  使用辅助：{assisted}";
         TookItsLuck => "The position was too hard to count in full, so that move took its luck.", "局面太复杂，没能算完，所以这一步只能凭运气。";
@@ -69,23 +71,25 @@ words! {
         NoBestInScripts => "A script sees no best times. They are kept at the prompt.", "脚本看不到最佳成绩，只有交互游戏才会记录。";
         Standing { wins: usize, games: usize, rate: Percent, streak: usize, best: usize, par: Option<Box<MinesNote>> } =>
             "  Won {wins} of {games} ({rate}). Streak {streak}, longest {best}.{par}", "  {games} 局胜 {wins} 局（{rate}）。当前连胜 {streak}，最长连胜 {best}。{par}";
-        BoardLine { name: String, time: String, wins: usize, games: usize, rate: Percent, streak: usize, par: Option<Box<MinesNote>> } =>
-            "{name}  {time}  Won {wins} of {games} ({rate}). Streak {streak}.{par}", "{name}  {time}  {games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。{par}";
+        BoardLine { name: String, time: String, wins: usize, games: usize, rate: Percent, streak: usize } =>
+            "{name}  {time}  Won {wins} of {games} ({rate}). Streak {streak}.", "{name}  {time}  {games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。";
+        NotCounted { games: List<Words> } => "  Not in that win rate: {games}.", "  胜率没有计入：{games}。";
+        Unfinished { count: usize } => "{count} unfinished", "未完成的 {count} 局";
+        Assisted { count: usize } => "{count} assisted", "使用辅助的 {count} 局";
         SpokenBoardLine { name: SetupName, time: Option<Words>, wins: usize, games: usize, rate: Percent, streak: usize, par: Option<Box<MinesNote>> } =>
             "{name}. {time}Won {wins} of {games} ({rate}). Streak {streak}.{par}", "{name}。{time}{games} 局胜 {wins} 局（{rate}），当前连胜 {streak}。{par}";
-        Best { time: Stopwatch } => "Best {time}", "最佳 {time}";
+        Best { time: Stopwatch, par: Option<Box<MinesNote>> } => "Best {time}{par}", "最佳 {time}{par}";
         SpokenBest { time: Stopwatch } => "Best {time}. ", "最佳 {time}。";
         MoreBoards { count: usize } => "Older boards are not shown ({count} in all).", "另有 {count} 种较早玩过的棋盘没有列出。";
         HowToSeeMore { board: SetupWords } => "For more, type \"best {board}\" or \"best all\".", "想看详情，请输入“成绩 {board}”或“成绩 全部”。";
         NoResultsOn { setup: SetupName } => "No results yet on {setup}.", "{setup}：还没有成绩。";
-        OtherRules { commands: List<Words> } => "With other rules: {commands}.", "其他规则的成绩：{commands}。";
-        BestCommand { board: SetupWords } => "\"best {board}\"", "“成绩 {board}”";
+        OtherRules => "With other rules:", "其他规则的成绩：";
         Ranked { place: String, time: Stopwatch, bbbv: String, speed: String, age: String, game: Words, interrupted: Option<Word> } =>
             "{place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}  {game}{interrupted}", "{place}. {time}  3BV {bbbv}  3BV/s {speed}  {age}  {game}{interrupted}";
         PastGame { number: usize } => "game {number}", "对局 {number}";
         NoPastGame => "no game", "无对局";
         HowToOpenPast => "\"resume past N\" opens game N.", "输入“继续 历史 编号”可以打开对局。";
-        WhyNoPastGame => "Times from earlier releases have no game, and nor do games too large to keep.", "旧版本留下的成绩和太大的对局没有保存棋局。";
+        WhyNoPastGame => "Times from earlier releases may have no game.", "旧版本留下的成绩可能没有保存棋局。";
         ChartTitle { wins: usize } => "Times of the last {wins} wins, from left to right:", "最近 {wins} 场胜局的用时，从左到右：";
         SpokenChart { wins: usize, fastest: Stopwatch, slowest: Stopwatch, latest: List<Stopwatch> } =>
             "The last {wins} wins took from {fastest} to {slowest}. The latest first: {latest}.",

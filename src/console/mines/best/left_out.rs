@@ -1,0 +1,62 @@
+//! The games that a board's win rate does not count.
+
+use crate::console::mines::words::MinesNote;
+use crate::console::reply::Reply;
+use crate::console::words::{List, Words};
+use crate::store::{PastGame, StoredGame};
+use mineline::formats::save::mines::read_heading;
+use mineline::formats::save::{Origin, Summary};
+use mineline::mines::Setup;
+use std::collections::{BTreeMap, HashSet};
+
+#[derive(Default)]
+struct Counts {
+    unfinished: usize,
+    assisted: usize,
+}
+
+/// It counts the games themselves, since the records may have several lines for one that was left.
+pub(super) struct LeftOut(BTreeMap<Setup, Counts>);
+
+impl LeftOut {
+    /// `past` has the latest first.
+    pub(super) fn count(past: &[PastGame], stored: &[StoredGame]) -> Self {
+        let mut counts = BTreeMap::<Setup, Counts>::new();
+        let mut ended = HashSet::new();
+        for game in past.iter().rev() {
+            // Only a game's first ending matters. A later one is kept under the inverse of its id.
+            let is_first_ending = !ended.contains(&!game.id);
+            ended.insert(game.id);
+            if is_first_ending
+                && game.had_help
+                && let Some(setup) = ranked_setup(&game.summary())
+            {
+                counts.entry(setup).or_default().assisted += 1;
+            }
+        }
+        let unfinished = stored.iter().filter(|game| !ended.contains(&game.id));
+        for setup in unfinished.filter_map(|game| ranked_setup(&game.summary)) {
+            counts.entry(setup).or_default().unfinished += 1;
+        }
+        Self(counts)
+    }
+
+    /// Writes nothing if every game on the board is counted.
+    pub(super) fn write(&self, setup: Setup, reply: &mut Reply) {
+        let Some(&Counts { unfinished, assisted }) = self.0.get(&setup) else { return };
+        let kinds = [
+            (unfinished > 0).then_some(MinesNote::Unfinished { count: unfinished }),
+            (assisted > 0).then_some(MinesNote::Assisted { count: assisted }),
+        ];
+        let games = List::of(kinds.into_iter().flatten().map(|kind| Box::new(kind) as Words));
+        reply.answer(MinesNote::NotCounted { games });
+    }
+}
+
+/// The board whose results a game belongs with. A daily board has results of its own.
+fn ranked_setup(summary: &Summary) -> Option<Setup> {
+    let words: Vec<&str> = summary.heading.iter().map(String::as_str).collect();
+    let [heading @ .., "seed", origin] = &words[..] else { return None };
+    let is_daily = matches!(Origin::from_word(origin)?, Origin::Daily(_));
+    read_heading(heading).filter(|_| !is_daily)
+}
