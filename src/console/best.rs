@@ -7,7 +7,6 @@ use super::render::{self, Style};
 use super::reply::Reply;
 use super::{army, learn};
 use crate::store::{ProgressEntry, Store};
-use mineline::mines::Rules;
 
 /// The rows of the screen that are not the answer's: the line typed, the next prompt and its preview.
 const PROMPT_ROWS: usize = 3;
@@ -23,7 +22,7 @@ pub fn parse(args: &mut Args<'_>) -> Parsed {
     } else if args.take("army") {
         BestTopic::Army
     } else {
-        BestTopic::Board(boards::read_setup(args)?)
+        boards::read_board(args)?
     };
     Ok(Command::Best(topic))
 }
@@ -44,12 +43,11 @@ pub fn answer(
     };
     match topic {
         BestTopic::Overview => write_overview(store, entries, reply),
-        BestTopic::Board(setup) => {
-            // A board alone means the game that it would start now.
-            let is_bare = setup.rules() == Rules::default();
-            let setup = if is_bare { setup.with_rules(reply.settings.rules) } else { setup };
+        BestTopic::BareBoard(board) => {
+            let setup = board.with_rules(reply.settings.rules);
             BestTimes::read(store, entries).write_board(setup, reply);
         }
+        BestTopic::Board(setup) => BestTimes::read(store, entries).write_board(setup, reply),
         BestTopic::Daily => learn::write_daily_calendar(entries, reply),
         BestTopic::Army => army::write_results_or_none(entries, reply),
         BestTopic::All => {

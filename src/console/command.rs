@@ -45,6 +45,8 @@ pub enum Command {
 pub enum BestTopic {
     /// One screen, with a line for each board.
     Overview,
+    /// A board with no rule named, which means the rules that it would start under now.
+    BareBoard(Setup),
     Board(Setup),
     Daily,
     Army,

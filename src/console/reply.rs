@@ -142,6 +142,9 @@ pub enum Part {
     Field(Field),
 }
 
+/// For a reply that is a numbered list: gives the line that chooses the entry with a number.
+pub type NumberedList = Box<dyn Fn(usize) -> Option<String> + Send>;
+
 pub struct Reply {
     pub mode: OutputMode,
     /// As they were when the line came.
@@ -167,8 +170,7 @@ pub struct Reply {
     pub is_held_back: bool,
     /// Whether the words before its proof get a page of their own, with the board's own highlight.
     pub has_opening_page: bool,
-    /// If it is a numbered list, this gives the line that chooses an entry.
-    pub list: Option<Box<dyn Fn(usize) -> String + Send>>,
+    pub list: Option<NumberedList>,
 }
 
 impl Reply {
@@ -233,6 +235,11 @@ impl Reply {
             Part::Remark(name, words) => Some((*name, words.say(self.settings.lang.into()))),
             _ => None,
         })
+    }
+
+    /// Makes a number that is typed next stand for `command` with that number after it.
+    pub fn choose_with(&mut self, command: &'static str) {
+        self.list = Some(Box::new(move |number| Some(format!("{command} {number}"))));
     }
 
     pub fn offer(&mut self, choices: impl Say + 'static) {

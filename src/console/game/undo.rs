@@ -79,6 +79,6 @@ pub(super) fn list_moves(game: &dyn Playable, reply: &mut Reply) {
     if history.done() == 0 {
         reply.answer(Note::NoMoves);
     } else {
-        reply.list = Some(Box::new(|number| format!("replay {number}")));
+        reply.choose_with("replay");
     }
 }

@@ -1,9 +1,9 @@
 //! Where lines come in and replies go out. The clock is read before each line, and the game is
 //! stored after it.
 
-use super::hold_back::Held;
 use super::parse::{self};
 use super::saved_games;
+use super::state::Held;
 use super::state::{Activity, Past, Shell};
 use crate::console::command::Command;
 use crate::console::game_command::{GameCommand, Seek};

@@ -1,8 +1,8 @@
 //! Finds the unfinished games that a loaded or analysed board was copied from. The copy would show
 //! their mines or ask the coach about them, so they become assisted. No other game is touched.
 
-use super::hold_back::Held;
 use super::saved_games::{self, QUICK_BYTES, unfinished};
+use super::state::Held;
 use super::state::Shell;
 use super::switching::end_streaks;
 use crate::console::game::{Playable, Session, SessionContent};

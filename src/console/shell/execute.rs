@@ -1,9 +1,9 @@
 //! Carries out each command, or sends it on to the current game.
 
 use super::copies::Loaded;
-use super::hold_back::Held;
 use super::parse::ParsedLine;
 use super::saved_games::{self};
+use super::state::Held;
 use super::state::{Activity, Past, Shell};
 use super::{help, menu};
 use crate::console::args::ParsePurpose;
@@ -78,7 +78,7 @@ impl Shell {
                 let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
                 saved_games::list(&games, reply);
                 if !games.is_empty() {
-                    reply.list = Some(Box::new(|number| format!("resume {number}")));
+                    reply.choose_with("resume");
                 }
             }
             Command::Best(topic) => self.show_best_times(topic, reply),

@@ -113,6 +113,9 @@ pub(super) fn help(typed: &str, board: Option<&dyn Board>, reply: &mut Reply) ->
         write_overview(board, reply);
     } else if let Some(guide) = guide(topic, reply).or_else(|| guide(entry?.names[0], reply)) {
         reply.answer(guide);
+        if topic == "lessons" {
+            reply.choose_with("learn");
+        }
     } else if let Some(entry) = entry {
         write_entry(entry, reply);
     } else if let Some(choices) = setting_with(topic) {

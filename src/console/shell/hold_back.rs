@@ -1,22 +1,13 @@
 //! Lines that wait for Enter: those that may be slips, and those with a cost that the player may
 //! not expect. A script is never held.
 
-use super::state::Shell;
+use super::state::{Held, Shell};
 use crate::console::game::Doubt;
 use crate::console::game_command::GameCommand;
-use crate::console::reply::{Outcome, Reply};
+use crate::console::reply::Reply;
 use crate::console::view::Highlight;
 use crate::console::words::Note;
 use mineline::formats::save::Origin;
-
-type Finish = dyn FnOnce(&mut Shell, &mut Reply) -> Outcome + Send;
-
-/// What has just been held back. Enter, or the same again, carries it out.
-pub(super) enum Held {
-    Command(GameCommand),
-    /// A board that has been read, and is a copy of the player's daily board.
-    Copy(Box<Finish>),
-}
 
 impl Shell {
     /// A reason to hold a command back, unless it just was.

@@ -31,6 +31,13 @@ pub(super) struct ParsedLine {
     pub(super) typed_cells: TypedCells,
 }
 
+impl ParsedLine {
+    /// A line that names no command and no cell.
+    pub(super) fn of(action: Result<LineAction, Problem>) -> Self {
+        Self { action, entry: None, is_start: false, typed_cells: TypedCells::default() }
+    }
+}
+
 /// Whether a line is nothing but spaces and a comment.
 pub fn is_blank(line: &str) -> bool {
     line.chars().map(fold).find(|&c| c != ' ').is_none_or(|c| c == '#')
@@ -38,12 +45,7 @@ pub fn is_blank(line: &str) -> bool {
 
 pub(super) fn parse_line(line: &str, at: &Situation<'_>) -> ParsedLine {
     if let Some(choice) = menu::by_name(line) {
-        return ParsedLine {
-            action: Ok(choice),
-            entry: None,
-            is_start: false,
-            typed_cells: TypedCells::default(),
-        };
+        return ParsedLine::of(Ok(choice));
     }
     let size = at.board.map_or(at.settings.again.size(), |board| board.size());
     let unnamed = || {

@@ -52,7 +52,7 @@ impl Shell {
             reply.answer(row);
         }
         reply.answer(Note::HowToOpenPast);
-        reply.list = Some(Box::new(|number| format!("resume past {number}")));
+        reply.choose_with("resume past");
         Ok(())
     }
 

@@ -1,16 +1,16 @@
 //! The state of the shell: what the player is doing, and with which game, settings and store.
 
-use super::hold_back::Held;
 use super::menu;
 use super::parse::{ParsedLine, Situation, parse_line};
 use super::seeds::Seeds;
 use crate::console::args::{ParsePurpose, folded};
 use crate::console::command::Question;
 use crate::console::game::{Board, Session};
-use crate::console::reply::{OutputMode, Reply};
+use crate::console::game_command::GameCommand;
+use crate::console::reply::{NumberedList, Outcome, OutputMode, Reply};
 use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
-use crate::console::words::Voice;
+use crate::console::words::{Refusal, Voice};
 use crate::store::{ProgressEntry, Store};
 use mineline::formats::Legend;
 
@@ -26,8 +26,14 @@ pub(super) enum Activity {
     Quit,
 }
 
-/// Gives the line that chooses an entry of a list by its number.
-pub(super) type NumberedList = Box<dyn Fn(usize) -> String + Send>;
+type Finish = dyn FnOnce(&mut Shell, &mut Reply) -> Outcome + Send;
+
+/// What has just been held back. Enter, or the same again, carries it out.
+pub(super) enum Held {
+    Command(GameCommand),
+    /// A board that has been read, and is a copy of the player's daily board.
+    Copy(Box<Finish>),
+}
 
 /// A finished game that the player has asked about.
 pub(super) enum Past {
@@ -169,7 +175,10 @@ impl Shell {
     pub(super) fn parse(&mut self, line: &str, purpose: ParsePurpose) -> ParsedLine {
         // `0` quits under a list too.
         let chosen = match (&self.list, folded(line).trim().parse()) {
-            (Some(list), Ok(number @ 1..)) => Some(list(number)),
+            (Some(list), Ok(number @ 1..)) => match list(number) {
+                None => return ParsedLine::of(Err(Refusal::NotInList { number }.into())),
+                line => line,
+            },
             _ => None,
         };
         let line = chosen.as_deref().unwrap_or(line);

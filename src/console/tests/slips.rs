@@ -39,6 +39,9 @@ fn a_number_under_a_numbered_list_chooses_from_it() {
     let (mut player, _home) = player_after("", &["new 2 2 0", "open 1 1", "games past"]);
     assert!(player.ask("12").contains("There is no past game 12"));
     assert!(player.ask("1").contains("This is a past game"));
+    player.ask("best 2 2 0");
+    assert!(player.ask("12").contains("The list has no game at 12"));
+    assert!(player.ask("1").contains("This is a past game"));
     player.ask("replay");
     assert!(player.ask("1").contains("Step 1 of 1"));
 
@@ -46,6 +49,8 @@ fn a_number_under_a_numbered_list_chooses_from_it() {
     assert!(player.ask("2").contains("Resumed: 3 x 4"));
     player.ask("menu");
     assert!(player.ask("2").contains("Intermediate"));
+    player.ask("learn all");
+    assert!(player.ask("2").contains("Lesson 2 of"));
 }
 
 #[test]

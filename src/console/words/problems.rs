@@ -88,6 +88,8 @@ problems! {
         LoneChoice { word: UserText, example: TypedCell } =>
             "A cell needs a row and a column, as in \"{example}\". For menu choice {word}, type \"menu\" first.",
             "格子要写成行和列，例如“{example}”。想选菜单第 {word} 项，请先输入“菜单”。";
+        NotInList { number: usize } =>
+            "The list has no game at {number}. For the menu's choices, type \"menu\" first.", "列表的第 {number} 项没有对局。想选菜单项，请先输入“菜单”。";
         NoSuchChoice { word: UserText, last: usize } =>
             "There is no choice {word}. Choose 1 to {last}, or 0 to quit.",
             "没有第 {word} 项。请选 1 到 {last}，或输入 0 退出。";

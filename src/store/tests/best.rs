@@ -146,6 +146,7 @@ fn a_level_means_the_rules_that_it_starts_now() {
     let best = shell.ask("best expert");
     assert_has(&best, "99 mines, auto-chord\n  Won 1 of 1");
     assert_has(&best, "With other rules:\nexpert    Won 0 of 1");
+    assert_has(&shell.ask("best expert auto-chord off"), "99 mines\n  Won 0 of 1");
 }
 
 #[test]

@@ -83,6 +83,13 @@ impl BestTimes {
         trends::write(&results.ended, &self.figures, reply);
         chart::write(&results.ended, reply);
         self.write_times(&results.best, reply);
+        let games: Vec<_> =
+            results.best.iter().map(|record| self.past_numbers.get(&record.id).copied()).collect();
+        if !games.is_empty() {
+            let choose =
+                move |place: usize| Some(format!("resume past {}", (*games.get(place - 1)?)?));
+            reply.list = Some(Box::new(choose));
+        }
     }
 
     fn write_times(&self, best: &[Record], reply: &mut Reply) {

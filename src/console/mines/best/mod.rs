@@ -12,20 +12,23 @@ pub use board::BestTimes;
 use super::start::{Description, read_description, with_named_rules};
 use super::words::{BEST_USAGE, MinesNote};
 use crate::console::args::Args;
+use crate::console::command::BestTopic;
 use crate::console::reply::Reply;
 use crate::console::words::{Percent, Problem, Refusal};
 use crate::store::BoardResults;
-use mineline::mines::Setup;
 use std::time::SystemTime;
 
 /// A board and its rules, as after `new`. Rules that are not named are the usual ones.
-pub fn read_setup(args: &mut Args<'_>) -> Result<Setup, Problem> {
+pub fn read_board(args: &mut Args<'_>) -> Result<BestTopic, Problem> {
     let Description { board, rules, grade, seed } = read_description(args)?;
     if seed.is_some() {
         return Err(args.unexpected("seed"));
     }
     let board = board.ok_or(Refusal::Missing { usage: BEST_USAGE })?;
-    with_named_rules(board, &rules, grade)
+    if rules.is_empty() && grade.is_none() {
+        return Ok(BestTopic::BareBoard(board));
+    }
+    with_named_rules(board, &rules, grade).map(BestTopic::Board)
 }
 
 pub fn write_none_in_scripts(reply: &mut Reply) {
