@@ -32,8 +32,8 @@ const USAGE: &str = "\
 usage: bench [PART]       without a part: board, history, odds, large, auto and no-guess
   board                   moves, floods, laying mines and a streamed script
   history                 storing, undoing and loading, and 3BV against ms_toollib
-  store                   start-up, games and resume with large stored games (Unix)
-  archive                 start-up, a move and best with a full archive of finished games (Unix)
+  store                   resuming a large game (Unix)
+  archive                 start-up, a move and an ending with 21,000 stored games (Unix)
   screen                  a key's preview and a move's redraw (Unix)
   keys                    the keys that a model player needs for Expert
   coach                   the waits for graded boards, drills and review

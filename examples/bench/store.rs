@@ -1,4 +1,4 @@
-//! What stored games cost at the prompt.
+//! What resuming a large game costs.
 
 use crate::measure::{median_of, program};
 use crate::terminal::Terminal;
@@ -22,26 +22,6 @@ pub fn run() -> Result<()> {
         ensure!(answers.contains(expected), "{answers}");
         terminal.quit().map(|()| millis)
     };
-
-    let empty = tempfile::tempdir()?;
-    let full = tempfile::tempdir()?;
-    play(full.path(), &HUGE.repeat(20))?;
-    for (what, lines, expected) in [
-        ("start-up", &[][..], ""),
-        ("start-up and games", &["games"], "games"),
-        ("start-up and a new game's first move", &["1", "flag 1 1"], "Flagged"),
-    ] {
-        let none = median_of(9, || {
-            drop(std::fs::remove_dir_all(empty.path().join("games")));
-            time(empty.path(), lines, expected)
-        })?;
-        // The longest unplayed game goes to make room, so most of the twenty stay huge.
-        let twenty = median_of(9, || time(full.path(), lines, expected))?;
-        println!(
-            "{what}: {none:.1} ms with no stored game, {twenty:.1} ms with twenty of 2000 x 2000: {:.2}x",
-            twenty / none
-        );
-    }
 
     let resuming = |pairs: usize| {
         let home = tempfile::tempdir()?;

@@ -1,7 +1,7 @@
 //! Reading and writing whole files, so that a failed write leaves the old content.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,6 +12,11 @@ const TEMPORARY_PREFIX: &str = ".mineline-";
 pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     regular_file(path)?;
     read_up_to(path, most)
+}
+
+pub(super) fn read_text(path: &Path) -> io::Result<String> {
+    regular_file(path)?;
+    fs::read_to_string(path)
 }
 
 /// As [`read_start`], but a named pipe is accepted too, and is read until its writer closes it.
@@ -53,6 +58,12 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes a file in one step: at any moment it is the old one or the new one, whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    remove_leftovers(&follow_links(path).with_file_name("."));
+    replace_without_tidying(path, bytes)
+}
+
+/// As [`replace`], for a folder that is too large to search for leftovers at each write.
+pub(super) fn replace_without_tidying(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = follow_links(path);
     let permissions = match regular_file(&path) {
         Ok(old) if old.permissions().readonly() => {
@@ -62,7 +73,6 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    remove_leftovers(&path.with_file_name("."));
     let temporary = path.with_file_name(format!("{TEMPORARY_PREFIX}{}.tmp", std::process::id()));
     let mut file = create_locked(&temporary)?;
     // Some file systems keep no permissions and refuse to set them. The file is still wanted.
@@ -82,6 +92,27 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub(super) fn append(file: &mut File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
     unless_unsupported(file.sync_data())
+}
+
+/// Opens a file for adding lines, if it starts with `first_line` and ends with a whole line.
+pub(super) fn open_lines(path: &Path, first_line: &str) -> Option<File> {
+    regular_file(path).ok()?;
+    let mut file = File::options().read(true).write(true).open(path).ok()?;
+    let mut start = vec![0; first_line.len()];
+    file.read_exact(&mut start).ok()?;
+    (start == first_line.as_bytes() && ends_with_a_line(&mut file)).then_some(file)
+}
+
+pub(super) fn ends_with_a_line(file: &mut File) -> bool {
+    let mut last = [0];
+    file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last)).is_ok() && last == *b"\n"
+}
+
+/// Adds all of the text to a file or none of it, so that a failed write can be tried again.
+pub(super) fn append_or_undo(file: &mut File, text: &str, sync: bool) -> io::Result<()> {
+    let length = file.seek(SeekFrom::End(0))?;
+    let written = if sync { append(file, text) } else { file.write_all(text.as_bytes()) };
+    written.inspect_err(|_| drop(file.set_len(length)))
 }
 
 /// The result of a sync, in which a file system that cannot sync at all has not failed. A network
@@ -164,7 +195,7 @@ pub(super) fn open_to_append(path: &Path, length: usize) -> io::Result<File> {
     if file.metadata()?.len() != length as u64 {
         file.set_len(length as u64)?;
     }
-    io::Seek::seek(&mut file, io::SeekFrom::End(0))?;
+    file.seek(SeekFrom::End(0))?;
     Ok(file)
 }
 

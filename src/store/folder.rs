@@ -1,8 +1,7 @@
 //! The folder that holds the data, its lock, and the warnings about it.
 
-use super::journal::UnwrittenEnding;
+use super::backlog::Unwritten;
 use etcetera::BaseStrategy;
-use mineline::formats::save::Summary;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,10 +15,6 @@ pub enum StoreWarning {
     SetAside(PathBuf),
     /// A file is from a newer release, and is left alone.
     Newer(PathBuf, u64),
-    /// A game was dropped to make room.
-    Dropped(Summary),
-    /// A finished game is too large for the archive.
-    TooLargeToKeep,
 }
 
 #[derive(Debug, Default)]
@@ -31,13 +26,12 @@ pub struct Store {
     warned_unwritable: bool,
     warned_newer: Vec<PathBuf>,
     failures: usize,
-    pub(super) unwritten: Vec<UnwrittenEnding>,
+    pub(super) backlog: Vec<Unwritten>,
     /// The games that this copy of the program has open. Lock files cannot show that on a file
     /// system without locks.
     pub(super) open_here: Vec<u64>,
-    /// The last line in the file of typed lines. `None` if that file has not been read yet, cannot
-    /// be written, or is from a newer release; nothing is then added to it.
-    pub(super) last_typed: Option<String>,
+    /// The last line that was typed at the prompt.
+    pub(super) last_typed: String,
 }
 
 impl Store {
@@ -115,12 +109,17 @@ impl Store {
 
     /// Renames a damaged file, so that it is kept but no longer read.
     pub(super) fn set_aside(&mut self, path: &Path) -> io::Result<()> {
-        let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}")));
-        let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        let aside = damaged_name(path)?;
         fs::rename(path, &aside)?;
         self.warnings.push(StoreWarning::SetAside(aside));
         Ok(())
     }
+}
+
+/// A free name for a damaged file: `NAME.damaged-N`.
+pub(super) fn damaged_name(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}")));
+    Ok(names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?)
 }
 
 /// Each lock is an empty file of its own, because replacing a data file would lose a lock on it.

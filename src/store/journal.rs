@@ -1,6 +1,5 @@
 //! The handle on a journal that this copy of the program has open.
 
-use mineline::formats::save::Summary;
 use std::fs::File;
 use std::time::SystemTime;
 
@@ -11,6 +10,7 @@ pub struct Journal {
     pub(super) lock: Option<File>,
     /// `None` until the first write and after a failed one: the next write must be a rewrite.
     pub(super) file: Option<File>,
+    pub(super) is_behind: bool,
 }
 
 impl Journal {
@@ -28,17 +28,14 @@ impl Journal {
         self.file.is_some()
     }
 
+    /// Whether the last write failed, so that the file lacks some of the game.
+    pub fn is_behind(&self) -> bool {
+        self.is_behind
+    }
+
     /// When the journal last changed, or the present time if it could not be written.
     pub fn last_written(&self) -> SystemTime {
         let modified = self.file.as_ref().and_then(|file| file.metadata().ok()?.modified().ok());
         modified.unwrap_or_else(SystemTime::now)
     }
-}
-
-/// A game that has ended, and whose journal could not be given the ending.
-#[derive(Debug)]
-pub(super) struct UnwrittenEnding {
-    pub(super) journal: Journal,
-    pub(super) text: String,
-    pub(super) summary: Summary,
 }

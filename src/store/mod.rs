@@ -1,12 +1,19 @@
 //! The player's data: unfinished and finished games, records, progress, settings and typed lines.
 //!
 //! The store returns no I/O errors. It collects each failure as a [`StoreWarning`] for the shell to
-//! show, and the game goes on.
+//! show, and the game goes on. Nothing that the player made is ever removed to make room.
+//!
+//! Each module describes the format of its files. IDs in them are 16 hexadecimal digits.
 
 mod archive;
+mod backlog;
 pub mod clock;
+mod excerpt;
 pub mod files;
 mod folder;
+mod format;
+mod game_index;
+mod game_list;
 mod games;
 mod journal;
 mod lists;
@@ -20,7 +27,8 @@ pub mod tries;
 mod try_ending;
 
 pub use folder::{Store, StoreWarning};
-pub use games::{StoredGame, Unavailable};
+pub use game_list::StoredGame;
+pub use games::Unavailable;
 pub use journal::Journal;
 pub use past_game::PastGame;
 pub use progress::{ArmyResult, ProgressEntry, ProgressLog};

@@ -1,4 +1,10 @@
-//! What the list of finished games says of each, and the line that stores it.
+//! What the list of finished games says of each, and the line that stores it:
+//!
+//! ```text
+//! ID SERIAL SAVE-BYTES UNIX-TIME STATE alone|helped MOVES MILLISECONDS HEADING
+//! ```
+//!
+//! HEADING is the start of the save up to its seed, on one line.
 
 use chrono::{DateTime, Utc};
 use mineline::formats::save::{Stage, Summary};

@@ -1,13 +1,34 @@
 //! What the player has learnt and practised: lessons, drills, mistakes, daily boards and army chess.
+//!
+//! `progress` is a [list](super::lists), of version 2. Each line is one of these:
+//!
+//! ```text
+//! lesson NAME
+//! drill GRADE right|wrong
+//! mistake BOARD
+//! mended BOARD
+//! game ID CLICKS NEEDLESS-GUESSES
+//! over-par ID CLICKS
+//! army ID LEVEL won|drawn|lost
+//! daily ID begun YYYYMMDD [expert]
+//! daily ID ended MILLISECONDS|lost[-PERCENT] alone|helped plain|auto-chord [interrupted]
+//! ```
+//!
+//! BOARD is a lesson's rows, joined by `/`. Version 2 added `over-par`, `army` and the parts in
+//! brackets.
 
 use super::folder::Store;
-use super::lists::Format;
+use super::format::Format;
+use super::lists::List;
 use super::try_ending::TryEnding;
 use mineline::army::Level;
 use mineline::deal::DailyLevel;
 use mineline::mines::Grade;
 
-const PROGRESS: Format = Format { name: "progress", version: 2 };
+const PROGRESS: List = List {
+    format: Format { kind: "progress", version: 2 },
+    is_entry: |line| ProgressEntry::parse(line).is_some(),
+};
 
 /// How a game against the army chess computer ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,17 +93,6 @@ pub enum ProgressEntry {
 }
 
 impl ProgressEntry {
-    /// The earliest version of the file that can hold this entry. The file keeps its version until
-    /// an entry needs a later one, so that earlier releases can read it for as long as possible.
-    fn version(&self) -> u64 {
-        match self {
-            Self::Army { .. } | Self::OverPar { .. } => 2,
-            Self::DailyBegun { level: DailyLevel::Expert, .. } => 2,
-            Self::DailyEnded { ending, .. } => ending.version(),
-            _ => 1,
-        }
-    }
-
     fn line(&self) -> String {
         let either =
             |is_so: bool, yes: &'static str, no: &'static str| if is_so { yes } else { no };
@@ -154,28 +164,31 @@ pub struct ProgressLog<'a> {
 impl ProgressLog<'_> {
     /// All the entries, the oldest first.
     pub fn entries(&mut self) -> Vec<ProgressEntry> {
-        let read = |store: &mut Store| {
-            store.exclusively(|it| it.read_list(PROGRESS, ProgressEntry::parse)).flatten()
-        };
-        let mut entries =
-            self.store.as_deref_mut().and_then(read).map_or(Vec::new(), |list| list.entries);
-        entries.extend_from_slice(self.run);
-        entries
+        self.read(|store| store.entries(PROGRESS))
     }
 
-    /// Adds entries. Those that cannot be stored are kept in `run`.
+    /// The entries about daily boards, and perhaps some others. It does not read the whole file.
+    pub fn daily_entries(&mut self) -> Vec<ProgressEntry> {
+        self.read(|store| {
+            store.excerpt(PROGRESS, |mut lines| {
+                lines.retain(|line| line.starts_with("daily"));
+                lines
+            })
+        })
+    }
+
+    fn read(&mut self, lines: impl FnOnce(&mut Store) -> Vec<String>) -> Vec<ProgressEntry> {
+        let lines = self.store.as_deref_mut().map_or(Vec::new(), lines);
+        let stored = lines.iter().filter_map(|line| ProgressEntry::parse(line));
+        stored.chain(self.run.iter().cloned()).collect()
+    }
+
     pub fn add(&mut self, entries: Vec<ProgressEntry>) {
-        let lines: Vec<String> = entries.iter().map(ProgressEntry::line).collect();
-        let version = entries.iter().map(ProgressEntry::version).max().unwrap_or(1);
-        let needed = Format { version, ..PROGRESS };
-        let write = |store: &mut Store| match store.read_list(PROGRESS, ProgressEntry::parse)? {
-            Some(list) => store.add_to_list(needed, &list, &lines.join("\n")).map(|()| true),
-            None => Ok(false),
-        };
-        if !entries.is_empty()
-            && self.store.as_mut().and_then(|it| it.exclusively(write)) != Some(true)
-        {
-            self.run.extend(entries);
+        match &mut self.store {
+            Some(store) if !entries.is_empty() => {
+                store.add_entries(PROGRESS, entries.iter().map(ProgressEntry::line).collect());
+            }
+            _ => self.run.extend(entries),
         }
     }
 }

@@ -1,14 +1,26 @@
 //! How each unassisted game ended. Best times, win rates and streaks are worked out from that.
+//!
+//! `records` is a [list](super::lists), of version 3. Each line is
+//!
+//! ```text
+//! ID UNIX-TIME ROWS COLS MINES FIRST WIN ordinary|no-guess [grade-N] [auto-chord] [fair|cruel] RESULT
+//! ```
+//!
+//! RESULT is `won MILLISECONDS SOLVED-3BV straight|interrupted`, `lost` or `quit`. Version 2 added
+//! grades and `auto-chord`, and version 3 `fair` and `cruel`.
 
 use super::folder::Store;
-use super::lists::Format;
-use mineline::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
+use super::format::Format;
+use super::lists::List;
+use mineline::formats::setup::{read_board, read_rules, write_board, write_rules};
 use mineline::mines::Setup;
-use std::collections::{BTreeMap, BTreeSet};
-use std::io;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::{Duration, SystemTime};
 
-const RECORDS: Format = Format { name: "records", version: 3 };
+const RECORDS: List = List {
+    format: Format { kind: "records", version: 3 },
+    is_entry: |line| Record::parse(line).is_some(),
+};
 const BEST_TIMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,12 +109,6 @@ impl Record {
             GameResult::Lost | GameResult::Quit => None,
         }
     }
-
-    /// A game may have two records: one for leaving it, and one for its ending after it was resumed.
-    fn repeats(&self, other: &Self) -> bool {
-        self.id == other.id
-            && (self.result == GameResult::Quit) == (other.result == GameResult::Quit)
-    }
 }
 
 impl BoardResults {
@@ -124,44 +130,50 @@ impl BoardResults {
 }
 
 impl Store {
-    /// Adds a record, unless the game has it already.
+    /// Adds a record. If the game has it already, the first one stands.
     pub fn record(&mut self, record: &Record) {
-        self.exclusively(|store| match store.read_list(RECORDS, Record::parse)? {
-            Some(list) if !list.entries.iter().any(|other| record.repeats(other)) => {
-                let needed = Format { version: version_for(record.setup.rules()), ..RECORDS };
-                store.add_to_list(needed, &list, &record.line())
-            }
-            _ => Ok(()),
-        });
+        self.add_entries(RECORDS, vec![record.line()]);
     }
 
     /// The ids of the records of a game that was left, or that took help.
     pub fn ids_recorded_as_left(&mut self) -> BTreeSet<u64> {
-        let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
-        let records = list.into_iter().flat_map(|list| list.entries);
-        records.filter(|record| record.result == GameResult::Quit).map(|record| record.id).collect()
+        let lines = self.entries(RECORDS);
+        parse_all(&lines).filter(|it| it.result == GameResult::Quit).map(|it| it.id).collect()
     }
 
     /// The results for each size and set of rules in which a game has been won or lost.
     pub fn results_by_board(&mut self) -> BTreeMap<Setup, BoardResults> {
-        let list = self.exclusively(|store| store.read_list(RECORDS, Record::parse)).flatten();
-        by_board(list.map_or(Vec::new(), |list| list.entries))
+        by_board(&self.entries(RECORDS))
     }
 
-    /// The games that stand in the best times, or `None` if the records are a newer release's. The
-    /// folder's lock must be held.
-    pub(super) fn ids_in_best_times(&mut self) -> io::Result<Option<BTreeSet<u64>>> {
-        let Some(list) = self.read_list(RECORDS, Record::parse)? else { return Ok(None) };
-        let best = by_board(list.entries).into_values().flat_map(|results| results.best);
-        Ok(Some(best.map(|record| record.id).collect()))
+    /// A game's place in the best times, from 1.
+    pub fn place_in_best_times(&mut self, setup: Setup, id: u64) -> Option<usize> {
+        let best = by_board(&self.excerpt(RECORDS, best_times)).remove(&setup)?.best;
+        Some(1 + best.iter().position(|best| best.id == id)?)
     }
 }
 
-fn by_board(records: Vec<Record>) -> BTreeMap<Setup, BoardResults> {
+/// The records without repeats. A game may have two: one for leaving it, and one for its ending
+/// after it was resumed.
+fn parse_all(lines: &[String]) -> impl Iterator<Item = Record> {
+    let mut seen = HashSet::new();
+    let records = lines.iter().filter_map(|line| Record::parse(line));
+    records.filter(move |record| seen.insert((record.id, record.result == GameResult::Quit)))
+}
+
+fn by_board(lines: &[String]) -> BTreeMap<Setup, BoardResults> {
     let mut results_by_board = BTreeMap::<Setup, BoardResults>::new();
-    for record in records {
+    for record in parse_all(lines) {
         results_by_board.entry(record.setup).or_default().add(record);
     }
     results_by_board.retain(|_, results| results.games > 0);
     results_by_board
+}
+
+/// The lines of the wins that stand in the best times.
+fn best_times(mut lines: Vec<String>) -> Vec<String> {
+    let best = by_board(&lines).into_values().flat_map(|results| results.best);
+    let ids: HashSet<u64> = best.map(|record| record.id).collect();
+    lines.retain(|line| Record::parse(line).is_some_and(|record| ids.contains(&record.id)));
+    lines
 }

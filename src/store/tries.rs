@@ -101,7 +101,7 @@ impl Tries {
 impl Store {
     /// The ids of the games whose ending would still count for a daily streak.
     pub fn open_tries(&mut self) -> Vec<u64> {
-        let entries = ProgressLog { store: Some(self), run: &mut Vec::new() }.entries();
+        let entries = ProgressLog { store: Some(self), run: &mut Vec::new() }.daily_entries();
         let today = clock::today();
         let levels = [DailyLevel::Intermediate, DailyLevel::Expert].into_iter();
         let tries = levels.flat_map(|level| Tries::of(level, &entries).0.into_values());

@@ -24,11 +24,6 @@ impl TryEnding {
         matches!(self.result, TryResult::Won(_)) && !self.had_help
     }
 
-    /// The earliest version of the progress file that can hold it.
-    pub(super) fn version(self) -> u64 {
-        if self.was_interrupted || matches!(self.result, TryResult::Lost(Some(_))) { 2 } else { 1 }
-    }
-
     /// What follows `ended` in the progress file.
     pub(super) fn words(self) -> String {
         let result = match self.result {

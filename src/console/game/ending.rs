@@ -53,7 +53,7 @@ impl Session {
         let header = game.header();
         if !self.journal.can_append() {
             let text = save::write_journal(&header, game.history(), &self.metadata);
-            store.write_whole(&mut self.journal, &text);
+            store.rewrite(&mut self.journal, &text);
         }
 
         let failures_before = store.failures();
@@ -81,7 +81,7 @@ impl Session {
         let text = save::write_journal(&game.header(), game.history(), &ending.unrecorded);
         let next_journal = Journal::new(self.id().wrapping_add(1));
         let journal = std::mem::replace(&mut self.journal, next_journal);
-        store.keep_for_later(journal, text, summary);
+        store.keep(journal, text, summary);
     }
 
     /// Stores the ending, if any, of a game that has just been read from its journal.

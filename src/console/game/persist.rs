@@ -15,10 +15,11 @@ impl Session {
         self.game().is_some_and(|game| game.has_journal())
     }
 
-    /// Stores all that the last line did. Nothing else writes to the journal.
+    /// Stores all that the last line did, and whatever an earlier write failed to. Nothing
+    /// else writes to the journal.
     pub fn persist(&mut self, store: Option<&mut Store>) {
         if let Some(store) = store
-            && self.metadata.has_unsaved()
+            && (self.metadata.has_unsaved() || self.journal.is_behind())
             && self.has_journal()
         {
             self.write_journal(store);
@@ -57,7 +58,15 @@ impl Session {
         self.persist(Some(store));
         let summary = if self.is_over() { None } else { self.summary() };
         let can_resume = summary.is_some() && self.journal.can_append();
-        store.close(std::mem::take(&mut self.journal), summary);
+        let journal = std::mem::take(&mut self.journal);
+        match (summary, self.game()) {
+            (Some(summary), Some(game)) if journal.is_behind() => {
+                let text = save::write_journal(&game.header(), game.history(), &self.metadata);
+                store.keep(journal, text, summary);
+            }
+            (summary, _) => store.close(journal, summary),
+        }
+        store.write_backlog();
         can_resume
     }
 }

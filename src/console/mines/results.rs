@@ -42,8 +42,7 @@ impl Results for Minesweeper {
             GameResult::Won { time, bbbv, interrupted: facts.was_interrupted },
             store,
         );
-        let best = store.results_by_board().remove(&setup)?.best;
-        Some(1 + best.iter().position(|best| best.id == facts.id)?)
+        store.place_in_best_times(setup, facts.id)
     }
 
     fn record_help(&self, id: u64, store: &mut Store) {

@@ -76,7 +76,7 @@ impl Shell {
             },
             Command::Games => {
                 let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
-                saved_games::list(&games, reply);
+                saved_games::list(&games, 1, reply)?;
                 if !games.is_empty() {
                     reply.choose_with("resume");
                 }

@@ -9,13 +9,9 @@ use crate::console::game::Session;
 use crate::console::game_command::GameCommand;
 use crate::console::registry;
 use crate::console::reply::{Outcome, Reply};
-use crate::console::words::{Note, Problem, Refusal, Say, Stopwatch, Words};
+use crate::console::words::{Note, Problem, Refusal, Stopwatch, Words};
 use crate::store::{PastGame, Store};
 use mineline::formats::save::Stage;
-use unicode_width::UnicodeWidthStr;
-
-/// The lines of a screen that the list leaves for the command, the advice and the prompt.
-const OTHER_LINES: usize = 4;
 
 impl Shell {
     /// The finished games, including any whose ending had not been stored yet.
@@ -40,16 +36,11 @@ impl Shell {
             return Ok(());
         }
         check_number(first, &games)?;
-        let screen = self.mode.screen();
-        let mut lines = OTHER_LINES;
-        for (number, game) in (1..).zip(&games).skip(first - 1) {
-            let row = Note::PastRow { number, game: described(game) };
-            lines += row.say(self.voice(None)).width().div_ceil(screen.width);
-            if lines > screen.height && number > first {
-                reply.answer(Note::MorePastGames { next: number, count: games.len() });
-                break;
-            }
-            reply.answer(row);
+        let numbered = (1..).zip(&games).skip(first - 1);
+        let rows = numbered.map(|(number, game)| Note::PastRow { number, game: described(game) });
+        let next = first + saved_games::write_screenful(rows, reply);
+        if next <= games.len() {
+            reply.answer(Note::MorePastGames { next, count: games.len() });
         }
         reply.answer(Note::HowToOpenPast);
         reply.choose_with("resume past");

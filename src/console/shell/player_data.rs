@@ -1,7 +1,7 @@
 //! The screens that report on the player's data: the greeting, the menu and `best`.
 
 use super::menu;
-use super::saved_games::{self, Place};
+use super::saved_games;
 use super::state::Shell;
 use crate::console::command::BestTopic;
 use crate::console::reply::Reply;
@@ -14,12 +14,10 @@ impl Shell {
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
         let mut reply = Reply::new(self.mode, self.settings);
         // Listing the games stores any ending that a kill left, which the menu may then show.
-        let games = saved_games::resumable(self.store.as_mut(), None);
+        let first = self.store.as_mut().and_then(saved_games::first);
         self.offer_menu(&mut reply);
-        if let Some(latest) = games.first()
-            && let Place::Stored(_) = latest.place
-        {
-            reply.say(Note::CanResume { game: saved_games::named(&latest.summary) });
+        if let Some(first) = first.filter(|game| !game.is_open) {
+            reply.say(Note::CanResume { game: saved_games::named(&first.summary) });
         } else if self.store.as_ref().is_some_and(Store::is_unused) {
             reply.say(Note::Newcomer);
         }
@@ -42,7 +40,7 @@ impl Shell {
         if self.mode.is_terminal() {
             let mut progress =
                 ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
-            registry::write_daily_today(&progress.entries(), reply);
+            registry::write_daily_today(&progress.daily_entries(), reply);
         }
     }
 }

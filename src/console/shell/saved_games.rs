@@ -2,11 +2,19 @@
 
 use crate::console::game::{Session, SessionContent};
 use crate::console::registry;
-use crate::console::reply::Reply;
-use crate::console::words::{Age, Clock, Moves, Note, Refusal, UserText, Words};
+use crate::console::reply::{Outcome, Reply};
+use crate::console::words::{Age, Clock, Moves, Note, Refusal, Say, UserText, Words};
 use crate::store::{Store, StoreWarning, StoredGame, Unavailable};
 use mineline::formats::save::{Stage, Summary};
 use std::time::SystemTime;
+use unicode_width::UnicodeWidthStr;
+
+words! {
+    pub enum ListNote {
+        MoreGames { next: usize, count: usize } =>
+            "There are {count}. Type \"games {next}\" for more.", "共 {count} 局。输入“对局 {next}”接着看。";
+    }
+}
 
 /// A journal this short is played again in about a millisecond.
 pub(super) const QUICK_BYTES: u64 = 16 << 10;
@@ -30,11 +38,31 @@ pub(super) fn reopen(store: &mut Store, id: u64) -> Result<Session, Refusal> {
     }
 }
 
-/// The unfinished games, the latest played first. A game that was not closed, as after a crash,
-/// may have ended, and an ending may not have been stored, as on a full disk. Such a game is played
-/// again to store its ending, if its journal is within `most_bytes`.
+/// All the unfinished games, in the order of `games`.
 pub(super) fn unfinished(store: &mut Store, most_bytes: u64) -> Vec<StoredGame> {
-    let mut games = store.games();
+    let games = store.games();
+    without_ended(games, store, most_bytes)
+}
+
+/// The unfinished games that the player has not yet turned away from.
+pub(super) fn recent(store: &mut Store) -> Vec<StoredGame> {
+    let games = store.recent_games();
+    without_ended(games, store, QUICK_BYTES)
+}
+
+/// The first of [`unfinished`], found without listing them all.
+pub(super) fn first(store: &mut Store) -> Option<StoredGame> {
+    recent(store).into_iter().chain(store.first_left_game()).min_by_key(StoredGame::order)
+}
+
+/// A game that was not closed, as after a crash, may have ended, and an ending may not have been
+/// stored, as on a full disk. Such a game is played again to store its ending, if its journal is
+/// within `most_bytes`.
+fn without_ended(
+    mut games: Vec<StoredGame>,
+    store: &mut Store,
+    most_bytes: u64,
+) -> Vec<StoredGame> {
     games.retain_mut(|stored| {
         let is_unfinished = matches!(stored.summary.stage, Some(Stage::Waiting | Stage::UnderWay));
         if is_unfinished || stored.is_open || stored.bytes > most_bytes {
@@ -71,15 +99,15 @@ pub(super) enum Place {
     OpenElsewhere(u64),
 }
 
-/// The games that `resume N` chooses from. The current one is listed as it is now, not as stored.
+/// The games that `resume N` chooses from. The current one is first, and is listed as it is now.
 pub(super) fn resumable(store: Option<&mut Store>, current: Option<&Session>) -> Vec<Resumable> {
     let current_id = current.map(Session::id);
-    let mut current_summary =
-        current.filter(|session| !session.is_over()).and_then(Session::summary);
+    let current_summary = current.filter(|session| !session.is_over()).and_then(Session::summary);
     let mut games = Vec::new();
+    let mut is_current_stored = false;
     for stored in store.map_or(Vec::new(), |store| unfinished(store, QUICK_BYTES)) {
         if Some(stored.id) == current_id {
-            games.extend(current_summary.take().map(Resumable::current));
+            is_current_stored = true;
             continue;
         }
         let place =
@@ -89,15 +117,21 @@ pub(super) fn resumable(store: Option<&mut Store>, current: Option<&Session>) ->
     // A current game without a move is listed only if there is no other, so that a bare `resume`
     // goes to a game with moves in it.
     if let Some(summary) = current_summary
-        && (summary.moves > 0 || games.is_empty())
+        && (is_current_stored || summary.moves > 0 || games.is_empty())
     {
         games.insert(0, Resumable::current(summary));
     }
     games
 }
 
-pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
-    for (number, Resumable { summary, played, place }) in (1..).zip(games) {
+/// Lists as many games as fit the screen, from the one numbered `first`.
+pub(super) fn list(games: &[Resumable], first: usize, reply: &mut Reply) -> Outcome {
+    let count = games.len();
+    if !(1..=count.max(1)).contains(&first) {
+        return Err(no_such_game(first, count).into());
+    }
+    let mut rows = Vec::new();
+    for (number, Resumable { summary, played, place }) in (1..).zip(games).skip(first - 1) {
         let place = match place {
             Place::Current => Some(Box::new(Note::ThisGame)),
             Place::OpenElsewhere(_) => Some(Box::new(Note::OpenElsewhere)),
@@ -106,12 +140,41 @@ pub(super) fn list(games: &[Resumable], reply: &mut Reply) {
         let time =
             reply.mode.is_terminal().then(|| Box::new(Note::Time { time: Clock(summary.clock) }));
         let age = played.map(|played| Box::new(Note::Aged { age: Age::of(played) }));
-        reply.answer(Note::Listed { number, game: named(summary), time, age, place });
+        rows.push(Note::Listed { number, game: named(summary), time, age, place });
+    }
+    let next = first + write_screenful(rows, reply);
+    if next <= count {
+        reply.answer(ListNote::MoreGames { next, count });
     }
     reply.answer(if games.is_empty() { Note::NoGames } else { Note::HowToResume });
+    Ok(())
 }
 
+pub(super) fn no_such_game(number: usize, count: usize) -> Refusal {
+    if count == 0 { Refusal::NothingToResume } else { Refusal::NoSuchGame { number, count } }
+}
+
+/// Writes as many rows as fit the screen, but at least one. Returns how many.
+pub(super) fn write_screenful(rows: impl IntoIterator<Item = Note>, reply: &mut Reply) -> usize {
+    /// The command, the advice and the prompt need these.
+    const OTHER_LINES: usize = 4;
+    let screen = reply.mode.screen();
+    let mut lines = OTHER_LINES;
+    let mut written = 0;
+    for row in rows {
+        lines += row.say(reply.settings.lang.into()).width().div_ceil(screen.width);
+        if lines > screen.height && written > 0 {
+            break;
+        }
+        reply.answer(row);
+        written += 1;
+    }
+    written
+}
+
+/// Tries again to store whatever is waiting for room, and tells of any trouble with the data.
 pub(super) fn write_warnings(store: &mut Store, reply: &mut Reply) {
+    store.write_backlog();
     for warning in store.take_warnings() {
         reply.say(match warning {
             StoreWarning::Unwritable(folder, cause) => {
@@ -121,8 +184,6 @@ pub(super) fn write_warnings(store: &mut Store, reply: &mut Reply) {
             StoreWarning::Newer(file, version) => {
                 Note::Newer { file: UserText::path(file), version }
             }
-            StoreWarning::TooLargeToKeep => Note::TooLargeToKeep,
-            StoreWarning::Dropped(summary) => Note::Dropped { game: named(&summary) },
         });
     }
 }

@@ -146,8 +146,7 @@ impl Shell {
         let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
         match number.checked_sub(1).and_then(|index| games.get(index)) {
             Some(game) => Ok(game.place),
-            None if games.is_empty() => Err(Refusal::NothingToResume),
-            None => Err(Refusal::NoSuchGame { number, count: games.len() }),
+            None => Err(saved_games::no_such_game(number, games.len())),
         }
     }
 

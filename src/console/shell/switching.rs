@@ -4,12 +4,13 @@
 //! a drill, a position or a finished game is not another game, and nor is quitting. The rule looks
 //! at all the stored games and not only at the current one, so no detour avoids it.
 
-use super::saved_games::{QUICK_BYTES, unfinished};
+use super::saved_games::{QUICK_BYTES, recent, unfinished};
 use super::state::{Activity, Shell};
 use crate::console::game::Session;
 use crate::console::registry;
 use crate::store::{Store, StoredGame};
 use mineline::formats::save::Stage;
+use std::collections::BTreeSet;
 
 impl Shell {
     /// Closes the current session, and puts `session` in its place.
@@ -19,8 +20,7 @@ impl Shell {
         if let Some(store) = &mut self.store
             && session.has_journal()
         {
-            let left = begun_games(store);
-            end_streaks(&left, store);
+            leave_recent_games(store);
         }
         if let Some(game) = session.game() {
             game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
@@ -38,30 +38,40 @@ impl Shell {
     }
 }
 
+/// Ends the streaks of the games that the player is turning from, and then marks those as left. A
+/// game stays unmarked until its record is stored, so neither a kill nor a full disk saves a streak.
+fn leave_recent_games(store: &mut Store) {
+    let (begun, others): (Vec<_>, Vec<_>) =
+        recent(store).into_iter().filter(|game| !game.is_open).partition(is_begun);
+    let failures_before = store.failures();
+    end_streaks(&begun, store);
+    if store.failures() == failures_before {
+        begun.iter().chain(&others).for_each(|game| store.mark_left(game));
+    }
+}
+
+/// Whether a game is under way and could still count.
+fn is_begun(StoredGame { summary, .. }: &StoredGame) -> bool {
+    // A long journal that was not closed has no known stage, but its clock tells.
+    summary.counts
+        && summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay)
+}
+
 /// The stored games that are under way and could still count, apart from those that are open.
-fn begun_games(store: &mut Store) -> Vec<StoredGame> {
+pub(super) fn begun_games(store: &mut Store) -> Vec<StoredGame> {
     let mut games = unfinished(store, QUICK_BYTES);
-    games.retain(|StoredGame { summary, is_open, .. }| {
-        // A long journal that was not closed has no known stage, but its clock tells.
-        let has_begun =
-            summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay);
-        has_begun && summary.counts && !is_open
-    });
+    games.retain(|game| is_begun(game) && !game.is_open);
     games
 }
 
 /// Records that these games were left, unless that is recorded already.
 pub(super) fn end_streaks(games: &[StoredGame], store: &mut Store) {
-    if games.is_empty() {
-        return;
-    }
-    let recorded = store.ids_recorded_as_left();
-    for game in games {
+    // Earlier releases did not mark the games that were left, and some recorded them by their ids.
+    let may_be_recorded = !games.is_empty() && !store.has_left_games();
+    let recorded = if may_be_recorded { store.ids_recorded_as_left() } else { BTreeSet::new() };
+    for game in games.iter().filter(|game| !game.is_left && !recorded.contains(&game.id)) {
         // A game can be resumed and left again, and each time counts. Resuming makes the journal
-        // longer, so its length gives each time an id of its own. Earlier releases used the game's id.
-        let id = game.id.wrapping_add(game.bytes);
-        if !recorded.contains(&id) && !recorded.contains(&game.id) {
-            registry::record_abandoned(&game.summary, id, store);
-        }
+        // longer, so its length gives each time an id of its own.
+        registry::record_abandoned(&game.summary, game.id.wrapping_add(game.bytes), store);
     }
 }

@@ -106,10 +106,7 @@ fn a_time_leads_to_its_game_unless_an_earlier_release_set_it() {
 #[test]
 fn army_chess_counts_first_endings_against_the_computer_without_help() {
     let home = tempdir().unwrap();
-    let version = || fs::read_to_string(home.path().join("progress")).unwrap()[..19].to_owned();
     let mut shell = TestShell::start(home.path(), "");
-    // A win under auto-chord has no par, so version 1 can hold it.
-    shell.ask_all(&["new 2 2 0 auto-chord", "open 1 1"]);
     for uncounted in [
         &["army two"][..],
         &["army easy seed 1"],
@@ -120,10 +117,8 @@ fn army_chess_counts_first_endings_against_the_computer_without_help() {
         shell.ask_all(uncounted);
         assert_has(&shell.ask_all(&["resign", "best army"]), "No results yet");
     }
-    assert_eq!(version(), "mineline progress 1");
     shell.ask_all(&["army easy", "resign", "undo", "resign", "army easy blue", "resign"]);
     assert_eq!(shell.ask("best army"), "Army chess against easy: won 0, drew 0, lost 2.\n");
-    assert_eq!(version(), "mineline progress 2");
 }
 
 #[test]

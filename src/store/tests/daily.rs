@@ -59,7 +59,7 @@ fn the_clock_starts_when_the_board_is_shown_and_only_the_first_try_counts() {
     wait(75);
     let share = "mineline daily 2026-03-14: won in 1:15.00, streak 2\n";
     assert_has(&shell.ask(&win(Intermediate, TODAY)), share);
-    assert!(progress(&home).starts_with("mineline progress 1\n"));
+    assert!(progress(&home).starts_with("mineline progress 2\n"));
 
     let again = shell.ask("daily");
     assert_has(&again, share);
@@ -227,14 +227,14 @@ fn the_menu_knows_of_a_win_that_a_kill_kept_from_the_progress_file() {
 }
 
 #[test]
-fn the_limit_on_unfinished_games_never_drops_a_try() {
+fn a_try_counts_however_many_games_were_begun_since() {
     let home = tempdir().unwrap();
     let mut shell = start(&home);
     shell.ask("daily");
     for _ in 0..22 {
         shell.ask_all(&["new beginner", "flag 1 1, 1 2"]);
     }
-    assert_eq!(journals(home.path()).len(), 20);
+    assert_eq!(journals(home.path()).len(), 23);
     assert_has(&shell.ask_all(&["daily", &win(Intermediate, TODAY)]), "streak 1");
 }
 

@@ -107,7 +107,7 @@ fn a_daily_win_on_a_full_disk_still_counts_days_later() {
 }
 
 #[test]
-fn the_limit_of_twenty_games_spares_an_ending_that_waits() {
+fn an_ending_waits_however_many_games_follow_it() {
     let home = tempdir().unwrap();
     block(home.path(), "records");
     let mut shell = TestShell::start(home.path(), "--reader");

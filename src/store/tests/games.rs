@@ -2,31 +2,40 @@
 
 use super::support::{assert_has, home_with_a_game, journals};
 use crate::console::TestShell;
-use crate::store::clock;
+use crate::store::{Store, clock};
 use std::fs;
 use std::time::Duration;
 use tempfile::tempdir;
 
 #[test]
-fn past_twenty_games_the_one_with_the_fewest_moves_goes() {
+fn every_game_is_kept_and_those_with_only_a_first_move_are_listed_last() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "--reader");
-    for mines in 1..=20 {
-        let said = shell.ask_all(&[
-            &format!("new 9 9 {mines}"),
-            if mines == 7 { "flag 1 1" } else { "flag 1 1, 1 2" },
-        ]);
-        assert!(!said.contains("dropped"));
+    for mines in 1..=25 {
+        let flags = if mines == 7 { "flag 1 1" } else { "flag 1 1, 1 2" };
+        shell.ask_all(&[&format!("new 9 9 {mines}"), flags]);
     }
-    assert_has(&shell.ask_all(&["army two", "flip 1 1"]), "dropped: 9 x 9, 7 mines");
+    shell.ask_all(&["new expert seed 1", "8 8", "f 1 1", "army two", "1 1"]);
+    assert_has(&shell.ask("games"), "1. Army chess");
+    shell.quit();
+    assert_eq!(journals(home.path()).len(), 27);
+
+    let mut shell = TestShell::start(home.path(), "--reader");
     let games = shell.ask("games");
-    assert!(
-        games.starts_with("1. Army chess")
-            && games.contains("20. 9 x 9, 1 mine,")
-            && journals(home.path()).len() == 20,
-        "{games}"
-    );
-    assert_has(&shell.ask("resume 20"), "Mines 1 ");
+    assert!(games.starts_with("1. Expert") && games.lines().count() <= 22, "{games}");
+    assert_has(&games, "There are 27. Type \"games 21\" for more.");
+    assert_has(&shell.ask("resume 27"), "Mines 7 ");
+}
+
+#[test]
+fn a_game_can_be_read_while_it_is_open_and_after_it_was_left() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::start(home.path(), "");
+    shell.ask_all(&["new beginner", "flag 1 1", "new expert", "flag 1 1"]);
+    let mut store = Store::at(home.path().to_owned());
+    let games = store.games();
+    assert_eq!(games.iter().filter(|game| store.read_game(game.id).is_some()).count(), 2);
+    assert!(store.read_game(1).is_none());
 }
 
 #[test]
@@ -35,7 +44,7 @@ fn a_game_dated_in_the_future_does_not_stay_the_latest() {
     let file = fs::File::options().write(true).open(journals(home.path()).remove(0)).unwrap();
     file.set_modified(std::time::SystemTime::now() + Duration::from_secs(86_400)).unwrap();
     let mut shell = TestShell::start(home.path(), "");
-    shell.ask_all(&["2", "flag 1 1"]);
+    shell.ask_all(&["2", "flag 1 1, 1 2"]);
     shell.quit();
     assert_has(&TestShell::start(home.path(), "").ask("6"), "Resumed: Intermediate");
 }

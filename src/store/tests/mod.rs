@@ -2,9 +2,11 @@
 //! as a kill in the middle of a write, is in `tests/suite/store.rs`.
 
 mod best;
+mod caches;
 mod daily;
 mod damage;
 mod endings;
+mod full_disk;
 mod games;
 mod par;
 mod past;

@@ -131,7 +131,7 @@ fn enter_walks_through_the_mistakes_of_the_latest_finished_game() {
 }
 
 #[test]
-fn a_later_ending_is_kept_beside_the_one_in_the_best_times() {
+fn every_later_ending_is_kept_beside_the_one_in_the_best_times() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "");
     shell.ask_all(&[&BEGIN[..], &[FINISH, "undo", "redo"]].concat());
@@ -142,22 +142,24 @@ fn a_later_ending_is_kept_beside_the_one_in_the_best_times() {
         clock::advance(Duration::from_secs(1));
         shell.ask(FINISH);
     }
-    assert_eq!(past_ids(home.path())[1..], first);
+    assert_eq!(past_ids(home.path())[3..], first);
     assert_has(&shell.ask("resume past 1"), "won 0:03.00, assisted");
-    assert_has(&shell.ask("resume past 2"), "won 0:00.00\n");
+    assert_has(&shell.ask("resume past 3"), "won 0:01.00, assisted");
+    assert_has(&shell.ask("resume past 4"), "won 0:00.00\n");
+    shell.ask_all(&["", "undo", "redo"]);
+    assert_eq!(past_ids(home.path()).len(), 4);
 }
 
 #[test]
-fn the_latest_two_hundred_and_the_best_times_are_kept_and_listed_by_the_screen() {
+fn every_game_is_kept_and_listed_by_the_screen() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "");
     shell.ask_all(&[&WIN[..], &LOSS].concat());
-    let best = past_ids(home.path())[1];
+    let oldest = past_ids(home.path());
     fill(home.path(), 0..201, "");
-    let expected: Vec<u64> = (1..201).rev().chain([best]).collect();
+    let expected: Vec<u64> = (0..201).rev().chain(oldest).collect();
     assert_eq!(past_ids(home.path()), expected);
-    assert_eq!(fs::read_dir(home.path().join("past")).unwrap().count(), 202);
-    assert_has(&shell.ask("resume past 201"), "You win");
+    assert_has(&shell.ask("resume past 202"), "You lose");
 
     let mut line = "games past".to_owned();
     let mut listed = 0;
@@ -165,21 +167,28 @@ fn the_latest_two_hundred_and_the_best_times_are_kept_and_listed_by_the_screen()
         let page = shell.ask(&line);
         assert!(page.lines().count() <= 22, "{page}");
         listed += page.matches(" mines").count();
-        let Some((_, next)) = page.split_once("There are 201. Type \"") else { break };
+        let Some((_, next)) = page.split_once("There are 203. Type \"") else { break };
         line = next.split('"').next().unwrap().to_owned();
     }
-    assert_eq!(listed, 201);
+    assert_eq!(listed, 203);
 }
 
 #[test]
-fn the_archive_stays_within_its_room_and_a_best_time_goes_last() {
+fn a_game_of_over_four_mebibytes_is_kept() {
     let home = tempdir().unwrap();
-    TestShell::start(home.path(), "").ask_all(&WIN);
-    let best = past_ids(home.path())[0];
-    fill(home.path(), 0..17, &"x".repeat(4_000_000));
-    fill(home.path(), 17..18, &"x".repeat(5_000_000));
-    let expected: Vec<u64> = (1..17).rev().chain([best]).collect();
-    assert_eq!(past_ids(home.path()), expected);
+    let mut shell = TestShell::start(home.path(), "--reader");
+    assert_has(&shell.ask_all(&["new 2000 2000 0", "open 1 1"]), "You win");
+    let path = home.path().join(format!("past/{:016x}.past", past_ids(home.path())[0]));
+    // Spacing does not change a save, and is quicker to make than moves.
+    let spaced =
+        fs::read_to_string(&path).unwrap().replace("\nend ", &("\n".repeat(400_000) + "end "));
+    assert!(spaced.len() > 4 << 20);
+    let mut store = Store::at(home.path().to_owned());
+    let mut game = store.past_games().remove(0);
+    game.id = 1;
+    store.archive(game, true, spaced.splitn(3, '\n').last().unwrap());
+    assert_eq!(past_ids(home.path())[0], 1);
+    assert_has(&shell.ask("resume past 1"), "You win");
 }
 
 #[test]
@@ -202,14 +211,14 @@ fn a_lost_or_damaged_index_is_made_again_and_a_damaged_game_is_set_aside() {
 }
 
 #[test]
-fn a_newer_archive_is_left_alone_and_the_ending_waits_for_it() {
+fn a_newer_index_is_left_alone_and_the_games_are_listed_without_it() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("past")).unwrap();
     let index = home.path().join("past/index");
-    fs::write(&index, "mineline past-index 2\n").unwrap();
+    fs::write(&index, "mineline past-index 3\n").unwrap();
     let mut shell = TestShell::start(home.path(), "");
-    assert_has(&shell.ask_all(&WIN), "format version 2");
+    assert_has(&shell.ask_all(&WIN), "format version 3");
     shell.quit();
-    assert_eq!(fs::read_to_string(index).unwrap(), "mineline past-index 2\n");
-    assert_eq!(journals(home.path()).len(), 1);
+    assert_eq!(past_ids(home.path()).len(), 1);
+    assert_eq!(fs::read_to_string(index).unwrap(), "mineline past-index 3\n");
 }

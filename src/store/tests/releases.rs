@@ -116,7 +116,9 @@ fn a_folder_from_before_the_archive_gains_one_and_keeps_all_it_had() {
             assert_has(&said, part);
         }
         assert!(!said.contains("Warning"), "{said}");
-        assert!(fs::read_to_string(home.path().join("records")).unwrap().starts_with(&records));
+        let (_, old_entries) = records.split_once('\n').unwrap();
+        let now = fs::read_to_string(home.path().join("records")).unwrap();
+        assert!(now.starts_with(&format!("mineline records 3\n{old_entries}")), "{now}");
         assert_eq!(journals(home.path()).len(), journals(&fixture_home(version)).len());
     }
 }
@@ -146,17 +148,5 @@ fn the_archive_of_version_1_opens_whole() {
                 "{said}"
             );
         }
-    }
-}
-
-#[test]
-fn the_records_keep_their_version_until_a_rule_needs_the_next() {
-    let home = tempdir().unwrap();
-    let mut shell = TestShell::start(home.path(), "");
-    for (new, version, lines) in [(WIN[0], 1, 2), ("new auto-chord", 2, 3), (WIN[0], 2, 4)] {
-        shell.ask_all(&[new, WIN[1]]);
-        let records = fs::read_to_string(home.path().join("records")).unwrap();
-        assert!(records.starts_with(&format!("mineline records {version}\n")), "{records}");
-        assert_eq!(records.lines().count(), lines);
     }
 }

@@ -20,9 +20,10 @@ pub fn number_after(text: &str, label: &str) -> usize {
     rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
 }
 
-/// The files with this extension in a data folder and in its folder of games.
+/// The files with this extension in a data folder and in its folders of unfinished games.
 pub fn files_in(home: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(home).unwrap().chain(fs::read_dir(home.join("games")).unwrap());
+    let entries =
+        ["", "games", "left"].into_iter().flat_map(|it| fs::read_dir(home.join(it))).flatten();
     let paths = entries.map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }

@@ -41,7 +41,7 @@ fn ending_of(game: &Game, facts: &GameFacts) -> Option<TryEnding> {
 
 impl Daily {
     fn tries(&self, progress: &mut ProgressLog<'_>) -> Tries {
-        Tries::of(self.level, &progress.entries())
+        Tries::of(self.level, &progress.daily_entries())
     }
 
     /// Whether the game is the day's try, and its ending would still count.
