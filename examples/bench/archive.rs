@@ -36,12 +36,12 @@ pub fn run() -> Result<()> {
         terminal.quit().map(|()| seconds)
     })?;
     for (what, before, line, expected) in [
-        ("a new game", &[][..], "new expert", "Flags 0"),
+        ("a new game", &[][..], "new expert", "99 mines."),
         (
             "a new game in place of a begun one",
             &["new expert", "open 8 8"],
             "new expert",
-            "Flags 0",
+            "99 mines.",
         ),
         ("the first move", &["new expert"], "flag 1 1", "Flags 1"),
         ("a move", &["new expert", "flag 1 1"], "flag 1 2", "Flags 2"),
