@@ -4,7 +4,7 @@
 //! a drill, a position or a finished game is not another game, and nor is quitting. The rule looks
 //! at all the stored games and not only at the current one, so no detour avoids it.
 
-use super::saved_games::{QUICK_BYTES, recent, unfinished};
+use super::saved_games::recent;
 use super::state::{Activity, Shell};
 use crate::console::game::Session;
 use crate::console::registry;
@@ -55,13 +55,6 @@ fn is_begun(StoredGame { summary, .. }: &StoredGame) -> bool {
     // A long journal that was not closed has no known stage, but its clock tells.
     summary.counts
         && summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay)
-}
-
-/// The stored games that are under way and could still count, apart from those that are open.
-pub(super) fn begun_games(store: &mut Store) -> Vec<StoredGame> {
-    let mut games = unfinished(store, QUICK_BYTES);
-    games.retain(|game| is_begun(game) && !game.is_open);
-    games
 }
 
 /// Records that these games were left, unless that is recorded already.

@@ -109,11 +109,12 @@ fn the_line_to_share_tells_of_a_pause_and_of_how_far_a_loss_got() {
 
 #[test]
 fn help_before_the_first_move_is_never_forgotten() {
-    let helps = ["peek", "hint", "odds", "nudge", "code", "script", "board ####/1211"];
+    let helps = ["peek", "hint", "odds", "nudge", "code", "script"];
     for (help, way_back) in helps.into_iter().zip(["daily", "new", "kill"].into_iter().cycle()) {
         let home = tempdir().unwrap();
         let mut shell = start(&home);
-        shell.ask_all(&["daily", help]);
+        // Help in a try is held back until Enter confirms it.
+        shell.ask_all(&["daily", help, ""]);
         if way_back == "kill" {
             drop(shell);
             shell = start(&home);

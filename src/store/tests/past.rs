@@ -38,7 +38,7 @@ fn every_kind_of_finished_game_is_listed_after_a_kill() {
     clock::advance(Duration::from_millis(2500));
     shell.ask(FINISH);
     shell.ask_all(&[&LOSS[..], &["army two", "flip 1 1", "resign", "learn", "menu"]].concat());
-    shell.ask_all(&["daily", "auto all", "menu"]);
+    shell.ask_all(&["daily", "auto all", "", "menu"]);
     let list = TestShell::start(home.path(), "").ask("games past");
     let rows: Vec<&str> = list.lines().collect();
     assert_eq!(rows.len(), 5, "{list}");
@@ -92,11 +92,12 @@ fn looking_at_a_past_game_neither_ends_nor_assists_the_one_in_progress() {
 }
 
 #[test]
-fn asking_about_a_position_beside_a_past_game_still_assists_the_one_in_progress() {
+fn an_unrelated_position_beside_a_past_game_does_not_assist_the_one_in_progress() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "");
     shell.ask_all(&[&WIN[..], &BEGIN, &["resume past 1"]].concat());
-    assert_has(&shell.ask("board ####/1211"), "assisted");
+    shell.ask_all(&["board ####/1211", "resume", FINISH]);
+    assert_has(&shell.ask("best all"), "Won 2 of 2");
 }
 
 #[test]
