@@ -2,17 +2,10 @@
 //! line that the player types.
 
 use super::folder::Store;
+use super::format::List;
 use super::journal::Journal;
-use super::lists::List;
+use super::unwritten::Unwritten;
 use mineline::formats::save::Summary;
-
-#[derive(Debug)]
-pub(super) enum Unwritten {
-    /// Entries to add to a list.
-    Lines(List, Vec<String>),
-    /// A game that is no longer in play, and all that its journal should hold.
-    Game { journal: Journal, text: String, summary: Summary },
-}
 
 impl Store {
     /// Writes all that is waiting, if there is now room for it.
@@ -61,14 +54,5 @@ impl Store {
         self.backlog
             .iter()
             .any(|waiting| matches!(waiting, Unwritten::Game { journal, .. } if journal.id == id))
-    }
-}
-
-impl Unwritten {
-    fn lines_of(&self, wanted: List) -> &[String] {
-        match self {
-            Self::Lines(list, lines) if list.format == wanted.format => lines,
-            _ => &[],
-        }
     }
 }

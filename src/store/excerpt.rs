@@ -15,8 +15,8 @@
 
 use super::files;
 use super::folder::Store;
-use super::format::Format;
-use super::lists::{List, joined};
+use super::format::{Format, List};
+use super::lists::joined;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Seek, SeekFrom};

@@ -1,6 +1,6 @@
 //! The folder that holds the data, its lock, and the warnings about it.
 
-use super::backlog::Unwritten;
+use super::unwritten::Unwritten;
 use etcetera::BaseStrategy;
 use std::fs::{self, File};
 use std::io;

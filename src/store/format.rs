@@ -28,3 +28,11 @@ impl Format {
         }
     }
 }
+
+/// The format of a [list](super::lists).
+#[derive(Clone, Copy, Debug)]
+pub(super) struct List {
+    pub(super) format: Format,
+    /// A line that fails this test makes the file a damaged one.
+    pub(super) is_entry: fn(&str) -> bool,
+}

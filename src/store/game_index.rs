@@ -6,7 +6,7 @@
 
 use super::files;
 use super::format::Format;
-use super::game_list::StoredGame;
+use super::stored_game::StoredGame;
 use mineline::formats::save::Summary;
 use std::fs;
 use std::io;

@@ -10,36 +10,16 @@
 use super::files::{self, remove};
 use super::folder::Store;
 use super::game_index;
-use super::games::try_lock;
-use mineline::formats::save::{Stage, Summary};
+use super::games::{LEFT, RECENT, try_lock};
+use super::stored_game::StoredGame;
+use mineline::formats::save::Stage;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::time::{Duration, SystemTime};
 
-pub(super) const RECENT: &str = "games";
-pub(super) const LEFT: &str = "left";
 const FIRST_LEFT: &str = "left/first";
-
-#[derive(Debug)]
-pub struct StoredGame {
-    pub id: u64,
-    pub summary: Summary,
-    pub played: SystemTime,
-    pub bytes: u64,
-    /// Whether a running copy, which may be this one, has it open.
-    pub is_open: bool,
-    /// Whether the player has turned to another game since playing this one.
-    pub is_left: bool,
-}
-
-impl StoredGame {
-    /// The order of the list: the latest played first, but games with only a first move last.
-    pub fn order(&self) -> impl Ord + use<> {
-        (self.summary.moves <= 1, Reverse((self.played, self.id)))
-    }
-}
 
 impl Store {
     /// All the stored games, in [order](StoredGame::order). One that is over and not open still

@@ -7,13 +7,16 @@
 use super::files::{self, remove};
 use super::folder::{Store, open_lock};
 use super::game_index;
-use super::game_list::{LEFT, RECENT, StoredGame};
 use super::journal::Journal;
+use super::stored_game::StoredGame;
 use mineline::formats::Fault;
 use mineline::formats::save::{self, Save, Summary, Tag};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+
+pub(super) const RECENT: &str = "games";
+pub(super) const LEFT: &str = "left";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unavailable {

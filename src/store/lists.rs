@@ -11,19 +11,12 @@
 //! | `history` | 1 | A line that was typed at the prompt |
 //! | `tips` | 1 | The name of a piece of advice that has been given |
 
-use super::backlog::Unwritten;
 use super::files;
 use super::folder::{Store, StoreWarning, damaged_name};
-use super::format::Format;
+use super::format::{Format, List};
+use super::unwritten::Unwritten;
 use mineline::formats::{Fault, text};
 use std::io;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct List {
-    pub(super) format: Format,
-    /// A line that fails this test makes the file a damaged one.
-    pub(super) is_entry: fn(&str) -> bool,
-}
 
 const SETTINGS: List = List {
     format: Format { kind: "settings", version: 1 },

@@ -20,17 +20,19 @@ mod lists;
 mod past_game;
 mod progress;
 mod records;
+mod stored_game;
 pub mod streams;
 #[cfg(test)]
 mod tests;
 pub mod tries;
 mod try_ending;
+mod unwritten;
 
 pub use folder::{Store, StoreWarning};
-pub use game_list::StoredGame;
 pub use games::Unavailable;
 pub use journal::Journal;
 pub use past_game::PastGame;
 pub use progress::{ArmyResult, ProgressEntry, ProgressLog};
 pub use records::{BoardResults, GameResult, Record};
+pub use stored_game::StoredGame;
 pub use try_ending::{TryEnding, TryResult};

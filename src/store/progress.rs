@@ -18,8 +18,7 @@
 //! brackets.
 
 use super::folder::Store;
-use super::format::Format;
-use super::lists::List;
+use super::format::{Format, List};
 use super::try_ending::TryEnding;
 use mineline::army::Level;
 use mineline::deal::DailyLevel;

@@ -10,8 +10,7 @@
 //! grades and `auto-chord`, and version 3 `fair` and `cruel`.
 
 use super::folder::Store;
-use super::format::Format;
-use super::lists::List;
+use super::format::{Format, List};
 use mineline::formats::setup::{read_board, read_rules, write_board, write_rules};
 use mineline::mines::Setup;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
