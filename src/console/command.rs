@@ -25,7 +25,8 @@ pub enum Command {
     ExpectError(&'static str, String),
     /// Go on with the loading or the analysis that was held back.
     Confirm,
-    Games,
+    /// List the unfinished games, from the one with this number.
+    Games(usize),
     /// List the finished games, from the one with this number.
     PastGames(usize),
     Best(BestTopic),

@@ -74,9 +74,9 @@ impl Shell {
                 Some(Held::Copy(finish)) => finish(self, reply)?,
                 held => self.held_back = held,
             },
-            Command::Games => {
+            Command::Games(first) => {
                 let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
-                saved_games::list(&games, 1, reply)?;
+                saved_games::list(&games, first, reply)?;
                 if !games.is_empty() {
                     reply.choose_with("resume");
                 }

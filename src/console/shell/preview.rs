@@ -2,7 +2,7 @@
 
 use super::help;
 use super::parse::{ParsedLine, is_blank};
-use super::saved_games::Place;
+use super::saved_games::{self, Place};
 use super::state::Shell;
 use super::table::completions;
 use crate::console::args::ParsePurpose;
@@ -101,6 +101,10 @@ impl Shell {
                 }
             }
             Command::ResumePast(number) => drop(self.past_game(number)?),
+            Command::Games(first) => {
+                let games = saved_games::resumable(self.store.as_mut(), self.session.as_ref());
+                saved_games::list(&games, first, unseen)?
+            }
             Command::PastGames(first) => self.list_past_games(first, unseen)?,
             Command::Analyze(Some(source), legend) if source.is_quick_to_read() => {
                 drop(registry::analyze(&source, &legend, &self.finder, unseen)?)

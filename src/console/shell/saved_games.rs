@@ -9,13 +9,6 @@ use mineline::formats::save::{Stage, Summary};
 use std::time::SystemTime;
 use unicode_width::UnicodeWidthStr;
 
-words! {
-    pub enum ListNote {
-        MoreGames { next: usize, count: usize } =>
-            "There are {count}. Type \"games {next}\" for more.", "共 {count} 局。输入“对局 {next}”接着看。";
-    }
-}
-
 /// A journal this short is played again in about a millisecond.
 pub(super) const QUICK_BYTES: u64 = 16 << 10;
 
@@ -144,7 +137,7 @@ pub(super) fn list(games: &[Resumable], first: usize, reply: &mut Reply) -> Outc
     }
     let next = first + write_screenful(rows, reply);
     if next <= count {
-        reply.answer(ListNote::MoreGames { next, count });
+        reply.answer(Note::MoreGames { next, count });
     }
     reply.answer(if games.is_empty() { Note::NoGames } else { Note::HowToResume });
     Ok(())

@@ -189,9 +189,9 @@ commands! {
         "Stop the clock and hide the board until the next line.",
         "停止计时并隐藏棋盘，直到你输入下一行。";
     Game ["games"] ["对局"] { keywords: "past" } =>
-        |args| Ok(if args.take("past") { Command::PastGames(game_number(args)?) } else { Command::Games }),
-        "games [past [N]]", "对局 [历史 [编号]]",
-        "List the unfinished games, the latest first; with \"past\", the finished ones, from the Nth.",
+        |args| Ok(if args.take("past") { Command::PastGames(game_number(args)?) } else { Command::Games(game_number(args)?) }),
+        "games [past] [N]", "对局 [历史] [编号]",
+        "List the unfinished games, the latest first; with \"past\", the finished ones. N is where the list starts.",
         "列出未完成的游戏，最近玩过的在前；加上“历史”则列出已结束的对局，可指定从第几局列起。";
     Game ["resume"] ["继续"] { keywords: "past", starts_game: true } =>
         |args| Ok(if args.take("past") { Command::ResumePast(game_number(args)?) } else { Command::Resume(game_number(args)?) }),

@@ -137,13 +137,13 @@ words! {
         PastBlueWon => "Blue won", "蓝方胜";
         PastDrawn => "drawn", "和棋";
         PastAssisted => ", assisted", "，有辅助";
+        MoreGames { next: usize, count: usize } =>
+            "There are {count}. Type \"games {next}\" for more.", "共 {count} 局。输入“对局 {next}”接着看。";
         MorePastGames { next: usize, count: usize } =>
             "There are {count}. Type \"games past {next}\" for more.", "共 {count} 局。输入“对局 历史 {next}”接着看。";
         HowToOpenPast => "Type a game's number to look at it, or \"resume past N\" at any time.", "输入编号查看那一局；也可以随时输入“继续 历史 编号”。";
         AboutPast { number: usize, game: Words } => "Past game {number}, {game}", "历史对局 {number}，{game}";
         HowToStudyPast => "This is a past game. \"replay 0\" shows it from the start.", "这是历史对局。输入“回放 0”从头看起。";
-        TooLargeToKeep => "This game takes over 4 MiB, so \"games past\" does not keep it. \"save FILE\" does.",
-            "这一局超过 4 MiB，不会存入历史对局。想保留的话请用“保存”。";
         Unwritable { folder: UserText, cause: std::io::Error } =>
             "Warning: cannot keep your games in {folder}: {cause}. You can play on; \"save FILE\" still works elsewhere.",
             "警告：无法把游戏数据保存到 {folder}：{cause}。可以继续玩，也可以用“保存”另存到别处。";
@@ -151,7 +151,6 @@ words! {
         Newer { file: UserText, version: u64 } =>
             "Warning: {file} has format version {version}, from a newer mineline. It is not used, and left as it is.",
             "警告：{file} 的格式版本是 {version}，来自更新的 mineline。本程序不会使用或改动它。";
-        Dropped { game: Words } => "Twenty unfinished games are kept, so this one was dropped: {game}.", "最多保留二十局未完成的游戏，所以删除了这一局：{game}。";
     }
 }
 
