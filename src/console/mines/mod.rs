@@ -8,6 +8,7 @@ mod clause;
 mod click;
 mod coach;
 mod commands;
+mod description;
 mod exercise;
 mod fixed_mines;
 mod game;
@@ -40,13 +41,12 @@ mod words;
 
 pub use board_text::{board_from_text, board_to_text, wrong_flag_in_text};
 pub use clause::resolve;
+pub use description::{read_board, read_grade};
 pub use exercise::{Exercise, Practice};
 pub use game::Minesweeper;
 pub use game_type::GAME_TYPE;
 pub use parse_moves::read_numbers;
 pub use position::{analyze, view_position};
 pub use proof::{proof_parts, safe_cell_parts};
-pub use start::{
-    CUSTOM, default_game, given, given_with_open, level, on_board, read_board, read_grade, read_new,
-};
+pub use start::{CUSTOM, default_game, given, given_with_open, level, on_board, read_new};
 pub use words::basics;

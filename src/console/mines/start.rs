@@ -1,17 +1,18 @@
 //! The ways to start a game: `new`, the menu, a layout and a code.
 
+use super::description::{Description, read_board, read_description};
 use super::game::Minesweeper;
 use super::words::{CUSTOM_USAGE, MinesNote, MinesRefusal};
-use crate::console::args::{Args, once};
+use crate::console::args::Args;
 use crate::console::command::{Command, Parsed, Question};
 use crate::console::game::{NewGame, Start, StartContext};
-use crate::console::settings::{Choices, Setting, Settings};
-use crate::console::words::{Mines, Problem, Refusal, UserText};
+use crate::console::settings::Settings;
+use crate::console::words::Problem;
 use mineline::formats::save::{Metadata, Origin};
 use mineline::formats::{Fault, code, links};
 use mineline::history::History;
-use mineline::mines::{Action, First, Game, Grade, Guesses, Layout, Level, Move, Setup};
-use mineline::{Cell, Size, SizeError, deal};
+use mineline::mines::{Action, First, Game, Guesses, Layout, Level, Move, Setup};
+use mineline::{Cell, Size, deal};
 
 pub static CUSTOM: Question = Question {
     ask: |reply| reply.say(MinesNote::AskCustom),
@@ -20,28 +21,13 @@ pub static CUSTOM: Question = Question {
     starts_game: true,
 };
 
-/// `setup` with the rules and the grade that a line named in place of its own.
-pub(super) fn with_named_rules(
-    setup: Setup,
-    rules: &[Setting],
-    grade: Option<Grade>,
-) -> Result<Setup, Problem> {
-    let rules = Setting::applied(rules, setup.rules())?;
-    let rules =
-        rules.with_grade(grade.or(rules.grade())).map_err(|_| Refusal::NoGuessUnprotected)?;
-    Ok(setup.with_rules(rules))
-}
-
 /// Deals a game on `board`, or else on the last board played. `rules` override the default rules.
-fn dealt(
-    board: Option<Setup>,
-    rules: Vec<Setting>,
-    grade: Option<Grade>,
-    chosen: Option<u64>,
-) -> Start {
-    let setup_under = move |settings: &Settings| -> Result<Setup, Problem> {
-        let setup = board.map_or(settings.again, |board| board.with_rules(settings.rules));
-        with_named_rules(setup, &rules, grade)
+fn dealt(description: Description) -> Start {
+    let chosen = description.seed;
+    let setup_under = move |settings: &Settings| {
+        let board = description.board;
+        description
+            .applied_to(board.map_or(settings.again, |board| board.with_rules(settings.rules)))
     };
     let check = setup_under.clone();
     let start = Start::new(chosen, move |StartContext { seed, settings, .. }| {
@@ -58,12 +44,16 @@ fn dealt(
 
 /// Deals a game with the board and rules of the last one.
 pub fn default_game(chosen_seed: Option<u64>) -> Start {
-    dealt(None, Vec::new(), None, chosen_seed)
+    let mut description = Description::default();
+    description.seed = chosen_seed;
+    dealt(description)
 }
 
 /// Deals a game of this size and number of mines, under the default rules.
 pub(super) fn with_board(board: Setup) -> Start {
-    dealt(Some(board), Vec::new(), None, None)
+    let mut description = Description::default();
+    description.board = Some(board);
+    dealt(description)
 }
 
 /// The command that starts a game of this size and number of mines.
@@ -142,12 +132,12 @@ pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
         }
         first = Some(cell);
     }
-    let Description { board: None, seed: None, rules, grade } = read_description(args)? else {
+    let description @ Description { board: None, seed: None, .. } = read_description(args)? else {
         return Err(MinesRefusal::BadDealt.into());
     };
     Ok(Command::Start(
         Start::quick(None, move |StartContext { settings, .. }| {
-            let setup = with_named_rules(board.with_rules(settings.rules), &rules, grade)?;
+            let setup = description.applied_to(board.with_rules(settings.rules))?;
             // These mines are given, so they never move.
             let mut game = Game::new(setup.with_rules(setup.rules().with_guesses(Guesses::Luck)));
             let laid = match first {
@@ -164,106 +154,13 @@ pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
     ))
 }
 
-/// Rows, columns, and mines as a count or a percentage.
-pub fn read_board(args: &mut Args<'_>) -> Result<Setup, Problem> {
-    args.split_at_crosses();
-    let size = Size::new(args.number()?, args.number()?).map_err(|error| match error {
-        SizeError::TooBig => MinesRefusal::BoardTooBig,
-        _ => MinesRefusal::EmptyBoard,
-    })?;
-    let word = args.required_word()?;
-    let most = size.area() - 1;
-    let percentage = word.strip_suffix('%').or_else(|| args.take("%").then_some(&word));
-    let mines = match percentage.and_then(|percentage| share_of(size.area(), percentage)) {
-        Some(mines) => mines,
-        None => args.number_in(&word).map_err(|refusal| match refusal {
-            Refusal::Negative { word } => MinesRefusal::NegativeMines { word, most }.into(),
-            refusal => Problem::from(refusal),
-        })?,
-    };
-    // The count may be followed by its unit.
-    if !args.take("mines") {
-        args.take("mine");
-    }
-    let rows = size.rows();
-    let cols = size.cols();
-    let most = Mines(most);
-    Ok(Setup::new(size, mines).map_err(|_| MinesRefusal::TooManyMines { rows, cols, most })?)
-}
-
-/// `percentage` of `cells`, rounded down. In whole numbers, so that 29% of 100 is 29.
-fn share_of(cells: usize, percentage: &str) -> Option<usize> {
-    let (whole, decimals) = percentage.split_once('.').unwrap_or((percentage, ""));
-    let digits = format!("{whole}{decimals}");
-    if digits.is_empty() || decimals.len() > 12 || !digits.bytes().all(|c| c.is_ascii_digit()) {
-        return None;
-    }
-    let scaled = digits.parse::<u64>().unwrap_or(u64::MAX);
-    let mines = u128::from(scaled) * cells as u128 / (100 * 10_u128.pow(decimals.len() as u32));
-    Some(mines.try_into().unwrap_or(usize::MAX))
-}
-
-pub fn read_grade(args: &mut Args<'_>) -> Result<Grade, Problem> {
-    let word = args.required_word()?;
-    Ok(Grade::from_name(&word).ok_or(MinesRefusal::NoSuchGrade { word: UserText::word(&word) })?)
-}
-
-/// A game as the words after `new` or `best` describe it.
-pub(super) struct Description {
-    pub(super) board: Option<Setup>,
-    pub(super) rules: Vec<Setting>,
-    pub(super) grade: Option<Grade>,
-    pub(super) seed: Option<u64>,
-}
-
-pub(super) fn read_description(args: &mut Args<'_>) -> Result<Description, Problem> {
-    let mut board = None;
-    let mut seed = None;
-    let mut grade = None;
-    let mut rules = Vec::<Setting>::new();
-    while let Some(word) = args.peek().map(str::to_owned) {
-        if word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-            once(&mut board, read_board(args)?, args.spelling(&word))?;
-            continue;
-        }
-        args.word();
-        match word.as_str() {
-            "seed" => once(&mut seed, args.seed()?, args.spelling(&word))?,
-            "grade" => once(&mut grade, read_grade(args)?, args.spelling(&word))?,
-            "luck" | "fair" | "cruel" => rules.push(Choices::named("guesses")?.parse(Some(&word))?),
-            "first" | "win" | "guesses" => {
-                rules.push(Choices::named(&word)?.parse(args.typed_word().as_deref())?)
-            }
-            "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
-            "auto-chord" => rules.push(Setting::AutoChord(args.take("on") || !args.take("off"))),
-            _ => {
-                let level = Level::from_name(&word).ok_or_else(|| args.unexpected(&word))?;
-                once(&mut board, level.setup(), args.spelling(&word))?;
-            }
-        }
-        if let [earlier @ .., last] = &rules[..]
-            && earlier.iter().any(|rule| rule.names().0 == last.names().0)
-        {
-            return Err(Refusal::Twice { word: UserText::word(args.spelling(&word)) }.into());
-        }
-    }
-    if grade.is_some() && rules.contains(&Setting::NoGuess(false)) {
-        return Err(MinesRefusal::GradeNeedsNoGuess.into());
-    }
-    Ok(Description { board, rules, grade, seed })
-}
-
 /// The words after `new`.
 pub fn read_new(args: &mut Args<'_>) -> Parsed {
     // People type `play again` and `new game`.
     if !args.take("again") {
         args.take("game");
     }
-    let Description { board, rules, grade, seed } = read_description(args)?;
-    let is_bare = board.is_none() && rules.is_empty() && grade.is_none();
-    Ok(if is_bare {
-        Command::Again(seed)
-    } else {
-        Command::Start(dealt(board, rules, grade, seed))
-    })
+    let description = read_description(args)?;
+    let is_bare = description.board.is_none() && !description.names_rules();
+    Ok(if is_bare { Command::Again(description.seed) } else { Command::Start(dealt(description)) })
 }

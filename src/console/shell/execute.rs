@@ -1,24 +1,21 @@
 //! Carries out each command, or sends it on to the current game.
 
 use super::copies::Loaded;
+use super::help;
 use super::parse::ParsedLine;
 use super::saved_games::{self};
 use super::state::Held;
 use super::state::{Activity, Past, Shell};
-use super::{help, menu};
 use crate::console::args::ParsePurpose;
 use crate::console::command::{Command, LineAction};
 use crate::console::game_command::{GameCommand, Seek};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
-use crate::console::settings::{PlayStyle, Setting};
+use crate::console::settings::{Setting, screen};
 use crate::console::sources::Source;
-use crate::console::words::{Localized, Note, Refusal, StyleNote, Term};
+use crate::console::words::{Localized, Note, Refusal};
 use crate::store::ProgressLog;
 use mineline::formats::Legend;
-
-/// The name under which the store keeps that the styles have been offered.
-const STYLES_TIP: &str = "styles";
 
 impl Shell {
     pub(super) fn execute_line(&mut self, line: &str, reply: &mut Reply) -> Outcome {
@@ -88,7 +85,7 @@ impl Shell {
             Command::Help(None) => {
                 reply.answer(self.board().map_or_else(registry::basics, |board| board.basics()))
             }
-            Command::Set(None) => menu::list_settings(reply),
+            Command::Set(None) => screen::list(reply),
             Command::Set(Some(setting)) => self.set(setting, reply)?,
             Command::Quit => {
                 reply.say(if self.close_session() { Note::ByeForNow } else { Note::Bye });
@@ -100,7 +97,7 @@ impl Shell {
         }
         if self.is_in_settings() {
             reply.settings = self.settings;
-            menu::ask_again(is_change_of_setting, reply);
+            screen::ask_again(is_change_of_setting, reply);
         } else if let Activity::Asked(_) = self.activity {
             // An accepted command either answers the menu's question or cancels it.
             self.activity = Activity::Menu;
@@ -160,13 +157,8 @@ impl Shell {
     /// Offers the styles after the player's first finished game. Lessons and drills do not count.
     fn offer_styles(&mut self, reply: &mut Reply) {
         let has_finished = self.session.as_ref().is_some_and(|it| it.is_over() && it.has_journal());
-        let knows_styles =
-            self.settings.has_style(PlayStyle::Fast) || self.settings.has_style(PlayStyle::Cursor);
-        if has_finished
-            && !knows_styles
-            && self.store.as_mut().is_some_and(|store| store.is_first_time_for(STYLES_TIP))
-        {
-            reply.say(StyleNote::Offer);
+        if has_finished && let Some(store) = &mut self.store {
+            screen::offer_styles(store, reply);
         }
     }
 
@@ -227,30 +219,8 @@ impl Shell {
     }
 
     fn set(&mut self, setting: Setting, reply: &mut Reply) -> Outcome {
-        // A rule that conflicts with the present ones is refused.
-        Setting::applied(&[setting], self.settings.rules)?;
-        let consequence = menu::consequence(setting, &self.settings, reply);
-        self.settings = self.settings.overridden(setting);
-        let (name, value) = setting.names();
-        reply.say(match setting.is_rule() {
-            true => Note::IsSetForNext { name: Term(name), value: Term(value) },
-            false => Note::IsSet { name: Term(name), value: Term(value) },
-        });
-        if let Some(note) = consequence {
-            reply.say(note);
-        }
-        if let Some(store) = &mut self.store {
-            // A player who has chosen a style needs no offer of one.
-            if let Setting::Style(_) = setting {
-                store.is_first_time_for(STYLES_TIP);
-            }
-            for (name, value) in setting.parts().into_iter().map(Setting::names) {
-                store.save_setting(name, value);
-            }
-        }
-        if setting.parts().contains(&Setting::Mouse(true)) && !self.mode.is_terminal() {
-            reply.say(Note::MouseNeedsTerminal);
-        }
+        screen::check(setting, &self.settings)?;
+        screen::change(setting, &mut self.settings, self.store.as_mut(), reply);
         if matches!(self.activity, Activity::Asked(question) if !question.starts_game)
             && !self.is_in_settings()
         {

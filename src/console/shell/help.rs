@@ -1,11 +1,10 @@
 //! `help`: the list of commands, each command's entry, and the topics.
 
-use super::menu::list_settings;
 use super::table::{COMMANDS, entries, find, guides, is_for_game};
 use crate::console::command::{CommandSpec, Group};
 use crate::console::game::Board;
 use crate::console::reply::{Outcome, Reply};
-use crate::console::settings::{CHOICES, Choices};
+use crate::console::settings::screen;
 use crate::console::words::{
     HelpNote, List, Localized, Refusal, Say, TOPIC_WORDS, UserText, Voice, padded, vocabulary,
 };
@@ -89,12 +88,6 @@ fn write_entry(entry: &CommandSpec, reply: &mut Reply) {
     reply.answer(HelpNote::Entry { usage, about, others });
 }
 
-/// The setting that has `word` as its name or as one of its values.
-fn setting_with(word: &str) -> Option<&'static Choices> {
-    let has_value = |choices: &&Choices| choices.value_names().any(|value| value == word);
-    Choices::named(word).ok().or_else(|| CHOICES.iter().find(has_value))
-}
-
 fn command_with_keyword(word: &str) -> Option<&'static CommandSpec> {
     entries().find(|entry| entry.extras.keywords.split_whitespace().any(|it| it == word))
 }
@@ -118,11 +111,11 @@ pub(super) fn help(typed: &str, board: Option<&dyn Board>, reply: &mut Reply) ->
         }
     } else if let Some(entry) = entry {
         write_entry(entry, reply);
-    } else if let Some(choices) = setting_with(topic) {
-        if choices.values[0].1.is_rule() {
+    } else if let Some(is_rule) = screen::is_rule(topic) {
+        if is_rule {
             return help("rules", None, reply);
         }
-        list_settings(reply);
+        screen::list(reply);
     } else if let Some(entry) = command_with_keyword(topic) {
         write_entry(entry, reply);
     } else {

@@ -11,7 +11,7 @@ use crate::console::game::Start;
 use crate::console::game_command::GameCommand;
 use crate::console::registry;
 use crate::console::reply::Reply;
-use crate::console::settings::Setting;
+use crate::console::settings::screen;
 use crate::console::view::TypedCells;
 use crate::console::words::{Code, List, Note, Problem, Refusal, Words};
 
@@ -110,7 +110,7 @@ impl Shell {
                 drop(registry::analyze(&source, &legend, &self.finder, unseen)?)
             }
             Command::Help(Some(topic)) => help::help(&topic, self.board(), unseen)?,
-            Command::Set(Some(setting)) => drop(Setting::applied(&[setting], self.settings.rules)?),
+            Command::Set(Some(setting)) => screen::check(setting, &self.settings)?,
             Command::Pause => self.check_pause()?,
             _ => {}
         }

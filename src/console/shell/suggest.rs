@@ -5,7 +5,7 @@ use super::state::{Activity, Shell};
 use super::table::is_for_game;
 use crate::console::args::{Args, folded};
 use crate::console::command::CommandSpec;
-use crate::console::settings::Choices;
+use crate::console::settings::screen;
 use crate::console::words::{CELL_USAGE, Code, Problem, Refusal, TypedCell, UserText};
 use mineline::Cell;
 
@@ -80,7 +80,7 @@ impl Shell {
 }
 
 fn starts_with_setting(line: &str) -> bool {
-    Args::new(line, CELL_USAGE).peek().is_some_and(|word| Choices::named(word).is_ok())
+    Args::new(line, CELL_USAGE).peek().is_some_and(screen::is_name)
 }
 
 /// The cell of a last word such as `3x4` or `r3c4`, in a line with no other number.

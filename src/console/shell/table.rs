@@ -9,7 +9,7 @@ use crate::console::game_command::GameCommand::*;
 use crate::console::game_command::Seek::{Back, Next, To};
 use crate::console::game_command::{Expectation, MinesCommand};
 use crate::console::registry::{self, GAME_TYPES};
-use crate::console::settings::{CHOICES, Choices};
+use crate::console::settings::screen;
 use crate::console::sources::Source;
 use crate::console::words::{
     Code, GUIDES, List, Localized, Problem, Refusal, Term, UserText, vocabulary,
@@ -60,9 +60,9 @@ pub fn completions(before: &[&str]) -> Vec<&'static str> {
     let rest: Vec<&str> = rest.iter().map(|word| vocabulary::english(word)).collect();
     let words: Vec<&str> = match (entry.names[0], &rest[..]) {
         ("help", []) => names().chain(guides().map(|&(topic, _)| topic)).chain(["all"]).collect(),
-        ("set", []) => CHOICES.iter().map(|choices| choices.name).collect(),
+        ("set", []) => screen::completions(None),
         ("set", [name]) | ("new", [.., name @ ("first" | "win" | "guesses")]) => {
-            Choices::named(name).into_iter().flat_map(Choices::value_names).collect()
+            screen::completions(Some(name))
         }
         _ => entry.extras.keywords.split_whitespace().collect(),
     };
@@ -98,11 +98,6 @@ fn save(args: &mut Args<'_>, overwrite: bool) -> Parsed {
 
 fn script_to_file(args: &mut Args<'_>, overwrite: bool) -> Parsed {
     Ok(Command::AboutGame(Script(Some(Output { path: args.file()?, overwrite }))))
-}
-
-pub(super) fn setting(args: &mut Args<'_>) -> Parsed {
-    let Some(name) = args.typed_word() else { return Ok(Command::Set(None)) };
-    Ok(Command::Set(Some(Choices::named(&name)?.parse(args.typed_word().as_deref())?)))
 }
 
 /// The topic of `help`: the rest of the line, since a piece's name may have two words.
@@ -263,7 +258,7 @@ commands! {
     Other ["menu"] ["菜单", "返回", "返回菜单"] => |_| Ok(Command::Menu),
         "menu", "菜单",
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
-    Other ["set"] ["设置"] => setting,
+    Other ["set"] ["设置"] => |args| screen::read_named(args).map(Command::Set),
         "set [NAME VALUE]", "设置 [名称 值]",
         "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord, careful, cursor, style, guesses.",
         "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开、谨慎、光标、风格、猜测。";

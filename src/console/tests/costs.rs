@@ -92,7 +92,10 @@ fn help_that_does_not_look_like_help_is_held_once() {
     for line in ["review", "code", "code ptt", "script", "script ~/s", "export ~/g"] {
         for confirmation in ["", line] {
             let mut player = Player::in_a_game();
-            assert!(player.ask(line).contains("Held back. Before the end that is help"), "{line}");
+            assert!(
+                player.ask(line).contains("Held back. That would keep this game out"),
+                "{line}"
+            );
             assert!(player.game_counts() && !player.home.path().join("g").exists());
             assert!(player.ask(confirmation).contains("now assisted"), "{line}");
             assert!(!player.ask("code").contains("Held back"));

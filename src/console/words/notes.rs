@@ -82,8 +82,7 @@ words! {
             "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。";
         CopyAssists { game: Words } => "This is from your unfinished game, which is now assisted: {game}.",
             "这来自你未完成的一局，那一局现在算作使用辅助：{game}。";
-        CostsBestTime => "Before the end that is help, and keeps this game out of the best times.",
-            "对局结束前这样做算作辅助，本局将不计入最佳成绩。";
+        CostsBestTime => "That would keep this game out of the best times.", "这算作辅助，本局将不计入最佳成绩。";
         CostsDailyStreak => "That is help, so your daily board would not count for your streak.",
             "这算作辅助，你的每日一局将不计入连胜。";
         CopyCostsDailyStreak => "This is from your daily board, which would then not count for your streak.",

@@ -9,7 +9,7 @@ mod trends;
 
 pub use board::BestTimes;
 
-use super::start::{Description, read_description, with_named_rules};
+use super::description::read_description;
 use super::words::{BEST_USAGE, MinesNote};
 use crate::console::args::Args;
 use crate::console::command::BestTopic;
@@ -20,15 +20,15 @@ use std::time::SystemTime;
 
 /// A board and its rules, as after `new`. Rules that are not named are the usual ones.
 pub fn read_board(args: &mut Args<'_>) -> Result<BestTopic, Problem> {
-    let Description { board, rules, grade, seed } = read_description(args)?;
-    if seed.is_some() {
+    let description = read_description(args)?;
+    if description.seed.is_some() {
         return Err(args.unexpected("seed"));
     }
-    let board = board.ok_or(Refusal::Missing { usage: BEST_USAGE })?;
-    if rules.is_empty() && grade.is_none() {
+    let board = description.board.ok_or(Refusal::Missing { usage: BEST_USAGE })?;
+    if !description.names_rules() {
         return Ok(BestTopic::BareBoard(board));
     }
-    with_named_rules(board, &rules, grade).map(BestTopic::Board)
+    description.applied_to(board).map(BestTopic::Board)
 }
 
 pub fn write_none_in_scripts(reply: &mut Reply) {

@@ -1,6 +1,6 @@
 //! What `set` and the options choose.
 
-use super::words::{About, Lang, List, Problem, Refusal, Term, UserText, vocabulary};
+use crate::console::words::{About, Lang, List, Problem, Refusal, Term, UserText, vocabulary};
 use mineline::mines::{First, Guesses, Level, Rules, Setup, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
