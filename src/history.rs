@@ -23,21 +23,16 @@ pub trait Rewind {
     type Error;
 
     /// Plays a move, or refuses it and changes nothing.
-    #[doc(hidden)]
     fn apply(&mut self, mv: Self::Move, author: Author) -> Result<(), Self::Error>;
     /// The length of the log. A move that changes nothing leaves it as it is.
-    #[doc(hidden)]
     fn checkpoint(&self) -> usize;
     /// Takes back all that happened since `checkpoint`.
-    #[doc(hidden)]
     fn rewind(&mut self, checkpoint: usize);
     /// The cells that look different from how they did at `checkpoint`, each once.
-    #[doc(hidden)]
     fn changed_since(&self, checkpoint: usize) -> Vec<Cell>;
 }
 
 /// Who chose the moves of a step.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Author {
     /// A person, or a script in a person's place.
@@ -47,7 +42,6 @@ pub enum Author {
 }
 
 /// The moves of one line, which `undo` takes back together.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'a, M> {
     /// The moves, in the order played.
@@ -79,7 +73,6 @@ pub struct History<G: Rewind> {
 
 /// A step whose moves are still being played. [`Self::commit`] adds it to the history. Dropping it
 /// without that takes its moves back, so an early return leaves the game as it was.
-#[doc(hidden)]
 pub struct PendingStep<'a, G: Rewind> {
     history: &'a mut History<G>,
     time: Duration,
@@ -166,13 +159,13 @@ impl<G: Rewind> History<G> {
         self.changed_by(1)
     }
 
-    pub(crate) fn changed_by(&self, last_steps: usize) -> Vec<Cell> {
+    /// The cells that so many of the last steps changed, taken together.
+    pub fn changed_by(&self, last_steps: usize) -> Vec<Cell> {
         let first = self.entries[..self.done].get(self.done.saturating_sub(last_steps));
         first.map_or(Vec::new(), |step| self.game.changed_since(step.checkpoint))
     }
 
     /// Begins a step of one or more moves. `time` is the game's clock.
-    #[doc(hidden)]
     pub fn begin_step(&mut self, time: Duration, author: Author) -> PendingStep<'_, G> {
         PendingStep {
             time,
@@ -185,7 +178,8 @@ impl<G: Rewind> History<G> {
     }
 
     /// Adds an undone step without playing it, so that undone steps do not slow down loading a save.
-    pub(crate) fn add_undone(&mut self, time: Duration, author: Author, moves: &[G::Move]) {
+    /// Its moves are checked when [`Self::redo`] reaches it.
+    pub fn add_undone(&mut self, time: Duration, author: Author, moves: &[G::Move]) {
         self.moves.extend(moves);
         self.close_step(time, author, 0);
     }
@@ -222,14 +216,13 @@ impl<G: Rewind> History<G> {
     }
 
     /// The steps that led to the current game.
-    #[doc(hidden)]
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_, G::Move>> + ExactSizeIterator {
-        (0..self.done).map(|index| self.step(index))
+        (0..self.done).map(|index| self.step_at(index))
     }
 
-    /// How many steps there are, counting those that `redo` would play.
-    pub(crate) fn step_count(&self) -> usize {
-        self.entries.len()
+    /// A step, from 0. Those after the last of [`Self::steps`] are what `redo` would play.
+    pub fn step(&self, index: usize) -> Option<Step<'_, G::Move>> {
+        (index < self.entries.len()).then(|| self.step_at(index))
     }
 
     /// The moves of all the steps that led to the current game.
@@ -238,7 +231,6 @@ impl<G: Rewind> History<G> {
     }
 
     /// A copy of the game as it was before its first step.
-    #[doc(hidden)]
     pub fn start(&self) -> G
     where
         G: Clone,
@@ -254,7 +246,7 @@ impl<G: Rewind> History<G> {
         index.checked_sub(1).map_or(0, |previous| self.entries[previous].moves_end)
     }
 
-    pub(crate) fn step(&self, index: usize) -> Step<'_, G::Move> {
+    fn step_at(&self, index: usize) -> Step<'_, G::Move> {
         let entry = &self.entries[index];
         Step {
             moves: &self.moves[self.moves_start(index)..entry.moves_end],

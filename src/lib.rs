@@ -16,6 +16,8 @@
 //! | [`army`] | Army chess and its computer player |
 //! | [`history`] | Undo and redo in either game, and the cells that a move changed |
 //! | [`formats`] | Reading and writing board files and codes |
+//! | [`notation`] | Moves as the commands that make them |
+//! | [`random`] | Seeded random numbers that never change |
 //!
 //! ```
 //! use mineline::mines::{Action, First, Game, Level, Move, Rules, State, Win};
@@ -32,8 +34,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! All that is documented here is kept in every later release. Items hidden from these pages serve
-//! the `mineline` program and its benchmark, and may change.
+//! The `mineline` program, its benchmark and its learner use only what is documented here. It keeps
+//! working in later releases, unless the changelog gives an upgrade step.
 #![deny(missing_docs)]
 
 #[macro_use]
@@ -45,15 +47,10 @@ pub mod deal;
 pub mod formats;
 pub mod history;
 pub mod mines;
-pub mod par;
-pub mod solver;
-
-#[doc(hidden)]
-pub mod any_history;
-#[doc(hidden)]
 pub mod notation;
-#[doc(hidden)]
+pub mod par;
 pub mod random;
+pub mod solver;
 
 mod bits;
 mod grid;

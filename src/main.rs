@@ -1,6 +1,7 @@
 //! The `mineline` program: its options and its exit status.
 
 mod console;
+mod save;
 mod store;
 
 use std::io::Write;

@@ -2,8 +2,8 @@
 
 use crate::measure::{best_of, peak_memory, program, timed};
 use crate::peer::{self, laid, setup};
+use crate::save::{self, Metadata, Save};
 use anyhow::{Result, bail, ensure};
-use mineline::formats::save::{self, Metadata};
 use mineline::formats::{self, Document};
 use mineline::history::History;
 use mineline::mines::{Action, Game, Level, Move, State};
@@ -109,7 +109,7 @@ fn saved(history: &History<Game>) -> String {
 fn load_time(text: &str) -> Result<f64> {
     best_of(9, || {
         let (read, seconds) = timed(|| match formats::read(text.as_bytes(), 0)? {
-            Document::Save(save) => Ok(save::mines::restore(&save)?),
+            Document::Save(text) => Ok(save::mines::restore(&Save::checked(text)?)?),
             _ => bail!("no save"),
         });
         read.map(|_| seconds * 1e3)

@@ -17,6 +17,9 @@ mod opponents;
 mod par;
 mod peer;
 #[cfg(unix)]
+#[allow(dead_code, unused_imports, reason = "only a part of the program's module is timed")]
+#[path = "../../src/save/mod.rs"]
+mod save;
 mod screen;
 #[cfg(unix)]
 mod store;

@@ -117,8 +117,9 @@ fn time_both(cases: &[Case], peer: Peer, runs: usize) -> Times {
         let mut fresh = cases.to_vec();
         let solve = |(position, _): &Case| drop(black_box(solver::odds(position)));
         best.ours = best.ours.min(timed(|| cases.iter().for_each(solve)).1);
-        let solve =
-            |(position, board): &mut Case| drop(black_box(peer(board, position.mines() as f64)));
+        let solve = |(position, board): &mut Case| {
+            drop(black_box(peer(board, position.total().unwrap() as f64)))
+        };
         best.theirs = best.theirs.min(timed(|| fresh.iter_mut().for_each(solve)).1);
     }
     best
@@ -146,7 +147,7 @@ fn compare<'a>(name: &str, cases: impl Iterator<Item = Case<'a>>, peer: Peer) ->
     let mut difference = 0.0_f64;
     for (position, mut board) in cases.clone() {
         let odds = solver::odds(position)?;
-        let peer_odds = peer(&mut board, position.mines() as f64);
+        let peer_odds = peer(&mut board, position.total().unwrap() as f64);
         inexact += usize::from(!odds.is_exact());
         refused += usize::from(peer_odds.is_err());
         for ((row, col), chance) in peer_odds.into_iter().flat_map(|peer_odds| peer_odds.0) {

@@ -24,7 +24,6 @@ named_enum! {
 
 impl Level {
     /// The most positions that it searches for one turn.
-    #[doc(hidden)]
     pub fn nodes(self) -> u64 {
         match self {
             Self::Easy => 0,

@@ -58,7 +58,6 @@ impl Deal {
     }
 
     /// Any arrangement, in reading order. Cards without a result draw one from `seed`.
-    #[doc(hidden)]
     pub fn arranged(squares: [Option<Placed>; SQUARES], turn: Side, seed: u64) -> Self {
         Self::drawing_cards(squares, turn, &mut Random::new(seed))
     }
@@ -81,13 +80,11 @@ impl Deal {
     }
 
     /// What lies on each square, in reading order.
-    #[doc(hidden)]
     pub fn squares(&self) -> &[Option<Placed>; SQUARES] {
         &self.squares
     }
 
     /// The side to move.
-    #[doc(hidden)]
     pub fn turn(&self) -> Side {
         self.turn
     }

@@ -42,31 +42,50 @@ pub enum Ending {
 
 /// What a turn did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
 pub enum Event {
+    /// A piece was turned face up.
     Flipped {
+        /// Its square.
         at: Cell,
+        /// The piece that was revealed.
         piece: Piece,
     },
+    /// A piece went to an empty square.
     Moved {
+        /// The piece that moved.
         piece: Piece,
+        /// The square that it left.
         from: Cell,
+        /// The square that it reached.
         to: Cell,
     },
+    /// A piece attacked another.
     Attacked {
+        /// The attacker.
         piece: Piece,
+        /// The attacker's square.
         from: Cell,
+        /// The piece that was attacked.
         target: Piece,
+        /// The target's square.
         to: Cell,
+        /// How the attack ended.
         outcome: AttackOutcome,
+        /// What the target's square holds afterwards.
         result: Square,
     },
+    /// A soldier was given up.
     Sacrificed {
+        /// Its square.
         at: Cell,
+        /// The soldier.
         piece: Piece,
     },
+    /// The side to move resigned.
     Resigned,
+    /// The sides agreed to a draw.
     Agreed,
+    /// The game went back to its deal.
     Restarted,
 }
 
@@ -251,13 +270,11 @@ impl Game {
     }
 
     /// Whether the position stands for the second time.
-    #[doc(hidden)]
     pub fn is_repeated(&self) -> bool {
         self.times_before(&self.position) > 0
     }
 
     /// The moves that would bring a position about for the third time.
-    #[doc(hidden)]
     pub fn drawing_turns(&self) -> Vec<Turn> {
         let draws = |&play: &Play| {
             matches!(play, Play::Walk(..))
@@ -338,7 +355,6 @@ impl Game {
     }
 
     /// Who did what since a [`Rewind::checkpoint`].
-    #[doc(hidden)]
     pub fn events_since(
         &self,
         checkpoint: usize,
@@ -370,7 +386,6 @@ impl Game {
     }
 
     /// The game as it stands, with the face-down pieces and the results of the change cards.
-    #[doc(hidden)]
     pub fn answer(&self) -> Deal {
         let placed = |index: usize| match self.position.square(index) {
             Square::Empty => None,

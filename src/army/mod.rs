@@ -22,19 +22,12 @@ mod position;
 mod rules;
 mod search;
 
-#[doc(hidden)]
-pub use computer::{Decision, accepts_draw, decide, offers_draw, should_draw};
-pub use computer::{Level, Players, choose};
-pub use deal::Deal;
-#[doc(hidden)]
-pub use deal::Placed;
-#[doc(hidden)]
-pub use game::Event;
-pub use game::{Ending, Game, State, View};
-#[doc(hidden)]
+pub use computer::{
+    Decision, Level, Players, accepts_draw, choose, decide, offers_draw, should_draw,
+};
+pub use deal::{Deal, Placed};
+pub use game::{Ending, Event, Game, State, View};
 pub use motive::{Motive, motive};
 pub use piece::{Kind, Piece, Reach, Side};
 pub use position::{SIZE, Square};
-#[doc(hidden)]
-pub use rules::{AttackOutcome, attack};
-pub use rules::{QUIET_LIMIT, Turn, TurnError};
+pub use rules::{AttackOutcome, QUIET_LIMIT, Turn, TurnError, attack};

@@ -111,7 +111,6 @@ impl Piece {
     pub(super) const CARD: Self = Self(2 * PER_SIDE + 1);
 
     /// Every piece that there can be.
-    #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }

@@ -51,7 +51,6 @@ pub struct Judgement {
     /// [`Review::wrong_flags`](super::Review::wrong_flags).
     pub flag: Option<Cell>,
     /// Where the game stood just before, which may be in the middle of the step.
-    #[doc(hidden)]
     pub checkpoint: usize,
 }
 

@@ -14,19 +14,12 @@ mod review;
 mod ruling;
 mod wrong_flag;
 
-pub use auto::{auto, auto_all, start_cell};
+pub use auto::{Auto, AutoLimit, auto, auto_all, start_cell};
+pub use drill::drill;
 pub use judge::{Choice, Judgement};
+pub use luck::{Luck, luck};
+pub use own_guesses::own_guesses;
 pub use referee::Referee;
-pub use review::{Review, review};
+pub use review::{Review, before_loss, review, review_watching, verdict};
 pub use ruling::{Guess, Ruling};
-pub use wrong_flag::WrongFlag;
-
-#[doc(hidden)]
-pub use {
-    auto::{Auto, AutoLimit},
-    drill::drill,
-    luck::{Luck, luck},
-    own_guesses::own_guesses,
-    review::{before_loss, review_watching, verdict},
-    wrong_flag::fatal_flags,
-};
+pub use wrong_flag::{WrongFlag, fatal_flags};

@@ -61,7 +61,6 @@ impl Referee {
     }
 
     /// As [`Self::play`], as part of a step.
-    #[doc(hidden)]
     pub fn play_in(
         &mut self,
         step: &mut PendingStep<'_, Game>,
@@ -84,7 +83,6 @@ impl Referee {
     }
 
     /// Rules on a move that is about to be played, and leaves the game as it was.
-    #[doc(hidden)]
     pub fn rule(&mut self, game: &mut Game, mv: Move, author: Author) -> Ruling {
         let rules = game.setup().rules();
         let Move::At(action, cell) = mv else { return Ruling::default() };

@@ -20,7 +20,6 @@ pub struct Review {
     /// loss. A wrong flag that no chord relied on is not listed.
     pub wrong_flags: Vec<WrongFlag>,
     /// The player's moves that changed nothing, in a step of several moves that changed something.
-    #[doc(hidden)]
     pub idle_moves: usize,
     /// How many moves put or lifted a flag or a mark that was of no use in opening or winning.
     pub unused_flags: usize,
@@ -29,7 +28,6 @@ pub struct Review {
 impl Review {
     /// Makes each needless choice name the safe cell that a hint would have given. In a huge game
     /// the budget reaches only the latest ones. `history` is the one that was reviewed.
-    #[doc(hidden)]
     pub fn name_easiest_cells(&mut self, history: &History<Game>) {
         let mut easiest = Easiest::new(history.game());
         name_easiest_cells(&mut self.wrong_flags, &mut easiest);

@@ -24,7 +24,6 @@ pub struct Ruling {
     /// Whether the position was too hard to count, so that the move took its luck.
     pub is_past_budget: bool,
     /// The mines to move before the move is played, each from a cell to a cell.
-    #[doc(hidden)]
     pub shifts: Vec<(Cell, Cell)>,
 }
 

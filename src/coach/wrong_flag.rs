@@ -33,13 +33,11 @@ pub struct WrongFlag {
     /// Whether the position could be counted in full. If not, the risk is an estimate.
     pub exact: bool,
     /// Where the game stood in the position in which it is judged.
-    #[doc(hidden)]
     pub checkpoint: usize,
 }
 
 impl WrongFlag {
     /// The game in the position in which the flag is judged. `history` is the one that it is from.
-    #[doc(hidden)]
     pub fn game(&self, history: &History<Game>) -> Game {
         game_at(history.game(), self.checkpoint)
     }

@@ -1,12 +1,12 @@
 //! Writing the files that a player names: saves, exports and scripts.
 
 use super::reply::{Field, Part, Reply};
-use super::sources::MOST_BYTES;
+use super::sources::MAX_FILE_BYTES;
 use super::words::{Refusal, Report, Say, UserText, Voice};
+use crate::save::Save;
 use crate::store::files;
 use crate::store::streams::{self, Stream};
 use anyhow::anyhow;
-use mineline::formats::save::Save;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -39,7 +39,7 @@ impl Kind<'_> {
     /// `undo` their moves differ, so that one is known by its checksum.
     fn may_replace(self, path: &Path) -> bool {
         let Self::Save(new, own_saves) = self else { return false };
-        let bytes = files::read_start(path, MOST_BYTES).unwrap_or_default();
+        let bytes = files::read_start(path, MAX_FILE_BYTES).unwrap_or_default();
         Save::read(&bytes).is_ok_and(|old| {
             old.leads_to(new) || old.checksum().is_some_and(|sum| own_saves.contains(&sum))
         })
@@ -75,7 +75,7 @@ impl Output {
         done: impl Say + 'static,
         reply: &mut Reply,
     ) -> Result<(), Refusal> {
-        if matches!(kind, Kind::Save(..)) && bytes.len() > MOST_BYTES {
+        if matches!(kind, Kind::Save(..)) && bytes.len() > MAX_FILE_BYTES {
             return Err(Refusal::SaveTooBig);
         }
         let file = UserText::path(&self.path);

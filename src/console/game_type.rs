@@ -3,9 +3,9 @@
 use super::command::CommandSpec;
 use super::game::Playable;
 use super::words::{Localized, Words};
+use crate::save::{Metadata, Save};
 use crate::store::Store;
 use mineline::formats::FileError;
-use mineline::formats::save::{Metadata, Save};
 
 pub type Restored = Result<(Box<dyn Playable>, Metadata), FileError>;
 

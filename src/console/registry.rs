@@ -4,12 +4,12 @@ use super::command::{Command, LineAction};
 use super::game::{NewGame, Start, StartContext};
 use super::game_type::{GameType, Restored};
 use super::reply::Reply;
-use super::sources::{FileFinder, Source};
+use super::sources::{FileFinder, FlaggedPosition, Source};
 use super::words::{Problem, Refusal, Words};
 use super::{army, learn, mines};
+use crate::save::{Origin, Save, Summary};
 use crate::store::Store;
-use mineline::formats::save::{Origin, Save, Summary};
-use mineline::formats::{Content, GridKind, Legend};
+use mineline::formats::{Document, Fault, GridKind, Legend, ParsedFile};
 use mineline::mines::Position;
 
 pub use learn::{COMMANDS as EXERCISES, write_daily_today};
@@ -73,20 +73,27 @@ pub fn record_abandoned(summary: &Summary, id: u64, store: &mut Store) {
 
 pub fn load(source: Source, legend: Legend) -> Command {
     let is_quick = source.is_quick_to_read();
-    let make =
-        move |StartContext { seed, settings, finder, reply, .. }: StartContext<'_>| match source
-            .read(finder, seed, GridKind::Layout, &legend, reply)?
-        {
-            Content::Save(save) => {
+    let make = move |StartContext { seed, settings, finder, reply, .. }: StartContext<'_>| {
+        let ParsedFile { document, first, open, flags, .. } =
+            source.read(finder, seed, GridKind::Layout, &legend, reply)?;
+        match document {
+            Document::Save(text) => {
+                let save = Save::checked(text).map_err(|error| source.refusal(error))?;
                 let (game, mut metadata) = restore(&save).map_err(|error| source.refusal(error))?;
                 metadata.own_saves.extend(save.checksum());
                 Ok(NewGame::Loaded(game, metadata))
             }
-            Content::Layout(layout, first) => Ok(mines::given(layout, first, settings)),
-            Content::WholeBoard(layout, open) => mines::given_with_open(layout, &open, settings),
-            Content::Position(flagged) => mines::view_position(flagged, seed, reply),
-            Content::Deal(deal, players) => army::dealt(deal, players, seed),
-        };
+            Document::Layout(layout) if open.is_empty() => {
+                Ok(mines::given(layout, first, settings))
+            }
+            Document::Layout(layout) => mines::given_with_open(layout, &open, settings),
+            Document::Position(position) => {
+                mines::view_position(FlaggedPosition { position, flags }, seed, reply)
+            }
+            Document::Deal(deal, players) => army::dealt(deal, players, seed),
+            _ => Err(source.refusal(Fault::NoBoard.into())),
+        }
+    };
     let start = if is_quick { Start::quick(None, make) } else { Start::new(None, make) };
     Command::Start(start.loaded())
 }
@@ -98,7 +105,10 @@ pub fn analyze(
     reply: &mut Reply,
 ) -> Result<Position, Problem> {
     match source.read(finder, 0, GridKind::Position, legend, reply)? {
-        Content::Position(flagged) => mines::analyze(&flagged, reply).map(|()| flagged.position),
+        ParsedFile { document: Document::Position(position), flags, .. } => {
+            let flagged = FlaggedPosition { position, flags };
+            mines::analyze(&flagged, reply).map(|()| flagged.position)
+        }
         _ => Err(Refusal::NotAPosition { file: source.name() }.into()),
     }
 }

@@ -5,14 +5,25 @@ use super::words::{
     LegendCommand, Lines, Localized, Problem, Reading, Refusal, Taken, UserText, Words,
 };
 use crate::store::{files, streams};
-use mineline::formats::{
-    self, Content, Fault, FileError, GridKind, Legend, ParsedFile, Warning, links,
-};
+use mineline::Cell;
+use mineline::formats::{self, Fault, FileError, GridKind, Legend, ParsedFile, Warning, links};
+use mineline::mines::Position;
+use std::collections::BTreeSet;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// The largest file that is read, or saved.
-pub const MOST_BYTES: usize = 64 << 20;
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+/// The longest line of a script.
+pub const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// A loaded position, with the flags that somebody put on it.
+#[derive(Clone, Debug)]
+pub struct FlaggedPosition {
+    pub position: Position,
+    pub flags: BTreeSet<Cell>,
+}
 
 /// How the file that a line names is found.
 #[derive(Clone, Default)]
@@ -30,14 +41,14 @@ impl FileFinder {
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
         if streams::is_standard(path) {
             let mut bytes = Vec::new();
-            std::io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            std::io::stdin().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
             return Ok(bytes);
         }
         let beside = self.script_folder.as_ref().map(|folder| folder.join(path));
         let beside =
             beside.filter(|it| it.exists() && (self.prefers_script_folder || !path.exists()));
         let read = if self.takes_pipes { files::read_start_or_pipe } else { files::read_start };
-        read(beside.as_deref().unwrap_or(path), MOST_BYTES + 1)
+        read(beside.as_deref().unwrap_or(path), MAX_FILE_BYTES + 1)
     }
 }
 
@@ -56,7 +67,7 @@ impl Source {
         wanted: GridKind,
         legend: &Legend,
         reply: &mut Reply,
-    ) -> Result<Content, Problem> {
+    ) -> Result<ParsedFile, Problem> {
         let reading = match self {
             Self::Text(text) => formats::read_as(text.as_bytes(), seed, wanted, legend),
             Self::File(path) if streams::is_standard(path) && !finder.takes_stdin => {
@@ -65,7 +76,7 @@ impl Source {
             Self::File(path) => {
                 let file = UserText::path(path);
                 match finder.read(path) {
-                    Ok(bytes) if bytes.len() > MOST_BYTES => {
+                    Ok(bytes) if bytes.len() > MAX_FILE_BYTES => {
                         return Err(Refusal::FileTooBig { file }.into());
                     }
                     Ok(bytes) => formats::read_as(&bytes, seed, wanted, legend)
@@ -83,17 +94,16 @@ impl Source {
                 }
             }
         };
-        let ParsedFile { content, warnings } =
-            reading.map_err(|error| self.refusal_with_legends(error, wanted))?;
-        if let Some(reading) = Reading::of(&warnings) {
+        let file = reading.map_err(|error| self.refusal_with_legends(error, wanted))?;
+        if let Some(reading) = Reading::of(&file.warnings) {
             reply.remark("reading", reading);
         }
-        for warning in warnings {
-            if let Warning::WrongDigit(cell) = warning {
+        for warning in &file.warnings {
+            if let Warning::WrongDigit(cell) = *warning {
                 reply.remark("warning", Taken::WrongDigit { cell });
             }
         }
-        Ok(content)
+        Ok(file)
     }
 
     /// Whether a preview can afford to read it at every key: it is short text, or there is no such
@@ -150,9 +160,7 @@ fn read_link(path: &Path) -> Option<Result<ParsedFile, FileError>> {
     let name = path.to_str()?;
     let board =
         links::read(name).filter(|board| board.is_ok() || name.contains(['=', ':', '#']))?;
-    Some(
-        board.map(|(layout, first)| Content::Layout(layout, first).into()).map_err(FileError::from),
-    )
+    Some(board.map(ParsedFile::from).map_err(FileError::from))
 }
 
 /// The error for a binary replay. Some have no signature, so they are known by their extension.

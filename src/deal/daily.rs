@@ -5,7 +5,6 @@ use crate::grid::Cell;
 use crate::mines::{Grade, Layout, Level, Setup};
 
 /// How many seeds each date has.
-#[doc(hidden)]
 pub const DAILY_SEEDS: u64 = 100_000;
 
 /// The two boards that each day has.
@@ -43,14 +42,4 @@ impl DailyLevel {
             (grade(&layout, self.start())? >= Grade::Two).then_some((seed, layout))
         })
     }
-}
-
-/// The cell that an Intermediate daily board starts from.
-pub fn daily_start() -> Cell {
-    DailyLevel::Intermediate.start()
-}
-
-/// The seed and the layout of the Intermediate daily board. See [`DailyLevel::board`].
-pub fn daily(date: u32) -> Option<(u64, Layout)> {
-    DailyLevel::Intermediate.board(date)
 }

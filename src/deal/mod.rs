@@ -14,7 +14,7 @@ use search::Search;
 use std::fmt;
 use std::ops::ControlFlow;
 
-pub use daily::{DAILY_SEEDS, DailyLevel, daily, daily_start};
+pub use daily::{DAILY_SEEDS, DailyLevel};
 
 /// Why no layout was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

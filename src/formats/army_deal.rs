@@ -45,7 +45,7 @@ pub(super) fn read(text: &Text, seed: u64) -> Result<(Deal, Players), FileError>
 }
 
 /// Reads `two`, or a level and the person's side, in any order.
-pub(super) fn read_players<'a>(
+pub fn read_players<'a>(
     words: impl Iterator<Item = &'a str>,
     default_side: Side,
 ) -> Option<Players> {
@@ -66,7 +66,9 @@ pub(super) fn read_players<'a>(
     Some(Players::Against(level.unwrap_or(Level::Normal), side.unwrap_or(default_side)))
 }
 
-pub(super) fn read_rows<'a>(
+/// Takes the six rows of a deal from `lines`, which are lines of `text`. `turn` moves first, and
+/// `seed` draws the results of the change cards that the rows leave open.
+pub fn read_rows<'a>(
     text: &Text,
     lines: &mut impl Iterator<Item = &'a str>,
     turn: Side,
@@ -126,7 +128,7 @@ pub fn square_tokens(deal: &Deal) -> Vec<String> {
 }
 
 /// The six rows of a deal file.
-pub(super) fn rows(deal: &Deal) -> String {
+fn rows(deal: &Deal) -> String {
     let row = |tokens: &[String]| {
         let padded: String = tokens.iter().map(|token| format!("{token:7}")).collect();
         format!("{}\n", padded.trim_end())
@@ -134,7 +136,7 @@ pub(super) fn rows(deal: &Deal) -> String {
     square_tokens(deal).chunks(SIZE.cols()).map(row).collect()
 }
 
-pub(super) fn first_line(deal: &Deal, players: Players) -> String {
+fn first_line(deal: &Deal, players: Players) -> String {
     let players = match players {
         Players::Two => "two".to_owned(),
         Players::Against(level, side) => format!("{} {}", level.name(), side.name()),

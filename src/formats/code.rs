@@ -1,7 +1,15 @@
 //! Codes: a layout and its first cell in one word, `1-ROWSxCOLS-ROW-COL-MINES-CHECK`.
 //!
-//! The mines are spelled out, five cells to a character, so a code does not depend on how boards
-//! are dealt. Every later release reads them.
+//! | Part | Meaning |
+//! | --- | --- |
+//! | `1` | The version of the format |
+//! | `ROWSxCOLS` | The size of the board |
+//! | `ROW-COL` | The first cell |
+//! | `MINES` | One bit for each cell in reading order, set for a mine. Each character holds five, lowest bit first, as a digit of `0123456789abcdefghjkmnpqrstvwxyz` |
+//! | `CHECK` | The top 24 bits, in hex, of the [`checksum`] of the lower-case text before the last dash |
+//!
+//! A code lists its mines, so it does not depend on how boards are dealt. Every later release
+//! reads it.
 //!
 //! ```
 //! use mineline::{Cell, deal::deal, formats::code, mines::Level};

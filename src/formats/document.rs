@@ -1,13 +1,12 @@
 //! Tells the kind of a file from its content.
 
-use super::content::{Content, GridKind, ParsedFile};
-use super::position::FlaggedPosition;
-use super::save::Save;
 use super::text::{Text, tokens};
 use super::warning::Warning;
 use super::{Fault, FileError, Legend, army_deal, code, grids, links, mbf, rawvf};
 use crate::army::{Deal, Players};
+use crate::grid::Cell;
 use crate::mines::{Layout, Position};
+use std::collections::BTreeSet;
 
 /// A larger file is first judged by this much of its start, so that a huge grid is refused quickly.
 const SAMPLE_BYTES: usize = 512 << 10;
@@ -16,15 +15,57 @@ const SAMPLE_BYTES: usize = 512 << 10;
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Document {
-    /// A game of any kind, with its moves.
-    #[doc(hidden)]
-    Save(Save),
+    /// The text of a game that the `mineline` program saved. Checking it is left to that program.
+    Save(Text),
     /// The mines of a board.
     Layout(Layout),
     /// Open numbers to analyse.
     Position(Position),
     /// An army chess position and its players.
     Deal(Deal, Players),
+}
+
+/// A [`Document`], with the marks on its cells and how it was read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct ParsedFile {
+    /// What the file holds.
+    pub document: Document,
+    /// For a layout, the cell to open first, if the file names one.
+    pub first: Option<Cell>,
+    /// For a layout, the cells that are open before the first move.
+    pub open: Vec<Cell>,
+    /// For a position, the cells that somebody flagged.
+    pub flags: BTreeSet<Cell>,
+    /// What the reader had to decide, left out or found odd.
+    pub warnings: Vec<Warning>,
+}
+
+impl From<Document> for ParsedFile {
+    fn from(document: Document) -> Self {
+        Self {
+            document,
+            first: None,
+            open: Vec::new(),
+            flags: BTreeSet::new(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl From<links::LinkedBoard> for ParsedFile {
+    fn from((layout, first): links::LinkedBoard) -> Self {
+        Self { first, ..Document::Layout(layout).into() }
+    }
+}
+
+/// What a grid of cells can be. A caller says which it prefers, for a grid that fits as both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridKind {
+    /// The mines of a board.
+    Layout,
+    /// Open numbers and covered cells.
+    Position,
 }
 
 /// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
@@ -53,24 +94,16 @@ pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
 /// # Ok::<(), formats::FileError>(())
 /// ```
 pub fn read_with_warnings(bytes: &[u8], seed: u64) -> Result<(Document, Vec<Warning>), FileError> {
-    let ParsedFile { content, warnings } =
+    let ParsedFile { document, warnings, .. } =
         read_as(bytes, seed, GridKind::Layout, &Legend::default())?;
-    let document = match content {
-        Content::Save(save) => Document::Save(save),
-        Content::Layout(layout, _) | Content::WholeBoard(layout, _) => Document::Layout(layout),
-        Content::Position(FlaggedPosition { position, .. }) => {
-            if position.total().is_none() {
-                return Err(Fault::NoTotal.into());
-            }
-            Document::Position(position)
-        }
-        Content::Deal(deal, players) => Document::Deal(deal, players),
-    };
+    if matches!(&document, Document::Position(position) if position.total().is_none()) {
+        return Err(Fault::NoTotal.into());
+    }
     Ok((document, warnings))
 }
 
 /// Reads a file of any kind, and reports how it was read. A grid that fits both as a layout and as
-/// a position is read as the `wanted` kind.
+/// a position is read as the `wanted` kind. A position need not give its total of mines.
 pub fn read_as(
     bytes: &[u8],
     seed: u64,
@@ -88,18 +121,18 @@ fn read_content(
     legend: &Legend,
 ) -> Result<ParsedFile, FileError> {
     if mbf::resembles(bytes) {
-        return Ok(Content::Layout(mbf::read(bytes)?, None).into());
+        return Ok(Document::Layout(mbf::read(bytes)?).into());
     }
     check_grid_size(bytes)?;
     let text = Text::decode(bytes);
-    Ok(ParsedFile::from(if Save::resembles(&text) {
-        Content::Save(Save::checked(text)?)
+    Ok(ParsedFile::from(if is_save(&text) {
+        Document::Save(text)
     } else if rawvf::resembles(&text) {
-        let board = Content::Layout(rawvf::read(&text)?, None);
+        let board = Document::Layout(rawvf::read(&text)?);
         let warnings = Vec::from_iter(rawvf::has_moves(&text).then_some(Warning::SkippedMoves));
-        return Ok(ParsedFile { content: board, warnings });
+        return Ok(ParsedFile { warnings, ..board.into() });
     } else if army_deal::resembles(&text) {
-        army_deal::read(&text, seed).map(|(deal, players)| Content::Deal(deal, players))?
+        army_deal::read(&text, seed).map(|(deal, players)| Document::Deal(deal, players))?
     } else {
         return read_grid_or_link(&text, wanted, legend);
     }))
@@ -113,7 +146,7 @@ fn read_grid_or_link(
     let grid = grids::read(text, wanted, legend);
     let prefers_link = match &grid {
         // The board that is printed beside a code hides the mines, and the code has them.
-        Ok(ParsedFile { content: Content::Position(_), .. }) => {
+        Ok(ParsedFile { document: Document::Position(_), .. }) => {
             wanted == GridKind::Layout
                 && *legend == Legend::default()
                 && text.lines().any(code::is_certain)
@@ -155,12 +188,7 @@ fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
         _ if is_hex => links::read(&pairs().collect::<String>())?.map_err(FileError::from),
         _ => return None,
     };
-    Some(
-        board.map(|(layout, first)| ParsedFile {
-            content: Content::Layout(layout, first),
-            warnings,
-        }),
-    )
+    Some(board.map(|board| ParsedFile { warnings, ..board.into() }))
 }
 
 /// Refuses a large file whose start shows it to be a grid past the size limit.
@@ -169,10 +197,14 @@ fn check_grid_size(bytes: &[u8]) -> Result<(), FileError> {
         return Ok(());
     }
     let start = Text::decode(&bytes[..SAMPLE_BYTES]);
-    let is_other_kind = Save::resembles(&start)
+    let is_other_kind = is_save(&start)
         || rawvf::resembles(&start)
         || start.lines().any(|line| may_be_link(line) && links::read(line).is_some());
     if is_other_kind { Ok(()) } else { grids::check_size(&start, bytes) }
+}
+
+fn is_save(text: &Text) -> bool {
+    text.lines().any(|line| line.split_ascii_whitespace().take(2).eq(["mineline", "save"]))
 }
 
 fn may_be_link(line: &str) -> bool {

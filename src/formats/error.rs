@@ -1,9 +1,8 @@
 //! Why a file is refused.
 
 use super::legend::Legend;
-use crate::grid::{Cell, SizeError};
+use crate::grid::{Cell, Size, SizeError};
 use crate::mines::LayoutError;
-use std::fmt;
 
 /// Why a file or a code is refused. It prints as a sentence, and has a [`kind`](Self::kind) to
 /// match on.
@@ -16,16 +15,15 @@ use std::fmt;
 /// assert_eq!(error.line, Some(2));
 /// assert_eq!(error.to_string(), "line 2: the row's length is 3, but should be 4");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{fault}", .line.map_or(String::new(), |line| format!("line {line}: ")))]
 #[non_exhaustive]
 pub struct FileError {
     /// From 1. `None` where the fault is not on one line.
     pub line: Option<usize>,
     /// What is wrong.
-    #[doc(hidden)]
     pub fault: Fault,
     /// The likeliest legends with which the grid could be read.
-    #[doc(hidden)]
     pub legends: Vec<Legend>,
 }
 
@@ -62,162 +60,83 @@ pub enum FileErrorKind {
 impl FileError {
     /// The cause.
     pub fn kind(&self) -> FileErrorKind {
-        match self.fault {
-            Fault::NoBoard | Fault::NoCells => FileErrorKind::NoBoard,
-            Fault::TwoBoards => FileErrorKind::SeveralBoards,
-            Fault::Encoding => FileErrorKind::Encoding,
-            Fault::UnexpectedChar(_)
-            | Fault::EmptyCell
-            | Fault::RowNumber { .. }
-            | Fault::DamagedRow
-            | Fault::OpenList
-            | Fault::NumbersWithoutMines
-            | Fault::Expected(_)
-            | Fault::UnknownToken(_) => FileErrorKind::Syntax,
-            Fault::RowLength { .. }
-            | Fault::RowCount { .. }
-            | Fault::WrongHeader { .. }
-            | Fault::PartOfBoard => FileErrorKind::WrongSize,
-            Fault::TooBig => FileErrorKind::TooBig,
-            Fault::Ambiguous | Fault::CoveredOrBlank(_) | Fault::MineOrSafe(_) => {
-                FileErrorKind::Ambiguous
-            }
-            Fault::NoSafeCell
-            | Fault::MineCount { .. }
-            | Fault::MineOffBoard(_)
-            | Fault::MineRepeated(_) => FileErrorKind::WrongMines,
-            Fault::NoTotal => FileErrorKind::NoTotal,
-            Fault::DamagedLink(_)
-            | Fault::NotTextOrMbf
-            | Fault::IllegalMove(_)
-            | Fault::Truncated
-            | Fault::Edited
-            | Fault::TextAfterEnd => FileErrorKind::Damaged,
-            Fault::Coordinates
-            | Fault::TathamWithoutBoard
-            | Fault::TathamOption(_)
-            | Fault::BinaryReplay(_) => FileErrorKind::Unsupported,
-            Fault::NewerVersion(_) => FileErrorKind::NewerVersion,
-        }
+        self.fault.kind()
     }
 }
 
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        self.fault.fmt(f)
-    }
-}
+/// Declares [`Fault`] from one row for each variant: its fields, its kind and its sentence.
+macro_rules! faults {
+    ($(
+        $name:ident $(($type:ty))? $({ $($field:ident: $field_type:ty),+ })?
+            => $kind:ident($sentence:literal $($arguments:tt)*);
+    )+) => {
+        /// Exactly what is wrong with a file, for a front end that words it in its own way. Each
+        /// variant is shown with the sentence that it prints as.
+        ///
+        /// The variants change as the readers do. [`FileError::kind`] is the stable thing to match on.
+        #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+        pub enum Fault {$(
+            #[doc = $sentence]
+            #[error($sentence $($arguments)*)]
+            $name $(($type))? $({ $(#[doc = "As in the sentence."] $field: $field_type),+ })?,
+        )+}
 
-impl std::error::Error for FileError {}
-
-/// Exactly what is wrong with a file. It changes with the readers, so other programs are given a
-/// [`FileErrorKind`] instead.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "`Display` explains each")]
-pub enum Fault {
-    NoBoard,
-    Encoding,
-    UnexpectedChar(char),
-    EmptyCell,
-    RowLength { expected: usize, found: usize },
-    RowCount { expected: usize, found: usize },
-    RowNumber { expected: usize },
-    DamagedRow,
-    Ambiguous,
-    CoveredOrBlank(char),
-    MineOrSafe(char),
-    Coordinates,
-    WrongHeader { stated: (usize, usize), found: (usize, usize) },
-    TwoBoards,
-    PartOfBoard,
-    NoTotal,
-    OpenList,
-    DamagedLink(&'static str),
-    TathamWithoutBoard,
-    TathamOption(String),
-    BinaryReplay(&'static str),
-    NumbersWithoutMines,
-    TooBig,
-    NoCells,
-    NoSafeCell,
-    MineCount { stated: usize, found: usize },
-    MineOffBoard(Cell),
-    MineRepeated(Cell),
-    NotTextOrMbf,
-    Expected(&'static str),
-    UnknownToken(String),
-    IllegalMove(String),
-    Truncated,
-    Edited,
-    TextAfterEnd,
-    NewerVersion(u64),
-}
-
-/// Text from the file is written with `{:?}`, which escapes control characters.
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoBoard => f.write_str("no board was found"),
-            Self::Encoding => f.write_str("the text is not UTF-8, GBK, or UTF-16 with a BOM"),
-            Self::UnexpectedChar(symbol) => write!(f, "{symbol:?} is not a cell of this grid"),
-            Self::EmptyCell => f.write_str("a cell is left empty"),
-            Self::RowLength { expected, found } => {
-                write!(f, "the row's length is {found}, but should be {expected}")
-            }
-            Self::RowCount { expected, found } => {
-                write!(f, "the number of rows is {found}, but should be {expected}")
-            }
-            Self::RowNumber { expected } => {
-                write!(f, "the row should start with its number, {expected}")
-            }
-            Self::DamagedRow => f.write_str("this looks like a damaged row of the grid"),
-            Self::Ambiguous => f.write_str("the digits may be cells, or row and column numbers"),
-            Self::CoveredOrBlank(symbol) => {
-                write!(f, "{symbol:?} may be a covered cell or an open blank")
-            }
-            Self::MineOrSafe(symbol) => write!(f, "{symbol:?} may be a mine or a safe cell"),
-            Self::Coordinates => f.write_str("this is a list of coordinates, not a grid"),
-            Self::WrongHeader { stated, found } => write!(
-                f,
-                "the header says {} x {}, but the grid is {} x {}",
-                stated.0, stated.1, found.0, found.1
-            ),
-            Self::TwoBoards => f.write_str("there is more than one board"),
-            Self::PartOfBoard => f.write_str("this is only a part of a board"),
-            Self::NoTotal => f.write_str("the position does not give its total of mines"),
-            Self::OpenList => f.write_str("the list lacks its closing bracket"),
-            Self::DamagedLink(form) => write!(f, "this {form} code is damaged or incomplete"),
-            Self::TathamWithoutBoard => f.write_str("this Tatham ID holds no board yet"),
-            Self::TathamOption(option) => {
-                write!(f, "the option {option:?} of this Tatham ID is not supported")
-            }
-            Self::BinaryReplay(format) => write!(f, "a binary {format} replay cannot be read"),
-            Self::NumbersWithoutMines => {
-                f.write_str("the grid has numbers, but neither mines nor covered cells")
-            }
-            Self::TooBig => SizeError::TooBig.fmt(f),
-            Self::NoCells => SizeError::Empty.fmt(f),
-            Self::NoSafeCell => LayoutError::NoSafeCell.fmt(f),
-            Self::MineCount { stated, found } => {
-                write!(f, "the mine count is given as {stated}, but the board has {found}")
-            }
-            Self::MineOffBoard(cell) => LayoutError::OffBoard(*cell).fmt(f),
-            Self::MineRepeated(cell) => LayoutError::Repeated(*cell).fmt(f),
-            Self::NotTextOrMbf => f.write_str("the file is neither text nor a whole MBF board"),
-            Self::Expected(form) => write!(f, "a line of the form `{form}` was expected"),
-            Self::UnknownToken(token) => write!(f, "{token:?} is not an army chess piece"),
-            Self::IllegalMove(command) => write!(f, "{command:?} cannot be played at that point"),
-            Self::Truncated => f.write_str("the save is cut short"),
-            Self::Edited => f.write_str("the save does not match its checksum"),
-            Self::TextAfterEnd => f.write_str("there is text after the end of the save"),
-            Self::NewerVersion(version) => {
-                write!(f, "format version {version} needs a newer mineline")
+        impl Fault {
+            fn kind(&self) -> FileErrorKind {
+                match self { $(Self::$name { .. } => FileErrorKind::$kind,)+ }
             }
         }
-    }
+    };
+}
+
+// Text from the file is written with `:?`, which escapes control characters.
+faults! {
+    NoBoard => NoBoard("no board was found");
+    NoCells => NoBoard("a board needs at least one row and one column");
+    TwoBoards => SeveralBoards("there is more than one board");
+    Encoding => Encoding("the text is not UTF-8, GBK, or UTF-16 with a BOM");
+
+    UnexpectedChar(char) => Syntax("{0:?} is not a cell of this grid");
+    EmptyCell => Syntax("a cell is left empty");
+    RowNumber { expected: usize } => Syntax("the row should start with its number, {expected}");
+    DamagedRow => Syntax("this looks like a damaged row of the grid");
+    OpenList => Syntax("the list lacks its closing bracket");
+    NumbersWithoutMines => Syntax("the grid has numbers, but neither mines nor covered cells");
+    Expected(&'static str) => Syntax("a line of the form `{0}` was expected");
+    UnknownToken(String) => Syntax("{0:?} is not an army chess piece");
+
+    RowLength { expected: usize, found: usize }
+        => WrongSize("the row's length is {found}, but should be {expected}");
+    RowCount { expected: usize, found: usize }
+        => WrongSize("the number of rows is {found}, but should be {expected}");
+    WrongHeader { stated: (usize, usize), found: (usize, usize) }
+        => WrongSize("the header says {} x {}, but the grid is {} x {}", .stated.0, .stated.1, .found.0, .found.1);
+    PartOfBoard => WrongSize("this is only a part of a board");
+    TooBig => TooBig("a board has at most {max} rows and {max} columns", max = Size::MAX_SIDE);
+
+    Ambiguous => Ambiguous("the digits may be cells, or row and column numbers");
+    CoveredOrBlank(char) => Ambiguous("{0:?} may be a covered cell or an open blank");
+    MineOrSafe(char) => Ambiguous("{0:?} may be a mine or a safe cell");
+
+    NoSafeCell => WrongMines("every cell is a mine, but at least one must be safe");
+    MineCount { stated: usize, found: usize }
+        => WrongMines("the mine count is given as {stated}, but the board has {found}");
+    MineOffBoard { cell: Cell } => WrongMines("the mine at {} is off the board", .cell.in_brackets());
+    MineRepeated { cell: Cell } => WrongMines("the mine at {} is listed twice", .cell.in_brackets());
+    NoTotal => NoTotal("the position does not give its total of mines");
+
+    DamagedLink(&'static str) => Damaged("this {0} code is damaged or incomplete");
+    NotTextOrMbf => Damaged("the file is neither text nor a whole MBF board");
+    IllegalMove(String) => Damaged("{0:?} cannot be played at that point");
+    Truncated => Damaged("the save is cut short");
+    Edited => Damaged("the save does not match its checksum");
+    TextAfterEnd => Damaged("there is text after the end of the save");
+
+    Coordinates => Unsupported("this is a list of coordinates, not a grid");
+    TathamWithoutBoard => Unsupported("this Tatham ID holds no board yet");
+    TathamOption(String) => Unsupported("the option {0:?} of this Tatham ID is not supported");
+    BinaryReplay(&'static str) => Unsupported("a binary {0} replay cannot be read");
+    NewerVersion(u64) => NewerVersion("format version {0} needs a newer mineline");
 }
 
 impl From<Fault> for FileError {
@@ -238,8 +157,8 @@ impl From<SizeError> for Fault {
 impl From<LayoutError> for Fault {
     fn from(error: LayoutError) -> Self {
         match error {
-            LayoutError::OffBoard(cell) => Self::MineOffBoard(cell),
-            LayoutError::Repeated(cell) => Self::MineRepeated(cell),
+            LayoutError::OffBoard(cell) => Self::MineOffBoard { cell },
+            LayoutError::Repeated(cell) => Self::MineRepeated { cell },
             LayoutError::NoSafeCell => Self::NoSafeCell,
         }
     }

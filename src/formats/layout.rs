@@ -4,16 +4,12 @@ use super::Fault;
 use crate::grid::{Cell, Size};
 use crate::mines::Layout;
 
-/// One row of `*` and `.` for each row of the board.
-pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
-    let size = layout.size();
-    let glyph = move |row, col| if layout.is_mine(Cell::new(row, col)) { '*' } else { '.' };
-    (1..=size.rows()).map(move |row| (1..=size.cols()).map(|col| glyph(row, col)).collect())
-}
-
 /// The layout as a file of `*` and `.`.
 pub fn write(layout: &Layout) -> String {
-    rows(layout).map(|row| row + "\n").collect()
+    let size = layout.size();
+    let glyph = |row, col| if layout.is_mine(Cell::new(row, col)) { '*' } else { '.' };
+    let line = |row| (1..=size.cols()).map(|col| glyph(row, col)).collect::<String>() + "\n";
+    (1..=size.rows()).map(line).collect()
 }
 
 /// The layout whose rows tell for each cell whether it is a mine.

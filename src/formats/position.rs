@@ -1,16 +1,7 @@
-//! A position as a file has it, and its writer.
+//! Writes a position as a `.mine` file.
 
 use crate::grid::Cell;
-use crate::mines::{Game, Position, Tile};
-use std::collections::BTreeSet;
-
-/// A position, with the flags that somebody put on it.
-#[derive(Clone, Debug)]
-#[allow(missing_docs, reason = "the names say it")]
-pub struct FlaggedPosition {
-    pub position: Position,
-    pub flags: BTreeSet<Cell>,
-}
+use crate::mines::{Game, Tile};
 
 /// What the player sees of a game, as a position file.
 pub fn write(game: &Game) -> String {

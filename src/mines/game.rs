@@ -191,13 +191,11 @@ impl Game {
     }
 
     /// The mines as they were laid, before the rule for guesses moved any.
-    #[doc(hidden)]
     pub fn first_layout(&self) -> Option<Layout> {
         Some(self.shifts.undone(self.layout.as_ref()?))
     }
 
     /// Whether the rule for guesses has moved any mine.
-    #[doc(hidden)]
     pub fn has_moved_mines(&self) -> bool {
         !self.shifts.is_empty()
     }
@@ -240,7 +238,6 @@ impl Game {
     }
 
     /// Whether a flag has been put since the last restart, even if it was lifted again.
-    #[doc(hidden)]
     pub fn has_had_a_flag(&self) -> bool {
         self.board.has_had_a_flag()
     }

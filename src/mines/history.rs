@@ -24,13 +24,11 @@ impl History<Game> {
     }
 
     /// The moves since the last restart.
-    #[doc(hidden)]
     pub fn attempt(&self) -> &[Move] {
         self.moves().rsplit(|&mv| mv == Move::Restart).next().unwrap_or_default()
     }
 
     /// How many moves the player or the coach has made since the last restart.
-    #[doc(hidden)]
     pub fn clicks(&self) -> usize {
         self.attempt().iter().filter(|mv| !mv.is_hidden()).count()
     }

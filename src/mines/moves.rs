@@ -42,7 +42,6 @@ pub enum Move {
     Restart,
     /// Move a mine from one covered cell to another. No player makes this move: the rule for
     /// guesses puts it just before the move that it ruled on, so that `undo` and saves have it too.
-    #[doc(hidden)]
     ShiftMine(Cell, Cell),
 }
 

@@ -28,8 +28,7 @@ impl Sight {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     sights: Grid<Sight>,
-    mines: usize,
-    has_total: bool,
+    total: Option<usize>,
 }
 
 impl Position {
@@ -40,24 +39,21 @@ impl Position {
         for cell in size.cells() {
             sights[size.spot(cell)] = number(cell).map_or(Sight::COVERED, Sight::of);
         }
-        Self { sights, mines, has_total: true }
+        Self { sights, total: Some(mines) }
     }
 
-    /// As [`Self::new`], for a board whose total is not known. Its count of mines is one that no
-    /// layout reaches, so that no rule can lean on it.
-    #[doc(hidden)]
+    /// As [`Self::new`], for a board whose total is not known.
     pub fn without_total(size: Size, number: impl FnMut(Cell) -> Option<u8>) -> Self {
-        Self { has_total: false, ..Self::new(size, usize::MAX, number) }
+        Self { total: None, ..Self::new(size, 0, number) }
     }
 
     /// The total of mines, unless the position was made [without one](Self::without_total).
-    #[doc(hidden)]
     pub fn total(&self) -> Option<usize> {
-        self.has_total.then_some(self.mines)
+        self.total
     }
 
     pub(super) fn from_sights(sights: Grid<Sight>, mines: usize) -> Self {
-        Self { sights, mines, has_total: true }
+        Self { sights, total: Some(mines) }
     }
 
     pub(crate) fn sights(&self) -> &Grid<Sight> {
@@ -69,9 +65,10 @@ impl Position {
         self.sights.size()
     }
 
-    /// The total of mines on the board.
-    pub fn mines(&self) -> usize {
-        self.mines
+    /// The total for the solver's arithmetic. One that is unknown or too large is given as one
+    /// more than the board's cells: no layout reaches that, so no deduction can rest on it.
+    pub(crate) fn capped_total(&self) -> usize {
+        self.total.unwrap_or(usize::MAX).min(self.size().area() + 1)
     }
 
     /// The number on `cell`, if it is open.

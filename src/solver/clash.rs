@@ -62,7 +62,7 @@ pub(super) fn diagnose(position: &Position) -> Impossible {
     if reduced.propagate().is_ok()
         && counter.survey(reduced.clues(), &mut budget) != Err(Failure::NoSolution)
     {
-        let known = position.mines().min(size.area() + 1) as isize - reduced.total().mines;
+        let known = position.capped_total() as isize - reduced.total().mines;
         let (fewest, most) = counter.frontier_mines();
         let most = most + counter.sea(reduced.total());
         return Impossible::Total { fewest: known as usize + fewest, most: known as usize + most };

@@ -91,7 +91,6 @@ impl Hint {
     }
 
     /// Whether it is a guess that no safer cell could ever help with.
-    #[doc(hidden)]
     pub fn is_unavoidable(&self) -> bool {
         self.is_unavoidable
     }

@@ -84,7 +84,6 @@ impl Knowledge {
 
     /// `mines` is 1 for each known mine and 0 elsewhere.
     fn with_mines(position: &Position, mines: Grid<u8>, spare: Option<Grid<Entry>>) -> Self {
-        let size = position.size();
         let sights = position.sights();
         let unknown = sights.zip(&mines, |sight, mine| covered(sight) - mine);
         let masks =
@@ -93,7 +92,7 @@ impl Knowledge {
         let needs = mines
             .sum_around(|mine, _| mine)
             .with(sights, |found, sight| sight.number().unwrap_or(0).min(9).wrapping_sub(found));
-        let all_mines = position.mines().min(size.area() + 1) as isize;
+        let all_mines = position.capped_total() as isize;
         let total =
             Total { cells: unknown.count_ones(), mines: all_mines - mines.count_ones() as isize };
         // Arithmetic in place of branches, which a board in play makes unpredictable. The match

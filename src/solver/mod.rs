@@ -64,22 +64,18 @@ mod twins;
 pub use clash::Impossible;
 pub use count_error::CountError;
 pub use explain::prove;
+pub use features::{Feature, Features};
 pub use forced::is_forced_guess;
 pub use grading::grade;
 pub use hint::{Hint, hint};
 pub use odds::{Odds, odds};
-pub use proof::{Argument, Proof, ProofStep};
-#[doc(hidden)]
-pub use proof::{Number, Pattern, PatternShape, Reason, TrialEvent, TrialLine};
-pub use sample::sample;
-
-#[doc(hidden)]
-pub use {
-    features::{Feature, Features},
-    safer::much_safer_guess,
-    strategy::Strategy,
-    training::{Advice, Bookmark, TrainingSolver},
+pub use proof::{
+    Argument, Number, Pattern, PatternShape, Proof, ProofStep, Reason, TrialEvent, TrialLine,
 };
+pub use safer::much_safer_guess;
+pub use sample::sample;
+pub use strategy::Strategy;
+pub use training::{Advice, Bookmark, TrainingSolver};
 
 pub(crate) use budget::Budget;
 pub(crate) use deduce::Solver;

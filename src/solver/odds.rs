@@ -105,7 +105,6 @@ impl Odds {
     }
 
     /// Takes `cell` as safe, for a reason that the numbers do not show. The others stay as they are.
-    #[doc(hidden)]
     pub fn take_as_safe(&mut self, cell: Cell) {
         if self.chance(cell).is_some() {
             let spot = self.size().spot(cell);
@@ -122,7 +121,6 @@ impl Odds {
     /// Whether the count ran over budget. Without a total the odds are never
     /// [exact](Self::is_exact), since the total would change them. But unless they are estimated,
     /// they are just those of a board on which each cell is a mine one time in five.
-    #[doc(hidden)]
     pub fn is_estimated(&self) -> bool {
         self.is_estimated
     }

@@ -51,7 +51,6 @@ impl Proof {
 
     /// A shorter proof that takes the flagged mines as known: the steps that are still needed, and
     /// the flags that they rely on. The last step always stays.
-    #[doc(hidden)]
     pub fn leaning_on(&self, is_flagged: impl Fn(Cell) -> bool) -> (Vec<&ProofStep>, Vec<Cell>) {
         let mut steps = Vec::new();
         let mut flags = BTreeSet::new();
@@ -73,7 +72,6 @@ impl Proof {
     }
 
     /// The step that is hardest to see: the last that needs more than one number, or else the last.
-    #[doc(hidden)]
     pub fn key_step(&self) -> Option<&ProofStep> {
         self.steps.iter().rfind(|step| !matches!(step.reason, Reason::One(_))).or(self.steps.last())
     }
@@ -99,10 +97,8 @@ pub struct ProofStep {
     /// The cells that earlier steps settled and this one relies on, and whether each is a mine.
     pub given: Vec<(Cell, bool)>,
     /// How it follows, in the detail that it takes to put it into words.
-    #[doc(hidden)]
     pub reason: Reason,
     /// What players call it.
-    #[doc(hidden)]
     pub pattern: Option<Pattern>,
 }
 
@@ -173,7 +169,7 @@ pub struct Pattern {
     pub is_reduced: bool,
 }
 
-/// The kinds of argument, simplest first.
+/// The numbers and cells that a [`ProofStep`] argues from. [`Argument`] is its kind alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// A number has all its mines, or needs all its cells.

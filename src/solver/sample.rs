@@ -29,7 +29,7 @@ use crate::random::Random;
 pub fn sample(position: &Position, seed: u64) -> Result<Layout, CountError> {
     let Solver { knowledge, counter, .. } = Solver::counted(position, &mut { Budget::POSITION })?;
     let size = position.size();
-    if position.mines() == size.area() {
+    if position.total() == Some(size.area()) {
         // A layout needs a safe cell.
         let most = size.area() - 1;
         return Err(CountError::Impossible(Impossible::Total { fewest: 0, most }));

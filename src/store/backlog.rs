@@ -5,7 +5,7 @@ use super::folder::Store;
 use super::format::List;
 use super::journal::Journal;
 use super::unwritten::Unwritten;
-use mineline::formats::save::Summary;
+use crate::save::Summary;
 
 impl Store {
     /// Writes all that is waiting, if there is now room for it.

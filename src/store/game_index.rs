@@ -7,7 +7,7 @@
 use super::files;
 use super::format::Format;
 use super::stored_game::StoredGame;
-use mineline::formats::save::Summary;
+use crate::save::Summary;
 use std::fs;
 use std::io;
 use std::path::Path;

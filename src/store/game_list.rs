@@ -12,7 +12,7 @@ use super::folder::Store;
 use super::game_index;
 use super::games::{LEFT, RECENT, try_lock};
 use super::stored_game::StoredGame;
-use mineline::formats::save::Stage;
+use crate::save::Stage;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs::{self, File};

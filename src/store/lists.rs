@@ -60,7 +60,7 @@ impl Store {
             }
             bytes => bytes?,
         };
-        let text = text::decode(&bytes);
+        let text = text::decode_utf8(&bytes);
         // Settings are never appended to, so a last line without its end was typed in an editor.
         let text = match text.rsplit_once('\n') {
             Some((whole_lines, _)) if list.format != SETTINGS.format => whole_lines,

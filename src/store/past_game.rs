@@ -6,8 +6,8 @@
 //!
 //! HEADING is the start of the save up to its seed, on one line.
 
+use crate::save::{Stage, Summary};
 use chrono::{DateTime, Utc};
-use mineline::formats::save::{Stage, Summary};
 use std::time::{Duration, SystemTime};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@
 
 use super::folder::Store;
 use super::format::{Format, List};
-use mineline::formats::setup::{read_board, read_rules, write_board, write_rules};
+use crate::save::setup::{read_board, read_rules, write_board, write_rules};
 use mineline::mines::Setup;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::{Duration, SystemTime};

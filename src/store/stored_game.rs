@@ -1,6 +1,6 @@
 //! What the list of unfinished games says of each.
 
-use mineline::formats::save::Summary;
+use crate::save::Summary;
 use std::cmp::Reverse;
 use std::time::SystemTime;
 

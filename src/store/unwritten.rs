@@ -2,7 +2,7 @@
 
 use super::format::List;
 use super::journal::Journal;
-use mineline::formats::save::Summary;
+use crate::save::Summary;
 
 #[derive(Debug)]
 pub(super) enum Unwritten {

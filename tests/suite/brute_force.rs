@@ -33,7 +33,7 @@ pub fn fitting(position: &Position, numbers: &[Cell], uses_total: bool) -> Vec<M
         mines.checked_sub(1).map(|fewer| fewer & covered)
     });
     subsets
-        .filter(|mines| !uses_total || mines.count_ones() as usize == position.mines())
+        .filter(|mines| !uses_total || mines.count_ones() as usize == position.total().unwrap())
         .filter(|mines| {
             rules.iter().all(|&(around, number)| (mines & around).count_ones() == number)
         })

@@ -75,42 +75,29 @@ fn a_deal_can_be_typed_back_as_the_screen_shows_it() {
 }
 
 #[test]
-fn gbk_reads_like_utf8_line_by_line() {
-    let script = "新局 初级 # 注释\n打开３，４\n为什么 1 1\nhelp 为什么\nopen 1 1 # 为什么";
-    let expected = run("--seed 1 --strict", script);
-    assert_eq!(expected.status, 0);
-    assert!(str::from_utf8(&GBK.encode("为什么 1 1").0).is_ok());
-    // The echo of a line that is valid in both encodings shows its UTF-8 reading.
-    let answers = |output: String| -> Vec<String> {
-        output.lines().filter(|line| !line.starts_with("> ")).map(str::to_owned).collect()
-    };
-    let expected = answers(expected.output);
-    let mixed: Vec<Vec<u8>> = (0..)
-        .zip(script.lines())
-        .map(|(at, line)| if at % 2 == 0 { GBK.encode(line).0.into() } else { line.into() })
-        .collect();
-    for bytes in [GBK.encode(script).0.to_vec(), mixed.join(&b"\r\n"[..])] {
-        assert_eq!(answers(run("--seed 1 --strict", bytes).output), expected);
+fn gbk_reads_like_utf8() {
+    // The GBK bytes of 为什么, 学习 and 小时 are valid UTF-8 too, so only the rest of the script can tell.
+    assert!(str::from_utf8(&GBK.encode("为什么 学习 小时").0).is_ok());
+    for script in [
+        "新局 初级 # 注释\n打开３，４\n为什么 1 1\nhelp 为什么\nopen 1 1 # 为什么",
+        "学习 2\n显示",
+        "新局\n为什么 1 1 # 注释",
+        "载入 小时",
+        "load 小时.txt\n打开 1 1",
+    ] {
+        let gbk = run("--seed 1", GBK.encode(script).0);
+        assert_eq!(gbk.output, run("--seed 1", script).output);
     }
-    // A stray byte in a comment does not turn the line into GBK.
-    assert_eq!(run("--strict", ["打开 3 4 # ".as_bytes(), b"\xB4\xF2"].concat()).status, 0);
 
     let mut game = Conversation::new("--json");
     game.write_file("board.txt", GBK.encode("我的棋盘\r\n．＊．\r\n．．．").0);
     game.ok("load board.txt");
     assert_eq!(game.ok("peek")["layout"], serde_json::json!([".*.", "..."]));
     for rows in [&b".\xFF.\n.\xFF.\n"[..], b"...\n.\xFF.\n", b"...\n.\xFF.\n..*\n"] {
-        game.write_file("bad.txt", [b"*..\n.\xFF.\n", rows].concat());
+        game.write_file("bad.txt", [b"\xEF\xBB\xBF*..\n.\xFF.\n", rows].concat());
         let refusal = game.ask("load bad.txt");
         assert!(refusal["message"].as_str().unwrap().contains("line 2: the encoding"), "{refusal}");
     }
-    // Two commands pass for UTF-8 too. A file's name that does so is GBK beside a Chinese command.
-    for script in ["为什么", "学习", "学习 2", "help 学习", "新局\n为什么 1 1 # 注释"]
-    {
-        let gbk = run("--seed 1", GBK.encode(script).0);
-        assert_eq!(answers(gbk.output), answers(run("--seed 1", script).output));
-    }
-    assert_eq!(run("", GBK.encode("载入 小时").0).output, run("", "载入 小时").output);
 }
 
 #[test]

@@ -1,19 +1,17 @@
 //! Files as people save them, damaged ones, and those of every released version.
 
 use crate::support::{Conversation, files_in, in_project, seeded, setup};
-use mineline::formats::text::{
-    LineSplitter, LineTooLong, MOST_LINE_BYTES, decode_line, transcode_stream,
-};
-use mineline::formats::{self, Document, Fault, code, layout, save};
+use mineline::formats::{self, Document, Fault, code};
 use mineline::mines::First;
 use mineline::{Cell, deal::deal, solver};
 use proptest::prelude::*;
-use std::io::Read;
 
 /// The layout's rows joined by slashes, or the line and the fault.
 fn read(bytes: impl AsRef<[u8]>) -> Result<String, (Option<usize>, Fault)> {
     match formats::read(bytes.as_ref(), 0) {
-        Ok(Document::Layout(layout)) => Ok(layout::rows(&layout).collect::<Vec<_>>().join("/")),
+        Ok(Document::Layout(layout)) => {
+            Ok(formats::write_layout(&layout).trim_end().replace('\n', "/"))
+        }
         Ok(other) => panic!("{other:?}"),
         Err(error) => Err((error.line, error.fault)),
     }
@@ -80,7 +78,7 @@ fn a_doubtful_file_is_refused_with_its_line_and_cause() {
         (b"title\n..x.\n*...\n....", Some(2), Fault::UnexpectedChar('x')),
         (b"..x.\n\n*...\n\n....", Some(1), Fault::UnexpectedChar('x')),
         (b"..*.\noops\n....", Some(2), Fault::UnexpectedChar('o')),
-        (b"..*.\n*...\n..\xFF.", Some(3), Fault::Encoding),
+        (b"\xEF\xBB\xBF..*.\n*...\n..\xFF.", Some(3), Fault::Encoding),
         (b"..*.\n*...\nThe end", Some(3), Fault::UnexpectedChar('T')),
         (b"0010\n1020\n0000", Some(2), Fault::NumbersWithoutMines),
         (b"*,,.\n.,.,\n", Some(1), Fault::EmptyCell),
@@ -95,7 +93,7 @@ fn a_doubtful_file_is_refused_with_its_line_and_cause() {
         ),
         (b"3x2x1\nHHH\n", Some(2), Fault::RowCount { expected: 2, found: 1 }),
         (&[4, 3, 0, 2, 2, 0, 0], None, Fault::NotTextOrMbf),
-        (&[4, 3, 0, 1, 4, 0], None, Fault::MineOffBoard(Cell::new(1, 5))),
+        (&[4, 3, 0, 1, 4, 0], None, Fault::MineOffBoard { cell: Cell::new(1, 5) }),
     ];
     for (bytes, line, fault) in cases {
         assert_eq!(read(bytes), Err((line, fault)), "{}", String::from_utf8_lossy(bytes));
@@ -132,7 +130,7 @@ fn what_peek_prints_loads_again_at_any_width() {
         let dealt = deal(setup(rows, cols, rows * cols / 5, First::Any, false), 1, Cell::new(1, 1))
             .unwrap();
         let answer = printed.split_once("> peek").unwrap().1;
-        assert_eq!(read(answer), read(layout::write(&dealt)), "{answer}");
+        assert_eq!(read(answer), read(formats::write_layout(&dealt)), "{answer}");
     }
 }
 
@@ -158,31 +156,6 @@ fn the_saves_and_codes_of_version_1_open_whole() {
     assert_eq!(shared["board"][5], "#213#311.");
 }
 
-#[test]
-fn a_save_that_is_cut_or_edited_anywhere_is_refused() {
-    for name in ["mines.save", "army.save"] {
-        let whole = fixture(name);
-        let is_save = |bytes: &[u8]| match formats::read(bytes, 0) {
-            Ok(Document::Save(it)) => {
-                save::mines::restore(&it).is_ok() || save::army::restore(&it).is_ok()
-            }
-            other => other.is_ok(),
-        };
-        assert!(
-            is_save(&whole)
-                && is_save(String::from_utf8_lossy(&whole).replace('\n', " \r\n\r\n").as_bytes())
-        );
-        for place in 0..whole.len() - 1 {
-            assert!(!is_save(&whole[..place]), "{name} cut at {place}");
-            let mut edited = whole.clone();
-            edited[place] ^= 1;
-            assert!(!is_save(&edited), "{name} edited at {place}");
-        }
-    }
-    let newer = String::from_utf8(fixture("mines.save")).unwrap().replace("save 1", "save 4");
-    assert_eq!(read(&newer), Err((Some(1), Fault::NewerVersion(4))));
-}
-
 fn samples() -> Vec<Vec<u8>> {
     let stored = ["save", "game", "txt"]
         .into_iter()
@@ -204,7 +177,7 @@ fn samples() -> Vec<Vec<u8>> {
 proptest! {
     #![proptest_config(seeded(4000))]
 
-    /// Whatever is read must also be usable: a save is written again, and a position is solved.
+    /// Whatever is read must also be usable: a position is solved.
     #[test]
     fn mutated_bytes_never_panic_a_parser(
         mut bytes in prop::sample::select(samples()),
@@ -218,26 +191,12 @@ proptest! {
                 _ => drop(bytes.remove(place)),
             }
         }
-        let journal = save::Save::journal(&bytes).map(|(save, _)| Document::Save(save));
-        drop(save::Summary::skim(&bytes));
-        let document = formats::read(&bytes, 0);
         // An error's line must be in the file, or be the missing line just after its end.
-        let lines = split(&bytes, 4096).len();
-        for error in [&document, &journal].into_iter().filter_map(|read| read.as_ref().err()) {
-            prop_assert!(error.line.is_none_or(|line| (1..=lines + 1).contains(&line)), "{error:?} in {lines} lines");
-        }
-        match document.or(journal) {
-            Ok(Document::Save(save)) => {
-                drop(save::army::restore(&save));
-                if let Ok((mut history, log)) = save::mines::restore(&save) {
-                    let start = save::mines::header(history.game());
-                    let again = formats::read(save::write(&start, &history, &log).as_bytes(), 0);
-                    prop_assert!(matches!(again, Ok(Document::Save(again)) if save::mines::restore(&again).is_ok()));
-                    while history.redo() {}
-                }
-            }
+        let lines = formats::text::decode(&bytes).lines().count();
+        match formats::read(&bytes, 0) {
+            Err(error) => prop_assert!(error.line.is_none_or(|line| (1..=lines + 1).contains(&line)), "{error:?} in {lines} lines"),
             Ok(Document::Position(position)) => prop_assert_eq!(solver::hint(&position).is_ok(), solver::odds(&position).is_ok()),
-            Ok(_) | Err(_) => {}
+            Ok(_) => {}
         }
         let original = code::read(String::from_utf8(fixture("code.txt")).unwrap()[5..].trim());
         let mutated = code::read(String::from_utf8_lossy(&bytes).trim_start_matches("code").trim());
@@ -248,75 +207,11 @@ proptest! {
     fn layouts_survive_each_format((rows, cols, percent, seed) in (1..14_usize, 1..14_usize, 0..100_usize, any::<u64>())) {
         let first = Cell::new(rows, cols);
         let dealt = deal(setup(rows, cols, rows * cols * percent / 100, First::Any, false), seed, first).unwrap();
-        for bytes in [layout::write(&dealt).into_bytes(), formats::write_mbf(&dealt).unwrap()] {
+        for bytes in [formats::write_layout(&dealt).into_bytes(), formats::write_mbf(&dealt).unwrap()] {
             prop_assert!(matches!(formats::read(&bytes, 0), Ok(Document::Layout(read)) if read == dealt));
         }
         prop_assert_eq!(code::read(&code::write(&dealt, first).unwrap()), Ok((dealt, first)));
     }
-
-    #[test]
-    fn lines_are_the_same_wherever_the_stream_is_cut(text in "[a打𝄞\r\n]{0,12}", encoding in 0..3, chunk in 1..5_usize) {
-        let bytes = match encoding {
-            0 => text.clone().into_bytes(),
-            1 => utf16(&text, u16::to_le_bytes),
-            _ => utf16(&text, u16::to_be_bytes),
-        };
-        let expected: Vec<_> = text.replace("\r\n", "\n").replace('\r', "\n").lines().map(|line| Ok(line.to_owned())).collect();
-        prop_assert_eq!(split(&bytes, chunk), expected);
-    }
-}
-
-/// A stream that gives at most `chunk` bytes at a time, as a pipe may.
-struct Chunked<'a> {
-    bytes: &'a [u8],
-    chunk: usize,
-}
-
-impl Read for Chunked<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let length = buffer.len().min(self.chunk);
-        self.bytes.read(&mut buffer[..length])
-    }
-}
-
-fn split(bytes: &[u8], chunk: usize) -> Vec<Result<String, LineTooLong>> {
-    let mut stream = transcode_stream(Chunked { bytes, chunk }).unwrap();
-    let mut splitter = LineSplitter::default();
-    let mut lines = Vec::new();
-    let mut buffer = [0; 4096];
-    loop {
-        let length = stream.read(&mut buffer).unwrap();
-        splitter.feed(&buffer[..length]);
-        while let Some(line) = splitter.next_line() {
-            lines.push(line.map(|line| decode_line(line).into_owned()));
-        }
-        if length == 0 {
-            return lines;
-        }
-    }
-}
-
-#[test]
-fn a_first_line_shorter_than_a_byte_order_mark_is_read_without_waiting_for_more() {
-    struct NothingYet;
-    impl Read for NothingYet {
-        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-            panic!("a pipe would wait here");
-        }
-    }
-    for line in [&b"\n"[..], b"1\n", b"1\r", b"\xFF\n", b"10\n"] {
-        let mut read = vec![0; line.len()];
-        transcode_stream(line.chain(NothingYet)).unwrap().read_exact(&mut read).unwrap();
-        assert_eq!(read, line);
-    }
-}
-
-#[test]
-fn a_long_line_is_skipped_and_the_next_is_read() {
-    let longest = "a".repeat(MOST_LINE_BYTES);
-    let lines =
-        split(format!("{longest}\n{longest}b\nc\n{longest}{longest}{longest}").as_bytes(), 1000);
-    assert_eq!(lines, [Ok(longest), Err(LineTooLong), Ok("c".to_owned()), Err(LineTooLong)]);
 }
 
 #[test]

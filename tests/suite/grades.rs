@@ -34,7 +34,7 @@ fn safe_by(position: &Position, grade: Grade) -> Vec<Cell> {
             mines |= left.clone().fold(Mines::MAX, |all, layout| all & layout);
             may_be_mines &= left.fold(0, |any, layout| any | layout);
         }
-        if mines.count_ones() as usize == position.mines() {
+        if mines.count_ones() as usize == position.total().unwrap() {
             may_be_mines = mines;
         }
         if (mines, may_be_mines) == before {
@@ -121,7 +121,8 @@ fn graded_boards_and_drills_have_exactly_their_grade() {
 /// A date's board is the same in every release.
 #[test]
 fn the_daily_boards_are_frozen() {
-    let seeds = [20240229, 20260101, 20261225].map(|date| deal::daily(date).unwrap().0);
+    let seeds = [20240229, 20260101, 20261225]
+        .map(|date| deal::DailyLevel::Intermediate.board(date).unwrap().0);
     assert_eq!(seeds, [2024022900000, 2026010100000, 2026122500001]);
     for seed in seeds {
         let grade = |seed| {

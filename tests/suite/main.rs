@@ -27,7 +27,6 @@ mod links;
 #[cfg(unix)]
 mod mouse;
 mod no_guess;
-mod open_start;
 mod par;
 mod par_replies;
 mod play_on;

@@ -1,7 +1,7 @@
 //! Boards and positions as people write them, and as other programs share them.
 
 use crate::support::{Conversation, run, seeded, setup};
-use mineline::formats::{self, Content, Fault, GridKind, Legend, Warning, layout, links};
+use mineline::formats::{self, Document, Fault, GridKind, Legend, Warning, links};
 use mineline::mines::{First, Position};
 use mineline::{Cell, Size, deal::deal, solver};
 use proptest::prelude::*;
@@ -11,18 +11,19 @@ use serde_json::json;
 pub fn read(text: &str, wanted: GridKind) -> Result<String, Fault> {
     let reading = formats::read_as(text.as_bytes(), 0, wanted, &Legend::default())
         .map_err(|error| error.fault)?;
-    Ok(match reading.content {
-        Content::Layout(mines, _) => {
+    Ok(match reading.document {
+        Document::Layout(mines) => {
             let warning = reading.warnings.iter().find_map(|warning| match warning {
                 Warning::WrongDigit(cell) => Some(format!(" wrong at {cell}")),
                 _ => None,
             });
-            layout::rows(&mines).collect::<Vec<_>>().join("/") + &warning.unwrap_or_default()
+            formats::write_layout(&mines).trim_end().replace('\n', "/")
+                + &warning.unwrap_or_default()
         }
-        Content::Position(formats::FlaggedPosition { position, flags }) => {
+        Document::Position(position) => {
             let glyph = |cell| match position.number(cell) {
                 Some(number) => char::from(b'0' + number),
-                None if flags.contains(&cell) => 'F',
+                None if reading.flags.contains(&cell) => 'F',
                 None => '#',
             };
             let glyphs: Vec<char> = position.size().cells().map(glyph).collect();

@@ -1,7 +1,7 @@
 //! The Minesweeper rules against a naive model without padding, and the frozen deals.
 
 use crate::support::{begun, open, seeded, setup};
-use mineline::formats::layout;
+use mineline::formats;
 use mineline::history::{History, Rewind};
 use mineline::mines::{Action, First, Game, Layout, Move, State, Win};
 use mineline::{Cell, Size, deal::deal};
@@ -201,7 +201,7 @@ fn every_allowed_layout_is_about_as_likely() {
     let mut counts = BTreeMap::new();
     for seed in 0..56_000 {
         let layout = deal(setup(3, 3, 3, First::Safe, false), seed, Cell::new(1, 2)).unwrap();
-        *counts.entry(layout::write(&layout)).or_insert(0) += 1;
+        *counts.entry(formats::write_layout(&layout)).or_insert(0) += 1;
     }
     // 8 choose 3 layouts, each 1000 times with a standard deviation of 31.
     assert_eq!(counts.len(), 56);
@@ -239,6 +239,6 @@ fn seeds_give_the_layouts_that_they_always_have() {
         );
         let layout =
             deal(setup, seed.parse().unwrap(), Cell::new(number(row), number(col))).unwrap();
-        assert_eq!(layout::write(&layout).trim_end(), rows.trim_end(), "{title}");
+        assert_eq!(formats::write_layout(&layout).trim_end(), rows.trim_end(), "{title}");
     }
 }

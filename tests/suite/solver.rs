@@ -96,7 +96,7 @@ let layouts = brute_force::layouts(&position);
     #[test]
     fn a_position_is_refused_just_when_no_layout_fits(position in small_positions(), seed in any::<u64>()) {
         let mut random = Random::new(seed);
-        let mines = (position.mines() + random.below(3)).saturating_sub(1);
+        let mines = (position.total().unwrap() + random.below(3)).saturating_sub(1);
         let edited = Position::new(position.size(), mines, |cell| position.number(cell).map(|number| number ^ u8::from(random.below(8) == 0)));
         let outcome = solver::odds(&edited);
         prop_assert_eq!(outcome.is_err(), brute_force::layouts(&edited).is_empty());
@@ -184,7 +184,8 @@ fn assert_agrees_with_peer(position: &Position) {
     let board: Vec<Vec<i32>> = (1..=size.rows())
         .map(|row| (1..=size.cols()).map(|col| value(row, col)).collect())
         .collect();
-    let (theirs, _) = ms_toollib::cal_probability_onboard(&board, position.mines() as f64).unwrap();
+    let (theirs, _) =
+        ms_toollib::cal_probability_onboard(&board, position.total().unwrap() as f64).unwrap();
     for (cell, chance) in solver::odds(position).unwrap().cells() {
         assert!((chance - theirs[cell.row() - 1][cell.col() - 1]).abs() < 1e-9, "{cell}: {chance}");
     }

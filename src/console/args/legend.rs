@@ -5,7 +5,7 @@ use mineline::formats::text::fold;
 use mineline::formats::{Legend, Meaning};
 
 /// No more commas in a word are looked at, so that a long line stays quick to read.
-const MOST_COMMAS: usize = 20;
+const MAX_COMMAS: usize = 20;
 
 /// The legend that `text` starts with, which may be empty, and the rest of `text`.
 pub(super) fn split(text: &str) -> Result<(Legend, &str), Problem> {
@@ -16,7 +16,7 @@ pub(super) fn split(text: &str) -> Result<(Legend, &str), Problem> {
         let start = rest.trim_start_matches(is_space);
         let word = start.split(is_space).next().unwrap_or(start);
         // A comma may stand between two entries in place of a space.
-        let mut commas = word.match_indices(|c| matches!(fold(c), ',' | ';')).take(MOST_COMMAS);
+        let mut commas = word.match_indices(|c| matches!(fold(c), ',' | ';')).take(MAX_COMMAS);
         let end = commas
             .find_map(|(at, comma)| entry(&word[at + comma.len()..]).map(|_| at + comma.len()));
         let (word, after) = start.split_at(end.unwrap_or(word.len()));

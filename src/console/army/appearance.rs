@@ -10,9 +10,9 @@ use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{List, Note, Say, StyleNote, Voice, Words};
+use crate::save::Stage;
 use mineline::army::{Kind, Players, QUIET_LIMIT, SIZE, Square, Turn};
 use mineline::formats::army_names;
-use mineline::formats::save::Stage;
 use mineline::{Cell, Size};
 
 /// The player is warned when a draw by the quiet rule is this near.

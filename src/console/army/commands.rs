@@ -5,9 +5,9 @@ use super::{start, words};
 use crate::console::command::{Parsed, in_game};
 use crate::console::game_command::ArmyCommand;
 use crate::console::game_type::GameType;
+use crate::save::army::{read_heading, restore};
 use mineline::army::{State, Turn};
 use mineline::formats::army_names;
-use mineline::formats::save::army::{read_heading, restore};
 
 pub static GAME_TYPE: GameType = GameType {
     keyword: "army",

@@ -10,11 +10,11 @@ use crate::console::game::{
 use crate::console::game_command::{ArmyCommand, GameCommand, OwnCommand};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::words::{CommandText, List, Note, Problem, Refusal, Words};
+use crate::save::AnyHistory;
+use crate::save::{self, Stage};
 use mineline::Cell;
-use mineline::any_history::AnyHistory;
 use mineline::army::{self, Deal, Game, Level, Players, SIZE, Square, Turn, TurnError};
 use mineline::formats;
-use mineline::formats::save::{self, Stage};
 use mineline::history::{Author, History, PendingStep};
 use std::cell::OnceCell;
 

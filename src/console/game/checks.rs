@@ -6,10 +6,10 @@ use super::playable::Playable;
 use crate::console::files::{Kind, Output};
 use crate::console::game_command::Expectation;
 use crate::console::reply::{Field, Outcome, Part, Reply};
+use crate::console::sources::MAX_LINE_BYTES;
 use crate::console::words::{Lang, List, Note, Problem, Refusal, Term, UserText, vocabulary::Word};
+use crate::save::Metadata;
 use mineline::formats::army_names;
-use mineline::formats::save::Metadata;
-use mineline::formats::text::MOST_LINE_BYTES;
 use mineline::{Cell, Size};
 
 /// Fails unless the board is as an `expect` line says.
@@ -32,7 +32,7 @@ pub(super) fn check(board: &dyn Board, expectation: &Expectation, lang: Lang) ->
 }
 
 pub(super) fn check_script_size(size: Size) -> Result<(), Refusal> {
-    if size.area() > MOST_LINE_BYTES { Err(Refusal::ScriptTooBig) } else { Ok(()) }
+    if size.area() > MAX_LINE_BYTES { Err(Refusal::ScriptTooBig) } else { Ok(()) }
 }
 
 /// Whether a word could be one cell of either game, or a run of glyphs.
@@ -151,6 +151,6 @@ fn lines_of(game: &dyn Playable, metadata: &Metadata) -> Result<Vec<String>, Pro
         .push(format!("expect board {}", (1..=size.rows()).map(row).collect::<Vec<_>>().join("/")));
     lines.extend(game.script_checks());
     lines.push(format!("expect {}", game.state_name()));
-    let fits = lines.iter().all(|line| line.len() <= MOST_LINE_BYTES);
+    let fits = lines.iter().all(|line| line.len() <= MAX_LINE_BYTES);
     if fits { Ok(lines) } else { Err(Refusal::ScriptTooBig.into()) }
 }

@@ -9,7 +9,7 @@ use super::{checks, describe, undo};
 use crate::console::files::Kind;
 use crate::console::game_command::GameCommand;
 use crate::console::words::{Column, Lang, Note, Problem, Refusal, UserText, Words};
-use mineline::formats::save::{self, Metadata, Save};
+use crate::save::{self, Metadata, Save};
 
 /// A command that only one game has is passed on to that game.
 pub(super) fn execute(

@@ -4,7 +4,7 @@ use super::focus::Focus;
 use super::walk::Stops;
 use crate::console::reply::{Part, Reply};
 use crate::console::words::{Clock, Note, Say};
-use mineline::formats::save::{Metadata, Tag};
+use crate::save::{Metadata, Tag};
 
 /// What happens when the player takes help, such as a hint or an undo.
 #[derive(Clone, Copy, PartialEq, Eq)]

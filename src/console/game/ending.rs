@@ -9,8 +9,8 @@ use crate::console::reply::{OutputMode, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::Screen;
 use crate::console::words::Lang;
+use crate::save::{self, Metadata, Summary, Tag};
 use crate::store::{Journal, PastGame, ProgressLog, Store, clock};
-use mineline::formats::save::{self, Metadata, Summary, Tag};
 
 /// An ending that is being stored.
 pub(super) struct Ending {

@@ -10,7 +10,7 @@ use super::undo::first_moves;
 use crate::console::game_command::Seek;
 use crate::console::reply::Field;
 use crate::console::words::{Note, Refusal};
-use mineline::formats::save::Metadata;
+use crate::save::Metadata;
 
 pub struct LookBack {
     pub(super) copy: SessionContent,

@@ -1,8 +1,8 @@
 //! Writes the current game to its journal, and closes that.
 
 use super::session::Session;
+use crate::save::{self, Stage, Summary, Tag};
 use crate::store::Store;
-use mineline::formats::save::{self, Stage, Summary, Tag};
 
 impl Session {
     /// What a list of games says about this one. `None` if it has no journal, and so is not listed.

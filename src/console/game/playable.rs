@@ -9,10 +9,10 @@ use crate::console::reply::Reply;
 use crate::console::settings::Settings;
 use crate::console::sources::FileFinder;
 use crate::console::words::{Problem, Words};
+use crate::save::AnyHistory;
+use crate::save::{Header, Metadata, Origin, Stage};
 use crate::store::{ProgressLog, Store};
 use mineline::Cell;
-use mineline::any_history::AnyHistory;
-use mineline::formats::save::{Header, Metadata, Origin, Stage};
 use std::time::Duration;
 
 /// The steps of a game, for `undo`, `redo`, `restart` and looking back.

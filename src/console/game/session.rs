@@ -15,9 +15,9 @@ use crate::console::reply::{Field, OutputMode, Part, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{Highlight, Screen, View};
 use crate::console::words::{Lang, Note, Problem, Refusal, Words};
+use crate::save::{Metadata, Origin, Stage, Tag};
 use crate::store::{Journal, ProgressLog, clock};
 use mineline::Cell;
-use mineline::formats::save::{Metadata, Origin, Stage, Tag};
 use std::time::{Duration, Instant};
 
 /// The legend is shown for the player's first losses. Each uses up one of these names of tips.

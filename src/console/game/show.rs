@@ -6,7 +6,7 @@ use super::context::Context;
 use crate::console::reply::{OutputMode, Part, Reply};
 use crate::console::view::Frame;
 use crate::console::words::Note;
-use mineline::formats::save::Stage;
+use crate::save::Stage;
 
 /// Why the board is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::playable::Playable;
 use crate::console::reply::Reply;
 use crate::console::words::{CommandText, List, Note, Refusal, Stopwatch};
-use mineline::any_history::StepText;
+use crate::save::StepText;
 
 pub(super) fn restart(game: &mut dyn Playable, cx: &mut Context<'_>) -> CommandResult {
     let change = game.restart(cx)?;

@@ -14,6 +14,7 @@ mod mouse;
 mod prompt;
 mod scene;
 pub mod script;
+mod script_lines;
 #[cfg(unix)]
 mod signals;
 mod terminal;

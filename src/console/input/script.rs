@@ -1,12 +1,12 @@
 //! Scripts: lines from a pipe, a file or `-e`, streamed through a bounded reader.
 
+use super::script_lines::{LineSplitter, LineTooLong, transcode_stream};
 use crate::console::game::Session;
 use crate::console::render::{self, Style, json};
 use crate::console::reply::{Field, OutputMode, Reply};
 use crate::console::shell::{self, Shell};
 use crate::console::words::{Code, Note, Problem, Refusal, Say, UserText, printable};
 use anyhow::anyhow;
-use mineline::formats::text::{self, LineSplitter, LineTooLong};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
@@ -133,7 +133,7 @@ impl Script {
         // Each read may wait, and the other end may be waiting for what has been written so far.
         self.print_held_seeds()?;
         self.out.flush()?;
-        let mut source = text::transcode_stream(source).map_err(|cause| self.read_error(cause))?;
+        let mut source = transcode_stream(source).map_err(|cause| self.read_error(cause))?;
         let mut lines = LineSplitter::default();
         let mut chunk = vec![0; CHUNK];
         let mut number = 0;
@@ -150,8 +150,7 @@ impl Script {
             {
                 number += 1;
                 match line {
-                    Ok(bytes) => {
-                        let line = text::decode_line(bytes);
+                    Ok(line) => {
                         self.run_line(&line, number)?;
                         if let Some(first) = &mut self.first_rejection
                             && first.number == number

@@ -10,10 +10,10 @@ use crate::console::interrupt;
 use crate::console::render::{self, Style};
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::shell::{Prediction, Preview, Shell, preview};
+use crate::console::sources::MAX_LINE_BYTES;
 use crate::console::view::{Screen, TypedCells};
 use crate::console::words::{Note, Problem, Refusal, Say, StyleNote, UserText, printable};
 use mineline::Cell;
-use mineline::formats::text::MOST_LINE_BYTES;
 use std::collections::VecDeque;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -115,7 +115,7 @@ impl TerminalUi {
 
     /// Adds a typed line to the history that the arrow keys recall, in this run and later ones.
     pub(super) fn add_to_history(&mut self, line: &str) {
-        if line.len() <= MOST_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
+        if line.len() <= MAX_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
             if let Some(store) = &mut self.shell.store {
                 store.add_typed_line(line);
             }
@@ -150,7 +150,7 @@ impl TerminalUi {
                 earlier.push(Refusal::DroppedHeldLine { line }.into());
             }
         }
-        let answer = if line.len() > MOST_LINE_BYTES {
+        let answer = if line.len() > MAX_LINE_BYTES {
             Some(Err(Refusal::LineTooLong.into()))
         } else {
             self.run_command(|shell| shell.answer(line))

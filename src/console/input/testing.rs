@@ -3,7 +3,7 @@
 use super::script::{Rejection, Script};
 use crate::console::files::check_printed;
 use crate::console::shell::Shell;
-use crate::console::sources::MOST_BYTES;
+use crate::console::sources::MAX_FILE_BYTES;
 use crate::console::words::{Code, Refusal, Report, Say, UserText, Voice};
 use crate::store::{files, streams};
 use anyhow::anyhow;
@@ -66,7 +66,7 @@ pub fn run_test_scripts(
 /// Whether `load` would take the file. One that has `expect` outside its comments is never a board,
 /// because the reader skips titles, and a failing test must not be skipped with them.
 fn is_board(path: &Path, played_a_game: bool) -> bool {
-    let Ok(bytes) = files::read_start(path, MOST_BYTES) else { return false };
+    let Ok(bytes) = files::read_start(path, MAX_FILE_BYTES) else { return false };
     let content: String = text::decode(&bytes).chars().map(text::fold).collect();
     let commands = || content.lines().map(text::without_comment).filter(|line| !line.is_empty());
     let has_check =

@@ -10,8 +10,8 @@ use crate::console::mines::{
 };
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
+use crate::save::Origin;
 use crate::store::{ProgressEntry, ProgressLog};
-use mineline::formats::save::Origin;
 use mineline::history::History;
 use mineline::mines::{Action, Game, Grade, State};
 use mineline::{Cell, coach, solver};

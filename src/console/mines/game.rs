@@ -19,11 +19,11 @@ use crate::console::game::{
 use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Note, Problem, Refusal, Words};
+use crate::save::AnyHistory;
+use crate::save::{self, Stage};
 use mineline::Cell;
-use mineline::any_history::AnyHistory;
 use mineline::coach::Referee;
 use mineline::coach::before_loss;
-use mineline::formats::save::{self, Stage};
 use mineline::history::{Author, History, Rewind};
 use mineline::mines::{Game, State, Win};
 

@@ -7,8 +7,8 @@ use super::{commands, parse_moves, words};
 use crate::console::game_type::GameType;
 use crate::console::settings::Setting;
 use crate::console::words::Words;
+use crate::save::mines::{read_heading, restore};
 use crate::store::GameResult;
-use mineline::formats::save::mines::{read_heading, restore};
 use mineline::mines::{First, Setup, State};
 
 pub static GAME_TYPE: GameType = GameType {

@@ -14,7 +14,7 @@ use mineline::{Cell, Size};
 use serde_json::Value;
 
 pub(super) fn impossible(error: Impossible, position: &Position) -> Problem {
-    let mines = Mines(position.mines());
+    let mines = Mines(position.total().unwrap_or_default());
     Problem::from(match error {
         Impossible::Numbers(cells) if cells.len() == 1 => {
             MinesRefusal::NumberClashes { cell: cells[0] }

@@ -16,10 +16,10 @@ use crate::console::game::{
 use crate::console::game_command::{GameCommand, MinesCommand, OwnCommand, Scope};
 use crate::console::reply::{Field, Outcome, Reply};
 use crate::console::settings::Settings;
+use crate::console::sources::FlaggedPosition;
 use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{List, Mines, Problem, Refusal, Voice, Words, letters};
-use mineline::formats::FlaggedPosition;
-use mineline::formats::save::Metadata;
+use crate::save::Metadata;
 use mineline::mines::{Position, Tile};
 use mineline::solver::{self, Hint, Odds};
 use mineline::{Cell, Size};

@@ -6,8 +6,8 @@ use super::{review, start, status};
 use crate::console::game::{GameFacts, HelpCost, NextGame, Results, Start};
 use crate::console::reply::Reply;
 use crate::console::settings::Settings;
+use crate::save::AnyHistory;
 use crate::store::{GameResult, ProgressLog, Record, Store};
-use mineline::any_history::AnyHistory;
 use mineline::mines::{Guesses, Level, Setup, State};
 use std::time::SystemTime;
 

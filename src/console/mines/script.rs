@@ -2,14 +2,14 @@
 
 use super::fixed_mines::with_fixed_mines;
 use super::play::problem;
+use crate::console::sources::MAX_LINE_BYTES;
 use crate::console::words::{Problem, Refusal};
-use mineline::formats::text::MOST_LINE_BYTES;
-use mineline::formats::{self, layout};
+use mineline::formats;
 use mineline::history::{Author, History, Step};
 use mineline::mines::{Action, First, Game, Move, Rules};
 
 /// How many moves surely fit on a line, whatever their verbs and cells.
-const MOVES_A_LINE: usize = MOST_LINE_BYTES / 32;
+const MOVES_A_LINE: usize = MAX_LINE_BYTES / 32;
 /// Ranges can make billions of clicks that change nothing, and a script has to name each.
 const MOST_IDLE_CLICKS: usize = 1_000_000;
 
@@ -77,7 +77,7 @@ fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
     {
         return under_rules_of(game, format!("board {}", file.trim_end().replace('\n', "/")));
     }
-    let rows = layout::rows(mines).collect::<Vec<_>>().join("/");
+    let rows = formats::write_layout(mines).trim_end().replace('\n', "/");
     if setup.rules().first() == First::Any {
         return under_rules_of(game, format!("board {rows}"));
     }
@@ -109,7 +109,7 @@ pub(super) fn steps(
 /// One line, unless the step is too long for one.
 fn step_lines(step: &Step<'_, Move>) -> Vec<String> {
     let whole = line(step.moves, step.author);
-    if whole.len() <= MOST_LINE_BYTES {
+    if whole.len() <= MAX_LINE_BYTES {
         return vec![whole];
     }
     step.moves.chunks(MOVES_A_LINE).map(|moves| line(moves, step.author)).collect()

@@ -9,7 +9,7 @@ use crate::console::reply::{Field, Outcome, Part};
 use crate::console::view::{Frame, GridSpec, View};
 use crate::console::words::{Column, List, Note, Problem, UserText};
 use mineline::Cell;
-use mineline::formats::{self, code, layout, links};
+use mineline::formats::{self, code, links};
 use mineline::history::History;
 use mineline::mines::{Action, Game, Layout, Move, Tile};
 
@@ -17,7 +17,12 @@ use mineline::mines::{Action, Game, Layout, Move, Tile};
 pub(super) fn peek(game: &Game, cx: &mut Context<'_>) -> Outcome {
     let layout = game.layout().ok_or(MinesRefusal::NotLaid)?;
     cx.take_help_before_the_end(Note::Assisted);
-    cx.reply.field(|| Field::new("layout", layout::rows(layout).collect::<Vec<_>>()));
+    cx.reply.field(|| {
+        Field::new(
+            "layout",
+            formats::write_layout(layout).lines().map(str::to_owned).collect::<Vec<_>>(),
+        )
+    });
     if !cx.reply.settings.reader {
         let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
         let grid_spec = GridSpec { letters: false, ..grid_spec(layout.size(), &cx.reply.settings) };

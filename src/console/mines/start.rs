@@ -8,7 +8,7 @@ use crate::console::command::{Command, Parsed, Question};
 use crate::console::game::{NewGame, Start, StartContext};
 use crate::console::settings::Settings;
 use crate::console::words::Problem;
-use mineline::formats::save::{Metadata, Origin};
+use crate::save::{Metadata, Origin};
 use mineline::formats::{Fault, code, links};
 use mineline::history::History;
 use mineline::mines::{Action, First, Game, Guesses, Layout, Level, Move, Setup};

@@ -1,8 +1,8 @@
 //! What the coach can be asked about: a game, or a position whose mines are unknown.
 
 use super::tiles::tile;
+use crate::console::sources::FlaggedPosition;
 use mineline::Cell;
-use mineline::formats::FlaggedPosition;
 use mineline::mines::{Game, Position, Tile};
 
 pub trait VisibleBoard {

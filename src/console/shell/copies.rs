@@ -9,8 +9,8 @@ use crate::console::game::{Playable, Session, SessionContent};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::words::Note;
+use crate::save::Origin;
 use crate::store::{Store, StoredGame};
-use mineline::formats::save::Origin;
 use mineline::mines::{Game, Layout, Position, Tile};
 
 /// What is compared with the player's games.

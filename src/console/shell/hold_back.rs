@@ -7,7 +7,7 @@ use crate::console::game_command::GameCommand;
 use crate::console::reply::Reply;
 use crate::console::view::Highlight;
 use crate::console::words::Note;
-use mineline::formats::save::Origin;
+use crate::save::Origin;
 
 impl Shell {
     /// A reason to hold a command back, unless it just was.

@@ -10,8 +10,8 @@ use crate::console::game_command::GameCommand;
 use crate::console::registry;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Note, Problem, Refusal, Stopwatch, Words};
+use crate::save::Stage;
 use crate::store::{PastGame, Store};
-use mineline::formats::save::Stage;
 
 impl Shell {
     /// The finished games, including any whose ending had not been stored yet.

@@ -4,8 +4,8 @@ use crate::console::game::{Session, SessionContent};
 use crate::console::registry;
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Age, Clock, Moves, Note, Refusal, Say, UserText, Words};
+use crate::save::{Stage, Summary};
 use crate::store::{Store, StoreWarning, StoredGame, Unavailable};
-use mineline::formats::save::{Stage, Summary};
 use std::time::SystemTime;
 use unicode_width::UnicodeWidthStr;
 

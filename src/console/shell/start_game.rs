@@ -8,8 +8,8 @@ use crate::console::game::{HelpCost, NewGame, Session, SessionContent, Start, St
 use crate::console::registry;
 use crate::console::reply::{Outcome, Part, Reply};
 use crate::console::words::{Note, Problem, Refusal};
+use crate::save::{self, Metadata, Origin};
 use crate::store::{Journal, ProgressLog, Store};
-use mineline::formats::save::{self, Metadata, Origin};
 
 impl Shell {
     /// Starts a game in place of the current one, and shows its first screen.

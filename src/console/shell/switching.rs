@@ -8,8 +8,8 @@ use super::saved_games::recent;
 use super::state::{Activity, Shell};
 use crate::console::game::Session;
 use crate::console::registry;
+use crate::save::Stage;
 use crate::store::{Store, StoredGame};
-use mineline::formats::save::Stage;
 use std::collections::BTreeSet;
 
 impl Shell {

@@ -6,55 +6,86 @@ use mineline::Cell;
 use mineline::formats::{Fault, FileError, Legend, Meaning, Warning};
 use std::io::{self, ErrorKind};
 
-words! {
-    pub enum Cause {
-        OnLine { line: usize, cause: Box<Cause> } => "line {line}: {cause}", "第 {line} 行：{cause}";
-        NoBoard => "there is no board in it. A layout is rows of * and ., and a position is rows of digits and # (see \"help files\").",
-            "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见“帮助 文件”）。";
-        Encoding => "the encoding is wrong. Save it as UTF-8, as GBK, or as UTF-16 with a BOM.",
-            "编码不对。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
-        UnexpectedChar { found: UserText } => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
-        EmptyCell => "a cell is left empty. Put . or 0 in each safe cell.", "有格子是空的。没有雷的格子请填 . 或 0。";
-        RowLength { expected: usize, found: Cells } => "this row has {found}, where {expected} were expected.", "这一行有 {found}，应为 {expected} 格。";
-        RowCount { expected: usize, found: usize } => "the number of rows is {found}, where {expected} were expected.", "共有 {found} 行，应为 {expected} 行。";
-        RowNumber { expected: usize } => "this row should start with its number, {expected}.", "这一行应以行号 {expected} 开头。";
-        DamagedRow => "this looks like a damaged row of the grid.", "棋盘的这一行似乎已损坏。";
-        Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
-            "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
-        CoveredOrBlank { sign: UserText } => "\"{sign}\" may be a covered cell or an open blank.",
-            "“{sign}”可能是未打开的格子，也可能是空白格。";
-        MineOrSafe { sign: UserText } => "\"{sign}\" may be a mine or a safe cell.", "“{sign}”可能是雷，也可能是安全格。";
-        Coordinates => "it is a list of coordinates, and only a grid can be read. Write rows of * for a mine and . for a safe cell.",
-            "这是一份坐标列表，只有棋盘才能读取。请逐行写出棋盘，用 * 表示雷，用 . 表示安全格。";
-        WrongHeader { rows: usize, cols: usize, found_rows: usize, found_cols: usize } =>
-            "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
-        TwoBoards => "it holds two boards or more. Keep just one.", "里面有不止一个棋盘。请只保留一个。";
-        PartOfBoard => "this is only a part of a board. \"show all\" prints the whole.", "这只是棋盘的一部分。“显示 全部”可以显示整个棋盘。";
-        OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
-        DamagedLink { form: &'static str } => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
-        TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
-        TathamOption { option: UserText } => "\"{option}\" in this Tatham ID is not supported. Only a plain layout of square cells can be played.", "不支持这个 Tatham ID 里的“{option}”。只能玩普通的方格棋盘。";
-        BinaryReplay { format: &'static str } => "it is a binary {format} replay. Convert it to RAWVF, or save its board as MBF, and load that.",
-            "这是 {format} 格式的二进制录像。请转换成 RAWVF，或把棋盘另存为 MBF，再载入。";
-        NumbersWithoutMines => "the grid has numbers but no *. A layout has * for a mine, or only 0 and 1, and a position has # for a covered cell.",
-            "棋盘里有数字却没有 *。布局用 * 表示雷，或者只用 0 和 1；局面用 # 表示未打开的格子。";
-        TooBig => "a board has at most 2000 rows and 2000 columns.", "棋盘最多只能有 2000 行、2000 列。";
-        NoCells => "the board has no rows or no columns.", "棋盘的行数或列数是 0。";
-        NoSafeCell => "every cell is a mine. At least one must be safe.", "所有格子都是雷，至少要有一格是安全的。";
-        MineCount { stated: usize, found: usize } => "the mine count is given as {stated}, but the board has {found}.", "写明的雷数是 {stated}，棋盘上却有 {found} 颗。";
-        MineOffBoard { cell: Cell } => "the mine at {cell} is off the board.", "{cell} 的雷不在棋盘上。";
-        MineRepeated { cell: Cell } => "the mine at {cell} is listed twice.", "{cell} 的雷出现了两次。";
-        NotTextOrMbf => "it is not text, and its length is not that of an MBF file with its mine count. If it is a replay, convert it to RAWVF or MBF.",
-            "它不是文本；作为 MBF 文件，长度又与雷数不符。如果是录像，请先转换成 RAWVF 或 MBF。";
-        Expected { form: &'static str } => "expected a valid line of the form: {form}", "这一行的格式应为：{form}";
-        UnknownToken { token: UserText } => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
-            "“{token}”不是棋子。棋子写作红营、蓝工2、红旗、雷、变7 或 [蓝营]，空位写作 . 。";
-        IllegalMove { command: UserText } => "\"{command}\" cannot be played at that point.", "此处无法执行“{command}”。";
-        Truncated => "the save is cut short: its end marker is missing.", "存档不完整：缺少结束标记。";
-        Edited => "the checksum does not match, so the save was edited or damaged.", "校验和不符，存档被改动过或已损坏。";
-        TextAfterEnd => "there is text after the save's end marker.", "存档的结束标记后面还有内容。";
-        NewerVersion { version: u64 } => "it has format version {version}, from a newer mineline. It is left as it is.",
-            "它的格式版本是 {version}，来自更新的 mineline。文件未作改动。";
+/// As `words!`, for the library's [`Fault`]. A value that needs wording itself is given after the
+/// pattern, as `name = value`.
+macro_rules! fault_words {
+    ($($fault:pat $(, $name:ident = $value:expr)? => $en:literal, $zh:literal;)+) => {
+        impl Say for Fault {
+            fn say(&self, voice: Voice) -> String {
+                match self {$(
+                    $fault => {
+                        $(let $name = $value.say(voice);)?
+                        voice.pick(format!($en), format!($zh))
+                    }
+                )+}
+            }
+        }
+    };
+}
+
+fn quote(text: &impl ToString) -> UserText {
+    UserText::word(&text.to_string())
+}
+
+fault_words! {
+    Fault::NoBoard => "there is no board in it. A layout is rows of * and ., and a position is rows of digits and # (see \"help files\").",
+        "里面没有棋盘。布局由 * 和 . 组成，局面由数字和 # 组成（见“帮助 文件”）。";
+    Fault::Encoding => "the encoding is wrong. Save it as UTF-8, as GBK, or as UTF-16 with a BOM.",
+        "编码不对。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
+    Fault::UnexpectedChar(c), found = quote(c) => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
+    Fault::EmptyCell => "a cell is left empty. Put . or 0 in each safe cell.", "有格子是空的。没有雷的格子请填 . 或 0。";
+    Fault::RowLength { expected, found }, found = Cells(*found) => "this row has {found}, where {expected} were expected.", "这一行有 {found}，应为 {expected} 格。";
+    Fault::RowCount { expected, found } => "the number of rows is {found}, where {expected} were expected.", "共有 {found} 行，应为 {expected} 行。";
+    Fault::RowNumber { expected } => "this row should start with its number, {expected}.", "这一行应以行号 {expected} 开头。";
+    Fault::DamagedRow => "this looks like a damaged row of the grid.", "棋盘的这一行似乎已损坏。";
+    Fault::Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
+        "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
+    Fault::CoveredOrBlank(c), sign = quote(c) => "\"{sign}\" may be a covered cell or an open blank.",
+        "“{sign}”可能是未打开的格子，也可能是空白格。";
+    Fault::MineOrSafe(c), sign = quote(c) => "\"{sign}\" may be a mine or a safe cell.", "“{sign}”可能是雷，也可能是安全格。";
+    Fault::Coordinates => "it is a list of coordinates, and only a grid can be read. Write rows of * for a mine and . for a safe cell.",
+        "这是一份坐标列表，只有棋盘才能读取。请逐行写出棋盘，用 * 表示雷，用 . 表示安全格。";
+    Fault::WrongHeader { stated: (rows, cols), found: (found_rows, found_cols) } =>
+        "the header says {rows} rows and {cols} columns, but the grid is {found_rows} x {found_cols}.", "开头写的是 {rows} 行 {cols} 列，棋盘却是 {found_rows} x {found_cols}。";
+    Fault::TwoBoards => "it holds two boards or more. Keep just one.", "里面有不止一个棋盘。请只保留一个。";
+    Fault::PartOfBoard => "this is only a part of a board. \"show all\" prints the whole.", "这只是棋盘的一部分。“显示 全部”可以显示整个棋盘。";
+    Fault::NoTotal => "expected a valid line of the form: WIDTHxHEIGHTxMINES", "这一行的格式应为：WIDTHxHEIGHTxMINES";
+    Fault::OpenList => "the list lacks its closing bracket.", "列表缺少右括号。";
+    Fault::DamagedLink(form) => "this {form} board is damaged or incomplete. Copy the whole of it again.", "这个 {form} 棋盘有误或不完整，请重新完整复制。";
+    Fault::TathamWithoutBoard => "this Tatham ID holds no board yet. Copy the game ID after the first click.", "这个 Tatham ID 里还没有棋盘。请点开第一格之后再复制游戏 ID。";
+    Fault::TathamOption(option), option = quote(option) => "\"{option}\" in this Tatham ID is not supported. Only a plain layout of square cells can be played.", "不支持这个 Tatham ID 里的“{option}”。只能玩普通的方格棋盘。";
+    Fault::BinaryReplay(format) => "it is a binary {format} replay. Convert it to RAWVF, or save its board as MBF, and load that.",
+        "这是 {format} 格式的二进制录像。请转换成 RAWVF，或把棋盘另存为 MBF，再载入。";
+    Fault::NumbersWithoutMines => "the grid has numbers but no *. A layout has * for a mine, or only 0 and 1, and a position has # for a covered cell.",
+        "棋盘里有数字却没有 *。布局用 * 表示雷，或者只用 0 和 1；局面用 # 表示未打开的格子。";
+    Fault::TooBig => "a board has at most 2000 rows and 2000 columns.", "棋盘最多只能有 2000 行、2000 列。";
+    Fault::NoCells => "the board has no rows or no columns.", "棋盘的行数或列数是 0。";
+    Fault::NoSafeCell => "every cell is a mine. At least one must be safe.", "所有格子都是雷，至少要有一格是安全的。";
+    Fault::MineCount { stated, found } => "the mine count is given as {stated}, but the board has {found}.", "写明的雷数是 {stated}，棋盘上却有 {found} 颗。";
+    Fault::MineOffBoard { cell }, cell = cell => "the mine at {cell} is off the board.", "{cell} 的雷不在棋盘上。";
+    Fault::MineRepeated { cell }, cell = cell => "the mine at {cell} is listed twice.", "{cell} 的雷出现了两次。";
+    Fault::NotTextOrMbf => "it is not text, and its length is not that of an MBF file with its mine count. If it is a replay, convert it to RAWVF or MBF.",
+        "它不是文本；作为 MBF 文件，长度又与雷数不符。如果是录像，请先转换成 RAWVF 或 MBF。";
+    Fault::Expected(form) => "expected a valid line of the form: {form}", "这一行的格式应为：{form}";
+    Fault::UnknownToken(token), token = quote(token) => "\"{token}\" is not a piece. Pieces are written like R5, B1m2, RF, M, C7 or [B5], and . is an empty square.",
+        "“{token}”不是棋子。棋子写作红营、蓝工2、红旗、雷、变7 或 [蓝营]，空位写作 . 。";
+    Fault::IllegalMove(command), command = quote(command) => "\"{command}\" cannot be played at that point.", "此处无法执行“{command}”。";
+    Fault::Truncated => "the save is cut short: its end marker is missing.", "存档不完整：缺少结束标记。";
+    Fault::Edited => "the checksum does not match, so the save was edited or damaged.", "校验和不符，存档被改动过或已损坏。";
+    Fault::TextAfterEnd => "there is text after the save's end marker.", "存档的结束标记后面还有内容。";
+    Fault::NewerVersion(version) => "it has format version {version}, from a newer mineline. It is left as it is.",
+        "它的格式版本是 {version}，来自更新的 mineline。文件未作改动。";
+}
+
+impl Say for FileError {
+    fn say(&self, voice: Voice) -> String {
+        let cause = self.fault.say(voice);
+        match self.line {
+            Some(line) => {
+                voice.pick(format!("line {line}: {cause}"), format!("第 {line} 行：{cause}"))
+            }
+            None => cause,
+        }
     }
 }
 
@@ -176,61 +207,6 @@ impl Say for LegendCommand {
         }
         words.push(self.source.say(voice));
         format!("  {}", words.join(" ").trim_end())
-    }
-}
-
-impl Say for FileError {
-    fn say(&self, voice: Voice) -> String {
-        let cause = match self.fault.clone() {
-            Fault::NoBoard => Cause::NoBoard,
-            Fault::Encoding => Cause::Encoding,
-            Fault::UnexpectedChar(c) => {
-                Cause::UnexpectedChar { found: UserText::word(&c.to_string()) }
-            }
-            Fault::EmptyCell => Cause::EmptyCell,
-            Fault::RowLength { expected, found } => {
-                Cause::RowLength { expected, found: Cells(found) }
-            }
-            Fault::RowCount { expected, found } => Cause::RowCount { expected, found },
-            Fault::RowNumber { expected } => Cause::RowNumber { expected },
-            Fault::DamagedRow => Cause::DamagedRow,
-            Fault::Ambiguous => Cause::Ambiguous,
-            Fault::CoveredOrBlank(c) => {
-                Cause::CoveredOrBlank { sign: UserText::word(&c.to_string()) }
-            }
-            Fault::WrongHeader { stated: (rows, cols), found: (found_rows, found_cols) } => {
-                Cause::WrongHeader { rows, cols, found_rows, found_cols }
-            }
-            Fault::MineOrSafe(c) => Cause::MineOrSafe { sign: UserText::word(&c.to_string()) },
-            Fault::Coordinates => Cause::Coordinates,
-            Fault::TwoBoards => Cause::TwoBoards,
-            Fault::PartOfBoard => Cause::PartOfBoard,
-            Fault::NoTotal => Cause::Expected { form: "WIDTHxHEIGHTxMINES" },
-            Fault::OpenList => Cause::OpenList,
-            Fault::DamagedLink(form) => Cause::DamagedLink { form },
-            Fault::TathamWithoutBoard => Cause::TathamWithoutBoard,
-            Fault::TathamOption(option) => Cause::TathamOption { option: UserText::word(&option) },
-            Fault::BinaryReplay(format) => Cause::BinaryReplay { format },
-            Fault::NumbersWithoutMines => Cause::NumbersWithoutMines,
-            Fault::TooBig => Cause::TooBig,
-            Fault::NoCells => Cause::NoCells,
-            Fault::NoSafeCell => Cause::NoSafeCell,
-            Fault::MineCount { stated, found } => Cause::MineCount { stated, found },
-            Fault::MineOffBoard(cell) => Cause::MineOffBoard { cell },
-            Fault::MineRepeated(cell) => Cause::MineRepeated { cell },
-            Fault::NotTextOrMbf => Cause::NotTextOrMbf,
-            Fault::Expected(form) => Cause::Expected { form },
-            Fault::UnknownToken(token) => Cause::UnknownToken { token: UserText::word(&token) },
-            Fault::IllegalMove(command) => Cause::IllegalMove { command: UserText::word(&command) },
-            Fault::Truncated => Cause::Truncated,
-            Fault::Edited => Cause::Edited,
-            Fault::TextAfterEnd => Cause::TextAfterEnd,
-            Fault::NewerVersion(version) => Cause::NewerVersion { version },
-        };
-        match self.line {
-            Some(line) => Cause::OnLine { line, cause: Box::new(cause) }.say(voice),
-            None => cause.say(voice),
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::cut::{Cut, Cuts, Margins, Spaces};
 use super::locate::Block;
 use super::meanings::{Assignment, LayoutReading, PositionReading, Symbols};
 use super::whole_board;
-use crate::formats::content::{Content, GridKind, ParsedFile};
+use crate::formats::document::{Document, GridKind, ParsedFile};
 use crate::formats::legend::as_typed;
 use crate::formats::{Fault, FileError, Legend, Meaning, Warning};
 use crate::grid::Cell;
@@ -248,7 +248,7 @@ impl<'a> Chooser<'a> {
         let warnings =
             self.warnings(cut, &marks.map(|&c| (c, Meaning::Mine)).collect(), Vec::new());
         Some(Choice {
-            file: ParsedFile { content: Content::WholeBoard(layout, open), warnings },
+            file: ParsedFile { open, warnings, ..Document::Layout(layout).into() },
             fits: true,
         })
     }
@@ -267,17 +267,21 @@ impl<'a> Chooser<'a> {
         }
         let mut warnings = self.warnings(cut, &reading.inferred, unused);
         warnings.extend(reading.wrong_digits.first().copied().map(Warning::WrongDigit));
-        let file = ParsedFile { content: Content::Layout(reading.layout, None), warnings };
+        let file = ParsedFile { warnings, ..Document::Layout(reading.layout).into() };
         Ok(Choice { file, fits: reading.wrong_digits.is_empty() })
     }
 
     fn position_file(&self, (cut, reading): (&Cut, PositionReading)) -> Choice {
         let mut warnings = self.warnings(cut, &reading.inferred, Vec::new());
         if self.block.header.is_none() && self.block.total.is_none() {
-            warnings.extend(reading.flagged.position.total().map(Warning::InferredTotal));
+            warnings.extend(reading.position.total().map(Warning::InferredTotal));
         }
         Choice {
-            file: ParsedFile { content: Content::Position(reading.flagged), warnings },
+            file: ParsedFile {
+                flags: reading.flags,
+                warnings,
+                ..Document::Position(reading.position).into()
+            },
             fits: reading.fits,
         }
     }

@@ -4,7 +4,6 @@
 use super::cut::Cut;
 use super::locate::Block;
 use crate::formats::legend::as_typed;
-use crate::formats::position::FlaggedPosition;
 use crate::formats::symbols::Meaning::{Blank, Covered, Flag, Mine, Safe};
 use crate::formats::symbols::{self, EMPTY_FIELD, Meaning};
 use crate::formats::text::{is_garbled, stray_char};
@@ -12,6 +11,7 @@ use crate::formats::{Fault, FileError, Legend};
 use crate::grid::Cell;
 use crate::mines::{Layout, Position};
 use crate::solver;
+use std::collections::BTreeSet;
 
 /// More assignments than this are not tried, as each may need the solver.
 const MOST_ASSIGNMENTS: usize = 81;
@@ -29,7 +29,8 @@ pub(super) struct LayoutReading {
 }
 
 pub(super) struct PositionReading {
-    pub(super) flagged: FlaggedPosition,
+    pub(super) position: Position,
+    pub(super) flags: BTreeSet<Cell>,
     /// Whether any layout fits it.
     pub(super) fits: bool,
     pub(super) inferred: Assignment,
@@ -346,14 +347,14 @@ impl Symbols<'_> {
         let mut assignments = self.assignments(&signs, options)?;
         assignments.sort_by_key(|assignment| (oddness(assignment), flags(assignment)));
         let read = |assignment: &Assignment| {
-            let flagged = self.position_of(assignment);
+            let (position, flags) = self.position_of(assignment);
             let is_inferred = |&(sign, meaning): &(char, Meaning)| {
                 let is_chosen = doubts.contains(&sign) && (sign, meaning) != ('.', Blank);
                 (is_chosen || "xX !".contains(sign) || covers.contains(sign))
                     && !self.is_in_legend(sign)
             };
             let inferred = assignment.iter().copied().filter(is_inferred).collect();
-            PositionReading { fits: can_be(&flagged.position), flagged, inferred }
+            PositionReading { fits: can_be(&position), position, flags, inferred }
         };
         let plain: Vec<&Assignment> =
             assignments.iter().filter(|assignment| !self.hides_a_slip(assignment, false)).collect();
@@ -389,7 +390,7 @@ impl Symbols<'_> {
         }
     }
 
-    fn position_of(self, assignment: &Assignment) -> FlaggedPosition {
+    fn position_of(self, assignment: &Assignment) -> (Position, BTreeSet<Cell>) {
         let size = self.cut.size;
         let number = |cell| match meaning_in(assignment, self.cut.at(cell)) {
             None => self.cut.at(cell).to_digit(9).map(|digit| digit as u8),
@@ -404,7 +405,7 @@ impl Symbols<'_> {
             .cells()
             .filter(|&cell| meaning_in(assignment, self.cut.at(cell)) == Some(Flag))
             .collect();
-        FlaggedPosition { position, flags }
+        (position, flags)
     }
 }
 

@@ -22,7 +22,7 @@ mod spaces;
 mod unwrap;
 pub(super) mod whole_board;
 
-use super::content::{GridKind, ParsedFile};
+use super::document::{GridKind, ParsedFile};
 use super::text::Text;
 use super::{Fault, FileError, Legend, symbols};
 use crate::grid::Size;

@@ -87,7 +87,8 @@ fn a_kill_between_any_two_writes_of_an_ending_loses_nothing() {
 fn a_daily_win_on_a_full_disk_still_counts_days_later() {
     let home = tempdir().unwrap();
     let date = clock::today().format("%Y%m%d").to_string();
-    let (_, layout) = mineline::deal::daily(date.parse().unwrap()).unwrap();
+    let (_, layout) =
+        mineline::deal::DailyLevel::Intermediate.board(date.parse().unwrap()).unwrap();
     let safe = layout.size().cells().filter(|&cell| !layout.is_mine(cell));
     let win = safe.fold("open".to_owned(), |line, cell| format!("{line} {cell}"));
     let mut shell = TestShell::start(home.path(), "--reader");

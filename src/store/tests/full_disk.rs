@@ -75,7 +75,8 @@ fn a_repair_that_was_killed_is_done_again() {
 #[test]
 fn a_daily_try_that_began_on_a_full_disk_counts() {
     let date = clock::today().format("%Y%m%d").to_string();
-    let (_, layout) = mineline::deal::daily(date.parse().unwrap()).unwrap();
+    let (_, layout) =
+        mineline::deal::DailyLevel::Intermediate.board(date.parse().unwrap()).unwrap();
     let safe = layout.size().cells().filter(|&cell| !layout.is_mine(cell));
     let win = safe.fold("open".to_owned(), |line, cell| format!("{line} {cell}"));
     for is_freed_first in [true, false] {

@@ -2,8 +2,8 @@
 
 use super::support::{WIN, assert_has, journals};
 use crate::console::TestShell;
+use crate::save::Summary;
 use crate::store::{PastGame, Store, clock};
-use mineline::formats::save::Summary;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};

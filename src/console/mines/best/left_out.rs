@@ -3,9 +3,9 @@
 use crate::console::mines::words::MinesNote;
 use crate::console::reply::Reply;
 use crate::console::words::{List, Words};
+use crate::save::mines::read_heading;
+use crate::save::{Origin, Summary};
 use crate::store::{PastGame, StoredGame};
-use mineline::formats::save::mines::read_heading;
-use mineline::formats::save::{Origin, Summary};
 use mineline::mines::Setup;
 use std::collections::{BTreeMap, HashSet};
 

@@ -1,7 +1,7 @@
 //! How saves and records write a board and its rules.
 
-use crate::grid::Size;
-use crate::mines::{First, Grade, Guesses, Rules, Setup, Win};
+use mineline::Size;
+use mineline::mines::{First, Grade, Guesses, Rules, Setup, Win};
 
 /// `ROWS COLS MINES`.
 pub fn write_board(setup: Setup) -> String {
@@ -35,15 +35,4 @@ pub fn read_rules(words: &[&str]) -> Option<Rules> {
         "auto-chord" => Some(rules.with_auto_chord(true)),
         _ => rules.with_grade(Some(Grade::from_name(word.strip_prefix("grade-")?)?)).ok(),
     })
-}
-
-/// The first version of saves, journals and records that can store these rules.
-pub fn version_for(rules: Rules) -> u64 {
-    if rules.guesses() != Guesses::Luck {
-        3
-    } else if rules.auto_chord() || rules.grade().is_some() {
-        2
-    } else {
-        1
-    }
 }

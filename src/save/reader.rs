@@ -3,10 +3,10 @@
 use super::events::{Events, Written, illegal};
 use super::file_type::{JOURNAL, SAVE, end_line, whole_lines};
 use super::metadata::{Metadata, Origin};
-use crate::formats::text::Text;
-use crate::formats::{Fault, FileError};
-use crate::history::{History, Rewind};
-use crate::notation::Notation;
+use mineline::formats::text::Text;
+use mineline::formats::{Fault, FileError};
+use mineline::history::{History, Rewind};
+use mineline::notation::Notation;
 use std::iter::Peekable;
 
 /// A save or a journal that this release can read, and whose moves have not been played yet.
@@ -18,11 +18,8 @@ pub struct Save {
 }
 
 impl Save {
-    pub(in crate::formats) fn resembles(text: &Text) -> bool {
-        text.lines().any(|line| SAVE.is_named_by(line))
-    }
-
-    pub(in crate::formats) fn checked(text: Text) -> Result<Self, FileError> {
+    /// The save in `text`, if its version is known and its checksum matches.
+    pub fn checked(text: Text) -> Result<Self, FileError> {
         let titles = text.lines().take_while(|line| !SAVE.is_named_by(line)).count();
         let lines = || text.lines().skip(titles);
         let first = lines().next().ok_or(Fault::Truncated)?;

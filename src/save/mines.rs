@@ -2,12 +2,12 @@
 
 use super::metadata::{Metadata, Origin};
 use super::reader::Save;
+use super::setup::{read_board, read_rules, write_board, write_rules};
 use super::writer::Header;
-use crate::formats::setup::{read_board, read_rules, version_for, write_board, write_rules};
-use crate::formats::{Fault, FileError, layout};
-use crate::grid::Cell;
-use crate::history::History;
-use crate::mines::{First, Game, Layout, Setup};
+use mineline::Cell;
+use mineline::formats::{Fault, FileError, write_layout};
+use mineline::history::History;
+use mineline::mines::{First, Game, Layout, Setup};
 
 pub fn heading(setup: Setup) -> String {
     format!("mines {}\nrules {}\n", write_board(setup), write_rules(setup.rules()))
@@ -20,20 +20,16 @@ pub fn read_heading(words: &[&str]) -> Option<Setup> {
 }
 
 pub fn header(game: &Game) -> Header {
-    let mut version = version_for(game.setup().rules());
-    if !game.open_at_start().is_empty() {
-        version = version.max(3);
-    }
     let layout_lines =
         game.first_layout().map_or(String::new(), |layout| layout_lines(game, &layout));
-    Header { version, heading: heading(game.setup()), layout_lines }
+    Header { heading: heading(game.setup()), layout_lines }
 }
 
 /// The line `layout`, and then the rows: `*` is a mine, `.` a safe cell, and `o` one that is open
 /// at the start.
 fn layout_lines(game: &Game, layout: &Layout) -> String {
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
-    let mut rows = layout::write(layout).into_bytes();
+    let mut rows = write_layout(layout).into_bytes();
     let row_bytes = game.size().cols() + 1;
     for cell in game.open_at_start() {
         rows[(cell.row() - 1) * row_bytes + cell.col() - 1] = b'o';

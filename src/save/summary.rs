@@ -1,20 +1,34 @@
 //! What a list of games says of each, read without playing its moves.
 
+use super::any_history::AnyHistory;
 use super::events::Events;
 use super::file_type::{JOURNAL, whole_lines};
 use super::metadata::{Metadata, Tag};
 use super::writer::seed_line;
-use crate::any_history::AnyHistory;
-use crate::formats::{Fault, text};
+use mineline::formats::{Fault, text};
 use std::time::Duration;
 
-named_enum! {
-    /// How far a game has come.
-    pub enum Stage {
-        /// Its clock has not started.
-        Waiting = "waiting",
-        UnderWay = "under-way",
-        Over = "over",
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Its clock has not started.
+    Waiting,
+    UnderWay,
+    Over,
+}
+
+impl Stage {
+    /// The word that stored files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::UnderWay => "under-way",
+            Self::Over => "over",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Waiting, Self::UnderWay, Self::Over].into_iter().find(|it| it.name() == name)
     }
 }
 
@@ -44,7 +58,7 @@ impl Summary {
 
     /// Reads a journal's heading and counts its moves. Its layout is skipped.
     pub fn skim(journal: &[u8]) -> Result<Self, Fault> {
-        let text = text::decode(whole_lines(journal));
+        let text = text::decode_utf8(whole_lines(journal));
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         JOURNAL.check(lines.next().unwrap_or_default())?;
         let length = lines.clone().position(|line| line.starts_with("seed"));

@@ -1,12 +1,11 @@
 //! The history of any game, for code that does not care which game it is.
 
-use crate::grid::Cell;
-use crate::history::{Author, History, Rewind};
-use crate::notation::Notation;
+use mineline::Cell;
+use mineline::history::{Author, History, Rewind};
+use mineline::notation::Notation;
 use std::time::Duration;
 
 /// A step, with its moves as commands.
-#[allow(missing_docs, reason = "the names say it")]
 pub struct StepText<'a> {
     /// The moves that a player may see, and how many they are.
     pub commands: Box<dyn Iterator<Item = String> + 'a>,
@@ -20,7 +19,6 @@ pub struct StepText<'a> {
 }
 
 /// A [`History`] without its type.
-#[allow(missing_docs, reason = "the others are as in `History`")]
 pub trait AnyHistory {
     /// How many steps led to the current game.
     fn done(&self) -> usize;
@@ -49,10 +47,7 @@ impl<G: Rewind> AnyHistory for History<G> {
     }
 
     fn step_text(&self, index: usize) -> Option<StepText<'_>> {
-        if index >= self.step_count() {
-            return None;
-        }
-        let step = self.step(index);
+        let step = self.step(index)?;
         let shown = move || step.moves.iter().filter(|mv| !mv.is_hidden());
         Some(StepText {
             commands: Box::new(shown().map(ToString::to_string)),

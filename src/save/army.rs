@@ -3,12 +3,12 @@
 use super::metadata::Metadata;
 use super::reader::Save;
 use super::writer::Header;
-use crate::army::{Game, Players, Side};
-use crate::formats::{FileError, army_deal};
-use crate::history::History;
+use mineline::army::{Game, Players, Side};
+use mineline::formats::{FileError, army_deal};
+use mineline::history::History;
 
 pub fn heading(game: &Game, players: Players) -> String {
-    army_deal::first_line(game.deal(), players)
+    header(game, players).heading
 }
 
 /// The side that starts and the players, in the words after `army`.
@@ -18,11 +18,10 @@ pub fn read_heading(words: &[&str]) -> Option<(Side, Players)> {
 }
 
 pub fn header(game: &Game, players: Players) -> Header {
-    Header {
-        version: 1,
-        heading: heading(game, players),
-        layout_lines: army_deal::rows(game.deal()),
-    }
+    // The seed goes between the first line of a deal file and its rows.
+    let mut heading = army_deal::write(game.deal(), players);
+    let layout_lines = heading.split_off(heading.find('\n').map_or(0, |end| end + 1));
+    Header { heading, layout_lines }
 }
 
 pub fn restore(save: &Save) -> Result<((History<Game>, Metadata), Players), FileError> {

@@ -1,15 +1,13 @@
 //! Writes saves and journals.
 
+use super::any_history::AnyHistory;
 use super::file_type::{FileType, JOURNAL, SAVE, end_line};
 use super::metadata::{Event, Metadata, Origin, Tag};
-use crate::any_history::AnyHistory;
-use crate::history::Author;
+use mineline::history::Author;
 use std::time::Duration;
 
 /// The lines that come before and after a game's seed.
 pub struct Header {
-    /// The earliest version of the format that has these lines.
-    pub version: u64,
     pub heading: String,
     pub layout_lines: String,
 }
@@ -69,8 +67,7 @@ fn body(
     history: &dyn AnyHistory,
     metadata: &Metadata,
 ) -> String {
-    let version = header.version.max(metadata.origin.version());
-    let mut body = file_type.first_line(version)
+    let mut body = file_type.first_line()
         + &header.heading
         + &seed_line(metadata.origin)
         + &header.layout_lines;

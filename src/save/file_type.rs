@@ -1,11 +1,11 @@
 //! What tells a save from a journal: the first line, and a save's checksum.
 
-use crate::formats::Fault;
+use mineline::formats::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FileType {
     name: &'static str,
-    /// The latest version. A game is written in the earliest that can hold it.
+    /// The version that is written. Every version up to it is read.
     version: u64,
 }
 
@@ -13,8 +13,8 @@ pub(super) const SAVE: FileType = FileType { name: "save", version: 3 };
 pub(super) const JOURNAL: FileType = FileType { name: "journal", version: 3 };
 
 impl FileType {
-    pub(super) fn first_line(self, version: u64) -> String {
-        format!("mineline {} {version}\n", self.name)
+    pub(super) fn first_line(self) -> String {
+        format!("mineline {} {}\n", self.name, self.version)
     }
 
     pub(super) fn is_named_by(self, line: &str) -> bool {
@@ -37,7 +37,7 @@ impl FileType {
 pub(super) fn end_line<'a>(body: impl Iterator<Item = &'a str>) -> String {
     let words = body.flat_map(str::split_ascii_whitespace);
     let bytes = words.flat_map(|word| word.bytes().chain([b' ']));
-    format!("end {:08x}\n", crate::formats::checksum::checksum(bytes))
+    format!("end {:08x}\n", mineline::formats::checksum(bytes))
 }
 
 /// A journal without its last line if that has no line end, as after an interrupted write.

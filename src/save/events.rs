@@ -2,9 +2,9 @@
 //! was undone and redone a thousand times costs a thousand short lines and no more.
 
 use super::metadata::{Metadata, Tag};
-use crate::formats::Fault;
-use crate::formats::text::is_garbled;
-use crate::history::Author;
+use mineline::formats::Fault;
+use mineline::formats::text::is_garbled;
+use mineline::history::Author;
 use std::time::Duration;
 
 /// A step as it is written.

@@ -1,20 +1,34 @@
 //! All that is kept about a game beside its moves. Every change goes through here, so that a
 //! journal can append just the new events.
 
-use crate::any_history::AnyHistory;
-use crate::deal::DailyLevel;
+use super::any_history::AnyHistory;
+use mineline::deal::DailyLevel;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-named_enum! {
-    /// Something that happened to a game and that no `undo` takes back.
-    pub enum Tag {
-        /// It used help, so it stays out of the best times.
-        Assisted = "assisted",
-        /// It was paused or resumed.
-        Interrupted = "interrupted",
-        /// It has had its first ending.
-        Recorded = "recorded",
+/// Something that happened to a game and that no `undo` takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tag {
+    /// It used help, so it stays out of the best times.
+    Assisted,
+    /// It was paused or resumed.
+    Interrupted,
+    /// It has had its first ending.
+    Recorded,
+}
+
+impl Tag {
+    /// The word that stored files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Assisted => "assisted",
+            Self::Interrupted => "interrupted",
+            Self::Recorded => "recorded",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Assisted, Self::Interrupted, Self::Recorded].into_iter().find(|it| it.name() == name)
     }
 }
 
@@ -66,15 +80,6 @@ impl Origin {
             Some(Self::Given)
         } else {
             word.parse().ok().map(Self::Seed)
-        }
-    }
-
-    /// The earliest version of saves and journals that has this origin's word.
-    pub(super) fn version(self) -> u64 {
-        match self {
-            Self::Seed(_) | Self::Given => 1,
-            Self::Daily(DailySeed { level: DailyLevel::Intermediate, .. }) => 2,
-            Self::Daily(DailySeed { level: DailyLevel::Expert, .. }) => 3,
         }
     }
 }
