@@ -4,19 +4,12 @@ use crate::grid::Cell;
 use std::fmt;
 
 /// Why a text is not a [`Move`](crate::mines::Move) or a [`Turn`](crate::army::Turn).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is written as {expected}")]
 pub struct ParseMoveError {
     /// The forms that would have been accepted.
     pub(crate) expected: &'static str,
 }
-
-impl fmt::Display for ParseMoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a move is written as {}", self.expected)
-    }
-}
-
-impl std::error::Error for ParseMoveError {}
 
 /// A move that can be written as its command, and read back.
 pub trait Notation: Copy + PartialEq + fmt::Display {

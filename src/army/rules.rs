@@ -85,68 +85,49 @@ impl Notation for Turn {
 }
 
 /// The rule that forbids a turn. A forbidden turn changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TurnError {
     /// The game has ended.
+    #[error("the game is over")]
     GameOver,
     /// The square is not on the board.
+    #[error("{} is off the board", .0.in_brackets())]
     OffBoard(Cell),
     /// The square is empty.
+    #[error("there is no piece on {}", .0.in_brackets())]
     Empty(Cell),
     /// Only a face-down piece can be flipped.
+    #[error("the piece on {} is already face up", .0.in_brackets())]
     FaceUp(Cell),
     /// A face-down piece can only be flipped.
+    #[error("the piece on {} is face down, so it can only be flipped", .0.in_brackets())]
     FaceDown(Cell),
     /// The piece is not the mover's.
+    #[error("{0} does not belong to the side to move")]
     NotOwn(Piece),
     /// A flag cannot move.
+    #[error("a flag cannot move")]
     Immobile,
     /// The square is out of this piece's reach.
+    #[error("{0} cannot reach that square")]
     OutOfReach(Piece),
     /// A side cannot attack its own piece.
+    #[error("{0} cannot be attacked by its own side")]
     Friendly(Piece),
     /// The first piece ranks below the second.
+    #[error("{0} cannot attack {1}, which ranks higher")]
     Outranked(Piece, Piece),
     /// Only engineers and bombs can attack a mine.
+    #[error("only an engineer or a bomb can attack a mine")]
     Mine,
     /// Only an engineer that has dug a mine can attack a flag.
+    #[error("only an engineer that has dug a mine can attack a flag")]
     Flag,
     /// Only a soldier can be sacrificed.
+    #[error("{0} is not a soldier, so it cannot be sacrificed")]
     NotSoldier(Piece),
 }
-
-impl fmt::Display for TurnError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("the game is over"),
-            Self::OffBoard(cell) => write!(f, "{} is off the board", cell.in_brackets()),
-            Self::Empty(cell) => write!(f, "there is no piece on {}", cell.in_brackets()),
-            Self::FaceUp(cell) => {
-                write!(f, "the piece on {} is already face up", cell.in_brackets())
-            }
-            Self::FaceDown(cell) => write!(
-                f,
-                "the piece on {} is face down, so it can only be flipped",
-                cell.in_brackets()
-            ),
-            Self::NotOwn(piece) => write!(f, "{piece} does not belong to the side to move"),
-            Self::Immobile => f.write_str("a flag cannot move"),
-            Self::OutOfReach(piece) => write!(f, "{piece} cannot reach that square"),
-            Self::Friendly(piece) => write!(f, "{piece} cannot be attacked by its own side"),
-            Self::Outranked(attacker, target) => {
-                write!(f, "{attacker} cannot attack {target}, which ranks higher")
-            }
-            Self::Mine => f.write_str("only an engineer or a bomb can attack a mine"),
-            Self::Flag => f.write_str("only an engineer that has dug a mine can attack a flag"),
-            Self::NotSoldier(piece) => {
-                write!(f, "{piece} is not a soldier, so it cannot be sacrificed")
-            }
-        }
-    }
-}
-
-impl std::error::Error for TurnError {}
 
 /// What comes of an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,36 +11,24 @@ use crate::mines::{Grade, Layout, Setup};
 use crate::random::Random;
 use ordinary::Field;
 use search::Search;
-use std::fmt;
 use std::ops::ControlFlow;
 
 pub use daily::{DAILY_SEEDS, DailyLevel};
 
 /// Why no layout was dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DealError {
     /// The first cell is not on the board.
+    #[error("the first cell is off the board")]
     OffBoard,
     /// No no-guess board was found within the budget. There may be none.
+    #[error("no no-guess board was found for this size and number of mines")]
     NoBoardFound,
     /// The caller stopped the search for a no-guess board.
+    #[error("the search for a no-guess board was stopped")]
     Stopped,
 }
-
-impl fmt::Display for DealError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OffBoard => f.write_str("the first cell is off the board"),
-            Self::Stopped => f.write_str("the search for a no-guess board was stopped"),
-            Self::NoBoardFound => {
-                f.write_str("no no-guess board was found for this size and number of mines")
-            }
-        }
-    }
-}
-
-impl std::error::Error for DealError {}
 
 /// The layout that `setup` and `seed` give when `first` is the first cell opened.
 ///

@@ -54,27 +54,16 @@ pub struct Size {
 }
 
 /// Why rows and columns do not make a [`Size`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
     /// A side is 0.
+    #[error("a board needs at least one row and one column")]
     Empty,
     /// A side is longer than [`Size::MAX_SIDE`].
+    #[error("a board has at most {max} rows and {max} columns", max = Size::MAX_SIDE)]
     TooBig,
 }
-
-impl fmt::Display for SizeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("a board needs at least one row and one column"),
-            Self::TooBig => {
-                write!(f, "a board has at most {0} rows and {0} columns", Size::MAX_SIDE)
-            }
-        }
-    }
-}
-
-impl std::error::Error for SizeError {}
 
 /// The row and column steps to the eight neighbours, in the order of [`Size::around`].
 /// Directions `d` and `7 - d` are opposite.

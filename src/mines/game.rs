@@ -6,7 +6,6 @@ use super::tile::Packed;
 use super::{Action, First, Guesses, Layout, Metrics, Move, Position, Rules, Setup, Tile, Win};
 use crate::grid::{Cell, Size, Spot};
 use crate::history::{Author, Rewind};
-use std::fmt;
 
 named_enum! {
     /// How far a game has come.
@@ -30,56 +29,37 @@ impl State {
 }
 
 /// Why a move is refused. A refused move changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
+    #[error("the game is over")]
     GameOver,
     /// The cell is not on the board.
+    #[error("{} is off the board", .0.in_brackets())]
     OffBoard(Cell),
     /// A flagged cell cannot be opened.
+    #[error("{} has a flag, so it cannot be opened", .0.in_brackets())]
     Flagged(Cell),
     /// Only an open cell can be chorded.
+    #[error("{} is not open, so it cannot be chorded", .0.in_brackets())]
     NotOpen(Cell),
     /// The flags around this cell do not match its number.
+    #[error("the flags around {} do not match its number", .0.in_brackets())]
     FlagsDiffer(Cell),
     /// Under [`Win::Flags`], every flag is in use.
+    #[error("there are not enough flags left")]
     NoFlagsLeft,
     /// A cell cannot be opened before [`Game::lay`].
+    #[error("no cell can be opened until the mines are laid")]
     NotLaid,
     /// [`Game::lay`] was given a second layout, or one of another size or mine count.
+    #[error("the mines are already laid, or the layout has the wrong size or number of mines")]
     WrongLayout,
     /// So many restarts of so large a board are kept for undoing that one more is not.
+    #[error("this board has been restarted too often to keep another restart")]
     TooManyRestarts,
 }
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("the game is over"),
-            Self::OffBoard(cell) => write!(f, "{} is off the board", cell.in_brackets()),
-            Self::Flagged(cell) => {
-                write!(f, "{} has a flag, so it cannot be opened", cell.in_brackets())
-            }
-            Self::NotOpen(cell) => {
-                write!(f, "{} is not open, so it cannot be chorded", cell.in_brackets())
-            }
-            Self::FlagsDiffer(cell) => {
-                write!(f, "the flags around {} do not match its number", cell.in_brackets())
-            }
-            Self::NoFlagsLeft => f.write_str("there are not enough flags left"),
-            Self::NotLaid => f.write_str("no cell can be opened until the mines are laid"),
-            Self::WrongLayout => f.write_str(
-                "the mines are already laid, or the layout has the wrong size or number of mines",
-            ),
-            Self::TooManyRestarts => {
-                f.write_str("this board has been restarted too often to keep another restart")
-            }
-        }
-    }
-}
-
-impl std::error::Error for MoveError {}
 
 /// A game of Minesweeper.
 #[derive(Clone, Debug)]

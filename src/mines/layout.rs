@@ -1,7 +1,6 @@
 //! Where the mines are: the answer that a player does not see.
 
 use crate::grid::{Cell, Grid, Size, Spot};
-use std::fmt;
 
 /// Each cell keeps the number of mines around it in its low bits, and this bit if it is a mine.
 const MINE: u8 = 0x10;
@@ -14,30 +13,19 @@ pub struct Layout {
 }
 
 /// Why a list of cells is not a [`Layout`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
     /// This mine is not on the board.
+    #[error("the mine at {} is off the board", .0.in_brackets())]
     OffBoard(Cell),
     /// This mine is listed twice.
+    #[error("the mine at {} is listed twice", .0.in_brackets())]
     Repeated(Cell),
     /// Every cell is a mine.
+    #[error("every cell is a mine, but at least one must be safe")]
     NoSafeCell,
 }
-
-impl fmt::Display for LayoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OffBoard(cell) => {
-                write!(f, "the mine at {} is off the board", cell.in_brackets())
-            }
-            Self::Repeated(cell) => write!(f, "the mine at {} is listed twice", cell.in_brackets()),
-            Self::NoSafeCell => f.write_str("every cell is a mine, but at least one must be safe"),
-        }
-    }
-}
-
-impl std::error::Error for LayoutError {}
 
 impl Layout {
     /// A layout with mines on exactly these cells.

@@ -2,7 +2,6 @@
 
 use super::grade::Grade;
 use crate::grid::Size;
-use std::fmt;
 
 named_enum! {
     /// What the first `open` is protected from.
@@ -163,27 +162,16 @@ impl Rules {
 }
 
 /// Why a game cannot be set up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// At least one cell must be safe.
+    #[error("a board needs fewer mines than cells")]
     TooManyMines,
     /// `first any` cannot go with no-guess.
+    #[error("a no-guess board needs a protected first cell")]
     NoGuessUnprotected,
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooManyMines => f.write_str("a board needs fewer mines than cells"),
-            Self::NoGuessUnprotected => {
-                f.write_str("a no-guess board needs a protected first cell")
-            }
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}
 
 /// A size, a number of mines that fits it, and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,31 +4,21 @@ use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
 use super::deduce::Solver;
 use crate::mines::Position;
-use std::fmt;
 
 /// Why the layouts that fit a position cannot be counted exactly.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
     /// No layout fits it.
+    #[error("{0}")]
     Impossible(Impossible),
     /// Its total of mines is not known.
+    #[error("the position has no total of mines")]
     NoTotal,
     /// It is too hard to count within the solver's budget.
+    #[error("the position is too hard to count exactly")]
     OverBudget,
 }
-
-impl fmt::Display for CountError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Impossible(why) => why.fmt(f),
-            Self::NoTotal => f.write_str("the position has no total of mines"),
-            Self::OverBudget => f.write_str("the position is too hard to count exactly"),
-        }
-    }
-}
-
-impl std::error::Error for CountError {}
 
 impl Solver {
     /// A solver that has just counted `position` exactly.
