@@ -53,10 +53,10 @@ fn changed(changes: &str) -> Result<Strategy> {
         let (name, value) = change.split_once('=').context(USAGE)?;
         let bad_value = || format!("{name} cannot be {value}");
         match name {
-            "most_layouts" => strategy.most_layouts = value.parse().with_context(bad_value)?,
+            "max_layouts" => strategy.max_layouts = value.parse().with_context(bad_value)?,
             "finalists" => strategy.finalists = value.parse().with_context(bad_value)?,
             "final_gap" => strategy.final_gap = value.parse().with_context(bad_value)?,
-            "least_chance" => strategy.least_chance = value.parse().with_context(bad_value)?,
+            "min_chance" => strategy.min_chance = value.parse().with_context(bad_value)?,
             _ => {
                 let mut features = Strategy::LEARNED.into_iter().map(|(feature, _)| feature);
                 let feature = features.find(|feature| format!("{feature:?}") == name);

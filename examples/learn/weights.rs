@@ -37,13 +37,8 @@ pub fn learn(games: usize, threads: usize) -> Result<(Features, Features)> {
     for twentieths in ROUNDS {
         // Games are played out by a quick strategy, as more results are worth more than better ones.
         // Only the cells that are tried get a deep look.
-        let strategy = Strategy {
-            weights,
-            most_layouts: 400,
-            finalists: 1,
-            final_gap: 0.0,
-            least_chance: 0.04,
-        };
+        let strategy =
+            Strategy { weights, max_layouts: 400, finalists: 1, final_gap: 0.0, min_chance: 0.04 };
         let batch = |place: usize| -> Result<Fit> {
             let mut fit = Fit::default();
             let first = (done + place) * BATCH;

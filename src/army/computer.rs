@@ -7,7 +7,7 @@ use super::game::View;
 use super::piece::{Piece, Side};
 use super::position::beside;
 use super::rules::{AttackOutcome, Play, Turn};
-use super::search::{INFINITE, MOST_DEPTH, Node, OutOfNodes, Search};
+use super::search::{INFINITE, MAX_DEPTH, Node, OutOfNodes, Search};
 use crate::random::{Random, scramble};
 
 named_enum! {
@@ -115,7 +115,7 @@ fn think(view: &View, nodes: u64, seed: u64, contempt: i32) -> Option<Decision> 
     if nodes == 0 {
         glance(&mut search, view, &mut plays, &mut random);
     }
-    for depth in (0..MOST_DEPTH).take_while(|_| nodes > 0) {
+    for depth in (0..MAX_DEPTH).take_while(|_| nodes > 0) {
         let finished = deepen(&mut search, &root, depth, &mut plays).is_ok();
         if !finished && depth == 0 {
             // Not every play has been looked at, as on a board that is nothing but captures.

@@ -5,7 +5,7 @@ use super::material::Material;
 use super::piece::{Reach, Side};
 use super::position::{Position, beside};
 use super::rules::attack;
-use super::search::{MOST_DEPTH, Node, Search};
+use super::search::{MAX_DEPTH, Node, Search};
 use crate::bits::bits;
 
 /// No game is dead before so many turns in a row have been quiet.
@@ -37,7 +37,7 @@ fn can_force_gain(side: Side, view: &View, nodes: u64) -> bool {
             search.reply(&root, depth, GAIN - 1, GAIN).ok()
         }
     };
-    (1..MOST_DEPTH).map_while(gain_at).last().is_some_and(|gain| gain >= GAIN)
+    (1..MAX_DEPTH).map_while(gain_at).last().is_some_and(|gain| gain >= GAIN)
 }
 
 fn is_ahead(position: &Position) -> bool {

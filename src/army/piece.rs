@@ -51,7 +51,7 @@ pub enum Kind {
     Card,
 }
 
-const MOST_DUG: u8 = 4;
+const MAX_DUG: u8 = 4;
 
 /// The kinds that a side can own, in the order of their codes.
 const OWNED: [Kind; 21] = {
@@ -60,7 +60,7 @@ const OWNED: [Kind; 21] = {
     let mut code = 0;
     while code < 15 {
         kinds[code as usize] =
-            if code <= MOST_DUG { Engineer(code) } else { Soldier(code - 3, Step) };
+            if code <= MAX_DUG { Engineer(code) } else { Soldier(code - 3, Step) };
         code += 1;
     }
     kinds[15] = Soldier(9, Line);
@@ -135,7 +135,7 @@ impl Piece {
 
     /// An engineer after it digs a mine.
     pub(super) fn after_digging(self) -> Self {
-        Self(self.0 + u8::from(self.kind() != Kind::Engineer(MOST_DUG)))
+        Self(self.0 + u8::from(self.kind() != Kind::Engineer(MAX_DUG)))
     }
 
     /// What an engineer that has dug becomes when it carries the flag.

@@ -14,7 +14,7 @@ use crate::random::scramble;
 pub(super) const WIN: i32 = 2 * BOUND;
 pub(super) const INFINITE: i32 = WIN + 1;
 
-pub(super) const MOST_DEPTH: u8 = 40;
+pub(super) const MAX_DEPTH: u8 = 40;
 
 const MIDDLING_RANK: u8 = 5;
 

@@ -12,7 +12,7 @@ use crate::mines::{Action, Game, Move, Tile};
 use std::collections::BTreeMap;
 
 /// Each flag is judged on a copy of the board, so their number is limited for each loss.
-const MOST_FLAGS: usize = 8;
+const MAX_FLAGS: usize = 8;
 
 /// A flag on a safe cell that made a chord or auto-chord open a mine.
 ///
@@ -110,7 +110,7 @@ fn losses(history: &History<Game>) -> Vec<Loss> {
 impl Loss {
     fn judge(&self, history: &History<Game>) -> Vec<WrongFlag> {
         let mut judged = Vec::new();
-        for (&cell, &put) in self.flags.iter().take(MOST_FLAGS) {
+        for (&cell, &put) in self.flags.iter().take(MAX_FLAGS) {
             let Some(mut flag) = judge_at(history, cell, put) else { continue };
             if flag.choice == Choice::Forced
                 && put.checkpoint != self.moment.checkpoint

@@ -8,10 +8,10 @@ use crate::solver::{Budget, Knowledge, Solver, Status};
 use std::ops::ControlFlow;
 
 /// The budget of one search, in cells visited: a few seconds.
-const MOST_STEPS: usize = 60_000_000;
+const MAX_STEPS: usize = 60_000_000;
 
 /// A small board has few layouts, so its search ends sooner: after this many passes over it.
-const MOST_PASSES: usize = 100_000;
+const MAX_PASSES: usize = 100_000;
 
 /// The state that drawing and repairing share.
 pub(super) struct Search<'a> {
@@ -38,7 +38,7 @@ impl<'a> Search<'a> {
         let solver = Solver::new(&Position::new(setup.size(), setup.mines(), |_| None));
         let first = setup.size().spot(first);
         let blank = solver.knowledge.clone();
-        let steps = MOST_STEPS.min(MOST_PASSES * setup.size().area());
+        let steps = MAX_STEPS.min(MAX_PASSES * setup.size().area());
         Self {
             first,
             random,

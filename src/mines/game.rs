@@ -368,8 +368,8 @@ impl Game {
 
     fn restart(&mut self) -> Result<(), MoveError> {
         /// Half a gibibyte of log. Nothing but restarts can make it grow faster than the input.
-        const MOST_CHANGES: usize = 1 << 27;
-        if self.board.checkpoint() > MOST_CHANGES {
+        const MAX_CHANGES: usize = 1 << 27;
+        if self.board.checkpoint() > MAX_CHANGES {
             return Err(MoveError::TooManyRestarts);
         }
         self.board.cover_all(self.layout.as_ref());

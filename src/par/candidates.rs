@@ -5,7 +5,7 @@ use crate::grid::{Grid, Spot};
 use crate::mines::Layout;
 
 /// A board with more numbers than this is not searched.
-const MOST_NUMBERS: usize = 50_000;
+const MAX_NUMBERS: usize = 50_000;
 
 /// A number that may be chorded.
 pub(super) struct Candidate {
@@ -35,8 +35,8 @@ impl Candidate {
 pub(super) fn find(layout: &Layout) -> Option<Vec<Candidate>> {
     let size = layout.size();
     let is_number = |&spot: &Spot| !layout.mine_at(spot) && layout.number_at(spot) > 0;
-    let spots: Vec<Spot> = size.spots().filter(is_number).take(MOST_NUMBERS + 1).collect();
-    if spots.len() > MOST_NUMBERS {
+    let spots: Vec<Spot> = size.spots().filter(is_number).take(MAX_NUMBERS + 1).collect();
+    if spots.len() > MAX_NUMBERS {
         return None;
     }
 

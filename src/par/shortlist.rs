@@ -8,7 +8,7 @@ use super::few::Few;
 use crate::grid::{Grid, Size, Spot};
 
 /// A drop can allow others, but few are left to find after this many passes.
-const MOST_PASSES: usize = 4;
+const MAX_PASSES: usize = 4;
 
 /// A candidate's mines and lone cells, with a bit for each place in a tile of 8 x 8 cells. Only
 /// candidates that share a mine are compared, and no two cells around those get the same bit.
@@ -44,7 +44,7 @@ pub(super) fn shortlist(size: Size, candidates: &[Candidate]) -> Vec<usize> {
         list.kept_at[candidate.spot] = Some(index as u16);
     }
     let mut kept: Vec<usize> = (0..candidates.len()).collect();
-    for _ in 0..MOST_PASSES {
+    for _ in 0..MAX_PASSES {
         let before = kept.len();
         kept.retain(|&index| {
             let is_needless = list.is_needless(index);

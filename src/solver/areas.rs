@@ -30,7 +30,7 @@ pub(super) struct Searches {
     /// The layouts and the mines of those parts together.
     layouts: f64,
     mines: usize,
-    most_layouts: usize,
+    max_layouts: usize,
     budget: Budget,
     /// The wins and the layouts of each part so far; `None` where the search gave up.
     results: Vec<Option<(usize, usize)>>,
@@ -49,7 +49,7 @@ impl Searches {
             parts: parts.into_iter(),
             layouts: f64::from_wide(layouts),
             mines: solver.knowledge.unknown_mines(),
-            most_layouts: strategy.most_layouts.into(),
+            max_layouts: strategy.max_layouts.into(),
             budget: SEARCHES,
             results: Vec::new(),
         }
@@ -93,13 +93,13 @@ impl Searches {
     fn search(&mut self, solver: &Solver, Area { mut cells, mines }: Area) -> Option<Solution> {
         self.mines -= mines.unwrap_or(0);
         // The rest is costly to list, but its layouts are known once the others' are.
-        if mines.is_none() && self.layouts.round() > self.most_layouts as f64 {
+        if mines.is_none() && self.layouts.round() > self.max_layouts as f64 {
             return None;
         }
         let mines = mines.unwrap_or(self.mines);
         cells.sort_by_key(|&spot| solver.counter.is_at_sea(spot));
         let solution =
-            endgame::solve(&solver.knowledge, cells, mines, self.most_layouts, &mut self.budget)?;
+            endgame::solve(&solver.knowledge, cells, mines, self.max_layouts, &mut self.budget)?;
         self.layouts /= solution.layouts as f64;
         Some(solution)
     }

@@ -10,7 +10,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
 /// A layout is one bit for each unknown cell.
-const MOST_CELLS: usize = 64;
+const MAX_CELLS: usize = 64;
 
 /// What a cell shows in a layout is one bit: its number's, or this one.
 const MINE: u16 = 1 << 9;
@@ -25,15 +25,15 @@ pub(super) struct Solution {
 }
 
 /// The best play among `cells`, which hold `mines` and share no number with any other unknown
-/// cell. `None` if they have more than `most_layouts`, or if `budget` runs out.
+/// cell. `None` if they have more than `max_layouts`, or if `budget` runs out.
 pub(super) fn solve(
     knowledge: &Knowledge,
     cells: Vec<Spot>,
     mines: usize,
-    most_layouts: usize,
+    max_layouts: usize,
     budget: &mut Budget,
 ) -> Option<Solution> {
-    if !(1..=MOST_CELLS).contains(&cells.len()) {
+    if !(1..=MAX_CELLS).contains(&cells.len()) {
         return None;
     }
     let size = knowledge.size();
@@ -50,12 +50,12 @@ pub(super) fn solve(
     numbers.dedup();
     let mut rules: Vec<(u64, u32)> =
         numbers.into_iter().map(|it| (mask_around(it), knowledge.clue(it).need as u32)).collect();
-    rules.push((u64::MAX >> (MOST_CELLS - cells.len()), mines as u32));
+    rules.push((u64::MAX >> (MAX_CELLS - cells.len()), mines as u32));
     let rules_of =
         |bit: usize| rules.iter().copied().filter(|(mask, _)| mask >> bit & 1 == 1).collect();
     let mut layouts = Vec::new();
     let rules: Vec<Vec<_>> = (0..cells.len()).map(rules_of).collect();
-    let keep = &mut |layout| (layouts.len() < most_layouts).then(|| layouts.push(layout));
+    let keep = &mut |layout| (layouts.len() < max_layouts).then(|| layouts.push(layout));
     list_layouts(&rules, 0, 0, keep, budget)?;
 
     let around: Vec<u64> = cells.iter().map(|&cell| mask_around(cell)).collect();
@@ -158,8 +158,8 @@ impl Search<'_> {
         if !self.budget.spend(40 + set.len() * self.width / 8) {
             return None;
         }
-        let mut seen = [0_u16; MOST_CELLS];
-        let mut mines = [0_u16; MOST_CELLS];
+        let mut seen = [0_u16; MAX_CELLS];
+        let mut mines = [0_u16; MAX_CELLS];
         for &layout in &self.sets[set.clone()] {
             let row = &self.shows[usize::from(layout) * self.width..][..self.width];
             for ((seen, mines), &shown) in seen.iter_mut().zip(&mut mines).zip(row) {
@@ -168,7 +168,7 @@ impl Search<'_> {
             }
         }
         // A cell that can show only one number tells nothing, so it is never worth a risk.
-        let mut telling = [(0, 0); MOST_CELLS];
+        let mut telling = [(0, 0); MAX_CELLS];
         let mut count = 0;
         for cell in 0..self.width {
             let numbers = seen[cell] & !MINE;

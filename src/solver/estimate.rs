@@ -7,7 +7,7 @@ use super::frontier::{Frontier, SEA};
 use super::tables::uncertain;
 
 /// Rounds times clues, so that the largest board takes no longer than a moment.
-const MOST_FITTINGS: usize = 4_000_000;
+const MAX_FITTINGS: usize = 4_000_000;
 
 /// Replaces every chance that is not exactly 0 or 1.
 pub(super) fn estimate(frontier: &Frontier, sea: usize, mines: Option<f64>, chances: &mut [f64]) {
@@ -16,7 +16,7 @@ pub(super) fn estimate(frontier: &Frontier, sea: usize, mines: Option<f64>, chan
         _ => f64::from(frontier.groups[group].size),
     };
     let all: Vec<usize> = (0..chances.len()).filter(|&group| cells(group) > 0.0).collect();
-    let rounds = (MOST_FITTINGS / (frontier.constraints.len() + 1)).clamp(3, 60);
+    let rounds = (MAX_FITTINGS / (frontier.constraints.len() + 1)).clamp(3, 60);
     for _ in 0..rounds {
         if let Some(mines) = mines {
             fit(|| all.iter().copied(), cells, mines, chances);

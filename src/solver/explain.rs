@@ -17,7 +17,7 @@ use crate::grid::{Cell, Spot};
 use crate::mines::{Grade, Position};
 
 /// How many cells that need counting are compared for the simplest proof.
-const MOST_CONTENDERS: usize = 24;
+const MAX_CONTENDERS: usize = 24;
 
 /// The proof for `cell`, if `odds`, which must be those of `position`, say that it is certain.
 pub fn prove(position: &Position, odds: &Odds, cell: Cell) -> Option<Proof> {
@@ -35,7 +35,7 @@ pub(super) fn simplest_safe(position: &Position, odds: &Odds) -> Option<(Cell, P
     // Past the budget, the odds may have proven what grading does not reach.
     let (grade, mut contenders) =
         graded_cells(position).unwrap_or_else(|| (Grade::Total, odds.safe_cells().collect()));
-    contenders.truncate(MOST_CONTENDERS);
+    contenders.truncate(MAX_CONTENDERS);
     let (cell, proof) = simplest(position, grade, |_, mine| !mine, &contenders, false)?;
     Some((cell, proof, grade))
 }

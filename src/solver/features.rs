@@ -20,8 +20,9 @@ pub enum Feature {
     NoZero,
     /// When not stuck: how likely the safe cells look to lead nowhere, times the least risk.
     StallRisk,
-    /// The growth of doubt on the frontier. It counts most in cells with few unknown neighbours.
-    HemmedDoubt,
+    /// The change in this sum over the covered cells that touch a number: p(1 - p) for a cell whose
+    /// chance of a mine is p, divided by one more than its count of unknown neighbours.
+    FrontierVariance,
     /// How many more mines are expected in the cells that touch no number.
     MinesToSea,
     /// The lookahead went on through a second guess.

@@ -132,7 +132,7 @@ impl Lookahead<'_> {
         let chance = fitting.ok()?.over(self.layouts);
         let (features, next) = outlook(knowledge, self.counter, self.baseline);
         let onward = match next {
-            _ if depth == Depth::Nowhere || chance < self.strategy.least_chance => None,
+            _ if depth == Depth::Nowhere || chance < self.strategy.min_chance => None,
             Next::Safe(spot) => self
                 .open(knowledge, spot, chance, Features::default(), depth, f64::MIN)
                 .map(|(sum, _)| sum),

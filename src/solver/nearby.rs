@@ -7,7 +7,7 @@ use super::knowledge::Status;
 use super::tables::uncertain;
 use crate::grid::Spot;
 
-const MOST_CLUES: usize = 12;
+const MAX_CLUES: usize = 12;
 
 /// The rest of the board is stood in for by this many cells, as thick with mines as it is.
 const STAND_IN_CELLS: usize = 200;
@@ -45,7 +45,7 @@ impl Solver {
         let mut clues = Vec::<Clue>::new();
         let mut next = 0;
         let mut cells = vec![spot];
-        while clues.len() < MOST_CLUES
+        while clues.len() < MAX_CLUES
             && let Some(&cell) = cells.get(next)
         {
             for near in size.around(cell) {

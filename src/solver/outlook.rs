@@ -16,10 +16,10 @@ const COIN_FLIP: f64 = 0.5;
 const RISK_A_NEIGHBOUR: f64 = 0.015;
 
 /// A guess's neighbours count for no more than this, beyond the least risk.
-const MOST_FOR_NEIGHBOURS: f64 = 0.08;
+const MAX_FOR_NEIGHBOURS: f64 = 0.08;
 
 /// More safe cells than this change nothing that matters.
-const MOST_SAFE_CELLS: usize = 12;
+const MAX_SAFE_CELLS: usize = 12;
 
 /// With more safe cells than this, play is so likely to go on that none is tried.
 const FEW_SAFE_CELLS: usize = 3;
@@ -28,7 +28,7 @@ const FEW_SAFE_CELLS: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Baseline {
     sea_risk: f64,
-    hemmed_doubt: f64,
+    frontier_variance: f64,
 }
 
 impl Baseline {
@@ -39,8 +39,8 @@ impl Baseline {
             let neighbours = knowledge.clue(spot).unknown;
             risk * (1.0 - risk) / f64::from(1 + neighbours.count_ones())
         };
-        let hemmed_doubt = counter.frontier().cells.iter().map(doubt).sum();
-        Self { sea_risk: counter.group_chance(SEA), hemmed_doubt }
+        let frontier_variance = counter.frontier().cells.iter().map(doubt).sum();
+        Self { sea_risk: counter.group_chance(SEA), frontier_variance }
     }
 }
 
@@ -61,14 +61,14 @@ pub(super) fn outlook(
     let mut features = Features::of(&[(Survival, 1.0)]);
     let now = Baseline::of(knowledge, counter);
     let sea = counter.sea(knowledge.total());
-    features[HemmedDoubt] = now.hemmed_doubt - baseline.hemmed_doubt;
+    features[FrontierVariance] = now.frontier_variance - baseline.frontier_variance;
     features[MinesToSea] = (now.sea_risk - baseline.sea_risk) * sea as f64;
     if knowledge.unknown_cells() == 0 || sea > 0 && now.sea_risk == 0.0 {
         return (features, Next::Nothing);
     }
     let safe = SafeCells::of(knowledge, counter);
     let Guesses { risks, best } = Guesses::of(knowledge, counter, safe.count < 2);
-    let next_guess = best[0].0.min(risks[0] + MOST_FOR_NEIGHBOURS);
+    let next_guess = best[0].0.min(risks[0] + MAX_FOR_NEIGHBOURS);
     match safe.count {
         0 => {
             features[Stuck] = 1.0;
@@ -100,7 +100,7 @@ impl SafeCells {
     fn of(knowledge: &Knowledge, counter: &Counter) -> Self {
         let mut safe = Self { count: 0, no_zero: 1.0, stall: 1.0, plainest: None };
         let counted = counter.frontier().cells.iter().filter(|&&spot| counter.chance(spot) == 0.0);
-        for spot in knowledge.safe_spots().chain(counted.copied()).take(MOST_SAFE_CELLS) {
+        for spot in knowledge.safe_spots().chain(counted.copied()).take(MAX_SAFE_CELLS) {
             let (neighbours, clear) = in_doubt(spot, knowledge, counter)
                 .fold((0, 1.0), |(count, clear), near| {
                     (count + 1, clear * (1.0 - counter.chance(near)))

@@ -6,7 +6,7 @@ use crate::grid::Spot;
 use crate::mines::Position;
 
 /// A longer trial is no help to a reader.
-const MOST_LINES: usize = 24;
+const MAX_LINES: usize = 24;
 
 /// The lines that lead from supposing `spot` to a contradiction in `clues`, if they are few.
 pub(super) fn refute(
@@ -35,7 +35,7 @@ fn suppose(
     let room = |clue: &Clue| clue.unknown.count_ones() as i8;
     let mut say = |event| {
         lines.push(TrialLine { depth, event });
-        if lines.len() <= MOST_LINES { Some(()) } else { None }
+        if lines.len() <= MAX_LINES { Some(()) } else { None }
     };
     say(TrialEvent::Suppose(size.cell(spot), mine))?;
     let mut settled = vec![spot];

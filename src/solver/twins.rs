@@ -1,4 +1,4 @@
-//! Coin flips in the making.
+//! Finds the 50/50s, or coin flips, that a position may lead to.
 //!
 //! Some layouts have a twin that no number can tell from them, and at most one of the two can be
 //! won. Such layouts are worth half, so a cell's risk from them counts for less than its other risk.
@@ -95,7 +95,7 @@ impl Solver {
         Flips::Credits(credits)
     }
 
-    /// The flips that are worth a count, the likeliest first.
+    /// The possible 50/50s whose layouts we count, the likeliest first.
     fn likely_flips(&self, odds: &Odds) -> Vec<Flip> {
         let size = odds.size();
         // Out at sea, with no wall known, a flip is too unlikely to matter.

@@ -13,7 +13,7 @@ use crate::grid::{Cell, Size};
 use std::collections::BTreeMap;
 
 /// The most lines of numbers that are tried as a heading.
-const MOST_HEADING_LINES: usize = 6;
+const MAX_HEADING_LINES: usize = 6;
 
 /// One way to cut out the cells.
 pub(super) struct Cut {
@@ -103,7 +103,7 @@ pub(super) struct Cuts {
 pub(super) fn cuts(block: &Block, legend: &Legend) -> Cuts {
     let filled: Vec<&Line> = block.lines.iter().filter(|line| !line.is_blank()).collect();
     let mut all = Cuts::default();
-    for count in 0..filled.len().min(MOST_HEADING_LINES + 1) {
+    for count in 0..filled.len().min(MAX_HEADING_LINES + 1) {
         let width = filled[count].width();
         let is_wide_heading = count > 0 && filled[count - 1].width() != width;
         let Some(heading) = Heading::of(&filled[..count], width) else { continue };

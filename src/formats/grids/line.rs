@@ -5,7 +5,7 @@ use crate::formats::{Fault, FileError};
 use crate::grid::Size;
 
 /// No board takes more lines, even with rules between its rows.
-pub(super) const MOST_LINES: usize = 5 * Size::MAX_SIDE;
+pub(super) const MAX_LINES: usize = 5 * Size::MAX_SIDE;
 
 #[derive(Clone)]
 pub(super) struct Line {

@@ -1,12 +1,12 @@
 //! Part of unwrapping: a nested list, as programs print one, becomes a line for each row.
 
-use super::line::{Line, MOST_LINES};
+use super::line::{Line, MAX_LINES};
 use crate::formats::text::tokens;
 use crate::formats::{Fault, FileError, symbols};
 use crate::grid::Size;
 
 /// Room for the longest row with each of its items on an indented line.
-const MOST_ROW_BYTES: usize = 64 * Size::MAX_SIDE;
+const MAX_ROW_BYTES: usize = 64 * Size::MAX_SIDE;
 
 /// Where a list of lists starts, or a list of rows in quotes.
 pub(super) fn start_of(text: &str) -> Option<usize> {
@@ -51,7 +51,7 @@ pub(super) fn rows(text: &str, start: usize) -> Result<Vec<Line>, FileError> {
                 let first = 1 + text[..start].matches('\n').count();
                 let lines = (1..).zip(text.split('\n'));
                 let around = lines.filter(|line| !(first..=number).contains(&line.0));
-                rows.extend(around.take(MOST_LINES).map(|(number, text)| Line::new(number, text)));
+                rows.extend(around.take(MAX_LINES).map(|(number, text)| Line::new(number, text)));
                 rows.sort_by_key(|line| line.number);
                 return Ok(rows);
             }
@@ -65,7 +65,7 @@ pub(super) fn rows(text: &str, start: usize) -> Result<Vec<Line>, FileError> {
             }
             _ => {}
         }
-        if rows.len() > Size::MAX_SIDE || at + 1 - row_start > MOST_ROW_BYTES {
+        if rows.len() > Size::MAX_SIDE || at + 1 - row_start > MAX_ROW_BYTES {
             return Err(Fault::TooBig.on_line(number));
         }
     }

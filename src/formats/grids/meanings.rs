@@ -14,8 +14,8 @@ use crate::solver;
 use std::collections::BTreeSet;
 
 /// More assignments than this are not tried, as each may need the solver.
-const MOST_ASSIGNMENTS: usize = 81;
-const MOST_LEGENDS: usize = 3;
+const MAX_ASSIGNMENTS: usize = 81;
+const MAX_LEGENDS: usize = 3;
 
 /// A meaning for each symbol that is not a number.
 pub(super) type Assignment = Vec<(char, Meaning)>;
@@ -96,7 +96,7 @@ impl Symbols<'_> {
                 meanings.iter().map(with).collect::<Vec<Assignment>>()
             };
             assignments = assignments.iter().flat_map(extended).collect();
-            if assignments.len() > MOST_ASSIGNMENTS {
+            if assignments.len() > MAX_ASSIGNMENTS {
                 return Err(self.stray(&[]));
             }
         }
@@ -120,7 +120,7 @@ impl Symbols<'_> {
             }
             legend
         };
-        let legends = assignments.iter().take(MOST_LEGENDS).map(legend_of).collect();
+        let legends = assignments.iter().take(MAX_LEGENDS).map(legend_of).collect();
         FileError { legends, ..self.cut.fault_at(|c| c == sign, fault) }
     }
 
@@ -384,7 +384,7 @@ impl Symbols<'_> {
                 &assignments
                     .iter()
                     .filter(|assignment| read(assignment).fits)
-                    .take(MOST_LEGENDS)
+                    .take(MAX_LEGENDS)
                     .collect::<Vec<_>>(),
             )),
         }

@@ -1,7 +1,7 @@
 //! The first stage: takes the wrappings off a text, so that a cell is one character and a row is
 //! one line. They are colours, chat markup, lists, brackets, line drawing and lettered margins.
 
-use super::line::{Line, MOST_LINES};
+use super::line::{Line, MAX_LINES};
 use super::lists;
 use super::numbering::Header;
 use crate::formats::symbols::EMPTY_FIELD;
@@ -11,7 +11,7 @@ use crate::grid::Size;
 use std::collections::BTreeSet;
 
 /// The longest line of a grid is that of its column numbers, with up to four digits each.
-const MOST_LINE_CELLS: usize = 4 * Size::MAX_SIDE;
+const MAX_LINE_CELLS: usize = 4 * Size::MAX_SIDE;
 
 #[rustfmt::skip]
 const CHAT_NAMES: [(&str, &str); 17] = [
@@ -74,12 +74,12 @@ fn within_limits(text: &str) -> Result<Vec<Line>, FileError> {
             blank_in_a_row = 0;
             filled += 1;
         }
-        if filled > MOST_LINES || lines.len() > 10 * MOST_LINES {
+        if filled > MAX_LINES || lines.len() > 10 * MAX_LINES {
             return Err(Fault::TooBig.on_line(number));
         }
-        if text.len() > MOST_LINE_CELLS && cell_chars(text).nth(MOST_LINE_CELLS).is_some() {
+        if text.len() > MAX_LINE_CELLS && cell_chars(text).nth(MAX_LINE_CELLS).is_some() {
             // Prose has more kinds of character than a grid has, and its start will do.
-            let (end, _) = text.char_indices().nth(MOST_LINE_CELLS).unwrap_or_default();
+            let (end, _) = text.char_indices().nth(MAX_LINE_CELLS).unwrap_or_default();
             text = &text[..end];
             if text.chars().collect::<BTreeSet<char>>().len() < 20 {
                 return Err(Fault::TooBig.on_line(number));
