@@ -1,15 +1,12 @@
-//! Tells the kind of a file from its content.
+//! What the readers make of a file.
 
-use super::text::{Text, tokens};
+use super::links::LinkedBoard;
+use super::text::Text;
 use super::warning::Warning;
-use super::{Fault, FileError, Legend, army_deal, code, grids, links, mbf, rawvf};
 use crate::army::{Deal, Players};
 use crate::grid::Cell;
 use crate::mines::{Layout, Position};
 use std::collections::BTreeSet;
-
-/// A larger file is first judged by this much of its start, so that a huge grid is refused quickly.
-const SAMPLE_BYTES: usize = 512 << 10;
 
 /// What a file holds.
 #[derive(Debug)]
@@ -53,8 +50,8 @@ impl From<Document> for ParsedFile {
     }
 }
 
-impl From<links::LinkedBoard> for ParsedFile {
-    fn from((layout, first): links::LinkedBoard) -> Self {
+impl From<LinkedBoard> for ParsedFile {
+    fn from((layout, first): LinkedBoard) -> Self {
         Self { first, ..Document::Layout(layout).into() }
     }
 }
@@ -66,147 +63,4 @@ pub enum GridKind {
     Layout,
     /// Open numbers and covered cells.
     Position,
-}
-
-/// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
-/// change cards that a deal file leaves open. A position must give its total of mines.
-///
-/// A program that shows the result to a person should call [`read_with_warnings`] instead.
-pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
-    let (document, _) = read_with_warnings(bytes, seed)?;
-    Ok(document)
-}
-
-/// As [`read`], and also gives what the reader had to decide or found odd.
-///
-/// ```
-/// use mineline::Cell;
-/// use mineline::formats::{self, Warning};
-///
-/// let (_, warnings) = formats::read_with_warnings(b"*10\n110\n000", 0)?;
-/// assert!(warnings.is_empty());
-///
-/// let (_, warnings) = formats::read_with_warnings(b"*10\n120\n000", 0)?;
-/// assert!(warnings.contains(&Warning::WrongDigit(Cell::new(2, 2))));
-/// for warning in warnings {
-///     eprintln!("warning: {warning}");
-/// }
-/// # Ok::<(), formats::FileError>(())
-/// ```
-pub fn read_with_warnings(bytes: &[u8], seed: u64) -> Result<(Document, Vec<Warning>), FileError> {
-    let ParsedFile { document, warnings, .. } =
-        read_as(bytes, seed, GridKind::Layout, &Legend::default())?;
-    if matches!(&document, Document::Position(position) if position.total().is_none()) {
-        return Err(Fault::NoTotal.into());
-    }
-    Ok((document, warnings))
-}
-
-/// Reads a file of any kind, and reports how it was read. A grid that fits both as a layout and as
-/// a position is read as the `wanted` kind. A position need not give its total of mines.
-pub fn read_as(
-    bytes: &[u8],
-    seed: u64,
-    wanted: GridKind,
-    legend: &Legend,
-) -> Result<ParsedFile, FileError> {
-    let content = read_content(bytes, seed, wanted, legend);
-    content.map_err(|error| replay_format(bytes).map_or(error, |it| Fault::BinaryReplay(it).into()))
-}
-
-fn read_content(
-    bytes: &[u8],
-    seed: u64,
-    wanted: GridKind,
-    legend: &Legend,
-) -> Result<ParsedFile, FileError> {
-    if mbf::resembles(bytes) {
-        return Ok(Document::Layout(mbf::read(bytes)?).into());
-    }
-    check_grid_size(bytes)?;
-    let text = Text::decode(bytes);
-    Ok(ParsedFile::from(if is_save(&text) {
-        Document::Save(text)
-    } else if rawvf::resembles(&text) {
-        let board = Document::Layout(rawvf::read(&text)?);
-        let warnings = Vec::from_iter(rawvf::has_moves(&text).then_some(Warning::SkippedMoves));
-        return Ok(ParsedFile { warnings, ..board.into() });
-    } else if army_deal::resembles(&text) {
-        army_deal::read(&text, seed).map(|(deal, players)| Document::Deal(deal, players))?
-    } else {
-        return read_grid_or_link(&text, wanted, legend);
-    }))
-}
-
-fn read_grid_or_link(
-    text: &Text,
-    wanted: GridKind,
-    legend: &Legend,
-) -> Result<ParsedFile, FileError> {
-    let grid = grids::read(text, wanted, legend);
-    let prefers_link = match &grid {
-        // The board that is printed beside a code hides the mines, and the code has them.
-        Ok(ParsedFile { document: Document::Position(_), .. }) => {
-            wanted == GridKind::Layout
-                && *legend == Legend::default()
-                && text.lines().any(code::is_certain)
-        }
-        Ok(_) => false,
-        Err(_) => true,
-    };
-    if prefers_link { read_link(text).unwrap_or(grid) } else { grid }
-}
-
-/// The name of the binary replay format whose signature `bytes` have. It improves an error.
-fn replay_format(bytes: &[u8]) -> Option<&'static str> {
-    let is_arbiters = || bytes.contains(&0) && bytes.windows(7).any(|it| it == b"Arbiter");
-    match bytes {
-        [b'*', b'r', b'm', b'v', ..] => Some("RMV"),
-        [0x11, 0x4D, ..] => Some("MVF"),
-        _ => is_arbiters().then_some("AVF"),
-    }
-}
-
-fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
-    // MBF in hex may run over several lines. It must be written in pairs of digits, because
-    // otherwise it looks like a grid.
-    let pairs = || text.lines().flat_map(tokens);
-    let is_hex = pairs().all(|pair| pair.len() == 2 && pair.bytes().all(|c| c.is_ascii_hexdigit()));
-    let mut found = text
-        .lines()
-        .filter(|line| may_be_link(line))
-        .filter_map(|line| Some((line, links::read(line)?)));
-    let mut warnings = Vec::new();
-    let board = match (found.next(), found.next()) {
-        (_, Some((second, _))) => Err(text.fault(second, Fault::TwoBoards)),
-        (Some((line, board)), _) => {
-            if text.lines().nth(1).is_some() {
-                warnings.push(Warning::SkippedAllButLine(text.line_number(line)));
-            }
-            board.map_err(|fault| text.fault(line, fault))
-        }
-        _ if is_hex => links::read(&pairs().collect::<String>())?.map_err(FileError::from),
-        _ => return None,
-    };
-    Some(board.map(|board| ParsedFile { warnings, ..board.into() }))
-}
-
-/// Refuses a large file whose start shows it to be a grid past the size limit.
-fn check_grid_size(bytes: &[u8]) -> Result<(), FileError> {
-    if bytes.len() <= SAMPLE_BYTES {
-        return Ok(());
-    }
-    let start = Text::decode(&bytes[..SAMPLE_BYTES]);
-    let is_other_kind = is_save(&start)
-        || rawvf::resembles(&start)
-        || start.lines().any(|line| may_be_link(line) && links::read(line).is_some());
-    if is_other_kind { Ok(()) } else { grids::check_size(&start, bytes) }
-}
-
-fn is_save(text: &Text) -> bool {
-    text.lines().any(|line| line.split_ascii_whitespace().take(2).eq(["mineline", "save"]))
-}
-
-fn may_be_link(line: &str) -> bool {
-    line.contains(['=', ':', '#', '-'])
 }

@@ -54,7 +54,11 @@ fn lines_come_from_a_pipe_a_file_or_the_options_alike() {
 
 #[test]
 fn bad_bytes_reject_a_line_but_not_a_comment_and_are_never_echoed_raw() {
-    let run = run("--seed 1", b"new # caf\xE9\nopen 3 \xFF\n\x1B[2Jopen\nload \x1B]0;x\x07\n");
+    // The byte order mark says that the script is UTF-8, in which these bytes are invalid.
+    let run = run(
+        "--seed 1",
+        b"\xEF\xBB\xBFnew # caf\xE9\nopen 3 \xFF\n\x1B[2Jopen\nload \x1B]0;x\x07\n",
+    );
     let errors: Vec<&str> = run.output.lines().filter(|line| line.starts_with("line ")).collect();
     assert!(
         errors.len() == 3 && errors[0].starts_with("line 2:") && errors[0].contains("encoding"),

@@ -21,7 +21,9 @@ pub fn transcode_stream<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Re
             return Ok(Box::new(Cursor::new(start).chain(source)));
         }
     }
-    Ok(Box::new(DecodeReaderBytesBuilder::new().build(Cursor::new(start).chain(source))))
+    Ok(Box::new(
+        DecodeReaderBytesBuilder::new().strip_bom(true).build(Cursor::new(start).chain(source)),
+    ))
 }
 
 /// Turns CRLF and CR into LF, in a stream that may be cut between a CR and its LF.
