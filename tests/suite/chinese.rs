@@ -131,8 +131,10 @@ fn no_chinese_message_teaches_an_english_command() {
     }
 }
 
+// Other systems keep their language outside the environment.
+#[cfg(target_os = "linux")]
 #[test]
-fn options_speak_the_language_that_gettext_would_choose() {
+fn options_speak_the_language_of_the_locale() {
     let answer = |options: &str, variables: &[(&str, &str)]| {
         let mut command = mineline(options);
         for name in ["LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG", "LANGUAGE", "TERM"] {
@@ -148,11 +150,9 @@ fn options_speak_the_language_that_gettext_would_choose() {
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "en:zh_CN")], false),
         (&[("LANG", "zh_CN.UTF-8"), ("LANGUAGE", "fr")], true),
         (&[("LANG", "zh_CN.GB18030")], false),
-        #[cfg(target_os = "linux")]
         (&[("LANG", "zh_CN")], false),
         (&[("LANG", "zh_CN"), ("LC_CTYPE", "UTF-8")], true),
         (&[("LANG", "zh_CN.utf8"), ("TERM", "xterm")], true),
-        #[cfg(target_os = "linux")]
         (&[("LANGUAGE", "zh_CN")], false),
         (&[("LC_ALL", "C"), ("LANGUAGE", "zh_CN")], false),
     ] {

@@ -99,8 +99,8 @@ fn language_and_colour_follow_the_environment() {
         Emulator::run(mineline("--screen scroll --level beginner"), tempdir().unwrap(), environment)
     };
     let first_screen = |environment| start(environment).until("help");
-    let mut chinese = start(&[("LANG", "zh_CN.UTF-8")]);
-    assert_has(&chinese.until("帮助"), "初级");
+    #[cfg(target_os = "linux")]
+    assert_has(&start(&[("LANG", "zh_CN.UTF-8")]).until("帮助"), "初级");
     assert_has(&first_screen(&[("NO_COLOR", "")]), "\x1b[38;5;");
     assert!(
         !first_screen(&[]).contains('\x1b')

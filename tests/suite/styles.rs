@@ -181,6 +181,8 @@ fn the_clock_ticks_and_leaves_the_typed_line_alone() {
     }
 }
 
+// Other systems keep their language outside the environment.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_that_cannot_show_chinese_gets_english_and_is_told_how_to_get_it() {
     for (environment, advice) in [
