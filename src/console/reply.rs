@@ -1,12 +1,12 @@
 //! The answer to a line, as data. Only a renderer turns it into text or JSON.
 
-use super::settings::Settings;
+use super::probe::is_dumb_terminal;
+use super::setting_table::Settings;
 use super::view::{Highlight, Screen, View};
 use super::words::{Problem, Say, Words};
 use mineline::{Cell, Size};
 use serde_json::Value;
-use std::io::{self, IsTerminal, Write};
-use std::sync::OnceLock;
+use std::io::{self, Write};
 
 pub type Outcome = Result<(), Problem>;
 
@@ -40,42 +40,6 @@ impl OutputMode {
     pub fn screen(self) -> Screen {
         if let Self::Terminal(screen) = self { screen } else { Screen::SCRIPT }
     }
-}
-
-static IS_DUMB: OnceLock<bool> = OnceLock::new();
-
-/// Finds out what the output can show. Call it once, before anything is printed.
-pub fn probe_terminal() {
-    IS_DUMB.get_or_init(|| lacks_escapes() || !io::stdout().is_terminal());
-}
-
-/// Whether the output must have no escape sequences: it is a file, a pipe, or a terminal without them.
-pub fn is_dumb_terminal() -> bool {
-    IS_DUMB.get() == Some(&true)
-}
-
-/// Whether the terminal says that it understands no escape sequences. The line editor has the same list.
-fn lacks_escapes() -> bool {
-    // A Windows console understands them only once it is told to, which this call does. The line
-    // editor tells it too, but only for as long as it is reading.
-    #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() || lacks_console() {
-        return true;
-    }
-    let term = std::env::var_os("TERM").unwrap_or_default();
-    ["dumb", "cons25", "emacs"].iter().any(|dumb| term.eq_ignore_ascii_case(dumb))
-}
-
-/// Whether the terminal is on Windows but is no console, like Git Bash without a pseudo-console.
-/// The line editor cannot edit there.
-pub fn lacks_console() -> bool {
-    #[cfg(windows)]
-    {
-        use crossterm_winapi::{ConsoleMode, Handle};
-        Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_err()
-    }
-    #[cfg(not(windows))]
-    false
 }
 
 type WriteValue = dyn Fn(&mut dyn Write) -> io::Result<()> + Send;
@@ -125,8 +89,10 @@ pub enum Part {
     Aside(Words),
     /// A warning, or how a file was read, with the name of its JSON field. No output may drop it.
     Remark(&'static str, Words),
-    /// Words with numbers in them that can be clicked.
+    /// Words with [links](super::render::links) to click.
     Choices(Words),
+    /// The last line of an ending, which says what Enter starts. It has links too.
+    NextGame(Words),
     /// A step of a proof, and what it picks out on the board.
     Step(Words, Highlight),
     /// The game's board, or its odds in the board's place.
@@ -156,8 +122,6 @@ pub struct Reply {
     pub has_file: bool,
     /// Whether the line began a game, so that a program has yet to see its board.
     pub is_new_game: bool,
-    /// Whether it is an ending that says what Enter starts.
-    pub offers_new_game: bool,
     /// Whether the reply has JSON fields of its own, which then replace `text`.
     pub has_data: bool,
     /// Whether JSON keeps `text` beside those fields, because programs may rely on it.
@@ -183,7 +147,6 @@ impl Reply {
             is_asked: false,
             has_file: false,
             is_new_game: false,
-            offers_new_game: false,
             has_data: false,
             keeps_text: false,
             lacks_letters: false,

@@ -5,11 +5,11 @@ use super::input;
 use super::input::script::{Script, Sources};
 use super::locale::{system_language, why_not_chinese};
 use super::options::Options;
-use super::reply::{OutputMode, Reply, probe_terminal};
+use super::probe::{self, probe_terminal};
+use super::reply::{OutputMode, Reply};
 use super::settings::{Setting, Settings};
 use super::shell::Shell;
 use super::sources::FileFinder;
-use super::view::Screen;
 use super::words::{Lang, Problem, Refusal, Report, Say, UserText};
 use crate::store::{Store, files, streams};
 use anyhow::{Result, anyhow};
@@ -31,9 +31,7 @@ pub fn run_program(options: &Options) -> Result<bool> {
     let is_scripted = path.is_some() || !options.lines.is_empty() || options.json;
     let mode = match options {
         // A keyboard means a player, wherever the output goes.
-        _ if !is_scripted && io::stdin().is_terminal() => {
-            OutputMode::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()))
-        }
+        _ if !is_scripted && io::stdin().is_terminal() => OutputMode::Terminal(probe::screen()),
         Options { json: true, .. } => OutputMode::Json,
         Options { quiet: true, .. } => OutputMode::Quiet,
         _ => OutputMode::Text,

@@ -8,7 +8,6 @@ use super::shell::Shell;
 use super::view::Screen;
 use super::words::Lang;
 use crate::store::Store;
-use clap::Parser;
 use std::path::Path;
 
 /// One run of the program on a scrolling screen of 80 x 24, without colour.
@@ -28,7 +27,7 @@ impl TestShell {
     /// Starts with these command-line options, and with the player's data in `home`.
     pub fn start(home: &Path, options: &str) -> Self {
         let command_line = format!("mineline --screen scroll --color never {options}");
-        let options = Options::try_parse_from(command_line.split_whitespace()).unwrap();
+        let options = Options::from_line(&command_line);
         let mode = OutputMode::Terminal(Screen { width: 80, height: 24 });
         let store = Store::at(home.to_owned());
         let (mut shell, opening) =

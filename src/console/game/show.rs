@@ -37,8 +37,7 @@ pub(super) fn offer_next(content: &SessionContent, reply: &mut Reply) {
     if game.next_exercise().is_some() {
         reply.say(Note::NextOne);
     } else if game.stage() == Stage::Over && reply.mode.is_terminal() {
-        reply.push(Part::Choices(game.next_game().offer));
-        reply.offers_new_game = true;
+        reply.push(Part::NextGame(game.next_game().offer));
     }
 }
 

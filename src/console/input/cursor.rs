@@ -61,7 +61,7 @@ impl TerminalUi {
     /// it would cover a proof's cells, or take Enter from an answer with more pages or a walk.
     pub(super) fn restore_cursor(&mut self) -> bool {
         let has_walk = self.shell.in_view().is_some_and(|session| session.walk.is_some());
-        let is_reading = self.picture.has_next_page || self.scene.shows_proof() || has_walk;
+        let is_reading = self.picture.has_next_page() || self.scene.shows_proof() || has_walk;
         if self.cursor.is_some() || !self.keys_act_at_once() || is_reading {
             return false;
         }

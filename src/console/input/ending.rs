@@ -1,8 +1,9 @@
 //! What Enter does at an ending, and when it is ignored.
 
 use super::canvas::print;
+use super::scene::Paging;
 use super::terminal_ui::TerminalUi;
-use crate::console::reply::is_dumb_terminal;
+use crate::console::probe::is_dumb_terminal;
 use crate::console::words::Note;
 
 impl TerminalUi {
@@ -14,7 +15,7 @@ impl TerminalUi {
     /// Whether an Enter on an empty line comes too soon to leave an ending, or to confirm a line that
     /// was held back. Call it once for each.
     pub(super) fn ignores_enter(&mut self) -> bool {
-        let turns_page = self.picture.has_next_page && !self.ending_guard.shows_offer;
+        let turns_page = self.picture.has_next_page() && !self.ending_guard.shows_offer;
         if !(self.has_ended() || self.shell.has_held_line())
             || turns_page
             || self.is_ending_hidden()
@@ -34,7 +35,7 @@ impl TerminalUi {
     /// Enter then brings that board back, and starts no game.
     pub(super) fn is_ending_hidden(&self) -> bool {
         matches!(self.shell.on_enter(), Some(Note::EnterForNewGame))
-            && matches!(self.picture.enter_hint, Some(Note::EnterForBoard))
+            && self.picture.on_enter == Some(Paging::BackToBoard)
             && self.shell.mode.is_fixed(&self.shell.settings)
             && !self.ending_guard.shows_offer
     }

@@ -1,8 +1,7 @@
-//! Enter and clicks after a game has ended. Enter then starts the next game, but it also played the
+//! Enter after a game has ended. Enter then starts the next game, but it also played the
 //! last move, so one that is held down or doubled must not count.
 
-use super::canvas::bytes_that_fit;
-use crate::console::reply::Reply;
+use crate::console::reply::{Part, Reply};
 use crate::console::words::Problem;
 use crate::store::clock;
 use std::time::{Duration, Instant};
@@ -36,7 +35,8 @@ impl EndingGuard {
         let is_held_back = answer.as_ref().is_ok_and(|reply| reply.is_held_back);
         let wait = if is_held_back { DOUBLED_ENTER } else { TIME_TO_READ };
         self.ignores_until = (!self.is_enter_up).then(|| clock::now() + wait);
-        self.shows_offer = answer.as_ref().is_ok_and(|reply| reply.offers_new_game);
+        let mut parts = answer.iter().flat_map(|reply| &reply.parts);
+        self.shows_offer = parts.any(|part| matches!(part, Part::NextGame(_)));
     }
 
     /// Notes that Enter was pressed, and returns whether that was too soon.
@@ -49,24 +49,5 @@ impl EndingGuard {
             }
             _ => false,
         }
-    }
-
-    /// The line to run for a click at column `x` of the offer: the command in quotes there, or
-    /// else an empty line, which is Enter.
-    pub(super) fn choice_at(&self, line: &str, x: usize) -> Option<String> {
-        if !self.shows_offer {
-            return None;
-        }
-        let clicked = bytes_that_fit(line.chars(), x);
-        let quotes: Vec<_> = line.match_indices(['"', '“', '”']).collect();
-        for pair in quotes.chunks_exact(2) {
-            let (start, opening) = pair[0];
-            let (end, _) = pair[1];
-            if (start..=end).contains(&clicked) {
-                return Some(line[start + opening.len()..end].to_owned());
-            }
-        }
-        let first_sentence_end = line.find(['.', '。'])?;
-        (clicked < first_sentence_end).then(String::new)
     }
 }

@@ -2,7 +2,7 @@
 //! rustyline cannot receive mouse reports, so crossterm owns the terminal while this runs.
 
 use super::buttons::Buttons;
-use super::canvas::{Canvas, bytes_that_fit};
+use super::canvas::Canvas;
 use super::cursor::movement;
 use super::terminal::{self, MouseScreen};
 use super::terminal_ui::{SharedUi, TerminalUi};
@@ -16,7 +16,6 @@ use crossterm::event::{
 };
 use mineline::Cell;
 use std::time::{Duration, Instant};
-use unicode_width::UnicodeWidthStr;
 
 /// The rows that a notch of the wheel moves the window.
 const WHEEL_ROWS: usize = 3;
@@ -225,9 +224,10 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
 /// Acts on what is under the pointer, and returns whether the screen needs drawing again.
 fn handle_click(ui: &mut TerminalUi, button: Button, mouse: MouseEvent) -> bool {
     let (x, y) = (usize::from(mouse.column), usize::from(mouse.row));
-    if button == Button::Left && ui.picture.menu_rows.contains(&y) {
-        let line = &ui.picture.lines[y];
-        ui.queued_lines.extend(ui.ending_guard.choice_at(line, x).or_else(|| choice_at(line, x)));
+    if button == Button::Left
+        && let Some(line) = ui.picture.links.get(&(x, y))
+    {
+        ui.queued_lines.push_back(line.clone());
         ui.cursor = None;
         return true;
     }
@@ -257,25 +257,4 @@ fn handle_wheel(ui: &mut TerminalUi, mouse: MouseEvent) -> bool {
     ui.cursor = None;
     ui.scene.window_has_moved = true;
     true
-}
-
-/// The line to run for a click at column `x` of a line of a menu: the choice's number. A number is
-/// a choice if it starts the line or follows two spaces, and is not part of a board's size.
-fn choice_at(line: &str, x: usize) -> Option<String> {
-    let clicked = bytes_that_fit(line.chars(), x + 1);
-    let mut choice = None;
-    if x >= line.width() {
-        return None;
-    }
-    for (at, _) in line.char_indices().take_while(|&(at, _)| at < clicked.max(2)) {
-        let (before, rest) = line.split_at(at);
-        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let starts = before.trim().is_empty() || before.ends_with("  ");
-        let number = &rest[..rest.len() - after.len()];
-        let is_size = after.starts_with(" x") || before.trim_end().ends_with([',', '，']);
-        if starts && !number.is_empty() && !is_size && after.starts_with(' ') {
-            choice = Some(number.to_owned());
-        }
-    }
-    choice
 }

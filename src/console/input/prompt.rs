@@ -6,7 +6,7 @@ use super::key_state::KeyState;
 use super::keys::{ESCAPE_WAIT_MILLIS, KeyHandler};
 use super::terminal;
 use super::terminal_ui::{PROMPT, SharedUi};
-use crate::console::reply::lacks_console;
+use crate::console::probe::lacks_console;
 use crate::console::words::{Note, Refusal, printable};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;

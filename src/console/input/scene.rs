@@ -2,11 +2,13 @@
 //! answer. The prompt and the mouse screen both use it.
 
 use super::canvas::bytes_that_fit;
-use crate::console::render::{self, Style};
+use crate::console::render::{self, Style, links};
 use crate::console::reply::{Part, Reply};
 use crate::console::view::{Frame, Highlight, TypedCells, View};
 use crate::console::words::{Note, Problem};
 use mineline::Cell;
+use std::collections::BTreeMap;
+use unicode_width::UnicodeWidthChar;
 
 #[derive(Default)]
 pub(super) struct Scene {
@@ -29,18 +31,41 @@ pub(super) struct Picture {
     pub(super) lines: Vec<String>,
     /// Where the board's cells are, if it is shown.
     pub(super) frame: Option<Frame>,
-    /// The lines that hold numbers to click.
-    pub(super) menu_rows: Vec<usize>,
+    /// The line that a click runs, by the column and the row of the screen.
+    pub(super) links: BTreeMap<(usize, usize), String>,
     pub(super) answer_lines: usize,
-    pub(super) has_next_page: bool,
-    /// The note that says what Enter on an empty line does, if it does anything.
-    pub(super) enter_hint: Option<Note>,
+    pub(super) on_enter: Option<Paging>,
+}
+
+impl Picture {
+    pub(super) fn has_next_page(&self) -> bool {
+        self.on_enter.is_some_and(|paging| paging != Paging::BackToBoard)
+    }
+}
+
+/// Where Enter on an empty line leads from a page of an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Paging {
+    NextPage,
+    NextStep { step: usize, steps: usize },
+    BackToBoard,
+}
+
+impl Paging {
+    pub(super) fn hint(self) -> Note {
+        match self {
+            Self::NextPage => Note::EnterForMore,
+            Self::NextStep { step, steps } => Note::EnterForStep { step, steps },
+            Self::BackToBoard => Note::EnterForBoard,
+        }
+    }
 }
 
 #[derive(Clone)]
 struct ScreenLine<'a> {
     text: String,
-    is_menu: bool,
+    /// The line that a click on each column runs.
+    links: Vec<Option<String>>,
     /// The step of a proof that this line belongs to or leads up to, from 0.
     step: usize,
     /// The cells that this step highlights.
@@ -107,7 +132,11 @@ impl Scene {
             let index = steps.saturating_sub(1);
             let is_opening = has_opening_page && steps == 0;
             let highlight = if is_opening { None } else { highlights.get(index).copied() };
-            let is_menu = matches!(part, Some(Part::Choices(_)));
+            let message = match part {
+                Some(Part::Choices(words) | Part::NextGame(words)) => words.say(style.voice),
+                _ => String::new(),
+            };
+            let mut links = link_of_each_character(&message);
             let is_grid = matches!(part, Some(Part::Grid(_)));
             let width = if is_grid { usize::MAX } else { style.screen.width };
             for mut rest in text.lines() {
@@ -115,7 +144,7 @@ impl Scene {
                     let (text, after) = rest.split_at(bytes_that_fit(rest.chars(), width.max(2)));
                     lines.push(ScreenLine {
                         text: text.to_owned(),
-                        is_menu,
+                        links: links_by_column(text, &mut links),
                         step: index,
                         highlight,
                     });
@@ -224,21 +253,15 @@ impl Scene {
         view.frame.repeats_cols = view.frame.is_wide() && needed <= room && pages.len() == 1;
         let board = render::board(&view, style).lines().map(str::to_owned).collect();
         let next_step = pages.get(self.page + 1).map(|next_page| next_page[0].step);
-        let enter_hint = match (next_step, page.first(), lines.last()) {
+        let on_enter = match (next_step, page.first(), lines.last()) {
             (Some(next), Some(first), Some(last)) if next > first.step => {
-                Some(Note::EnterForStep { step: next + 1, steps: last.step + 1 })
+                Some(Paging::NextStep { step: next + 1, steps: last.step + 1 })
             }
-            (Some(_), ..) => Some(Note::EnterForMore),
-            (None, ..) => (pages.len() > 1 || view.is_passing).then_some(Note::EnterForBoard),
+            (Some(_), ..) => Some(Paging::NextPage),
+            (None, ..) => (pages.len() > 1 || view.is_passing).then_some(Paging::BackToBoard),
         };
-        let has_next_page = self.page + 1 < pages.len();
-        let picture = Picture {
-            lines: board,
-            frame: Some(view.frame),
-            has_next_page,
-            enter_hint,
-            ..Picture::default()
-        };
+        let picture =
+            Picture { lines: board, frame: Some(view.frame), on_enter, ..Picture::default() };
         Some(self.with_page(picture, page, page.len() < room))
     }
 
@@ -248,14 +271,14 @@ impl Scene {
         let room = style.screen.height.saturating_sub(2).max(1);
         let page = lines.chunks(room).nth(self.page);
         let has_next_page = (self.page + 1) * room < lines.len();
-        let enter_hint = if has_next_page {
-            Some(Note::EnterForMore)
+        let on_enter = if has_next_page {
+            Some(Paging::NextPage)
         } else if hides_board {
-            Some(Note::EnterForBoard)
+            Some(Paging::BackToBoard)
         } else {
             None
         };
-        let picture = Picture { has_next_page, enter_hint, ..Picture::default() };
+        let picture = Picture { on_enter, ..Picture::default() };
         self.with_page(picture, page.unwrap_or_default(), style.screen.height > 2)
     }
 
@@ -270,11 +293,37 @@ impl Scene {
             picture.lines.extend(self.echo.clone());
         }
         for line in page {
-            if line.is_menu {
-                picture.menu_rows.push(picture.lines.len());
+            for (x, link) in line.links.iter().enumerate() {
+                picture.links.extend(link.clone().map(|link| ((x, picture.lines.len()), link)));
             }
             picture.lines.push(line.text.clone());
         }
         picture
     }
+}
+
+/// Spaces are left out, because wrapping adds and removes them.
+fn link_of_each_character(message: &str) -> impl Iterator<Item = Option<&str>> {
+    links::pieces(message)
+        .flat_map(|(text, link)| text.chars().filter(|c| !c.is_whitespace()).map(move |_| link))
+}
+
+/// Takes the links of one line of the screen. Spaces belong to the word before them, and an indent
+/// to the word after it.
+fn links_by_column<'a>(
+    line: &str,
+    links: &mut impl Iterator<Item = Option<&'a str>>,
+) -> Vec<Option<String>> {
+    let mut columns = Vec::new();
+    let mut width = 0;
+    for c in line.chars() {
+        width += c.width_cjk().unwrap_or(0);
+        if !c.is_whitespace() {
+            let Some(link) = links.next() else { break };
+            columns.resize(width, link.map(str::to_owned));
+        } else if let Some(before) = columns.last().cloned() {
+            columns.resize(width, before);
+        }
+    }
+    columns
 }

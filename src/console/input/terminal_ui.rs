@@ -3,15 +3,16 @@
 use super::canvas::{Canvas, bytes_that_fit, print};
 use super::enter_guard::EndingGuard;
 use super::key_state::KeyState;
-use super::scene::{Picture, Scene};
+use super::scene::{Paging, Picture, Scene};
 use super::terminal;
 use crate::console::command::Command;
 use crate::console::interrupt;
+use crate::console::probe;
 use crate::console::render::{self, Style};
 use crate::console::reply::{OutputMode, Reply};
 use crate::console::shell::{Prediction, Preview, Shell, preview};
 use crate::console::sources::MAX_LINE_BYTES;
-use crate::console::view::{Screen, TypedCells};
+use crate::console::view::TypedCells;
 use crate::console::words::{Note, Problem, Refusal, Say, StyleNote, UserText, printable};
 use mineline::Cell;
 use std::collections::VecDeque;
@@ -98,8 +99,7 @@ impl TerminalUi {
 
     /// The style to draw in. This asks the terminal for its size again, as it may have changed.
     pub(super) fn style(&mut self) -> Style {
-        self.shell.mode =
-            OutputMode::Terminal(Screen::of_terminal(crossterm::terminal::size().ok()));
+        self.shell.mode = OutputMode::Terminal(probe::screen());
         Style::new(
             self.shell.settings,
             self.shell.mode,
@@ -136,7 +136,7 @@ impl TerminalUi {
         if line.trim().is_empty() && self.is_ending_hidden() {
             return self.back_to_board();
         }
-        if line.is_empty() && self.picture.has_next_page && is_fixed {
+        if line.is_empty() && self.picture.has_next_page() && is_fixed {
             self.scene.page += 1;
             return;
         }
@@ -283,8 +283,8 @@ impl TerminalUi {
         }
         self.leave_still_screen()?;
         let is_in_view = self.shell.in_view().is_some();
-        let enter_hint = (is_in_view || self.shell.is_paused()).then_some(Note::EnterForBoard);
-        self.picture = Picture { enter_hint, ..Picture::default() };
+        let on_enter = (is_in_view || self.shell.is_paused()).then_some(Paging::BackToBoard);
+        self.picture = Picture { on_enter, ..Picture::default() };
         print(&std::mem::take(&mut self.scene).text(style))
     }
 
@@ -343,14 +343,14 @@ impl TerminalUi {
                 _ => Note::CursorKeys { cell }.say(style.voice),
             });
         }
-        if !self.picture.has_next_page
+        if !self.picture.has_next_page()
             && !self.is_ending_hidden()
             && let Some(note) = self.shell.on_enter()
         {
             return Some(note.say(style.voice));
         }
-        match &self.picture.enter_hint {
-            Some(note) => Some(note.say(style.voice)),
+        match self.picture.on_enter {
+            Some(paging) => Some(paging.hint().say(style.voice)),
             None if self.keys_act_at_once() && self.scene.shows_proof() => {
                 Some(Note::EnterForBoard.say(style.voice))
             }

@@ -2,7 +2,7 @@
 
 use super::words::MinesRefusal;
 use crate::console::args::{Args, once};
-use crate::console::settings::{Choices, Setting};
+use crate::console::settings::{Definition, Setting};
 use crate::console::words::{Mines, Problem, Refusal, UserText};
 use mineline::mines::{Grade, Level, Setup};
 use mineline::{Size, SizeError};
@@ -89,12 +89,16 @@ pub fn read_description(args: &mut Args<'_>) -> Result<Description, Problem> {
         match word.as_str() {
             "seed" => once(&mut seed, args.seed()?, args.spelling(&word))?,
             "grade" => once(&mut grade, read_grade(args)?, args.spelling(&word))?,
-            "luck" | "fair" | "cruel" => rules.push(Choices::named("guesses")?.parse(Some(&word))?),
-            "first" | "win" | "guesses" => {
-                rules.push(Choices::named(&word)?.parse(args.typed_word().as_deref())?)
+            "luck" | "fair" | "cruel" => {
+                rules.push(Definition::named("guesses")?.parse(Some(&word))?)
             }
-            "no-guess" => rules.push(Setting::NoGuess(args.take("on") || !args.take("off"))),
-            "auto-chord" => rules.push(Setting::AutoChord(args.take("on") || !args.take("off"))),
+            "first" | "win" | "guesses" => {
+                rules.push(Definition::named(&word)?.parse(args.typed_word().as_deref())?)
+            }
+            "no-guess" | "auto-chord" => {
+                let value = if args.take("on") || !args.take("off") { "on" } else { "off" };
+                rules.push(Definition::named(&word)?.parse(Some(value))?)
+            }
             _ => {
                 let level = Level::from_name(&word).ok_or_else(|| args.unexpected(&word))?;
                 once(&mut board, level.setup(), args.spelling(&word))?;
@@ -106,7 +110,7 @@ pub fn read_description(args: &mut Args<'_>) -> Result<Description, Problem> {
             return Err(Refusal::Twice { word: UserText::word(args.spelling(&word)) }.into());
         }
     }
-    if grade.is_some() && rules.contains(&Setting::NoGuess(false)) {
+    if grade.is_some() && rules.iter().any(|rule| rule.names() == ("no-guess", "off")) {
         return Err(MinesRefusal::GradeNeedsNoGuess.into());
     }
     Ok(Description { board, rules, grade, seed })

@@ -5,7 +5,6 @@ use super::results::record;
 use super::words::SetupName;
 use super::{commands, parse_moves, words};
 use crate::console::game_type::GameType;
-use crate::console::settings::Setting;
 use crate::console::words::Words;
 use crate::save::mines::{read_heading, restore};
 use crate::store::GameResult;
@@ -36,6 +35,6 @@ fn title(setup: Setup, has_seed: bool) -> Words {
         return Box::new(SetupName(setup));
     }
     // A loaded layout is stored as `first any`. The player did not choose that, so it is not named.
-    let rules = Setting::First(First::Opening).forced_on(setup.rules());
+    let rules = setup.rules().with_first(First::Opening).unwrap_or(setup.rules());
     Box::new(SetupName(setup.with_rules(rules)))
 }

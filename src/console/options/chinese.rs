@@ -1,25 +1,9 @@
-//! Translates clap's help and errors into Chinese.
+//! Translates clap's errors into Chinese.
 
 use crate::console::words::vocabulary::Word;
-use crate::console::words::{
-    Lang, List, OPTION_HEADINGS, OPTION_HELP, OPTION_PAGE, OptionError, Say, UserText,
-};
+use crate::console::words::{Lang, List, OptionError, Say, UserText};
+use clap::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Command, Error};
-
-pub(super) fn translated(command: Command) -> Command {
-    command.help_template(OPTION_PAGE).mut_args(|arg| {
-        let heading = OPTION_HEADINGS.iter().find(|row| arg.get_help_heading() == Some(row.0));
-        let arg = arg.help_heading(heading.map(|row| row.1));
-        match OPTION_HELP.iter().find(|row| arg.get_id() == row.0) {
-            Some(&(_, help)) if arg.get_action().takes_values() => {
-                arg.help(help).hide_possible_values(true)
-            }
-            Some(&(_, help)) => arg.help(help),
-            None => arg,
-        }
-    })
-}
 
 pub(super) fn error_message(error: &Error) -> String {
     let voice = Lang::Zh.into();

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod chinese;
+mod definitions;
 mod pages;
 
 use super::args::Args;
@@ -8,166 +9,63 @@ use super::command::Command;
 use super::files::check_printed;
 use super::locale::system_language;
 use super::registry;
-use super::settings::{Choices, Setting};
+use super::settings::{DEFINITIONS, Definition, Setting, Settings};
 use super::sources::Source;
 use super::words::{Lang, Localized, Problem, printable, vocabulary};
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, ValueHint};
-use clap_complete::Shell;
+use clap::ArgMatches;
 use mineline::formats::Legend;
 use mineline::mines::{Level, Rules};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-/// A parser for one of `names`. The help lists them in English, but either language is accepted.
-fn one_of(names: impl Iterator<Item = &'static str>) -> PossibleValuesParser {
-    names.map(|name| PossibleValue::new(name).aliases(vocabulary::spellings(name))).into()
-}
-
-fn values_of(setting: &str) -> PossibleValuesParser {
-    one_of(Choices::named(setting).into_iter().flat_map(Choices::value_names))
-}
-
-/// Minesweeper and army chess, at a prompt or from a script.
-#[derive(Debug, Parser)]
-#[command(
-    version,
-    args_override_self = true,
-    disable_help_flag = true,
-    disable_version_flag = true,
-    term_width = 80,
-    after_help = pages::after_help()
-)]
+/// What the command line asks for. [`definitions`] describes each option.
 pub struct Options {
-    /// Start this game at once
-    #[arg(help_heading = "Games", long, ignore_case = true, conflicts_with_all = ["rows", "load"],
-        value_parser = one_of(Level::ALL.iter().map(|level| level.name())))]
     level: Option<String>,
-
-    /// Start a custom game at once, with --cols and --mines
-    #[arg(help_heading = "Games", long, value_name = "R", requires_all = ["cols", "mines"], conflicts_with = "load", value_hint = ValueHint::Other)]
     rows: Option<String>,
-
-    /// Its columns
-    #[arg(help_heading = "Games", long, value_name = "C", requires = "rows", value_hint = ValueHint::Other)]
     cols: Option<String>,
-
-    /// Its mines, or their share of the cells, such as 20%
-    #[arg(help_heading = "Games", long, value_name = "M", requires = "rows", value_hint = ValueHint::Other)]
     mines: Option<String>,
-
-    /// Start with this save, layout or deal; - is standard input
-    #[arg(help_heading = "Games", long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     load: Option<PathBuf>,
-
-    /// The first game's seed; each later game takes the next number
-    #[arg(help_heading = "Games", long, value_name = "N", value_hint = ValueHint::Other)]
     pub seed: Option<u64>,
-
-    /// What the first cell is sure to be
-    #[arg(help_heading = "Rules", long, value_name = "RULE", ignore_case = true, value_parser = values_of("first"))]
-    first: Option<String>,
-
-    /// Whether flagging the mines wins too
-    #[arg(help_heading = "Rules", long, value_name = "RULE", ignore_case = true, value_parser = values_of("win"))]
-    win: Option<String>,
-
-    /// Whether a guess can lose
-    #[arg(help_heading = "Rules", long, value_name = "RULE", ignore_case = true, value_parser = values_of("guesses"))]
-    guesses: Option<String>,
-
-    /// Deal boards that logic alone can win
-    #[arg(help_heading = "Rules", long)]
-    no_guess: bool,
-
-    /// Let a number with all its flags open the rest by itself
-    #[arg(help_heading = "Rules", long)]
-    auto_chord: bool,
-
-    /// A file of lines to run; - is standard input. With --test, several, or folders
-    #[arg(help_heading = "Scripts", value_name = "SCRIPT")]
     pub scripts: Vec<PathBuf>,
-
-    /// Run this line as a script; may be repeated
-    #[arg(help_heading = "Scripts", short = 'e', value_name = "LINE", action = ArgAction::Append, allow_hyphen_values = true, value_hint = ValueHint::Other)]
     pub lines: Vec<OsString>,
-
-    /// Give one JSON reply for each line
-    #[arg(help_heading = "Scripts", long)]
     pub json: bool,
-
-    /// In a script, print only what a line asks to see, and the final board
-    #[arg(help_heading = "Scripts", long)]
     pub quiet: bool,
-
-    /// Stop a script at its first rejected line
-    #[arg(help_heading = "Scripts", long)]
     pub strict: bool,
-
-    /// Run each SCRIPT, or each .txt under it, as a test, and report in TAP
-    #[arg(help_heading = "Scripts", long, conflicts_with_all = ["json", "lines"])]
     pub test: bool,
-
-    /// The language; at the prompt it follows the locale
-    #[arg(help_heading = "Display", long, ignore_case = true, value_parser = values_of("lang"))]
-    lang: Option<String>,
-
-    /// When to use colour
-    #[arg(help_heading = "Display", long, value_name = "WHEN", ignore_case = true, value_parser = values_of("color"))]
-    color: Option<String>,
-
-    /// Whether the board holds still at the prompt
-    #[arg(help_heading = "Display", long, value_name = "HOW", ignore_case = true, value_parser = values_of("screen"))]
-    screen: Option<String>,
-
-    /// How to play: several settings at once
-    #[arg(help_heading = "Display", long, ignore_case = true, value_parser = values_of("style"))]
-    style: Option<String>,
-
-    /// Print column letters on the cells, to type 12q
-    #[arg(help_heading = "Display", long)]
-    letters: bool,
-
-    /// Tell each move in words and draw no grid, for a screen reader
-    #[arg(help_heading = "Display", long)]
-    reader: bool,
-
-    /// Play by clicking, on a terminal
-    #[arg(help_heading = "Display", long)]
-    mouse: bool,
-
-    /// Print the completions for a shell
-    #[arg(help_heading = "About", long, value_name = "SHELL")]
-    completions: Option<Shell>,
-
-    /// Print the man page
-    #[arg(help_heading = "About", long, conflicts_with = "completions")]
-    man: bool,
-
-    /// Print this help
-    #[arg(help_heading = "About", short, long, action = ArgAction::Help)]
-    help: (),
-
-    /// Print the version
-    #[arg(help_heading = "About", short = 'V', long, action = ArgAction::Version)]
-    version: (),
+    settings: Vec<Setting>,
 }
 
-fn language(name: &str) -> Option<Lang> {
-    match Setting::from_line(&format!("lang {}", name.to_ascii_lowercase()))? {
-        Setting::Lang(lang) => Some(lang),
-        _ => None,
+/// The settings that the options give. A later one overrules an earlier one.
+fn settings_in(matches: &ArgMatches) -> Vec<Setting> {
+    let given = |setting: &Definition| {
+        let value = match setting.option.as_ref()?.value_name {
+            Some(_) => matches.get_one::<String>(setting.name)?.as_str(),
+            None => matches.get_flag(setting.name).then_some("on")?,
+        };
+        setting.parse(Some(&value.to_ascii_lowercase())).ok()
+    };
+    let mut settings: Vec<Setting> = DEFINITIONS.iter().filter_map(given).collect();
+    // Any other option overrules its part of a style.
+    settings.sort_by_key(|setting| setting.names().0 != "style");
+    // The mouse screen needs a grid, so asking for it overrules a stored reader setting.
+    if settings.iter().any(|setting| setting.turns_mouse_on()) {
+        settings.splice(..0, Setting::from_line("reader off"));
     }
+    settings
+}
+
+/// The language that a setting chooses, if it is `lang`.
+fn language(setting: Setting) -> Option<Lang> {
+    (setting.names().0 == "lang").then(|| Settings::new(Lang::En).overridden(setting).lang)
 }
 
 /// The value of `--lang`, found before clap runs, since clap's help and errors depend on it.
 fn language_in_arguments() -> Option<Lang> {
     let words: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into()).collect();
-    let named = |pair: &[String]| match pair[1].strip_prefix("--lang=") {
-        Some(name) => language(name),
-        None if pair[0] == "--lang" => language(&pair[1]),
-        None => None,
+    let named = |pair: &[String]| {
+        let name = pair[1].strip_prefix("--lang=").or((pair[0] == "--lang").then_some(&pair[1]))?;
+        language(Setting::from_line(&format!("lang {}", name.to_ascii_lowercase()))?)
     };
     words.windows(2).rev().find_map(named)
 }
@@ -185,14 +83,13 @@ impl Options {
     pub fn read() -> Self {
         let lang = language_in_arguments().unwrap_or_else(system_language);
         let is_chinese = lang == Lang::Zh;
-        let command =
-            if is_chinese { chinese::translated(Self::command()) } else { Self::command() };
-        let printed = match command.try_get_matches().and_then(|it| Self::from_arg_matches(&it)) {
-            Ok(Self { completions: Some(shell), .. }) => {
-                pages::print_completions(Self::command(), shell)
-            }
-            Ok(Self { man: true, .. }) => pages::print_man(Self::command()),
-            Ok(options) => return options,
+        let english = || definitions::command(Lang::En);
+        let printed = match definitions::command(lang).try_get_matches() {
+            Ok(matches) => match matches.get_one("completions") {
+                Some(&shell) => pages::print_completions(english(), shell),
+                None if matches.get_flag("man") => pages::print_man(english()),
+                None => return Self::from_matches(&matches),
+            },
             Err(error) if error.use_stderr() && is_chinese => fail(&chinese::error_message(&error)),
             Err(error) if error.use_stderr() => fail(&error.to_string()),
             // clap ends each heading with an ASCII colon.
@@ -207,49 +104,37 @@ impl Options {
         }
     }
 
+    #[cfg(test)]
+    pub fn from_line(line: &str) -> Self {
+        let matches = definitions::command(Lang::En).try_get_matches_from(line.split_whitespace());
+        Self::from_matches(&matches.unwrap())
+    }
+
+    fn from_matches(matches: &ArgMatches) -> Self {
+        Self {
+            level: matches.get_one("level").cloned(),
+            rows: matches.get_one("rows").cloned(),
+            cols: matches.get_one("cols").cloned(),
+            mines: matches.get_one("mines").cloned(),
+            load: matches.get_one("load").cloned(),
+            seed: matches.get_one("seed").copied(),
+            scripts: matches.get_many("scripts").unwrap_or_default().cloned().collect(),
+            lines: matches.get_many("lines").unwrap_or_default().cloned().collect(),
+            json: matches.get_flag("json"),
+            quiet: matches.get_flag("quiet"),
+            strict: matches.get_flag("strict"),
+            test: matches.get_flag("test"),
+            settings: settings_in(matches),
+        }
+    }
+
     /// The settings that the options give, unless they conflict.
     pub fn settings(&self) -> Result<Vec<Setting>, Problem> {
-        let mut settings = Vec::new();
-        // The style comes first, so that any other option overrules its part of it.
-        for (name, value) in [
-            ("style", &self.style),
-            ("lang", &self.lang),
-            ("color", &self.color),
-            ("first", &self.first),
-            ("win", &self.win),
-            ("guesses", &self.guesses),
-            ("screen", &self.screen),
-        ] {
-            if let Some(value) = value {
-                let setting = Choices::named(name)?.parse(Some(&value.to_ascii_lowercase()))?;
-                settings.extend(setting.parts());
-            }
-        }
-        if self.no_guess {
-            settings.push(Setting::NoGuess(true));
-        }
-        if self.auto_chord {
-            settings.push(Setting::AutoChord(true));
-        }
-        if self.letters {
-            settings.push(Setting::Letters(true));
-        }
-        if self.mouse {
-            settings.push(Setting::Mouse(true));
-        }
-        // The mouse screen needs a grid, so asking for it overrules a saved reader setting.
-        if settings.contains(&Setting::Mouse(true)) {
-            settings.push(Setting::Reader(false));
-        }
-        if self.reader {
-            settings.push(Setting::Reader(true));
-        }
-        Setting::applied(&settings, Rules::default())?;
-        Ok(settings)
+        Setting::applied(&self.settings, Rules::default()).map(|_| self.settings.clone())
     }
 
     pub fn lang(&self) -> Option<Lang> {
-        language(self.lang.as_ref()?)
+        self.settings.iter().copied().find_map(language)
     }
 
     /// The command that starts a game at once, if the options give one.

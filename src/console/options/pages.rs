@@ -1,11 +1,28 @@
-//! The end of `--help`, the man page and the shell completions.
+//! The text around the options in `--help`, the man page and the shell completions.
 
 use crate::console::shell;
+use crate::console::words::Lang;
 use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 use std::io::{self, Write};
+
+const CHINESE_HELP: &str = "\
+扫雷和两国军旗，可以交互游玩，也可以用脚本运行。
+
+用法：mineline [选项] [SCRIPT]...
+
+{all-args}
+
+示例：
+  mineline --level 高级 --no-guess         玩一局只靠推理就能获胜的棋盘
+  mineline --seed 1 -e '打开 3 4' -e 提示  把两行命令当作脚本运行
+  mineline --test checks                   把文件夹里的脚本当作测试运行
+
+进入游戏后可以输入“帮助”。格子先写行再写列，都从 1 数起：打开 3 4
+退出状态：正常为 0，脚本中有命令被拒绝为 1，选项、文件或输出有误为 2。
+";
 
 const EXAMPLES: [(&str, &str); 3] = [
     ("mineline --level expert --no-guess", "Play a board that logic can win"),
@@ -42,9 +59,14 @@ const ENVIRONMENT: [(&str, &str); 6] = [
     ),
 ];
 
-pub(super) fn after_help() -> String {
+pub(super) fn with_help_page(command: Command, lang: Lang) -> Command {
+    if lang == Lang::Zh {
+        return command.help_template(CHINESE_HELP);
+    }
     let examples = EXAMPLES.map(|(line, purpose)| format!("  {line:41}{purpose}\n")).concat();
-    format!("Examples:\n{examples}\n{AT_THE_PROMPT}\nExit status: {EXIT_STATUS}")
+    command
+        .about("Minesweeper and army chess, at a prompt or from a script")
+        .after_help(format!("Examples:\n{examples}\n{AT_THE_PROMPT}\nExit status: {EXIT_STATUS}"))
 }
 
 pub(super) fn print_completions(mut command: Command, shell: Shell) -> io::Result<()> {
@@ -55,7 +77,7 @@ pub(super) fn print_completions(mut command: Command, shell: Shell) -> io::Resul
 }
 
 pub(super) fn print_man(command: Command) -> io::Result<()> {
-    // The end of `--help` would run together as one paragraph, so it gets sections of its own.
+    // The text around the options in `--help` would run together as one paragraph, so it gets sections of its own.
     let command = command
         .after_help(None)
         .long_about(AT_THE_PROMPT)

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod json;
+pub mod links;
 mod paint;
 mod style;
 mod text;

@@ -1,7 +1,8 @@
 //! The language, colour and screen size that text is rendered for.
 
 use super::wrap::wrap;
-use crate::console::reply::{OutputMode, is_dumb_terminal};
+use crate::console::probe::is_dumb_terminal;
+use crate::console::reply::OutputMode;
 use crate::console::settings::{Color, Settings};
 use crate::console::view::Screen;
 use crate::console::words::{Say, Voice};

@@ -1,8 +1,10 @@
 //! A reply as text.
 
 use super::board::board;
+use super::links;
 use super::style::Style;
-use crate::console::reply::{Part, Reply, is_dumb_terminal};
+use crate::console::probe::is_dumb_terminal;
+use crate::console::reply::{Part, Reply};
 use crate::console::words::Note;
 
 /// The whole of a reply.
@@ -26,8 +28,10 @@ pub fn part_text(part: &Part, style: Style) -> String {
         | Part::Status(words)
         | Part::Aside(words)
         | Part::Remark(_, words)
-        | Part::Choices(words)
         | Part::Step(words, _) => style.words(words),
+        Part::Choices(words) | Part::NextGame(words) => {
+            style.words(&links::shown(&words.say(style.voice)))
+        }
         Part::Board(view) | Part::Grid(view) => board(view, style),
         &Part::Seed(seed) => style.words(&Note::Seed { seed }),
         Part::Unwrapped(line) => format!("{line}\n"),

@@ -1,6 +1,7 @@
 //! The settings: what they are, and how the player sees and changes them.
 
 pub mod screen;
-mod table;
+mod setting;
 
-pub use table::{Choices, Color, Setting, Settings};
+pub use super::setting_table::{Color, DEFINITIONS, Definition, Settings};
+pub use setting::Setting;

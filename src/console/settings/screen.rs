@@ -1,8 +1,9 @@
 //! The settings on the screen: listing them, asking for one, and telling of a change.
 
-use super::table::{CHOICES, Choices, PlayStyle, Setting, Settings};
+use super::setting::Setting;
 use crate::console::args::Args;
 use crate::console::reply::{Outcome, Reply};
+use crate::console::setting_table::{DEFINITIONS, Definition, Settings};
 use crate::console::words::{List, Note, Problem, Say, StyleNote, Term, padded};
 use crate::store::Store;
 use unicode_width::UnicodeWidthStr;
@@ -13,7 +14,7 @@ const STYLES_TIP: &str = "styles";
 /// The words after `set`. `None` if there are none.
 pub fn read_named(args: &mut Args<'_>) -> Result<Option<Setting>, Problem> {
     let Some(name) = args.typed_word() else { return Ok(None) };
-    Choices::named(&name)?.parse(args.typed_word().as_deref()).map(Some)
+    Definition::named(&name)?.parse(args.typed_word().as_deref()).map(Some)
 }
 
 /// Refuses a rule that conflicts with the present ones.
@@ -40,22 +41,23 @@ pub fn change(
     }
     if let Some(store) = store {
         // A player who has chosen a style needs no offer of one.
-        if let Setting::Style(_) = setting {
+        if name == "style" {
             store.is_first_time_for(STYLES_TIP);
         }
         for (name, value) in setting.parts().into_iter().map(Setting::names) {
             store.save_setting(name, value);
         }
     }
-    if setting.parts().contains(&Setting::Mouse(true)) && !reply.mode.is_terminal() {
+    if setting.turns_mouse_on() && !reply.mode.is_terminal() {
         reply.say(Note::MouseNeedsTerminal);
     }
 }
 
 /// Offers the styles once, to a player who has not found them.
 pub fn offer_styles(store: &mut Store, reply: &mut Reply) {
-    let knows_styles =
-        reply.settings.has_style(PlayStyle::Fast) || reply.settings.has_style(PlayStyle::Cursor);
+    let style = Definition::named("style").ok().and_then(|it| it.current(&reply.settings));
+    // The first style is the default.
+    let knows_styles = style.is_some_and(|index| index > 0);
     if !knows_styles && store.is_first_time_for(STYLES_TIP) {
         reply.say(StyleNote::Offer);
     }
@@ -64,20 +66,22 @@ pub fn offer_styles(store: &mut Store, reply: &mut Reply) {
 /// The names of the settings or, for the one that is `named`, its values.
 pub fn completions(named: Option<&str>) -> Vec<&'static str> {
     match named {
-        Some(name) => Choices::named(name).into_iter().flat_map(Choices::value_names).collect(),
-        None => CHOICES.iter().map(|choices| choices.name).collect(),
+        Some(name) => {
+            Definition::named(name).into_iter().flat_map(Definition::value_names).collect()
+        }
+        None => DEFINITIONS.iter().map(|definition| definition.name).collect(),
     }
 }
 
 /// If `word` is the name or a value of a setting, tells whether that setting is a rule.
 pub fn is_rule(word: &str) -> Option<bool> {
-    let has_value = |choices: &&Choices| choices.value_names().any(|value| value == word);
-    let choices = Choices::named(word).ok().or_else(|| CHOICES.iter().find(has_value))?;
-    Some(choices.values[0].1.is_rule())
+    let has_value = |definition: &&Definition| definition.value_names().any(|value| value == word);
+    let definition = Definition::named(word).ok().or_else(|| DEFINITIONS.iter().find(has_value))?;
+    Some(definition.is_rule())
 }
 
 pub fn is_name(word: &str) -> bool {
-    Choices::named(word).is_ok()
+    Definition::named(word).is_ok()
 }
 
 /// Shows the settings menu.
@@ -111,9 +115,9 @@ pub fn ask_style(reply: &mut Reply) {
 }
 
 pub fn read_style(args: &mut Args<'_>) -> Result<Setting, Problem> {
-    let styles = Choices::named("style")?;
+    let styles = Definition::named("style")?;
     Ok(match args.choice_among(styles.values.len())? {
-        Some(place) => styles.values[place].1,
+        Some(place) => styles.at(place),
         None => styles.parse(args.typed_word().as_deref())?,
     })
 }
@@ -121,27 +125,29 @@ pub fn read_style(args: &mut Args<'_>) -> Result<Setting, Problem> {
 /// What the player needs to know after a change that the setting's name does not tell.
 fn consequence(setting: Setting, before: &Settings, reply: &Reply) -> Option<StyleNote> {
     let after = before.overridden(setting);
-    let asks_for_mouse = setting.parts().contains(&Setting::Mouse(true));
-    match setting {
-        _ if asks_for_mouse && reply.mode.is_terminal() && !reply.mode.is_fixed(&after) => {
+    match setting.names() {
+        _ if setting.turns_mouse_on()
+            && reply.mode.is_terminal()
+            && !reply.mode.is_fixed(&after) =>
+        {
             Some(StyleNote::NeedsGrid)
         }
-        Setting::Cursor(true) if !after.mouse => Some(StyleNote::CursorNeedsMouse),
-        Setting::Style(PlayStyle::Fast) => Some(StyleNote::FastIsOn),
-        Setting::Style(_) if before.rules.auto_chord() => Some(StyleNote::AutoChordEnds),
+        ("cursor", "on") if !after.mouse => Some(StyleNote::CursorNeedsMouse),
+        ("style", "fast") => Some(StyleNote::FastIsOn),
+        ("style", _) if before.rules.auto_chord() => Some(StyleNote::AutoChordEnds),
         _ => None,
     }
 }
 
 /// A setting's number alone moves it on to its next value.
 pub fn read_answer(args: &mut Args<'_>, settings: &Settings) -> Result<Option<Setting>, Problem> {
-    let Some(place) = args.choice_among(CHOICES.len())? else { return read_named(args) };
-    let choices = &CHOICES[place];
+    let Some(place) = args.choice_among(DEFINITIONS.len())? else { return read_named(args) };
+    let definition = &DEFINITIONS[place];
     Ok(Some(match args.typed_word() {
-        Some(value) => choices.parse(Some(&value))?,
+        Some(value) => definition.parse(Some(&value))?,
         None => {
-            let next = choices.current(settings).map_or(0, |current| current + 1);
-            choices.values[next % choices.values.len()].1
+            let next = definition.current(settings).map_or(0, |current| current + 1);
+            definition.at(next % definition.values.len())
         }
     }))
 }
@@ -154,18 +160,24 @@ pub fn list(reply: &mut Reply) {
 fn say_settings(numbered: bool, reply: &mut Reply) {
     let voice = reply.settings.lang.into();
     let term = |word| Term(word).say(voice);
-    let name_width = CHOICES.iter().map(|it| term(it.name).width()).max().unwrap_or(0);
-    let values = CHOICES.iter().flat_map(|choices| choices.value_names());
+    let name_width = DEFINITIONS.iter().map(|it| term(it.name).width()).max().unwrap_or(0);
+    let values = DEFINITIONS.iter().flat_map(|definition| definition.value_names());
     let value_width = values.map(|value| term(value).width()).max().unwrap_or(0);
-    for (place, choices) in CHOICES.iter().enumerate() {
-        let value = choices.current(&reply.settings).map_or("mixed", |it| choices.values[it].0);
-        let name = padded(&term(choices.name), name_width);
+    for (place, definition) in DEFINITIONS.iter().enumerate() {
+        let value =
+            definition.current(&reply.settings).map_or("mixed", |it| definition.values[it].name);
+        let name = padded(&term(definition.name), name_width);
         let value = padded(&term(value), value_width);
-        reply.offer(Note::Setting {
+        let row = Note::Setting {
             number: if numbered { format!("{:2} ", place + 1) } else { String::new() },
             name_and_value: format!("{name}  {value} "),
-            about: choices.about,
-            values: List::of(choices.value_names().map(Term)),
-        });
+            about: definition.about,
+            values: List::of(definition.value_names().map(Term)),
+        };
+        if numbered {
+            reply.offer(Note::NumberedChoice { number: place + 1, text: Box::new(row) });
+        } else {
+            reply.say(row);
+        }
     }
 }

@@ -1,31 +1,34 @@
 //! What is said about any game, the menu and the player's data.
 
 use super::say::{Say, Words};
-use super::values::{Age, Clock, Column, CommandText, List, Moves, Percent, Stopwatch, UserText};
+use super::values::{
+    Age, Clock, Column, CommandText, List, Localized, Moves, Percent, Stopwatch, UserText,
+};
 use super::vocabulary::Term;
 use mineline::Cell;
 
 words! {
     pub enum Note {
         Menu =>
-" 1 Beginner       9 x 9,  10 mines     6 Resume       10 Learn
- 2 Intermediate  16 x 16, 40 mines     7 Best times   11 Drill
- 3 Expert        16 x 30, 99 mines     8 Settings     12 Daily board
- 4 Custom                              9 Help         13 Style
- 5 Army chess                          0 Quit",
-" 1 初级     9 x 9，  10 颗雷     6 继续游戏    10 教程
- 2 中级    16 x 16， 40 颗雷     7 最佳成绩    11 练习
- 3 高级    16 x 30， 99 颗雷     8 设置        12 每日一局
- 4 自定义                        9 帮助        13 操作风格
- 5 两国军旗                      0 退出";
+" [1|1 Beginner       9 x 9,  10 mines]     [6|6 Resume]       [10|10 Learn]
+ [2|2 Intermediate  16 x 16, 40 mines]     [7|7 Best times]   [11|11 Drill]
+ [3|3 Expert        16 x 30, 99 mines]     [8|8 Settings]     [12|12 Daily board]
+ [4|4 Custom]                              [9|9 Help]         [13|13 Style]
+ [5|5 Army chess]                          [0|0 Quit]",
+" [1|1 初级     9 x 9，  10 颗雷]     [6|6 继续游戏]    [10|10 教程]
+ [2|2 中级    16 x 16， 40 颗雷]     [7|7 最佳成绩]    [11|11 练习]
+ [3|3 高级    16 x 30， 99 颗雷]     [8|8 设置]        [12|12 每日一局]
+ [4|4 自定义]                        [9|9 帮助]        [13|13 操作风格]
+ [5|5 两国军旗]                      [0|0 退出]";
         MenuInOrder =>
             "Menu: 1 Beginner, 2 Intermediate, 3 Expert, 4 Custom, 5 Army chess, 6 Resume, 7 Best times, 8 Settings, 9 Help, 10 Learn, 11 Drill, 12 Daily board, 13 Style, 0 Quit.",
             "菜单：1 初级，2 中级，3 高级，4 自定义，5 两国军旗，6 继续游戏，7 最佳成绩，8 设置，9 帮助，10 教程，11 练习，12 每日一局，13 操作风格，0 退出。";
         CanResume { game: Words } => "Type 6 to go on with: {game}", "输入 6 继续：{game}";
         AskSetting => "Type a number to change that setting, NAME VALUE to choose, or \"menu\" to go back.",
             "输入编号切换该项，或输入“名称 值”直接设置；输入“菜单”返回。";
-        Setting { number: String, name_and_value: String, about: About, values: List<Term> } =>
+        Setting { number: String, name_and_value: String, about: Localized, values: List<Term> } =>
             "{number}{name_and_value} {about} ({values})", "{number}{name_and_value} {about}（{values}）";
+        NumberedChoice { number: usize, text: Box<Note> } => "[{number}|{text}]", "[{number}|{text}]";
         StillInSettings => "Change another by its number, or press Enter to leave the settings.", "输入编号继续修改，或按回车离开设置。";
         AskSettingOrEnter => "Type a number to change that setting, or NAME VALUE. Enter leaves the settings.",
             "输入编号切换该项，或输入“名称 值”直接设置；按回车离开设置。";
@@ -150,27 +153,6 @@ words! {
         Newer { file: UserText, version: u64 } =>
             "Warning: {file} has format version {version}, from a newer mineline. It is not used, and left as it is.",
             "警告：{file} 的格式版本是 {version}，来自更新的 mineline。本程序不会使用或改动它。";
-    }
-}
-
-words! {
-    /// What each setting is for.
-    #[derive(Clone, Copy)]
-    pub enum About {
-        Lang => "language", "界面语言";
-        Color => "colour", "何时使用颜色";
-        First => "what the first cell is sure to be", "第一格的保护";
-        Win => "whether flags alone can win", "打开全部安全格，还是插对全部旗就获胜";
-        Guesses => "whether a guess can lose", "猜的时候会不会踩雷";
-        NoGuess => "boards that logic alone can win", "只靠推理就能获胜";
-        Reader => "words in place of the grid", "用文字代替棋盘";
-        Mouse => "play by clicking", "用鼠标点击";
-        Screen => "whether the board holds still", "棋盘固定不动，还是随输出滚动";
-        Letters => "column letters on the cells, to type 12q", "在格子上显示列字母，可输入 12q";
-        AutoChord => "a number with its flags opens the rest", "旗插满就打开数字的周围";
-        Careful => "hold back a line that a number contradicts", "与数字矛盾的输入先不执行";
-        Cursor => "keys act at once on the mouse screen", "鼠标界面里按键立即生效";
-        Style => "several settings at once", "一次改好几项设置";
     }
 }
 

@@ -1,5 +1,7 @@
 //! The `Say` trait, which turns a message into text, and the macro that declares messages.
 
+pub use crate::console::language::Lang;
+
 /// Declares an enum of messages, each with its English and Chinese text. A `{name}` in the text is
 /// replaced by that field, in the same language.
 macro_rules! words {
@@ -23,12 +25,6 @@ macro_rules! words {
             }
         }
     };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    En,
-    Zh,
 }
 
 /// The language of messages, and how they write a cell.

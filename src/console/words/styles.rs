@@ -6,7 +6,7 @@ words! {
     pub enum StyleNote {
         Offer => "Want to play with fewer keys? Type 13 to see the three styles.",
             "想少按几个键？输入 13 看看三种操作风格。";
-        Classic => " 1 classic   Type a command, a row and a column", " 1 经典   输入命令、行号和列号";
+        Classic => " [1|1 classic   Type a command, a row and a column]", " [1|1 经典   输入命令、行号和列号]";
         ClassicSample =>
 "     1 2 3 4
    1 # 1 . .     > open 1 1
@@ -14,7 +14,7 @@ words! {
 "     1 2 3 4
    1 # 1 . .     > 打开 1 1
    2 # 2 1 .     > 插旗 2 1";
-        Fast => " 2 fast      Type a row and the letter that the cell shows. Wins show no par", " 2 快速   输入行号和格子上的字母；获胜后不显示最优点击数";
+        Fast => " [2|2 fast      Type a row and the letter that the cell shows. Wins show no par]", " [2|2 快速   输入行号和格子上的字母；获胜后不显示最优点击数]";
         FastSample =>
 "     a b c d     > f2a   flags, and a number with all its flags opens the rest
    1 a 1 . .     > 1a    opens
@@ -22,7 +22,7 @@ words! {
 "     a b c d     > f2a   插旗；数字周围的旗插满，就自动打开其余的格子
    1 a 1 . .     > 1a    打开
    2 a 2 1 .     与数字矛盾的输入会先被拦下。";
-        Cursor => " 3 cursor    Move a cursor, with keys that act at once", " 3 光标   移动光标，按键立即生效";
+        Cursor => " [3|3 cursor    Move a cursor, with keys that act at once]", " [3|3 光标   移动光标，按键立即生效]";
         CursorSample =>
 "     1 2 3 4     The arrows or hjkl move, and HJKL jump five cells.
    1[#]1 . .     Enter opens or chords, and f or Space flags.

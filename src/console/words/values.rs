@@ -2,6 +2,7 @@
 
 use super::say::{Say, Voice, Words};
 use super::{letters, vocabulary};
+pub use crate::console::language::Localized;
 use mineline::Cell;
 use std::fmt::Write;
 use std::time::{Duration, SystemTime};
@@ -108,10 +109,6 @@ impl Say for Lines {
         self.0.iter().map(|line| line.say(voice)).collect::<Vec<_>>().join("\n")
     }
 }
-
-/// A text in English and in Chinese.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Localized(pub &'static str, pub &'static str);
 
 impl Say for Localized {
     fn say(&self, voice: Voice) -> String {

@@ -2,25 +2,27 @@
 //! can type back what they show.
 
 use super::say::{Say, Voice};
+use crate::console::setting_table::DEFINITIONS;
+use std::sync::LazyLock;
+
+type Spellings = (&'static str, &'static [&'static str]);
 
 /// Each English word with its other spellings. Chinese messages use the first. A spelling that is
 /// listed twice means the earlier word, unless the command accepts only the later one.
+static TERMS: LazyLock<Vec<Spellings>> = LazyLock::new(|| {
+    let settings = DEFINITIONS.iter().flat_map(|setting| {
+        let values = setting.values.iter().map(|value| (value.name, value.spellings));
+        values.chain([(setting.name, setting.spellings)])
+    });
+    settings.chain(OTHER_TERMS.iter().copied()).collect()
+});
+
+/// The words that are not the name or a value of a setting.
 #[rustfmt::skip]
-const TERMS: &[(&str, &[&str])] = &[
+const OTHER_TERMS: &[Spellings] = &[
     ("beginner", &["初级"]), ("intermediate", &["中级"]), ("expert", &["高级"]),
     ("seed", &["种子"]), ("grade", &["等级"]), ("steps", &["步"]), ("mines", &["颗雷", "个雷"]),
-    ("first", &["首格", "第一格", "第一格的保护"]),
-    ("opening", &["空白"]), ("safe", &["安全"]), ("any", &["任意"]),
-    ("win", &["获胜条件", "获胜"]), ("open", &["打开"]), ("flags", &["插旗", "旗数"]),
-    ("no-guess", &["无猜", "noguess"]), ("auto-chord", &["自动连开", "autochord"]),
-    ("guesses", &["猜测"]), ("luck", &["运气"]), ("fair", &["公平"]), ("cruel", &["严酷"]),
-    ("lang", &["语言", "language"]), ("zh", &["中文", "chinese"]), ("en", &["英文", "英语", "english"]),
-    ("color", &["颜色", "colour"]), ("auto", &["自动"]), ("always", &["总是"]), ("never", &["从不"]),
-    ("screen", &["屏幕"]), ("still", &["固定"]), ("scroll", &["滚动"]),
-    ("reader", &["读屏"]), ("mouse", &["鼠标"]), ("letters", &["字母", "列字母"]),
-    ("careful", &["谨慎"]), ("cursor", &["光标"]), ("style", &["风格", "操作风格"]),
-    ("classic", &["经典"]), ("fast", &["快速"]), ("mixed", &["混合"]),
-    ("on", &["开", "开启", "打开"]), ("off", &["关", "关闭"]), ("all", &["全部"]),
+    ("mixed", &["混合"]), ("all", &["全部"]),
     ("two", &["双人", "双人对战"]), ("easy", &["简单"]), ("normal", &["普通"]), ("hard", &["困难"]),
     ("red", &["红方", "红"]), ("blue", &["蓝方", "蓝"]),
     ("rules", &["规则"]), ("coach", &["教练"]), ("files", &["文件"]), ("scripts", &["脚本"]),

@@ -31,8 +31,8 @@ For mines (M) and change cards (C), type \"help rules\".",
 每回合翻开一枚棋子（“翻棋 3 4”），或把己方棋子走一步（“走棋 3 4 3 5”）。
 大吃小：司>军>师>旅>团>营>连>排>班>工；同级同归于尽，炸弹碰谁都同归于尽。
 军旗、地雷和变身卡的玩法，请输入“规则”查看。";
-        AskPlayers => " 1 Two players   2 Easy   3 Normal   4 Hard\nWho plays? Against the computer you are Red; add \"blue\" to move second.",
-            " 1 双人对战   2 简单   3 普通   4 困难\n请选择对手。对电脑时你执红先走；想执蓝后走，请在后面加上“蓝方”。";
+        AskPlayers => " [1|1 Two players]   [2|2 Easy]   [3|3 Normal]   [4|4 Hard]\nWho plays? Against the computer you are Red; add \"blue\" to move second.",
+            " [1|1 双人对战]   [2|2 简单]   [3|3 普通]   [4|4 困难]\n请选择对手。对电脑时你执红先走；想执蓝后走，请在后面加上“蓝方”。";
         Two => "Army chess, two players", "两国军旗，双人对战";
         Against { level: Level, side: Side } => "Army chess, {side} against the {level} computer", "两国军旗，你是{side}，对手是电脑（{level}）";
         Started { players: Players } => "{players}.", "{players}。";
@@ -40,7 +40,7 @@ For mines (M) and change cards (C), type \"help rules\".",
         Results { level: Level, won: usize, drawn: usize, lost: usize } =>
             "Army chess against {level}: won {won}, drew {drawn}, lost {lost}.", "军旗对电脑（{level}）：{won} 胜 {drawn} 和 {lost} 负。";
         NoResults => "No results yet. Games that you finish against the computer without help appear here.", "还没有成绩。不用辅助和电脑下完的对局会记在这里。";
-        PlayAgain => "Enter starts a new game with the same players. Or type \"replay\" or \"menu\".", "按回车再来一局，对手不变。也可以输入“回放”或“菜单”。";
+        PlayAgain => "[|Enter starts a new game with the same players]. Or type [replay|\"replay\"] or [menu|\"menu\"].", "[|按回车再来一局，对手不变]。也可以输入[回放|“回放”]或[菜单|“菜单”]。";
         HowToListen => "To hear the board: \"pieces\", \"look ROW COL\", \"row ROW\", \"col COL\".", "想听棋盘的情况，可以输入“棋子”“查看 行 列”“行 行号”“列 列号”。";
         Secret { cell: Cell, piece: Named, result: Option<Box<ArmyNote>> } => "{cell}: {piece}{result}.", "{cell}：{piece}{result}。";
         GivesRank { rank: u8 } => ", which gives rank {rank}", "，会变成第 {rank} 级";

@@ -37,12 +37,12 @@ words! {
             "Boom! The wrong flag at {flag} set off {cell}. You lose.{time}", "轰！{flag} 的旗插错了，连开踩中了 {cell} 的雷，你输了。{time}";
         LostByFlags { flags: List<Cell>, time: Option<Note> } =>
             "Boom! Wrong flags at {flags} set off a mine. You lose.{time}", "轰！{flags} 的旗插错了，连开踩中了雷，你输了。{time}";
-        PlayAgain => "Enter starts a new game like this one. Or type \"review\", \"stats\" or \"menu\".",
-            "按回车再来一局，大小和规则不变。也可以输入“复盘”“统计”或“菜单”。";
-        PlayAfterDaily => "Enter starts an ordinary Intermediate game. Or type \"review\" or \"menu\".",
-            "按回车开始一局普通的中级。也可以输入“复盘”或“菜单”。";
-        PlayAfterExpertDaily => "Enter starts an ordinary Expert game. Or type \"review\" or \"menu\".",
-            "按回车开始一局普通的高级。也可以输入“复盘”或“菜单”。";
+        PlayAgain => "[|Enter starts a new game like this one]. Or type [review|\"review\"], [stats|\"stats\"] or [menu|\"menu\"].",
+            "[|按回车再来一局，大小和规则不变]。也可以输入[复盘|“复盘”][统计|“统计”]或[菜单|“菜单”]。";
+        PlayAfterDaily => "[|Enter starts an ordinary Intermediate game]. Or type [review|\"review\"] or [menu|\"menu\"].",
+            "[|按回车开始一局普通的中级]。也可以输入[复盘|“复盘”]或[菜单|“菜单”]。";
+        PlayAfterExpertDaily => "[|Enter starts an ordinary Expert game]. Or type [review|\"review\"] or [menu|\"menu\"].",
+            "[|按回车开始一局普通的高级]。也可以输入[复盘|“复盘”]或[菜单|“菜单”]。";
         Legend => "@ the mine that went off   * a mine   F a right flag   X a wrong flag", "@ 踩中的雷   * 雷   F 插对的旗   X 插错的旗";
         Figures { bbbv: String, clicks: Box<MinesNote>, efficiency: Option<Box<MinesNote>> } => "3BV {bbbv}  {clicks}{efficiency}", "3BV {bbbv}  {clicks}{efficiency}";
         TimedFigures { time: Stopwatch, bbbv: String, speed: String, clicks: Box<MinesNote>, efficiency: Option<Box<MinesNote>> } =>
