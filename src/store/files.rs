@@ -6,6 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const TEMPORARY_PREFIX: &str = ".mineline-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+
+#[cfg(test)]
+thread_local! {
+    /// While a test sets this, no file can be replaced.
+    pub(super) static IS_DISK_FULL: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
 
 /// Up to `most` bytes of a file. Anything but a regular file is refused: a pipe or a device
 /// could keep the program waiting for ever.
@@ -58,13 +65,17 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes a file in one step: at any moment it is the old one or the new one, whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    remove_leftovers(&follow_links(path).with_file_name("."));
+    remove_leftovers(&follow_links(path)?.with_file_name("."));
     replace_without_tidying(path, bytes)
 }
 
 /// As [`replace`], for a folder that is too large to search for leftovers at each write.
 pub(super) fn replace_without_tidying(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = follow_links(path);
+    #[cfg(test)]
+    if IS_DISK_FULL.get() {
+        return Err(io::ErrorKind::StorageFull.into());
+    }
+    let path = follow_links(path)?;
     let permissions = match regular_file(&path) {
         Ok(old) if old.permissions().readonly() => {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -73,18 +84,22 @@ pub(super) fn replace_without_tidying(path: &Path, bytes: &[u8]) -> io::Result<(
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let temporary = path.with_file_name(format!("{TEMPORARY_PREFIX}{}.tmp", std::process::id()));
-    let mut file = create_locked(&temporary)?;
+    let folder = path.with_file_name(".");
+    // Left to create the file itself, `tempfile` would make it private, whatever the umask.
+    let (mut file, temporary) = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .suffix(TEMPORARY_SUFFIX)
+        .make_in(&folder, |name| File::create_new(name))?
+        .into_parts();
     // Some file systems keep no permissions and refuse to set them. The file is still wanted.
     if let Some(permissions) = permissions {
         drop(file.set_permissions(permissions));
     }
-    file.write_all(bytes)
-        .and_then(|()| unless_unsupported(file.sync_all()))
-        .and_then(|()| fs::rename(&temporary, &path))
-        .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
+    file.write_all(bytes)?;
+    unless_unsupported(file.sync_all())?;
+    temporary.persist(&path)?;
     // This makes the rename outlast a power cut, where the system can sync a folder.
-    drop(File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all()));
+    drop(File::open(folder).and_then(|folder| folder.sync_all()));
     Ok(())
 }
 
@@ -119,6 +134,7 @@ pub(super) fn append_or_undo(file: &mut File, text: &str, sync: bool) -> io::Res
 /// share on a Mac is one. Any other error, such as a full disk, may mean that data was lost.
 fn unless_unsupported(sync: io::Result<()>) -> io::Result<()> {
     let Err(error) = sync else { return Ok(()) };
+    // `ErrorKind` does not tell all of these from a failing disk.
     #[cfg(unix)]
     let codes = [
         nix::libc::ENOTSUP,
@@ -149,44 +165,32 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Creates a temporary file and locks it, so that other copies of the program do not take it for a
-/// leftover. One of them may remove it before it is locked, and then it is created again.
-fn create_locked(path: &Path) -> io::Result<File> {
-    loop {
-        // A killed process with the same process id may have left a file of this name.
-        drop(fs::remove_file(path));
-        let file = File::create_new(path)?;
-        if file.lock().is_err() || path.exists() {
-            return Ok(file);
-        }
-    }
-}
-
-/// Removes the temporary files of copies that were killed while they wrote.
+/// Removes the temporary files of copies that were killed while they wrote. A recent one may still
+/// be in use.
 pub(super) fn remove_leftovers(folder: &Path) {
     const HOUR: Duration = Duration::from_secs(3600);
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().into_string().unwrap_or_default();
-        let process =
-            name.strip_prefix(TEMPORARY_PREFIX).and_then(|rest| rest.strip_suffix(".tmp"));
-        if process.is_some_and(|process| process.parse::<u32>().is_ok())
-            && let Ok(written) = regular_file(&entry.path()).and_then(|file| file.modified())
-            && let Ok(file) = File::open(entry.path())
+        if name.starts_with(TEMPORARY_PREFIX)
+            && name.ends_with(TEMPORARY_SUFFIX)
+            && let Ok(written) = entry.metadata().and_then(|file| file.modified())
+            && written.elapsed().is_ok_and(|age| age > HOUR)
         {
-            // On a file system without locks, only its age shows that a file was abandoned.
-            let is_old = written.elapsed().is_ok_and(|age| age > HOUR);
-            if file.try_lock().is_ok() || is_old {
-                drop(fs::remove_file(entry.path()));
-            }
+            drop(fs::remove_file(entry.path()));
         }
     }
 }
 
-/// Renaming onto a symbolic link would replace the link, not the file that it names.
-fn follow_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+/// The file that `path` names, which may not exist yet. Renaming onto a symbolic link would replace
+/// the link instead.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
+            Ok(target) => follow_links(&path.with_file_name("").join(target)),
+            Err(_) => Ok(path.to_owned()),
+        },
+        found => found,
+    }
 }
 
 /// Opens a file for adding lines, after cutting it to `length` bytes to drop a half-written line.
@@ -213,6 +217,21 @@ mod tests {
         super::append(&mut file, "line\n").unwrap();
         let full = std::io::Error::from_raw_os_error(nix::libc::ENOSPC);
         assert!(super::unless_unsupported(Err(full)).is_err());
+    }
+
+    #[test]
+    fn a_file_is_replaced_through_a_link_and_keeps_its_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, file, plain] = ["link", "file", "plain"].map(|name| folder.path().join(name));
+        let mode = |path: &std::path::Path| path.metadata().unwrap().permissions().mode();
+        std::os::unix::fs::symlink("file", &link).unwrap();
+        File::create(&plain).unwrap();
+        super::replace(&link, b"old").unwrap();
+        assert_eq!(mode(&file), mode(&plain));
+        std::fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+        super::replace(&link, b"new").unwrap();
+        assert_eq!((std::fs::read(&file).unwrap(), mode(&file) & 0o777), (b"new".to_vec(), 0o640));
+        assert!(link.is_symlink() && folder.path().read_dir().unwrap().count() == 3);
     }
 
     #[test]

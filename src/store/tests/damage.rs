@@ -56,11 +56,11 @@ fn a_folder_that_cannot_be_written_is_told_once_and_play_goes_on() {
 fn what_a_kill_leaves_behind_is_removed() {
     let home = home_with_a_game();
     let leftovers = [".mineline-1.tmp", "games/.mineline-2.tmp", "games/00000000000000aa.lock"];
+    let long_ago = std::time::SystemTime::now() - std::time::Duration::from_secs(7200);
     for name in leftovers {
-        fs::write(home.path().join(name), "x").unwrap();
+        fs::File::create(home.path().join(name)).unwrap().set_modified(long_ago).unwrap();
     }
-    let in_use = fs::File::create(home.path().join(".mineline-3.tmp")).unwrap();
-    in_use.lock().unwrap();
+    let _in_use = fs::File::create(home.path().join(".mineline-3.tmp")).unwrap();
     TestShell::start(home.path(), "").quit();
     assert_eq!(files_in(home.path(), "tmp"), [home.path().join(".mineline-3.tmp")]);
     assert_eq!((files_in(home.path(), "lock").len(), journals(home.path()).len()), (0, 1));

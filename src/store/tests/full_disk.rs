@@ -2,27 +2,24 @@
 
 use super::support::{WIN, assert_has, files_in, journals};
 use crate::console::TestShell;
+use crate::store::files::IS_DISK_FULL;
 use crate::store::{Store, clock};
 use std::fs;
-use std::path::{Path, PathBuf};
 use tempfile::tempdir;
 
-/// While this lives, no file can be replaced or begun, because folders stand where the temporary
-/// files would go.
-struct FullDisk([PathBuf; 3]);
+/// While this lives, no file can be replaced or begun.
+struct FullDisk;
 
 impl FullDisk {
-    fn at(home: &Path) -> Self {
-        let name = format!(".mineline-{}.tmp", std::process::id());
-        let paths = ["", "games", "past"].map(|folder| home.join(folder).join(&name));
-        paths.iter().for_each(|path| fs::create_dir_all(path).unwrap());
-        Self(paths)
+    fn begin() -> Self {
+        IS_DISK_FULL.set(true);
+        Self
     }
 }
 
 impl Drop for FullDisk {
     fn drop(&mut self) {
-        self.0.iter().for_each(|path| fs::remove_dir(path).unwrap());
+        IS_DISK_FULL.set(false);
     }
 }
 
@@ -45,7 +42,7 @@ fn a_repair_that_fails_leaves_the_good_lines_in_place() {
             TestShell::start(home.path(), "").ask_all(&["best all", "set"])
         };
 
-        let full = FullDisk::at(home.path());
+        let full = FullDisk::begin();
         let while_full = read_all();
         assert!(fs::read_to_string(&path).unwrap().starts_with(&damaged), "{name}");
         assert!(files_in(home.path(), "damaged-1").is_empty(), "{name}");
@@ -82,7 +79,7 @@ fn a_daily_try_that_began_on_a_full_disk_counts() {
     for is_freed_first in [true, false] {
         let home = tempdir().unwrap();
         let mut shell = TestShell::start(home.path(), "--reader");
-        let mut full = Some(FullDisk::at(home.path()));
+        let mut full = Some(FullDisk::begin());
         assert!(!shell.ask("daily").contains("practice"));
         full.take_if(|_| is_freed_first);
         assert_has(&shell.ask(&win), "streak 1");
@@ -98,7 +95,7 @@ fn a_daily_try_that_began_on_a_full_disk_counts() {
 fn settings_tips_and_typed_lines_are_stored_once_there_is_room() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "");
-    let full = FullDisk::at(home.path());
+    let full = FullDisk::begin();
     shell.ask_all(&["set color always", "set win flags", "set color never"]);
     let said = shell.ask_all(&["new 2 2 0 win open", WIN[1]].repeat(2));
     assert_eq!(said.matches("three styles").count(), 1, "{said}");
@@ -116,7 +113,7 @@ fn settings_tips_and_typed_lines_are_stored_once_there_is_room() {
 fn games_that_were_played_on_a_full_disk_are_stored_at_the_next_line() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::start(home.path(), "");
-    let full = FullDisk::at(home.path());
+    let full = FullDisk::begin();
     shell.ask_all(&["new 9 9 11", "flag 1 1, 1 2", "new 9 9 12", "flag 1 1"]);
     assert!(journals(home.path()).is_empty());
     drop(full);
