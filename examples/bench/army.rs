@@ -1,4 +1,7 @@
 //! Army chess matches, on paired deals with the colours swapped.
+//!
+//! A draw counts half, and the intervals are 95%, over the pairs. Offers of a draw are declined, so
+//! the results show how well they were judged.
 
 use crate::measure::{in_parallel, mean_and_margin, peak_memory, timed};
 use crate::opponents;

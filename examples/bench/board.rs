@@ -1,4 +1,7 @@
 //! The cost of moves, floods, scripts, undo and saves.
+//!
+//! These show that the cost of a move does not grow with the board or the game. Each time is the
+//! least of several runs.
 
 use crate::measure::{best_of, peak_memory, program, timed};
 use crate::peer::{self, laid, setup};

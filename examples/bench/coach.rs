@@ -1,4 +1,6 @@
 //! The waits for graded boards, drills and `review`.
+//!
+//! Each board and drill starts in the middle, and its grade is then checked.
 
 use crate::measure::{best_of, timed};
 use crate::peer::{laid, setup};

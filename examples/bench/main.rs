@@ -2,6 +2,9 @@
 //!
 //! Times are set beside a peer's, or beside a smaller case's, from the same run, since they vary
 //! by half from one run to the next. Run nothing else meanwhile.
+//!
+//! Memory is the peak resident size. The peers are ms_toollib, and Mines from Simon Tatham's
+//! puzzles (Debian's `sgt-puzzles`), which is skipped where it is not installed.
 
 #[cfg(unix)]
 mod archive;

@@ -1,4 +1,9 @@
 //! The no-guess generator beside ms_toollib's and Simon Tatham's.
+//!
+//! Each time is the mean for a board on one core, and `auto` then checks every board. This
+//! generator and ms_toollib's start from a cell in the middle, and Tatham's from a random cell. His
+//! makes few of the dense or large boards, so those ratios are rough. ms_toollib is built with its
+//! `js` feature, whose slow random source counts in its time.
 
 use crate::measure::{peak_memory, timed};
 use crate::peer::{middle, setup};

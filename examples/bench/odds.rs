@@ -1,4 +1,12 @@
 //! The speed of exact odds, and of `auto` on large boards.
+//!
+//! The positions are those from play in which no single number settles a cell. Each is solved from
+//! scratch; only buffers are kept from one small position to the next. ms_toollib is called in two
+//! ways: from scratch as its Python binding does, with `mark_board` and then
+//! `cal_probability_enum`, and with the known mines handed to it for free.
+//!
+//! The time of `auto` is the mean over five boards, each begun with a few cells open along the
+//! diagonal.
 
 use crate::measure::{best_of, peak_memory, timed};
 use crate::peer::{self, KNOWN_MINE, begun, middle, setup};

@@ -1,4 +1,8 @@
 //! How many games `auto all` wins.
+//!
+//! It plays one game on each seed from 0 up, so the wins are the same on any machine and any number
+//! of cores. The published Expert rates are those of David Hill's solver, the classic one over ten
+//! million games. The other two are those of PSEQ-D256, by Tu and others.
 
 use crate::measure::{in_parallel, mean_and_margin, timed};
 use crate::peer::begun;

@@ -9,6 +9,7 @@
 //! assert_eq!(game.state(), State::Playing);
 //! # Ok::<(), mineline::army::TurnError>(())
 //! ```
+#![doc = include_str!("method.md")]
 
 mod computer;
 mod dead_game;

@@ -1,5 +1,6 @@
 //! What joins a game to the solver: playing for the player, ruling on guesses, and judging the
 //! player's moves.
+#![doc = include_str!("method.md")]
 
 mod auto;
 mod drill;

@@ -1,4 +1,5 @@
 //! Lays the mines for a first cell.
+#![doc = include_str!("method.md")]
 
 mod daily;
 mod no_guess;

@@ -20,6 +20,7 @@
 //! assert_eq!(game.state(), State::Won);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+#![doc = include_str!("method.md")]
 
 mod block;
 mod candidates;

@@ -13,6 +13,7 @@
 //! assert_eq!(odds.safe_cells().count(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+#![doc = include_str!("method.md")]
 
 // What is known, by the cheap rules.
 mod clue;

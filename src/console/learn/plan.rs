@@ -1,4 +1,5 @@
-//! The lesson files. `docs/internals.md` gives their form.
+//! The lesson files.
+#![doc = include_str!("lessons.md")]
 
 use crate::console::words::{Column, Localized, Say, TypedCell, Voice};
 use mineline::Cell;

@@ -1,4 +1,7 @@
 //! The two boards of the day. [`crate::store::tries`] says which games on them count.
+//!
+//! The journal of the game that counts is written before its `begun` line in `progress`, and both
+//! before the board is shown. If a kill leaves a journal without that line, it counts once resumed.
 
 mod calendar;
 mod game;
