@@ -58,10 +58,9 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_manual_has_every_command_of_help_in_both_languages() {
-    let english =
-        ["playing.md", "coach.md", "learning.md", "army-chess.md", "files.md", "scripting.md"]
-            .map(page)
-            .concat();
+    let english = ["playing.md", "getting-better.md", "army-chess.md", "files.md", "testing.md"]
+        .map(page)
+        .concat();
     let help = run("--quiet --lang zh", "help all").output;
     let names: Vec<(&str, &str)> =
         help.split_whitespace().filter_map(|word| word.split_once('/')).collect();
@@ -86,8 +85,8 @@ fn the_manual_has_every_option() {
     assert!(options.len() > 15);
     for option in options {
         assert!(
-            page("scripting.md").contains(&format!("`{option}"))
-                || page("scripting.md").contains(&format!(" {option} ")),
+            page("testing.md").contains(&format!("`{option}"))
+                || page("testing.md").contains(&format!(" {option} ")),
             "{option}"
         );
     }
@@ -165,8 +164,9 @@ fn every_path_in_backticks_exists() {
 }
 
 #[test]
-fn the_players_pages_stay_short() {
-    let pages = ["playing.md", "learning.md", "coach.md", "army-chess.md"].map(page);
-    let words: usize = pages.iter().map(|text| text.split_whitespace().count()).sum();
-    assert!(words < 6000, "{words} words");
+fn the_english_manual_stays_short() {
+    let english = all_pages().into_iter().filter(|it| !it.to_string_lossy().ends_with(".zh.md"));
+    let count = |path| std::fs::read_to_string(path).unwrap().split_whitespace().count();
+    let words: usize = english.map(count).sum();
+    assert!(words < 11_000, "{words} words");
 }

@@ -86,7 +86,7 @@ impl Code {
 mod tests {
     #[test]
     fn the_manual_explains_each_code_and_no_other() {
-        let manual = include_str!("../../../docs/scripting.md");
+        let manual = include_str!("../../../docs/testing.md");
         let (_, table) = manual.split_once("| `error` | Meaning |").unwrap();
         let rows = table.lines().skip(2).take_while(|line| !line.is_empty());
         let explained: Vec<&str> = rows.filter_map(|row| row.split('`').nth(1)).collect();
