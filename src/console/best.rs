@@ -1,19 +1,30 @@
 //! `best`: gathers what each game and the exercises have to say of the player's results.
 
 use super::args::Args;
-use super::command::{BestTopic, Command, Parsed};
 use super::mines::best::{self as boards, BestTimes};
 use super::render::{self, Style};
 use super::reply::Reply;
-use super::{army, learn};
+use super::words::Problem;
+use super::{army, daily, learn};
 use crate::store::{ProgressEntry, Store};
+use mineline::mines::{Rules, Setup};
 
 /// The rows of the screen that are not the answer's: the line typed, the next prompt and its preview.
 const PROMPT_ROWS: usize = 3;
 
+/// What `best` is asked about.
+pub enum BestTopic {
+    /// One screen, with a line for each board.
+    Overview,
+    Board(Setup),
+    Daily,
+    Army,
+    All,
+}
+
 /// The words after `best`.
-pub fn parse(args: &mut Args<'_>) -> Parsed {
-    let topic = if args.peek().is_none() {
+pub fn read_topic(args: &mut Args<'_>, rules: Rules) -> Result<BestTopic, Problem> {
+    Ok(if args.peek().is_none() {
         BestTopic::Overview
     } else if args.take("all") {
         BestTopic::All
@@ -22,9 +33,8 @@ pub fn parse(args: &mut Args<'_>) -> Parsed {
     } else if args.take("army") {
         BestTopic::Army
     } else {
-        boards::read_board(args)?
-    };
-    Ok(Command::Best(topic))
+        BestTopic::Board(boards::read_setup(args, rules)?)
+    })
 }
 
 /// A script has no store, and its `entries` are those of its own run.
@@ -43,12 +53,8 @@ pub fn answer(
     };
     match topic {
         BestTopic::Overview => write_overview(store, entries, reply),
-        BestTopic::BareBoard(board) => {
-            let setup = board.with_rules(reply.settings.rules);
-            BestTimes::read(store, entries).write_board(setup, reply);
-        }
         BestTopic::Board(setup) => BestTimes::read(store, entries).write_board(setup, reply),
-        BestTopic::Daily => learn::write_daily_calendar(entries, reply),
+        BestTopic::Daily => daily::write_calendar(entries, reply),
         BestTopic::Army => army::write_results_or_none(entries, reply),
         BestTopic::All => {
             BestTimes::read(store, entries).write_all(reply);

@@ -1,6 +1,6 @@
 //! Writing the files that a player names: saves, exports and scripts.
 
-use super::reply::{Field, Part, Reply};
+use super::reply::{Field, OutputMode, Part, Reply};
 use super::sources::MAX_FILE_BYTES;
 use super::words::{Refusal, Report, Say, UserText, Voice};
 use crate::save::Save;
@@ -47,16 +47,14 @@ impl Kind<'_> {
 }
 
 impl Output {
-    /// Whether `export` writes what the player sees to this name, and not the mines.
-    pub fn is_position(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mine"))
-    }
-
-    /// Fails if [`Self::write`] would refuse this name at the prompt. It opens no pipe or device.
-    pub fn check(&self, kind: Kind<'_>) -> Result<(), Refusal> {
+    /// Fails if these bytes may not go to this name. It opens no pipe or device.
+    pub fn check(&self, kind: Kind<'_>, bytes: &[u8], mode: OutputMode) -> Result<(), Refusal> {
+        if matches!(kind, Kind::Save(..)) && bytes.len() > MAX_FILE_BYTES {
+            return Err(Refusal::SaveTooBig);
+        }
         let file = UserText::path(&self.path);
         match Stream::named(&self.path) {
-            Some(Stream::Pipe) => Err(Refusal::PipeAtPrompt { file }),
+            Some(Stream::Pipe) if mode.is_terminal() => Err(Refusal::PipeAtPrompt { file }),
             Some(_) => Ok(()),
             None if self.overwrite => Ok(()),
             None if self.path.exists() && !kind.may_replace(&self.path) => {
@@ -66,7 +64,7 @@ impl Output {
         }
     }
 
-    /// Writes `bytes` and says `done`. For standard output, the reply holds the bytes instead, so
+    /// Writes `bytes` that have been checked, and says `done`. For standard output, the reply holds the bytes instead, so
     /// that they keep their place among the other replies.
     pub fn write(
         &self,
@@ -75,16 +73,10 @@ impl Output {
         done: impl Say + 'static,
         reply: &mut Reply,
     ) -> Result<(), Refusal> {
-        if matches!(kind, Kind::Save(..)) && bytes.len() > MAX_FILE_BYTES {
-            return Err(Refusal::SaveTooBig);
-        }
         let file = UserText::path(&self.path);
         match Stream::named(&self.path) {
             None => self.write_file(kind, bytes)?,
             Some(Stream::Stdout) => return put_in_reply(bytes, reply),
-            Some(Stream::Pipe) if reply.mode.is_terminal() => {
-                return Err(Refusal::PipeAtPrompt { file });
-            }
             Some(Stream::Stderr) => io::stderr()
                 .write_all(bytes)
                 .map_err(|cause| Refusal::CannotStream { file, cause })?,
@@ -96,7 +88,6 @@ impl Output {
     }
 
     fn write_file(&self, kind: Kind<'_>, bytes: &[u8]) -> Result<(), Refusal> {
-        self.check(kind)?;
         let may_replace = self.overwrite || matches!(kind, Kind::Save(..));
         let write = if may_replace { files::replace } else { files::create };
         let file = UserText::path(&self.path);

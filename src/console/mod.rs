@@ -1,18 +1,15 @@
-//! The front end. A line goes one way: input, command, shell, session, reply, renderer.
+//! The front end. A line goes one way: input, shell, session, game, reply, renderer.
 
 #[macro_use]
 mod words;
-#[macro_use]
-mod command;
 
 mod args;
 mod army;
 mod best;
 mod busy_line;
+mod daily;
 mod files;
 mod game;
-mod game_command;
-mod game_type;
 mod input;
 mod interrupt;
 mod language;
@@ -21,10 +18,10 @@ mod locale;
 mod mines;
 mod options;
 mod probe;
-mod registry;
 mod render;
 mod reply;
 mod run;
+mod session;
 mod setting_table;
 mod settings;
 mod shell;

@@ -109,7 +109,7 @@ pub(super) fn start_shell_with(
     let takes_stdin = !options.test && !reads_lines_from_stdin(options, script);
     shell.finder.takes_stdin = takes_stdin;
     let opening = match start {
-        Some(start) => shell.answer_command(start),
+        Some(start) => shell.start_with(start),
         None => shell.greeting(),
     };
     shell.finder = FileFinder {

@@ -106,15 +106,6 @@ impl Source {
         Ok(file)
     }
 
-    /// Whether a preview can afford to read it at every key: it is short text, or there is no such
-    /// file. The contents of a file are not previewed.
-    pub fn is_quick_to_read(&self) -> bool {
-        match self {
-            Self::Text(text) => text.len() <= 200,
-            Self::File(path) => !path.is_file(),
-        }
-    }
-
     pub fn name(&self) -> Taken {
         match self {
             Self::File(path) => Taken::File { file: UserText::path(path) },

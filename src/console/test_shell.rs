@@ -32,14 +32,14 @@ impl TestShell {
         let store = Store::at(home.to_owned());
         let (mut shell, opening) =
             start_shell_with(&options, mode, None, Some(store), Lang::En).unwrap();
-        let recalled_lines = shell.store.as_mut().unwrap().typed_lines();
+        let recalled_lines = shell.store.get_mut().as_mut().unwrap().typed_lines();
         let greeting = text_of(&shell, &opening);
         Self { shell, greeting, recalled_lines }
     }
 
     /// Types a line, and gives the answer or the error as the screen would show it.
     pub fn ask(&mut self, line: &str) -> String {
-        self.shell.store.as_mut().unwrap().add_typed_line(line);
+        self.shell.store.get_mut().as_mut().unwrap().add_typed_line(line);
         match self.shell.answer(line) {
             Some(Ok(reply)) => text_of(&self.shell, &reply),
             Some(Err(problem)) => style(&self.shell, None).words(&problem.words),

@@ -56,11 +56,6 @@ impl Save {
         heading.split(' ').next().unwrap_or_default()
     }
 
-    pub fn origin(&self) -> Option<Origin> {
-        let word = self.reader().lines.find_map(|line| line.strip_prefix("seed "))?;
-        Origin::from_word(word.trim())
-    }
-
     /// The checksum on the last line of a save. A journal has none.
     pub fn checksum(&self) -> Option<String> {
         Some(self.text.lines().nth(self.body.end)?.split_whitespace().nth(1)?.to_owned())

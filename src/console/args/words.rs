@@ -68,14 +68,12 @@ pub struct Args<'a> {
     /// The form of the command, for messages.
     pub(super) usage: Localized,
     keywords: &'static str,
-    /// The names of the commands that a word of cells could spell by mistake.
-    pub commands: &'static [&'static str],
     /// The board that cells are on.
     pub(super) size: Option<Size>,
     /// The cells not yet taken from a word such as `12qrs`, in reverse order.
     pub(super) pending_cells: Vec<Cell>,
     pub typed_cells: TypedCells,
-    pub(super) purpose: ParsePurpose,
+    pub purpose: ParsePurpose,
 }
 
 /// What a line is parsed for.
@@ -105,7 +103,6 @@ impl<'a> Args<'a> {
             taken: 0,
             usage,
             keywords: "",
-            commands: &[],
             size: None,
             pending_cells,
             typed_cells,
@@ -115,10 +112,6 @@ impl<'a> Args<'a> {
 
     pub fn on_board(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
-    }
-
-    pub fn among(self, commands: &'static [&'static str]) -> Self {
-        Self { commands, ..self }
     }
 
     pub fn for_purpose(self, purpose: ParsePurpose) -> Self {
@@ -234,12 +227,12 @@ impl<'a> Args<'a> {
     }
 
     /// Fails unless every word has been taken.
-    pub fn finish<T>(&self, value: T) -> Result<T, Problem> {
+    pub fn finish(&self) -> Result<(), Problem> {
         if !self.pending_cells.is_empty() {
             let word = self.with_case[..self.taken].rsplit(is_separator).next().unwrap_or_default();
             return Err(Refusal::OneCell { word: UserText::word(word) }.into());
         }
-        self.peek().map_or(Ok(value), |word| Err(self.unexpected(word)))
+        self.peek().map_or(Ok(()), |word| Err(self.unexpected(word)))
     }
 
     /// Whether what is left holds bytes that were not valid text.
@@ -270,6 +263,17 @@ impl<'a> Args<'a> {
                 usage: self.usage,
             })
         }
+    }
+
+    /// A number of steps, which is 1 if none is given.
+    pub fn steps(&mut self) -> Result<usize, Problem> {
+        let steps = self.optional_number()?.unwrap_or(1);
+        self.take("steps");
+        if steps == 0 { Err(Refusal::NoSteps.into()) } else { Ok(steps) }
+    }
+
+    pub fn optional_number(&mut self) -> Result<Option<usize>, Problem> {
+        self.peek().is_some().then(|| self.number()).transpose()
     }
 
     pub fn seed(&mut self) -> Result<u64, Problem> {

@@ -2,14 +2,12 @@
 
 use super::game::{ArmyChess, Selection, command_text};
 use super::squares;
-use super::words::{ArmyNote, BASICS, Told, explain};
-use crate::console::game::{
-    Appearance, CellDescription, Change, ChangeKind, Context, Instructions, Steps,
-};
+use super::words::{ArmyNote, Told};
+use crate::console::game::{Board, CellDescription, Change, ChangeKind, Context};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{List, Note, Say, StyleNote, Voice, Words};
+use crate::console::words::{List, Note, Say, Voice};
 use crate::save::Stage;
 use mineline::army::{Kind, Players, QUIET_LIMIT, SIZE, Square, Turn};
 use mineline::formats::army_names;
@@ -18,7 +16,7 @@ use mineline::{Cell, Size};
 /// The player is warned when a draw by the quiet rule is this near.
 const QUIET_WARNING: u8 = 20;
 
-impl Appearance for ArmyChess {
+impl Board for ArmyChess {
     fn size(&self) -> Size {
         SIZE
     }
@@ -33,21 +31,25 @@ impl Appearance for ArmyChess {
         squares::paint(square)
     }
 
-    fn frame_paint(&self) -> Paint {
-        match self.stage() {
-            Stage::Over => Paint::Faint,
-            _ => squares::side_paint(self.history.game().turn()),
-        }
-    }
-
     fn describe(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
         Some(CellDescription {
             order: 0,
             words: squares::in_words(self.history.game().square(cell)?, voice),
         })
     }
+}
 
-    fn matches_word(&self, cell: Cell, word: &str) -> bool {
+impl ArmyChess {
+    /// The colour of the row and column numbers, which shows whose turn it is.
+    pub fn frame_paint(&self) -> Paint {
+        match self.stage() {
+            Stage::Over => Paint::Faint,
+            _ => squares::side_paint(self.history.game().turn()),
+        }
+    }
+
+    /// Whether `expect ROW COL WORD` holds.
+    pub fn matches_word(&self, cell: Cell, word: &str) -> bool {
         self.history.game().square(cell).is_some_and(|square| match square {
             Square::Up(piece) => {
                 army_names::piece(word) == Some(piece)
@@ -58,15 +60,8 @@ impl Appearance for ArmyChess {
         })
     }
 
-    /// Only the four squares a step away matter.
-    fn neighbours(&self, cell: Cell) -> Vec<Cell> {
-        SIZE.neighbours(cell)
-            .filter(|at| at.row() == cell.row() || at.col() == cell.col())
-            .collect()
-    }
-
     /// The selected piece and its legal targets.
-    fn selection(&self) -> Vec<Cell> {
+    pub fn selection(&self) -> Vec<Cell> {
         let selected = match self.selected {
             Some(Selection::ToMove(cell)) => cell,
             Some(Selection::ToSacrifice(cell)) => return vec![cell],
@@ -76,22 +71,14 @@ impl Appearance for ArmyChess {
         self.turns_from(Some(selected)).into_iter().filter_map(target).chain([selected]).collect()
     }
 
-    fn state_name(&self) -> &'static str {
-        self.history.game().state().name()
-    }
-
-    fn json_fields(&self) -> Vec<Field> {
+    pub fn json_fields(&self) -> Vec<Field> {
         let mut fields = squares::fields(self.history.game());
         fields.extend(self.has_offer().then(|| Field::new("offer", "draw")));
         fields
     }
 
-    fn add_json_board(&self, reply: &mut Reply) {
-        reply.field(|| squares::board_field(self.history.game()));
-    }
-
     /// The last step, the pieces off the board, and whose turn it is.
-    fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
+    pub fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
         let game = self.history.game();
         let reply = &mut *cx.reply;
         // A script was told the seed at the start.
@@ -135,34 +122,12 @@ impl Appearance for ArmyChess {
             Players::Against(..) => ArmyNote::YourMove { side },
         });
     }
-}
 
-impl Instructions for ArmyChess {
-    fn keyword(&self) -> &'static str {
-        "army"
-    }
-
-    fn introduce(&self, reply: &mut Reply) {
+    pub fn introduce(&self, reply: &mut Reply) {
         reply.say(ArmyNote::Started { players: self.players });
         reply.say(ArmyNote::Primer);
         if let Some(opening) = self.history.moves().first() {
             reply.field(|| Field::new("reply", opening.to_string()));
         }
-    }
-
-    fn how_to_listen(&self) -> Words {
-        Box::new(ArmyNote::HowToListen)
-    }
-
-    fn cursor_keys(&self) -> StyleNote {
-        StyleNote::ArmyKeys
-    }
-
-    fn basics(&self) -> Words {
-        Box::new(BASICS)
-    }
-
-    fn explain(&self, topic: &str) -> Option<Words> {
-        explain(topic)
     }
 }

@@ -1,14 +1,12 @@
-//! Army chess at the console: its commands, clicks, views, words and JSON.
+//! Army chess at the console: its turns, clicks, views, words and JSON.
 
 mod appearance;
-mod commands;
+mod click;
 mod game;
+mod questions;
 mod results;
-mod squares;
-mod start;
-mod words;
+pub mod squares;
+pub mod words;
 
-pub use commands::GAME_TYPE;
-pub use game::dealt;
+pub use game::ArmyChess;
 pub use results::{write_results, write_results_or_none};
-pub use start::PLAYERS;

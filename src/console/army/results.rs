@@ -1,24 +1,19 @@
-//! The player's results against the computer, and what follows a game.
+//! The player's results against the computer.
 
-use super::game::{ArmyChess, shuffled};
+use super::game::ArmyChess;
 use super::words::ArmyNote;
-use crate::console::game::{GameFacts, HelpCost, NextGame, Results, Start};
+use crate::console::game::GameFacts;
 use crate::console::reply::Reply;
 use crate::store::{ArmyResult, ProgressEntry, ProgressLog, Store};
 use mineline::army::{Ending, Level, Players};
 use std::collections::HashSet;
 
-impl Results for ArmyChess {
-    fn help_cost(&self) -> HelpCost {
-        match self.players {
-            Players::Two => HelpCost::Free,
-            Players::Against(..) => HelpCost::Announced,
-        }
-    }
-
-    fn record_ending(&self, facts: &GameFacts, store: &mut Store) -> Option<usize> {
-        let Players::Against(level, person) = self.players else { return None };
-        let result = match self.history.game().ending()? {
+impl ArmyChess {
+    /// Records the first ending of a game without help.
+    pub fn record_ending(&self, facts: &GameFacts, store: &mut Store) {
+        let Players::Against(level, person) = self.players else { return };
+        let Some(ending) = self.history.game().ending() else { return };
+        let result = match ending {
             Ending::OutOfPieces(loser) | Ending::NoLegalTurn(loser) | Ending::Resigned(loser) => {
                 if loser == person {
                     ArmyResult::Lost
@@ -30,15 +25,6 @@ impl Results for ArmyChess {
         };
         let mut progress = ProgressLog { store: Some(store), run: &mut Vec::new() };
         progress.add(vec![ProgressEntry::Army { id: facts.id, level, result }]);
-        None
-    }
-
-    fn next_game(&self) -> NextGame {
-        NextGame { offer: Box::new(ArmyNote::PlayAgain), start: shuffled(self.players, None) }
-    }
-
-    fn again(&self, chosen_seed: Option<u64>) -> Option<Start> {
-        Some(shuffled(self.players, chosen_seed))
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn in_words(square: Square, voice: Voice) -> String {
     }
 }
 
-pub(super) fn board_field(game: &Game) -> Field {
+pub fn board_field(game: &Game) -> Field {
     Field::rows::<_, Value>("board", SIZE, |cell| {
         game.square(cell).map(|square| square.to_string())
     })
@@ -74,7 +74,7 @@ fn tallies(pieces: &[Piece]) -> impl Iterator<Item = (Words, Tally)> {
 }
 
 /// Each side's face-up pieces, the strongest first, and then the unseen ones.
-pub(super) fn write_pieces(game: &Game, reply: &mut Reply) {
+pub fn write_pieces(game: &Game, reply: &mut Reply) {
     let listed = |notes: Vec<ArmyNote>| {
         List::of(if notes.is_empty() { vec![ArmyNote::NoneOf] } else { notes })
     };
@@ -98,7 +98,7 @@ pub(super) fn write_pieces(game: &Game, reply: &mut Reply) {
     }
 }
 
-pub(super) fn write_deal(deal: &Deal, reply: &mut Reply) {
+pub fn write_deal(deal: &Deal, reply: &mut Reply) {
     let tokens = square_tokens(deal);
     let voice = reply.settings.lang.into();
     reply.field(|| Field::new("layout", tokens.chunks(SIZE.cols()).collect::<Value>()));

@@ -1,6 +1,6 @@
 //! Mouse clicks, as a game receives them.
 
-use crate::console::game_command::GameCommand;
+use crate::console::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -13,14 +13,10 @@ pub enum Button {
 }
 
 /// What a click does.
-pub struct Click {
-    pub command: GameCommand,
-    /// The line that would have done the same, which the screen shows as if it had been typed.
-    pub line: String,
-}
-
-impl Click {
-    pub fn new(command: impl Into<GameCommand>, line: String) -> Self {
-        Self { command: command.into(), line }
-    }
+pub enum Click {
+    /// The same as typing this line.
+    Line(String),
+    /// It has picked up an army chess piece, or says why it has not. No line does that, but the
+    /// screen echoes the nearest one.
+    Said { echo: String, words: Words },
 }

@@ -8,7 +8,7 @@ use mineline::Cell;
 /// The most cells that one clause names.
 const CLAUSE_CELLS: usize = 24;
 
-pub(super) fn seen(board: &dyn Board, cell: Cell, lang: Lang) -> Result<String, Problem> {
+pub fn seen(board: &dyn Board, cell: Cell, lang: Lang) -> Result<String, Problem> {
     Ok(board
         .describe(cell, lang.into())
         .ok_or_else(|| Problem::off_board(cell, board.size()))?
@@ -57,17 +57,17 @@ fn runs(
     Some(seen.chunk_by(PartialEq::eq).map(clause).collect())
 }
 
-pub(super) fn look(board: &dyn Board, cell: Cell, reply: &mut Reply) -> Outcome {
+/// Describes `cell` and the cells `around` it.
+pub fn look(board: &dyn Board, cell: Cell, around: Vec<Cell>, reply: &mut Reply) -> Outcome {
     let lang = reply.settings.lang;
     reply.answer(Spoken::Is { cell, seen: seen(board, cell, lang)? });
-    let around = board.neighbours(cell);
     if !around.is_empty() {
         reply.answer(Spoken::Around { groups: grouped(board, around, lang) });
     }
     Ok(())
 }
 
-pub(super) fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
+pub fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
     let rows = board.size().rows();
     let cols = board.size().cols();
     let cells = (1..=cols).map(|col| Cell::new(row, col));
@@ -76,7 +76,7 @@ pub(super) fn row(board: &dyn Board, row: usize, reply: &mut Reply) -> Outcome {
     Ok(())
 }
 
-pub(super) fn column(board: &dyn Board, col: usize, reply: &mut Reply) -> Outcome {
+pub fn column(board: &dyn Board, col: usize, reply: &mut Reply) -> Outcome {
     let rows = board.size().rows();
     let cols = board.size().cols();
     let cells = (1..=rows).map(|row| Cell::new(row, col));

@@ -1,6 +1,6 @@
 //! Tab completion of commands, their words and file names.
 
-use crate::console::command::CommandSpec;
+use crate::console::shell::Takes;
 use crate::console::words::printable;
 use crate::console::{args, shell};
 use rustyline::completion::Pair;
@@ -9,7 +9,7 @@ use std::path::{MAIN_SEPARATOR_STR, is_separator};
 /// Where the word to complete starts in `line`, and what it can become.
 pub(super) fn complete(line: &str) -> (usize, Vec<Pair>) {
     if let Some((name, typed)) = line.trim_start().split_once(' ')
-        && shell::find(&name.to_lowercase()).is_some_and(CommandSpec::takes_file)
+        && shell::find(&name.to_lowercase()).is_some_and(|command| command.takes == Takes::File)
     {
         let typed = typed.trim_start().trim_start_matches(['"', '\'']);
         let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));

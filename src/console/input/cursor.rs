@@ -49,8 +49,8 @@ impl TerminalUi {
     }
 
     /// Whether the board on the screen is one that a move can be played on.
-    fn takes_moves(&mut self) -> bool {
-        self.shell.in_view().is_some_and(|it| !it.is_over() && it.look_back.is_none())
+    fn takes_moves(&self) -> bool {
+        self.shell.shows_game() && self.shell.shown().is_some_and(|it| !it.is_over())
     }
 
     pub(super) fn hide_cursor(&mut self) {
@@ -60,8 +60,8 @@ impl TerminalUi {
     /// Shows a hidden cursor in the cursor style, and returns whether it did. It stays hidden while
     /// it would cover a proof's cells, or take Enter from an answer with more pages or a walk.
     pub(super) fn restore_cursor(&mut self) -> bool {
-        let has_walk = self.shell.in_view().is_some_and(|session| session.walk.is_some());
-        let is_reading = self.picture.has_next_page() || self.scene.shows_proof() || has_walk;
+        let is_reading =
+            self.picture.has_next_page() || self.scene.shows_proof() || self.shell.has_walk();
         if self.cursor.is_some() || !self.keys_act_at_once() || is_reading {
             return false;
         }
@@ -76,7 +76,7 @@ impl TerminalUi {
             return;
         }
         let Some(frame) = &self.picture.frame else { return };
-        let Some(session) = self.shell.in_view() else { return };
+        let Some(session) = self.shell.shown_mut() else { return };
         let Some(from) = self.cursor else {
             // In the cursor style it comes back where it was. Otherwise it starts at the last move.
             let places = if has_cursor_keys {

@@ -4,12 +4,12 @@ use super::canvas::print;
 use super::scene::Paging;
 use super::terminal_ui::TerminalUi;
 use crate::console::probe::is_dumb_terminal;
-use crate::console::words::Note;
+use crate::console::shell::Enter;
 
 impl TerminalUi {
     /// Whether the game in view has ended, so that Enter leads on to another.
     pub(super) fn has_ended(&self) -> bool {
-        matches!(self.shell.on_enter(), Some(Note::EnterForNewGame | Note::EnterForNext))
+        matches!(self.shell.on_enter(), Some(Enter::NewGame | Enter::NextExercise))
     }
 
     /// Whether an Enter on an empty line comes too soon to leave an ending, or to confirm a line that
@@ -34,7 +34,7 @@ impl TerminalUi {
     /// Whether the last page of some answer, such as a review, is in the place of the final board.
     /// Enter then brings that board back, and starts no game.
     pub(super) fn is_ending_hidden(&self) -> bool {
-        matches!(self.shell.on_enter(), Some(Note::EnterForNewGame))
+        self.shell.on_enter() == Some(Enter::NewGame)
             && self.picture.on_enter == Some(Paging::BackToBoard)
             && self.shell.mode.is_fixed(&self.shell.settings)
             && !self.ending_guard.shows_offer

@@ -6,7 +6,6 @@ use super::canvas::Canvas;
 use super::cursor::movement;
 use super::terminal::{self, MouseScreen};
 use super::terminal_ui::{SharedUi, TerminalUi};
-use crate::console::command::Command;
 use crate::console::game::{Button, Click};
 use crate::console::words::StyleNote;
 
@@ -207,15 +206,22 @@ fn click(ui: &mut TerminalUi, button: Button, cell: Cell) {
     if ui.has_ended() {
         return;
     }
-    let Some(session) = ui.shell.in_view() else { return };
-    let Some(Click { command, line }) = session.content.board_mut().click(button, cell) else {
-        return ui.back_to_board();
+    let (line, answer) = match ui.shell.click(button, cell) {
+        None => return ui.back_to_board(),
+        Some(Click::Said { echo, words }) => {
+            let mut reply = ui.shell.new_reply();
+            reply.say(words);
+            (echo, Ok(reply))
+        }
+        Some(Click::Line(line)) => {
+            let Some(answer) = ui.run_command(|shell| shell.answer(&line)) else { return };
+            (line, answer)
+        }
     };
-    let line = CommandText(line).say(ui.style().voice);
-    let answer = ui.run_command(|shell| shell.answer_command(Command::InGame(command)));
-    ui.set_answer(Some(&line), answer);
+    let echo = CommandText(line).say(ui.style().voice);
+    ui.set_answer(Some(&echo), answer);
     // Hide the cursor when the game ends, since there is nothing left to click.
-    if ui.shell.in_view().is_none_or(|session| session.is_over()) {
+    if ui.shell.shown().is_none_or(|session| session.is_over()) {
         ui.cursor = None;
         ui.last_cursor = None;
     }

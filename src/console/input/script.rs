@@ -1,9 +1,9 @@
 //! Scripts: lines from a pipe, a file or `-e`, streamed through a bounded reader.
 
 use super::script_lines::{LineSplitter, LineTooLong, transcode_stream};
-use crate::console::game::Session;
 use crate::console::render::{self, Style, json};
 use crate::console::reply::{Field, OutputMode, Reply};
+use crate::console::session::Session;
 use crate::console::shell::{self, Shell};
 use crate::console::words::{Code, Note, Problem, Refusal, Say, UserText, printable};
 use anyhow::anyhow;
@@ -109,6 +109,7 @@ impl Script {
         for (_, remark) in std::mem::take(&mut self.opening_remarks) {
             self.report(&remark)?;
         }
+        self.shell.stop_looking_back();
         let Shell { mode, settings, session, .. } = &mut self.shell;
         if let Some(session) = session
             && *mode == OutputMode::Quiet

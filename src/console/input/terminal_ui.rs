@@ -5,11 +5,11 @@ use super::enter_guard::EndingGuard;
 use super::key_state::KeyState;
 use super::scene::{Paging, Picture, Scene};
 use super::terminal;
-use crate::console::command::Command;
 use crate::console::interrupt;
 use crate::console::probe;
 use crate::console::render::{self, Style};
 use crate::console::reply::{OutputMode, Reply};
+use crate::console::session::Current;
 use crate::console::shell::{Prediction, Preview, Shell, preview};
 use crate::console::sources::MAX_LINE_BYTES;
 use crate::console::view::TypedCells;
@@ -70,7 +70,7 @@ pub(super) struct TerminalUi {
 impl TerminalUi {
     pub(super) fn new(mut shell: Shell, opening: Reply) -> Self {
         let mut history = Vec::new();
-        if let Some(store) = &mut shell.store {
+        if let Some(store) = shell.store.get_mut() {
             history.extend(store.typed_lines());
         }
         Self {
@@ -116,7 +116,7 @@ impl TerminalUi {
     /// Adds a typed line to the history that the arrow keys recall, in this run and later ones.
     pub(super) fn add_to_history(&mut self, line: &str) {
         if line.len() <= MAX_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
-            if let Some(store) = &mut self.shell.store {
+            if let Some(store) = self.shell.store.get_mut() {
                 store.add_typed_line(line);
             }
             let shown = printable(line);
@@ -198,14 +198,14 @@ impl TerminalUi {
     }
 
     pub(super) fn back_to_board(&mut self) {
-        let mut reply = Reply::new(self.shell.mode, self.shell.settings);
-        match self.shell.in_view() {
-            Some(session) => {
-                session.show(&mut reply);
-                self.set_answer(None, Ok(reply));
-            }
-            None if self.is_on_mouse_screen => self.scene.page = 0,
-            None => self.scene = Scene::default(),
+        if self.shell.shows_board() {
+            let mut reply = self.shell.new_reply();
+            self.shell.show_again(&mut reply);
+            self.set_answer(None, Ok(reply));
+        } else if self.is_on_mouse_screen {
+            self.scene.page = 0;
+        } else {
+            self.scene = Scene::default();
         }
     }
 
@@ -218,7 +218,7 @@ impl TerminalUi {
             format!("{PROMPT}{shown}")
         });
         // On the mouse screen, the menu must stay clickable after a rejected line.
-        let keeps_menu = self.is_on_mouse_screen && self.shell.in_view().is_none();
+        let keeps_menu = self.is_on_mouse_screen && !self.shell.shows_board();
         let before = std::mem::replace(&mut self.scene, Scene { echo, ..Scene::default() });
         match answer {
             Ok(reply) => self.scene.reply = Some(reply),
@@ -241,7 +241,7 @@ impl TerminalUi {
     }
 
     pub(super) fn quit(&mut self) {
-        let answer = self.shell.answer_command(Command::Quit);
+        let answer = self.shell.quit();
         self.set_answer(None, answer);
     }
 
@@ -250,12 +250,13 @@ impl TerminalUi {
     fn lay_out(&mut self, typed_cells: &TypedCells, style: Style) -> Option<Picture> {
         let settings = self.shell.settings;
         let is_mouse = self.is_on_mouse_screen;
-        let session = self.shell.in_view().map(|session| &*session);
-        if let Some(session) = session
+        let shows_board = self.shell.shows_board();
+        if let Some((session, position)) = self.shell.shown().zip(self.shell.position())
+            && shows_board
             && style.is_fixed
             && (is_mouse || !settings.mouse)
         {
-            let draw_board = |centre| session.view(centre, style.screen, &settings);
+            let draw_board = |centre| session.view_of(position, centre, style.screen, &settings);
             let most_pages = if is_mouse { 3 } else { 1 };
             if let Some(picture) =
                 self.scene.with_board(&draw_board, typed_cells, most_pages, style)
@@ -264,7 +265,7 @@ impl TerminalUi {
             }
         }
         // The mouse screen cannot scroll, so there the answer gets a screen to itself.
-        if is_mouse { Some(self.scene.without_board(session.is_some(), style)) } else { None }
+        if is_mouse { Some(self.scene.without_board(shows_board, style)) } else { None }
     }
 
     /// Shows the last answer. The caller prints the prompt after it.
@@ -282,8 +283,8 @@ impl TerminalUi {
             return self.canvas.insert(canvas).paint(self.picture.lines.clone(), "");
         }
         self.leave_still_screen()?;
-        let is_in_view = self.shell.in_view().is_some();
-        let on_enter = (is_in_view || self.shell.is_paused()).then_some(Paging::BackToBoard);
+        let on_enter =
+            (self.shell.shows_board() || self.shell.is_paused()).then_some(Paging::BackToBoard);
         self.picture = Picture { on_enter, ..Picture::default() };
         print(&std::mem::take(&mut self.scene).text(style))
     }
@@ -293,13 +294,13 @@ impl TerminalUi {
     pub(super) fn leave_still_screen(&mut self) -> io::Result<()> {
         let Some(mut canvas) = self.canvas.take() else { return Ok(()) };
         let style = self.style();
-        let is_kept = self.shell.in_view().is_some() || self.shell.has_quit();
+        let is_kept = self.shell.shows_board() || self.shell.has_quit();
         let mut lines = Vec::new();
-        if let Some(session) = self.shell.shown()
+        if let Some((session, position)) = self.shell.shown().zip(self.shell.position())
             && is_kept
             && !self.wants_mouse()
         {
-            let view = session.view(None, style.screen, &self.shell.settings);
+            let view = session.view_of(position, None, style.screen, &self.shell.settings);
             lines.extend(render::board(&view, style).lines().map(str::to_owned));
             if !self.shell.has_quit() && !self.scene.fits_under(lines.len(), style) {
                 lines.clear();
@@ -311,7 +312,7 @@ impl TerminalUi {
 
     /// The cells that the line being typed highlights, and the preview to show after that line.
     fn preview_typed_line(&mut self, style: Style) -> (TypedCells, String) {
-        let Preview { mut typed_cells, prediction } = preview(&mut self.shell, &self.typed);
+        let Preview { mut typed_cells, prediction } = preview(&self.shell, &self.typed);
         typed_cells.cells.extend(self.cursor);
         let lacks_colon = self.shows_board_with_cursor_keys() && !self.has_typed_colon;
         let text = match prediction {
@@ -336,18 +337,17 @@ impl TerminalUi {
             && !self.has_ended()
             && !self.shell.has_held_line()
         {
-            return Some(match self.shell.shown() {
-                Some(session) if self.has_cursor_keys() => {
-                    session.board().cursor_keys().say(style.voice)
-                }
-                _ => Note::CursorKeys { cell }.say(style.voice),
+            return Some(match self.shell.position() {
+                _ if !self.has_cursor_keys() => Note::CursorKeys { cell }.say(style.voice),
+                Some(Current::Army(_)) => StyleNote::ArmyKeys.say(style.voice),
+                _ => StyleNote::MinesKeys.say(style.voice),
             });
         }
         if !self.picture.has_next_page()
             && !self.is_ending_hidden()
-            && let Some(note) = self.shell.on_enter()
+            && let Some(hint) = self.shell.enter_hint(style.voice)
         {
-            return Some(note.say(style.voice));
+            return Some(hint);
         }
         match self.picture.on_enter {
             Some(paging) => Some(paging.hint().say(style.voice)),
@@ -438,17 +438,16 @@ impl TerminalUi {
 
     /// Brings the status line's clock up to date, if a second has passed. Only that row is drawn.
     pub(super) fn tick(&mut self) -> io::Result<()> {
-        let mut fresh = Reply::new(self.shell.mode, self.shell.settings);
-        let Some(session) = self.shell.in_view() else { return Ok(()) };
-        let Some(time) = session.running_time() else { return Ok(()) };
+        let Some(time) = self.shell.shown().and_then(|it| it.running_time()) else { return Ok(()) };
         if self.canvas.is_none()
-            || session.look_back.is_some()
+            || !self.shell.shows_game()
             || time.as_secs() == self.ticked_seconds
         {
             return Ok(());
         }
         self.ticked_seconds = time.as_secs();
-        session.show(&mut fresh);
+        let mut fresh = self.shell.new_reply();
+        self.shell.show_again(&mut fresh);
         if self.scene.take_status_from(fresh) {
             self.draw(false)?;
         }

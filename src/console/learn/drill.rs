@@ -1,18 +1,14 @@
 //! A drill: one position, in which the player is to open a cell that is provably safe.
 
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::game::{GameFacts, NewGame, Start, StartContext};
-use crate::console::game_command::Clause;
-use crate::console::mines::resolve;
-use crate::console::mines::wrong_flag_in_text;
+use crate::console::game::GameFacts;
 use crate::console::mines::{
-    Exercise, Minesweeper, Practice, board_from_text, board_to_text, proof_parts, safe_cell_parts,
+    Clause, Exercise, Minesweeper, Practice, board_from_text, board_to_text, proof_parts, resolve,
+    safe_cell_parts, wrong_flag_in_text,
 };
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
-use crate::save::Origin;
-use crate::store::{ProgressEntry, ProgressLog};
-use mineline::history::History;
+use crate::store::ProgressEntry;
 use mineline::mines::{Action, Game, Grade, State};
 use mineline::{Cell, coach, solver};
 use std::collections::HashMap;
@@ -20,32 +16,18 @@ use std::collections::HashMap;
 /// So many right answers in a row raise the grade, and one wrong one lowers it.
 const RIGHT_TO_RISE: usize = 3;
 
-/// Where the positions come from.
-#[derive(Clone)]
-pub(super) enum Source {
-    /// Without a grade, it follows the player's results.
+/// Where a drill's position comes from.
+enum Source {
+    /// The grade that the player named, if any.
     Graded(Option<Grade>),
-    /// The player's own mistakes in turn, going on from this one.
-    Mistakes { after: Option<String> },
-}
-
-impl Source {
-    /// The wrong flag that the present mistake was, if it was one.
-    fn wrong_flag(&self) -> Option<Cell> {
-        match self {
-            Self::Mistakes { after } => wrong_flag_in_text(after.as_ref()?),
-            Self::Graded(_) => None,
-        }
-    }
+    /// One of the player's own mistakes, and how many are waiting.
+    Mistake { board: String, waiting: usize },
 }
 
 struct Drill {
-    /// Where the next drill comes from.
     source: Source,
     grade: Grade,
     mines: usize,
-    /// For a mistake, how many are waiting.
-    waiting: Option<usize>,
     is_right: Option<bool>,
 }
 
@@ -91,81 +73,65 @@ pub(super) fn waiting(entries: &[ProgressEntry]) -> Vec<&String> {
     boards.into_iter().flatten().collect()
 }
 
-fn graded(board: &str) -> Option<(History<Game>, Grade)> {
+/// `None` if no cell of the board is provably safe.
+fn drill_on(board: &str, source: Source) -> Option<Minesweeper> {
     let history = board_from_text(board)?;
     let grade = solver::grade(&history.game().position())?;
-    Some((history, grade))
+    let drill = Drill { source, grade, mines: history.game().setup().mines(), is_right: None };
+    Some(Minesweeper::for_practice(history, drill))
 }
 
-pub(super) fn start(source: Source, chosen_seed: Option<u64>) -> Start {
-    Start::quick(chosen_seed, move |StartContext { seed, mut progress, .. }| {
-        let (found, source, waiting, origin) = match source {
-            Source::Graded(grade) => {
-                let game = coach::drill(grade.unwrap_or_else(|| level(&progress.entries())), seed);
-                (graded(&board_to_text(&game, None)), source, None, Origin::Seed(seed))
-            }
-            Source::Mistakes { after } => {
-                // The latest comes first, as it is the one that the player has in mind.
-                let entries = progress.entries();
-                let boards: Vec<&String> = waiting(&entries).into_iter().rev().collect();
-                let next = boards
-                    .iter()
-                    .position(|&it| Some(it) == after.as_ref())
-                    .map_or(0, |place| place + 1);
-                let mut in_turn = boards[next..].iter().chain(&boards[..next]);
-                let found = in_turn.find_map(|&board| Some((graded(board)?, board.clone())));
-                let (found, after) = found.unzip();
-                (found, Source::Mistakes { after }, Some(boards.len()), Origin::Given)
-            }
-        };
-        let (history, grade) = found.ok_or(LearnRefusal::NoMistakes)?;
-        let drill =
-            Drill { source, grade, mines: history.game().setup().mines(), waiting, is_right: None };
-        Ok(NewGame::Exercise(Minesweeper::for_practice(history, drill), origin))
-    })
+pub(super) fn of_grade(
+    grade: Option<Grade>,
+    seed: u64,
+    progress: &[ProgressEntry],
+) -> Result<Minesweeper, Problem> {
+    let game = coach::drill(grade.unwrap_or_else(|| level(progress)), seed);
+    Ok(drill_on(&board_to_text(&game, None), Source::Graded(grade))
+        .ok_or(LearnRefusal::NoMistakes)?)
 }
 
-impl Exercise for Drill {
-    fn json_fields(&self) -> Vec<Field> {
-        vec![Field::new("grade", self.grade.number())]
+pub(super) fn of_mistake(
+    after: Option<String>,
+    progress: &[ProgressEntry],
+) -> Result<Minesweeper, Problem> {
+    // The latest comes first, as it is the one that the player has in mind.
+    let boards: Vec<&String> = waiting(progress).into_iter().rev().collect();
+    let next =
+        boards.iter().position(|&it| Some(it) == after.as_ref()).map_or(0, |place| place + 1);
+    let drill = |&board: &&String| {
+        drill_on(board, Source::Mistake { board: board.clone(), waiting: boards.len() })
+    };
+    Ok(boards[next..]
+        .iter()
+        .chain(&boards[..next])
+        .find_map(drill)
+        .ok_or(LearnRefusal::NoMistakes)?)
+}
+
+impl Practice for Drill {
+    fn json(&self) -> (&'static str, Vec<Field>) {
+        ("drill", vec![Field::new("grade", self.grade.number())])
     }
 
     fn introduce(&self, reply: &mut Reply) {
-        reply.say(match (self.waiting, Mines(self.mines)) {
-            (Some(waiting), mines) => match self.source.wrong_flag() {
+        let mines = Mines(self.mines);
+        reply.say(match self.source {
+            Source::Graded(_) => LearnNote::Drill { grade: self.grade.number(), mines },
+            Source::Mistake { ref board, waiting } => match wrong_flag_in_text(board) {
                 Some(cell) => LearnNote::OldWrongFlag { cell, waiting, mines },
                 None => LearnNote::OldMistake { waiting, mines },
             },
-            (None, mines) => LearnNote::Drill { grade: self.grade.number(), mines },
         });
     }
 
     /// An answer that the coach gave counts for nothing.
-    fn record_progress(
-        &self,
-        _: &History<Game>,
-        facts: &GameFacts,
-        progress: &mut ProgressLog<'_>,
-        _: &mut Reply,
-    ) {
-        if !facts.is_first_ending || facts.had_help {
-            return;
+    fn progress(&self, facts: &GameFacts) -> Option<ProgressEntry> {
+        let is_right = self.is_right.filter(|_| !facts.had_help)?;
+        match &self.source {
+            Source::Graded(_) => Some(ProgressEntry::Drill { grade: self.grade, is_right }),
+            Source::Mistake { board, .. } => is_right.then(|| ProgressEntry::Mended(board.clone())),
         }
-        match (self.is_right, &self.source) {
-            (Some(is_right), Source::Graded(_)) => {
-                progress.add(vec![ProgressEntry::Drill { grade: self.grade, is_right }])
-            }
-            (Some(true), Source::Mistakes { after: Some(board) }) => {
-                progress.add(vec![ProgressEntry::Mended(board.clone())])
-            }
-            _ => {}
-        }
-    }
-}
-
-impl Practice for Drill {
-    fn json_name(&self) -> &'static str {
-        "drill"
     }
 
     fn state(&self, _: &Game) -> State {
@@ -214,7 +180,10 @@ impl Practice for Drill {
         }
     }
 
-    fn next_exercise(&self) -> Start {
-        start(self.source.clone(), None)
+    fn next(&self) -> Exercise {
+        match &self.source {
+            Source::Graded(grade) => Exercise::Drill(*grade),
+            Source::Mistake { board, .. } => Exercise::Mistake { after: Some(board.clone()) },
+        }
     }
 }

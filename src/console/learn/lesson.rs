@@ -1,15 +1,12 @@
 //! A lesson: the player makes every move, and one that the numbers do not prove is taken back.
 
-use super::drill::{self, Source};
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
-use crate::console::game::{GameFacts, NewGame, Start, StartContext};
+use crate::console::game::GameFacts;
 use crate::console::mines::{Exercise, Minesweeper, Practice, board_from_text, proof_parts};
 use crate::console::reply::{Field, Part, Reply};
-use crate::console::words::{Mines, Percent};
-use crate::save::Origin;
-use crate::store::{ProgressEntry, ProgressLog};
-use mineline::history::History;
+use crate::console::words::{Mines, Percent, Problem};
+use crate::store::ProgressEntry;
 use mineline::mines::{Action, Game, State};
 use mineline::{Cell, solver};
 
@@ -21,25 +18,22 @@ struct Lesson {
     has_guessed: bool,
 }
 
-/// Without a number, the one after the lesson that was finished last.
-pub(super) fn start(number: Option<usize>) -> Start {
-    Start::quick(None, move |StartContext { mut progress, .. }| {
-        let plans = Plan::all();
-        let count = plans.len();
-        let place_of = |entry: &ProgressEntry| {
-            plans.iter().position(|plan| *entry == ProgressEntry::Lesson(plan.name.into()))
-        };
-        let reached = |entries: Vec<ProgressEntry>| {
-            entries.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count)
-        };
-        let number = number.unwrap_or_else(|| 1 + reached(progress.entries()));
-        let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));
-        let found = plan.and_then(|plan| Some((board_from_text(&plan.rows)?, plan)));
-        let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;
-        let lesson =
-            Lesson { number, plan, mines: history.game().setup().mines(), has_guessed: false };
-        Ok(NewGame::Exercise(Minesweeper::for_practice(history, lesson), Origin::Given))
-    })
+pub(super) fn start(
+    number: Option<usize>,
+    progress: &[ProgressEntry],
+) -> Result<Minesweeper, Problem> {
+    let plans = Plan::all();
+    let count = plans.len();
+    let place_of = |entry: &ProgressEntry| {
+        plans.iter().position(|plan| *entry == ProgressEntry::Lesson(plan.name.into()))
+    };
+    let reached = progress.iter().rev().find_map(place_of).map_or(0, |place| (place + 1) % count);
+    let number = number.unwrap_or(1 + reached);
+    let plan = number.checked_sub(1).and_then(|place| plans.into_iter().nth(place));
+    let found = plan.and_then(|plan| Some((board_from_text(&plan.rows)?, plan)));
+    let (history, plan) = found.ok_or(LearnRefusal::NoSuchLesson { number, count })?;
+    let lesson = Lesson { number, plan, mines: history.game().setup().mines(), has_guessed: false };
+    Ok(Minesweeper::for_practice(history, lesson))
 }
 
 impl Lesson {
@@ -53,9 +47,9 @@ impl Lesson {
     }
 }
 
-impl Exercise for Lesson {
-    fn json_fields(&self) -> Vec<Field> {
-        vec![Field::new("lesson", self.number), Field::new("lessons", FILES.len())]
+impl Practice for Lesson {
+    fn json(&self) -> (&'static str, Vec<Field>) {
+        ("lesson", vec![Field::new("lesson", self.number), Field::new("lessons", FILES.len())])
     }
 
     fn introduce(&self, reply: &mut Reply) {
@@ -65,22 +59,8 @@ impl Exercise for Lesson {
         reply.say(LearnNote::Lesson { number, count: FILES.len(), title, mines });
     }
 
-    fn record_progress(
-        &self,
-        _: &History<Game>,
-        facts: &GameFacts,
-        progress: &mut ProgressLog<'_>,
-        _: &mut Reply,
-    ) {
-        if facts.is_first_ending {
-            progress.add(vec![ProgressEntry::Lesson(self.plan.name.into())]);
-        }
-    }
-}
-
-impl Practice for Lesson {
-    fn json_name(&self) -> &'static str {
-        "lesson"
+    fn progress(&self, _: &GameFacts) -> Option<ProgressEntry> {
+        Some(ProgressEntry::Lesson(self.plan.name.into()))
     }
 
     fn state(&self, game: &Game) -> State {
@@ -122,19 +102,16 @@ impl Practice for Lesson {
         }
     }
 
-    fn next_exercise(&self) -> Start {
+    fn next(&self) -> Exercise {
         if self.number < FILES.len() {
-            start(Some(self.number + 1))
+            Exercise::Lesson(Some(self.number + 1))
         } else {
-            drill::start(Source::Graded(None), None)
+            Exercise::Drill(None)
         }
     }
 
-    fn allows_letters_on_cells(&self) -> bool {
-        self.plan.has_letters
-    }
-
-    fn has_letters(&self) -> bool {
-        self.plan.has_letters
+    /// Most lessons speak of covered cells as `#`, so the setting must leave them so.
+    fn has_letters(&self) -> Option<bool> {
+        Some(self.plan.has_letters)
     }
 }

@@ -1,16 +1,27 @@
-//! Lessons, drills and the daily board: Minesweeper boards that the program sets.
+//! Lessons and drills: Minesweeper boards with a task.
 
-mod commands;
-mod daily;
 mod drill;
 mod lesson;
 mod plan;
 mod report;
 mod words;
 
-pub use commands::{COMMANDS, menu_choice};
-pub use daily::{
-    restore as restore_daily, title as daily_title, write_calendar as write_daily_calendar,
-    write_today as write_daily_today,
-};
 pub use report::write_progress;
+
+use super::mines::{Exercise, Minesweeper};
+use super::words::Problem;
+use crate::save::Origin;
+use crate::store::ProgressEntry;
+
+/// Sets up an exercise for a player with this `progress`. Only a drill uses the `seed`.
+pub fn start(
+    exercise: Exercise,
+    seed: u64,
+    progress: &[ProgressEntry],
+) -> Result<(Minesweeper, Origin), Problem> {
+    Ok(match exercise {
+        Exercise::Lesson(number) => (lesson::start(number, progress)?, Origin::Given),
+        Exercise::Drill(grade) => (drill::of_grade(grade, seed, progress)?, Origin::Seed(seed)),
+        Exercise::Mistake { after } => (drill::of_mistake(after, progress)?, Origin::Given),
+    })
+}

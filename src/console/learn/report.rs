@@ -1,9 +1,9 @@
 //! What `best` says of lessons, drills and daily boards.
 
-use super::daily;
 use super::drill;
 use super::plan::Plan;
 use super::words::LearnNote;
+use crate::console::daily;
 use crate::console::reply::Reply;
 use crate::console::words::List;
 use crate::store::ProgressEntry;

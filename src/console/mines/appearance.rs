@@ -1,32 +1,30 @@
 //! How a game of Minesweeper looks, and what is said about how to play it.
 
-use super::game::Minesweeper;
+use super::game::{Minesweeper, Purpose};
 use super::tiles::{self, tile};
-use super::words::{MinesNote, SetupName, basics};
+use super::words::{MinesNote, SetupName};
 use super::{listen, status};
-use crate::console::game::{
-    Appearance, CellDescription, Change, ChangeKind, Context, Instructions,
-};
+use crate::console::game::{Board, CellDescription, Change, ChangeKind, Context};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
-use crate::console::words::{Voice, Words, letters};
+use crate::console::words::{Voice, letters};
 use mineline::mines::{State, Tile};
 use mineline::{Cell, Size};
 
-impl Appearance for Minesweeper {
+impl Board for Minesweeper {
     fn size(&self) -> Size {
-        self.history.game().size()
+        self.game().size()
     }
 
     fn grid_spec(&self, settings: &Settings) -> GridSpec {
-        tiles::grid_spec(self.size(), &self.lettering(settings))
+        let letters = settings.letters || self.has_letters_on_cells(settings);
+        tiles::grid_spec(self.size(), &Settings { letters, ..*settings })
     }
 
     fn glyph(&self, cell: Cell, settings: &Settings, text: &mut String) -> Paint {
-        let game = self.history.game();
-        if tiles::has_letters(game.size(), &self.lettering(settings))
-            && self.practice().is_none_or(|practice| practice.allows_letters_on_cells())
+        let game = self.game();
+        if self.has_letters_on_cells(settings)
             && tile(game, cell) == Tile::Covered
             && game.size().neighbours(cell).any(|near| tiles::is_open(game, near))
         {
@@ -36,42 +34,37 @@ impl Appearance for Minesweeper {
         tiles::write_cell(|at| tile(game, at), game.size(), cell, text)
     }
 
-    fn token(&self, cell: Cell) -> String {
-        tile(self.history.game(), cell).glyph().into()
-    }
-
     fn describe(&self, cell: Cell, voice: Voice) -> Option<CellDescription> {
         Some(tiles::seen(self.history.game().tile(cell)?, voice))
     }
+}
 
-    fn matches_word(&self, cell: Cell, word: &str) -> bool {
-        self.history.game().tile(cell).is_some_and(|tile| tiles::is_called(tile, word))
+impl Minesweeper {
+    fn has_letters_on_cells(&self, settings: &Settings) -> bool {
+        let of_lesson = self.practice().and_then(|practice| practice.has_letters());
+        of_lesson.unwrap_or(tiles::has_letters(self.size(), settings))
     }
 
-    fn state_name(&self) -> &'static str {
-        self.game_state().name()
-    }
-
-    fn json_fields(&self) -> Vec<Field> {
-        let game = self.history.game();
+    pub fn json_fields(&self) -> Vec<Field> {
+        let game = self.game();
+        let (name, own_fields) = match &self.purpose {
+            Purpose::Ordinary => ("mines", Vec::new()),
+            Purpose::Daily(daily) => ("mines", daily.json_fields()),
+            Purpose::Practice(practice) => practice.json(),
+        };
         let mut fields = vec![
-            Field::new("game", self.practice().map_or("mines", |practice| practice.json_name())),
-            Field::new("state", self.state_name()),
+            Field::new("game", name),
+            Field::new("state", self.state().name()),
             Field::new("rows", game.size().rows()),
             Field::new("cols", game.size().cols()),
             Field::new("mines", game.setup().mines()),
             Field::new("flags", game.flags()),
         ];
-        fields.extend(self.exercise().iter().flat_map(|exercise| exercise.json_fields()));
+        fields.extend(own_fields);
         fields
     }
 
-    fn add_json_board(&self, reply: &mut Reply) {
-        let glyph = |cell| tile(self.history.game(), cell).glyph();
-        reply.field(|| Field::rows::<_, String>("board", self.size(), glyph));
-    }
-
-    fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
+    pub fn write_status(&self, change: Option<&Change>, cx: &mut Context<'_>) {
         if let Some(Change { cells, kind, .. }) = change {
             cx.reply.field(|| tiles::changed_field(self.history.game(), cells));
             if cx.reply.settings.reader && cx.reply.shows_text() && *kind != ChangeKind::Restart {
@@ -82,34 +75,30 @@ impl Appearance for Minesweeper {
         let is_unchanged = cx.reply.settings.reader
             && change.is_some()
             && !cx.reply.is_asked
-            && self.game_state() == State::Playing
+            && self.state() == State::Playing
             && self.flags_before == self.history.game().flags();
         match self.practice() {
-            Some(exercise) => {
+            Some(practice) => {
                 cx.reply.keeps_text = true;
-                exercise.write_task(self.history.game(), cx.reply);
+                practice.write_task(self.history.game(), cx.reply);
             }
-            None if cx.reply.shows_text() && !is_unchanged => {
-                status::write_status(&self.played(), cx)
-            }
+            None if cx.reply.shows_text() && !is_unchanged => status::write_status(self, cx),
             None => {}
         }
     }
-}
 
-impl Instructions for Minesweeper {
-    fn keyword(&self) -> &'static str {
-        "mines"
-    }
-
-    fn introduce(&self, reply: &mut Reply) {
-        match self.exercise() {
-            Some(exercise) => exercise.introduce(reply),
-            None => reply.say(MinesNote::Started { setup: SetupName(self.history.game().setup()) }),
+    pub fn introduce(&self, reply: &mut Reply) {
+        match &self.purpose {
+            Purpose::Ordinary => {
+                reply.say(MinesNote::Started { setup: SetupName(self.game().setup()) })
+            }
+            Purpose::Daily(daily) => daily.introduce(reply),
+            Purpose::Practice(practice) => practice.introduce(reply),
         }
     }
 
-    fn first_advice(&self, settings: &Settings) -> Option<Words> {
+    /// Advice that replaces the status line under the first board.
+    pub fn first_advice(&self, settings: &Settings) -> Option<MinesNote> {
         let has_letters = tiles::has_letters(self.size(), settings);
         let advice = if has_letters { MinesNote::HowToPlayLetters } else { MinesNote::HowToPlay };
         // A screen reader is given no board, and so no symbols.
@@ -117,29 +106,13 @@ impl Instructions for Minesweeper {
             true => advice,
             false => MinesNote::WithSymbols { advice: Box::new(advice) },
         };
-        self.history.moves().is_empty().then(|| Box::new(advice) as Words)
+        self.history.moves().is_empty().then_some(advice)
     }
 
-    fn how_to_listen(&self) -> Words {
-        Box::new(MinesNote::HowToListen)
-    }
-
-    fn basics(&self) -> Words {
-        basics()
-    }
-
-    fn tip(&self, settings: &Settings) -> Option<(&'static str, Words)> {
+    /// Whether the board is so wide that the player should hear of the short forms.
+    pub fn needs_wide_tip(&self, settings: &Settings) -> bool {
         let is_wide = (17..=letters::MOST).contains(&self.size().cols());
         let knows = settings.letters && settings.rules.auto_chord();
-        (is_wide && !knows && self.exercise().is_none())
-            .then(|| ("wide", Box::new(MinesNote::WideTip) as Words))
-    }
-}
-
-impl Minesweeper {
-    /// The settings with `letters` turned on if the lesson teaches them.
-    fn lettering(&self, settings: &Settings) -> Settings {
-        let letters = settings.letters || self.practice().is_some_and(|it| it.has_letters());
-        Settings { letters, ..*settings }
+        is_wide && !knows && self.is_ordinary()
     }
 }

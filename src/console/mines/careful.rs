@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 /// A doubt if one visible number contradicts the `moves` of a line.
 pub(super) fn doubt(game: &Game, moves: &[(Action, Cell)]) -> Option<Doubt> {
-    Forecast { game, changes: BTreeMap::new() }.follow(moves).err()
+    Changes { game, states: BTreeMap::new() }.follow(moves).err()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,12 +23,12 @@ enum State {
 
 /// The visible board with the changes that a line has made so far. No move is really played, so
 /// nothing that is hidden can affect it.
-struct Forecast<'a> {
+struct Changes<'a> {
     game: &'a Game,
-    changes: BTreeMap<Cell, State>,
+    states: BTreeMap<Cell, State>,
 }
 
-impl Forecast<'_> {
+impl Changes<'_> {
     /// Goes through the moves, and stops at the first that a number contradicts.
     fn follow(&mut self, moves: &[(Action, Cell)]) -> Result<(), Doubt> {
         for &(action, cell) in moves {
@@ -43,7 +43,7 @@ impl Forecast<'_> {
             }
         }
         // Flags are counted only now, so that a line may move a flag in either order.
-        for (&cell, &state) in &self.changes {
+        for (&cell, &state) in &self.states {
             if state == State::Flagged && self.game.tile(cell) != Some(Tile::Flag) {
                 self.check_flag_counts(cell)?;
             }
@@ -52,7 +52,7 @@ impl Forecast<'_> {
     }
 
     fn state(&self, cell: Cell) -> State {
-        match (self.changes.get(&cell), self.game.tile(cell)) {
+        match (self.states.get(&cell), self.game.tile(cell)) {
             (Some(&state), _) => state,
             (None, Some(Tile::Open(_))) => State::Open,
             (None, Some(Tile::Flag)) => State::Flagged,
@@ -88,14 +88,14 @@ impl Forecast<'_> {
         }
         // A cell that touches no number matters to none, so a huge range stores little.
         if !numbers.is_empty() {
-            self.changes.insert(cell, State::Open);
+            self.states.insert(cell, State::Open);
         }
         Ok(())
     }
 
     /// The line leaves the number `at` too few cells for its mines, once it opens `cell`.
     fn opens_mine(&self, cell: Cell, at: Cell, number: usize) -> Doubt {
-        let is_opened = |near: &Cell| *near == cell || self.changes.get(near) == Some(&State::Open);
+        let is_opened = |near: &Cell| *near == cell || self.states.get(near) == Some(&State::Open);
         let cells: Vec<Cell> = self.game.size().neighbours(at).filter(is_opened).collect();
         let why = match cells[..] {
             [_] => MinesNote::OpensMine { cell, at, number },
@@ -122,7 +122,7 @@ impl Forecast<'_> {
         if numbers.is_empty() {
             return Ok(());
         }
-        self.changes.insert(cell, state);
+        self.states.insert(cell, state);
         if self.game.setup().rules().auto_chord() {
             for (at, _) in numbers {
                 self.chord(at).map_err(|doubt| blame_flag(cell, state, doubt))?;
@@ -150,7 +150,7 @@ impl Forecast<'_> {
 /// A doubt with `cell` in brackets and the number `at` lit.
 fn contradiction(cell: Cell, at: Cell, why: MinesNote) -> Doubt {
     let highlight = Highlight { marked: Some(cell), lit: vec![at], ..Highlight::default() };
-    Doubt { words: Box::new(why), highlight }
+    Doubt { words: Box::new(why), highlight: Some(highlight) }
 }
 
 /// The player typed the flag, and not the cells that auto-chord would open because of it.
@@ -160,5 +160,6 @@ fn blame_flag(cell: Cell, state: State, doubt: Doubt) -> Doubt {
         command: CommandText(Move::At(action, cell).to_string()),
         why: doubt.words,
     });
-    Doubt { words, highlight: Highlight { marked: Some(cell), ..doubt.highlight } }
+    let highlight = doubt.highlight.map(|lit| Highlight { marked: Some(cell), ..lit });
+    Doubt { words, highlight }
 }

@@ -1,13 +1,54 @@
-//! The moves that a clause of a line makes, and why it may be refused. Playing a line and
-//! previewing it share this.
+//! The clauses of a line of moves, the moves that each makes, and why it may be refused.
 
-use super::play::problem;
 use super::tiles::is_open;
 use super::words::{MinesNote, MinesRefusal};
-use crate::console::game_command::{Clause, Slip, Target};
-use crate::console::words::{Problem, UserText, Words};
+use crate::console::words::{CommandText, Problem, Refusal, UserText, Words};
 use mineline::Cell;
-use mineline::mines::{Action, Game, Tile};
+use mineline::mines::{Action, Game, MoveError, Tile};
+
+/// One verb of a line with its cells. `f 6 14 c 5 15` has two clauses.
+pub struct Clause {
+    pub action: Action,
+    pub targets: Vec<Target>,
+    pub slip: Option<Slip>,
+}
+
+/// A word of cells that may have been meant as something else.
+#[derive(Clone)]
+pub enum Slip {
+    /// Its letters spell a command, as in `4hint`.
+    SpellsCommand { word: String, name: &'static str, cells: Vec<Cell> },
+    /// The `f` that names this cell may be the verb, as in `7cf` or `7bf2a`.
+    FlagVerb { word: String, cell: Cell },
+}
+
+/// A cell that a clause names, and how it was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Target {
+    pub cell: Cell,
+    /// It was written with a letter and no verb, as in `12q`, so it chords if it is an open number.
+    pub is_click: bool,
+    /// It shares a word with other cells, as in `12qrs`. A typing slip can look like that too.
+    pub is_bundled: bool,
+}
+
+impl Clause {
+    pub fn new(action: Action, targets: Vec<Target>) -> Self {
+        Self { action, targets, slip: None }
+    }
+
+    /// Whether it opens cells, as opposed to putting or lifting flags and marks.
+    pub fn opens(&self) -> bool {
+        matches!(self.action, Action::Open | Action::Chord)
+    }
+}
+
+impl Target {
+    /// A cell that was given as a row number and a column number.
+    pub fn plain(cell: Cell) -> Self {
+        Self { cell, is_click: false, is_bundled: false }
+    }
+}
 
 /// The action on each cell of a clause. A click on an open number is a chord.
 pub fn resolve(clause: &Clause, game: &Game) -> Vec<(Action, Cell)> {
@@ -51,4 +92,22 @@ pub(super) fn idle_note(clause: &Clause, game: &Game) -> Option<Words> {
         (_, Some(Tile::Mark)) => MinesNote::AlreadyMarked { cell },
         _ => MinesNote::AlreadyBare { cell },
     }))
+}
+
+pub(super) fn problem(error: MoveError, game: &Game) -> Problem {
+    Problem::from(match error {
+        MoveError::OffBoard(cell) => return Problem::off_board(cell, game.size()),
+        MoveError::GameOver => return Refusal::GameOver.into(),
+        MoveError::Flagged(cell) => {
+            MinesRefusal::Flagged { cell, command: CommandText(format!("unflag {cell}")) }
+        }
+        MoveError::NotOpen(cell) => MinesRefusal::ChordOnCovered { cell },
+        MoveError::FlagsDiffer(cell) => {
+            let number = game.layout().and_then(|layout| layout.number(cell)).unwrap_or_default();
+            MinesRefusal::FlagsDiffer { cell, number, flags: game.flags_around(cell) }
+        }
+        MoveError::NoFlagsLeft => MinesRefusal::NoFlagsLeft { flags: game.setup().mines() },
+        MoveError::TooManyRestarts => MinesRefusal::TooManyRestarts,
+        _ => MinesRefusal::NotLaid,
+    })
 }

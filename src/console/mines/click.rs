@@ -1,11 +1,10 @@
 //! What a mouse button does on a cell.
 
 use crate::console::game::{Button, Click};
-use crate::console::game_command::{Clause, MinesCommand, Target};
 use mineline::Cell;
 use mineline::mines::{Action, Move, Tile};
 
-pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
+pub fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
     let action = match (button, tile) {
         (Button::Left, Tile::Open(_)) | (Button::Middle, _) => Action::Chord,
         (Button::Left, _) => Action::Open,
@@ -14,6 +13,5 @@ pub(super) fn click(button: Button, cell: Cell, tile: Tile) -> Option<Click> {
         (Button::Right, Tile::Mark) | (Button::Flag, Tile::Flag) => Action::Unflag,
         (Button::Right | Button::Flag, _) => Action::Flag,
     };
-    let clause = Clause::new(action, vec![Target::plain(cell)]);
-    Some(Click::new(MinesCommand::Moves(vec![clause]), Move::At(action, cell).to_string()))
+    Some(Click::Line(Move::At(action, cell).to_string()))
 }

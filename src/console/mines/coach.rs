@@ -1,39 +1,69 @@
 //! The coach's commands.
 
+use super::game::Minesweeper;
 use super::guess_rule::{Fate, GuessRule};
 use super::odds::{self, chance_in_words, impossible, odds_of};
 use super::play::LISTED;
 use super::proof::{numbers_in_proof, proof_parts, reasoning};
+use super::tiles;
 use super::visible_board::VisibleBoard;
 use super::words::{CoachNote, MinesRefusal};
 use crate::console::game::{Board, Context};
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::console::view::Highlight;
-use crate::console::words::{Column, CommandText, List, Note, Percent, Problem, Refusal};
+use crate::console::words::{Column, CommandText, List, Percent, Problem};
+use mineline::history::History;
 use mineline::mines::{Game, Position};
 use mineline::solver::{self, Hint, Odds, Proof};
 use mineline::{Cell, Size, coach};
 use serde_json::{Value, json};
 
-pub(super) struct Coach<'a> {
-    /// The same game, for drawing.
-    pub(super) shown: &'a dyn Board,
-    pub(super) visible: &'a dyn VisibleBoard,
+/// What the player can ask the coach.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Nudge,
+    Hint,
+    Why(Cell),
+    Odds(Option<Cell>),
+}
+
+/// Answers about `visible`, which is drawn as `shown`.
+pub fn ask(
+    question: Question,
+    shown: &dyn Board,
+    visible: &dyn VisibleBoard,
+    cx: &mut Context<'_>,
+) -> Outcome {
+    Coach { shown, visible, is_before_loss: false }.answer(question, cx)
+}
+
+/// As [`ask`]. After a loss, the answer is about the position before the losing move.
+pub fn ask_about_game(question: Question, mines: &Minesweeper, cx: &mut Context<'_>) -> Outcome {
+    let Some((game, cell)) = coach::before_loss(&mines.history) else {
+        return ask(question, mines, mines.game(), cx);
+    };
+    tiles::add_json_board(game.size(), |cell| game.tile_on(cell), cx.reply);
+    cx.reply.answer(CoachNote::BeforeLoss { cell });
+    let before = Minesweeper::ordinary(History::new(game));
+    Coach { shown: &before, visible: before.game(), is_before_loss: true }.answer(question, cx)
+}
+
+struct Coach<'a> {
+    /// The same board, for drawing.
+    shown: &'a dyn Board,
+    visible: &'a dyn VisibleBoard,
     /// Whether the board is that of a lost game just before its losing move.
-    pub(super) is_before_loss: bool,
+    is_before_loss: bool,
 }
 
 impl Coach<'_> {
-    /// The position of the game in play. Asking for it marks the game as assisted.
-    fn consult(&self, about: Option<Cell>, cx: &mut Context<'_>) -> Result<Position, Problem> {
-        if self.visible.game().is_some_and(|game| game.state().is_over()) {
-            return Err(Refusal::NothingToAsk.into());
+    fn answer(&self, question: Question, cx: &mut Context<'_>) -> Outcome {
+        match question {
+            Question::Nudge => self.nudge(cx),
+            Question::Hint => self.hint(cx),
+            Question::Why(cell) => self.why(cell, cx),
+            Question::Odds(cell) => self.odds(cell, cx),
         }
-        if let Some(cell) = about {
-            Problem::unless_on_board(cell, self.shown.size())?;
-        }
-        cx.take_help_before_the_end(Note::Assisted);
-        Ok(self.visible.position())
     }
 
     /// A cell that is safe by the rules and not by the numbers, with the reason.
@@ -68,8 +98,8 @@ impl Coach<'_> {
         );
     }
 
-    pub(super) fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
-        let position = self.consult(None, cx)?;
+    fn nudge(&self, cx: &mut Context<'_>) -> Outcome {
+        let position = self.visible.position();
         let hint = hint_of(&position)?;
         let start = self.protected_start();
         let step = hint.proof().and_then(Proof::key_step);
@@ -98,8 +128,8 @@ impl Coach<'_> {
         Ok(())
     }
 
-    pub(super) fn hint(&self, cx: &mut Context<'_>) -> Outcome {
-        let position = self.consult(None, cx)?;
+    fn hint(&self, cx: &mut Context<'_>) -> Outcome {
+        let position = self.visible.position();
         if let Some((cell, reason)) = self.protected_start() {
             self.point(Some(cell), Vec::new(), cx);
             cx.reply.answer(reason);
@@ -125,8 +155,8 @@ impl Coach<'_> {
         Ok(())
     }
 
-    pub(super) fn why(&self, cell: Cell, cx: &mut Context<'_>) -> Outcome {
-        let position = self.consult(Some(cell), cx)?;
+    fn why(&self, cell: Cell, cx: &mut Context<'_>) -> Outcome {
+        let position = self.visible.position();
         cx.reply.keeps_text = true;
         if let Some((start, reason)) = self.protected_start()
             && (start == cell || self.visible.game().is_some_and(|game| game.layout().is_none()))
@@ -187,8 +217,8 @@ impl Coach<'_> {
         Some((rule, rule.fate(position, cell)?))
     }
 
-    pub(super) fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
-        let position = self.consult(cell, cx)?;
+    fn odds(&self, cell: Option<Cell>, cx: &mut Context<'_>) -> Outcome {
+        let position = self.visible.position();
         let mut odds = odds_of(&position)?;
         if let Some(start) = self.visible.game().and_then(Game::promised_start) {
             odds.take_as_safe(start);

@@ -3,12 +3,21 @@
 use super::tiles::{is_open, tile};
 use super::visible_board::VisibleBoard;
 use super::words::MinesNote;
-use crate::console::game::{Board, Context, grouped};
-use crate::console::game_command::Region;
+use crate::console::game::describe::grouped;
+use crate::console::game::{Board, Context};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::words::{Clauses, Column, List, Mines, Problem, Refusal, Spoken};
 use mineline::mines::{Game, Tile};
 use mineline::{Cell, Size};
+
+/// The part of the board that `frontier` describes.
+#[derive(Clone, Copy)]
+pub enum Region {
+    Board,
+    Row(usize),
+    /// A cell and its neighbours.
+    Around(Cell),
+}
 
 /// A move that changes more cells than this is told row by row.
 const FEW_CELLS: usize = 4;
@@ -37,7 +46,7 @@ fn need(
     })
 }
 
-pub(super) fn frontier(
+pub fn frontier(
     shown: &dyn Board,
     visible: &dyn VisibleBoard,
     region: Region,
@@ -45,7 +54,6 @@ pub(super) fn frontier(
 ) -> Outcome {
     let size = shown.size();
     let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col()));
-    check_region(region, size)?;
     let is_inside = |&cell: &Cell| match region {
         Region::Board => true,
         Region::Row(row) => cell.row() == row,
@@ -72,7 +80,7 @@ pub(super) fn frontier(
 }
 
 /// What a move did to the board. Flags and endings have words of their own.
-pub(super) fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], reply: &mut Reply) {
+pub fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], reply: &mut Reply) {
     let is_marker = |&cell: &Cell| matches!(tile(game, cell), Tile::Flag | Tile::Mark);
     let lang = reply.settings.lang;
     if game.state().is_over() || changed.iter().all(is_marker) {
@@ -108,7 +116,7 @@ pub(super) fn write_changes(shown: &dyn Board, game: &Game, changed: &[Cell], re
     }
 }
 
-pub(super) fn check_region(region: Region, size: Size) -> Outcome {
+pub fn check_region(region: Region, size: Size) -> Outcome {
     match region {
         Region::Row(row) if !(1..=size.rows()).contains(&row) => {
             Err(Refusal::NoSuchRow { row, rows: size.rows() }.into())

@@ -1,11 +1,10 @@
 //! The mistakes that `review` shows on the board, each with a safe cell and its proof.
 
 use super::proof::proof_parts;
+use super::stop::Stop;
 use super::words::CoachNote;
-use crate::console::game::{Moment, Stop, Stops};
-use crate::console::reply::{Part, Reply};
+use crate::console::reply::Part;
 use crate::console::view::Highlight;
-use crate::console::words::Note;
 use mineline::Cell;
 use mineline::coach::{Choice, Judgement, Review, WrongFlag};
 use mineline::history::Rewind;
@@ -27,7 +26,7 @@ impl Mistake {
     }
 }
 
-pub(super) struct Mistakes {
+pub struct Mistakes {
     game: Game,
     /// In the order in which they were made.
     mistakes: Vec<Mistake>,
@@ -43,14 +42,12 @@ impl Mistakes {
         mistakes.sort_by_key(Mistake::checkpoint);
         (!mistakes.is_empty()).then(|| Self { game: game.clone(), mistakes })
     }
-}
 
-impl Stops for Mistakes {
-    fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.mistakes.len()
     }
 
-    fn stop(&self, number: usize, _: &Reply) -> Stop {
+    pub(super) fn stop(&self, number: usize) -> Stop {
         let mut mistake = self.mistakes[number - 1];
         let mut game = self.game.clone();
         game.rewind(mistake.checkpoint());
@@ -82,15 +79,11 @@ impl Stops for Mistakes {
         let mut parts = vec![Part::Words(Box::new(heading)), Part::Words(Box::new(judgement))];
         parts.extend(reasons);
         Stop {
-            moment: Moment::Checkpoint(mistake.checkpoint()),
+            game,
             changed: Vec::new(),
             highlight: Highlight { marked: Some(chosen), lit, ..Highlight::default() },
             parts,
         }
-    }
-
-    fn offer(&self, number: usize) -> Note {
-        Note::EnterForMistake { number, count: self.count() }
     }
 }
 

@@ -67,7 +67,7 @@ pub(super) fn write_odds(
         let scale = Scale::of(&view.frame);
         reply.push(if game.is_some() { Part::Board(view) } else { Part::Grid(view) });
         reply.say(scale.legend());
-        if game.is_some_and(VisibleBoard::has_flags) {
+        if game.is_some_and(|game| game.flag_count() > 0) {
             let [unproven, wrong] = scale.doubted_flags();
             reply.say(CoachNote::FlagLegend { unproven, wrong });
         }

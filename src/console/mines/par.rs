@@ -1,6 +1,6 @@
 //! Par at the console: when a game's clicks can be compared with it, and what is shown and stored.
 
-use super::played::Played;
+use super::game::Minesweeper;
 use super::words::{CoachNote, MinesNote};
 use crate::console::game::GameFacts;
 use crate::store::{ProgressEntry, ProgressLog};
@@ -15,7 +15,7 @@ use std::sync::Arc;
 /// A click is *around* a cell if it is at most this many rows and columns away.
 const REACH: usize = 2;
 
-impl Played<'_> {
+impl Minesweeper {
     /// The par of the mines as they lie at the end. Before the end, it would give them away.
     pub(super) fn par(&self) -> Option<Arc<Par>> {
         let game = self.history.game();
@@ -30,7 +30,7 @@ impl Played<'_> {
     pub(super) fn comparable_par(&self) -> Option<Arc<Par>> {
         let game = self.history.game();
         let rules = game.setup().rules();
-        let starts_covered = game.open_at_start().is_empty() && !self.is_practice;
+        let starts_covered = game.open_at_start().is_empty() && self.practice().is_none();
         let is_comparable = starts_covered && !rules.auto_chord() && rules.win() == Win::Open;
         if is_comparable { self.par() } else { None }
     }

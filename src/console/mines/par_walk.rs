@@ -1,12 +1,12 @@
 //! `replay par`: one best way to win the board, a click at a time.
 
+use super::game::Minesweeper;
 use super::par::par_in_words;
-use super::played::Played;
+use super::stop::Stop;
 use super::words::{MinesNote, MinesRefusal};
-use crate::console::game::{Context, Moment, Stop, Stops};
-use crate::console::reply::{Field, Outcome, Reply};
+use crate::console::reply::{Field, Reply};
 use crate::console::view::Highlight;
-use crate::console::words::{Cells, CommandText, Note, Words};
+use crate::console::words::{Cells, CommandText, Note, Problem, Words};
 use mineline::history::Rewind;
 use mineline::mines::{Game, Layout, Move, Win};
 use mineline::notation::Notation;
@@ -14,58 +14,41 @@ use mineline::par::Par;
 use std::sync::Arc;
 
 /// The first stop is the covered board, and each click has one after it.
-struct ParWalk {
+pub struct ParWalk {
     layout: Layout,
     par: Arc<Par>,
 }
 
-pub(super) fn replay_par(game: &Played<'_>, cx: &mut Context<'_>) -> Outcome {
-    let par = game.par().ok_or(MinesRefusal::NotFinished)?;
-    let layout = game.history.game().layout().ok_or(MinesRefusal::NotFinished)?.clone();
-    let reply = &mut *cx.reply;
-    reply.is_asked = true;
-    let commands = || par.moves().iter().map(Move::to_string);
-    reply.field(|| Field::new("moves", commands().collect::<Vec<_>>()));
-    reply.field(|| Field::new("par", par.clicks()));
-    reply.field(|| Field::new("par_exact", par.is_exact()));
-    // A script cannot know how often to say `next`, so it gets the whole list too.
-    if reply.shows_text() && !reply.mode.is_terminal() {
-        for (number, command) in (1..).zip(commands().map(CommandText)) {
-            reply.say(Note::Replayed { number, time: None, command, effect: None });
+impl ParWalk {
+    /// Also writes the whole win into `reply`, for a script.
+    pub fn of(game: &Minesweeper, reply: &mut Reply) -> Result<Self, Problem> {
+        let par = game.par().ok_or(MinesRefusal::NotFinished)?;
+        let layout = game.history.game().layout().ok_or(MinesRefusal::NotFinished)?.clone();
+        reply.is_asked = true;
+        let commands = || par.moves().iter().map(Move::to_string);
+        reply.field(|| Field::new("moves", commands().collect::<Vec<_>>()));
+        reply.field(|| Field::new("par", par.clicks()));
+        reply.field(|| Field::new("par_exact", par.is_exact()));
+        // A script cannot know how often to say `next`, so it gets the whole list too.
+        if reply.shows_text() && !reply.mode.is_terminal() {
+            for (number, command) in (1..).zip(commands().map(CommandText)) {
+                reply.say(Note::Replayed { number, time: None, command, effect: None });
+            }
         }
+        Ok(Self { layout, par })
     }
-    cx.offered_walk = Some(Box::new(ParWalk { layout, par }));
-    Ok(())
-}
 
-/// A fresh game on `layout`, after the first `moves` of its par.
-pub(super) fn game_after(layout: &Layout, moves: &[Move]) -> Game {
-    let mut game = Game::with_layout(layout.clone(), Win::Open);
-    play_all(&mut game, moves);
-    game
-}
-
-fn play_all(game: &mut Game, moves: &[Move]) {
-    for &mv in moves {
-        game.play(mv).expect("the moves of par are legal on its layout");
-    }
-}
-
-impl Stops for ParWalk {
-    fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.par.clicks() + 1
     }
 
-    fn begins_at_once(&self) -> bool {
-        true
-    }
-
-    fn stop(&self, number: usize, reply: &Reply) -> Stop {
+    pub(super) fn stop(&self, number: usize, reply: &Reply) -> Stop {
         let click = number - 1;
         let clicks = self.par.clicks();
         let played = &self.par.moves()[..click];
         let (earlier, last) = played.split_at(click.saturating_sub(1));
-        let mut game = game_after(&self.layout, earlier);
+        let mut game = Game::with_layout(self.layout.clone(), Win::Open);
+        play_all(&mut game, earlier);
         let checkpoint = game.checkpoint();
         let left_before = game.safe_cells_left();
         play_all(&mut game, last);
@@ -85,14 +68,16 @@ impl Stops for ParWalk {
         }
         let marked = played.last().and_then(|mv| mv.cell());
         Stop {
-            moment: Moment::Par(click),
+            game,
             changed,
             highlight: Highlight { marked, ..Highlight::default() },
             parts: told.parts,
         }
     }
+}
 
-    fn offer(&self, number: usize) -> Note {
-        Note::EnterForClick { click: number - 1, clicks: self.par.clicks() }
+fn play_all(game: &mut Game, moves: &[Move]) {
+    for &mv in moves {
+        game.play(mv).expect("the moves of par are legal on its layout");
     }
 }

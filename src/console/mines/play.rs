@@ -1,5 +1,7 @@
 //! Making a step, and the moves that name no cell.
 
+use super::clause::problem;
+use super::game::Minesweeper;
 use super::rulings::Rulings;
 use super::words::{CoachNote, MinesNote, MinesRefusal};
 use crate::console::busy_line;
@@ -7,35 +9,17 @@ use crate::console::game::{Change, ChangeKind, CommandResult, Context};
 use crate::console::interrupt::{self, InterruptNote, InterruptRefusal};
 use crate::console::reply::Outcome;
 use crate::console::settings::Settings;
-use crate::console::words::{Cells, CommandText, List, Note, Problem, Refusal, Words};
+use crate::console::words::{Cells, List, Problem, Refusal, Words};
 use mineline::Cell;
 use mineline::coach::{self, Auto, AutoLimit, Referee};
 use mineline::deal::{self, DealError};
 use mineline::history::{Author, History, PendingStep, Rewind};
-use mineline::mines::{Action, Game, Move, MoveError, State};
+use mineline::mines::{Action, Game, Move, State};
 use mineline::notation::Notation;
 use std::ops::ControlFlow;
 
 /// How many cells a message names.
 pub(super) const LISTED: usize = 6;
-
-pub(super) fn problem(error: MoveError, game: &Game) -> Problem {
-    Problem::from(match error {
-        MoveError::OffBoard(cell) => return Problem::off_board(cell, game.size()),
-        MoveError::GameOver => return Refusal::GameOver.into(),
-        MoveError::Flagged(cell) => {
-            MinesRefusal::Flagged { cell, command: CommandText(format!("unflag {cell}")) }
-        }
-        MoveError::NotOpen(cell) => MinesRefusal::ChordOnCovered { cell },
-        MoveError::FlagsDiffer(cell) => {
-            let number = game.layout().and_then(|layout| layout.number(cell)).unwrap_or_default();
-            MinesRefusal::FlagsDiffer { cell, number, flags: game.flags_around(cell) }
-        }
-        MoveError::NoFlagsLeft => MinesRefusal::NoFlagsLeft { flags: game.setup().mines() },
-        MoveError::TooManyRestarts => MinesRefusal::TooManyRestarts,
-        _ => MinesRefusal::NotLaid,
-    })
-}
 
 /// Lays the mines for `first`, unless they are laid.
 pub(super) fn lay_mines(
@@ -79,7 +63,18 @@ pub(super) fn opened_note(game: &Game, left_before: usize) -> MinesNote {
     if left == 1 { MinesNote::OpenedButOne { cells } } else { MinesNote::Opened { cells, left } }
 }
 
-pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> CommandResult {
+impl Minesweeper {
+    pub fn check_in_play(&self) -> Outcome {
+        if self.state().is_over() { Err(Refusal::GameOver.into()) } else { Ok(()) }
+    }
+
+    /// Refuses `auto` and `restart` in a lesson or a drill.
+    pub fn check_not_practice(&self) -> Outcome {
+        if self.practice().is_some() { Err(MinesRefusal::NotHere.into()) } else { Ok(()) }
+    }
+}
+
+pub fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> CommandResult {
     let mut step = history.begin_step(cx.metadata.clock, Author::Player);
     step.play(Move::Restart).map_err(|error| problem(error, step.game()))?;
     let is_new_step = step.commit();
@@ -87,22 +82,16 @@ pub(super) fn restart(history: &mut History<Game>, cx: &mut Context<'_>) -> Comm
     Ok(Some(change.saying(MinesNote::Restarted)))
 }
 
-pub(super) fn auto(
-    history: &mut History<Game>,
-    reach: AutoLimit,
-    referee: &mut Referee,
-    cx: &mut Context<'_>,
-) -> CommandResult {
+pub fn auto(mines: &mut Minesweeper, reach: AutoLimit, cx: &mut Context<'_>) -> CommandResult {
+    let Minesweeper { history, referee, .. } = mines;
     let game = history.game();
-    if game.state().is_over() {
-        return Err(Refusal::GameOver.into());
-    }
     let start = game.layout().is_none().then(|| coach::start_cell(game.setup()));
     let left_before = game.safe_cells_left();
     let mut lifted = Vec::new();
     let mut rulings = Rulings::default();
 
     let seed = cx.metadata.origin.seed().unwrap_or_default();
+    let referee = referee.get_or_insert_with(|| Referee::new(seed));
     let settings = cx.reply.settings;
     let mut step = history.begin_step(cx.metadata.clock, Author::Machine);
     if let Some(cell) = start {
@@ -122,7 +111,6 @@ pub(super) fn auto(
     let guesses = auto.guesses();
     let is_new_step = step.commit();
     let mut change = finish_step(history, is_new_step, cx);
-    cx.take_help(Note::Assisted);
     if guesses > 0 {
         cx.reply.say(CoachNote::Guessed { guesses });
     } else if !lifted.is_empty() {
@@ -142,7 +130,7 @@ pub(super) fn auto(
 }
 
 /// Plays the moves again from the start, and tells what each did.
-pub(super) fn effects(history: &History<Game>) -> Vec<Option<Words>> {
+pub fn effects(history: &History<Game>) -> Vec<Option<Words>> {
     let mut game = history.start();
     let mut effect = |(author, mv): (Author, Move)| -> Option<Words> {
         let left_before = game.safe_cells_left();

@@ -1,92 +1,113 @@
-//! Plays a line of moves as one step.
+//! Checks a line of moves, and plays it as one step.
 
-use super::clause::{check, idle_note};
-use super::exercise::Practice;
-use super::play::{LISTED, finish_step, lay_mines, opened_note, problem};
+use super::clause::{Clause, check, idle_note, problem};
+use super::game::{Minesweeper, Purpose};
+use super::play::{LISTED, finish_step, lay_mines, opened_note};
 use super::rulings::Rulings;
 use super::tiles::tile;
-use super::words::MinesNote;
+use super::words::{MinesNote, MinesRefusal};
 use crate::console::game::{Change, ChangeKind, Context};
-use crate::console::game_command::Clause;
 use crate::console::reply::Part;
 use crate::console::words::{Cells, Lines, List, Problem, Words};
+use crate::save::Tag;
 use mineline::Cell;
 use mineline::coach::Referee;
-use mineline::history::{Author, History};
+use mineline::history::Author;
 use mineline::mines::{Action, Game, Move, State, Tile, Win};
 
-/// Plays the clauses from left to right. A lesson or a drill sees each move first, and may answer
-/// it in words instead. Returning before `commit` takes back all that the line has played.
-pub(super) fn play_line(
-    history: &mut History<Game>,
-    clauses: &[Clause],
-    author: Author,
-    referee: &mut Referee,
-    mut practice: Option<&mut (dyn Practice + 'static)>,
-    cx: &mut Context<'_>,
-) -> Result<Change, Problem> {
-    let seed = cx.metadata.origin.seed().unwrap_or_default();
-    let left_before = history.game().safe_cells_left();
-    let mut has_tested_flags = false;
-    let mut stopped = None;
-    let mut rulings = Rulings::default();
+/// A line whose first clause is legal. The later ones depend on what that reveals, so each is
+/// checked when its turn comes.
+pub struct CheckedLine {
+    pub clauses: Vec<Clause>,
+    first_moves: Vec<(Action, Cell)>,
+}
 
-    let mut step = history.begin_step(cx.metadata.clock, author);
-    'line: for clause in clauses {
-        let moves = match check(clause, step.game()) {
-            Ok(moves) => moves,
-            // What the line has opened stays open. If it were taken back, a player could add a
-            // refused move to any line, and so learn what is under a cell without opening it.
-            Err(Problem { code, words }) if step.game().safe_cells_left() < left_before => {
-                stopped =
-                    Some(Problem { code, words: Box::new(MinesNote::Stopped { why: words }) });
-                break;
-            }
-            Err(problem) if has_tested_flags => return Err(after_testing_flags(problem, cx)),
-            Err(problem) => return Err(problem),
-        };
-        if let Some(practice) = &practice {
-            practice.check_line(clauses, step.game())?;
+impl Minesweeper {
+    pub fn check_line(&self, clauses: Vec<Clause>) -> Result<CheckedLine, Problem> {
+        if self.practice().is_some() && self.state().is_over() {
+            return Err(MinesRefusal::Answered.into());
         }
-        for (action, cell) in moves {
-            if let Some(practice) = &mut practice
-                && let Some(parts) = practice.judge(step.game(), action, cell)
-            {
-                return Ok(Change { parts, ..Change::new(ChangeKind::Idle(cell), Vec::new()) });
-            }
-            if action == Action::Open {
-                lay_mines(&mut step, cell, seed, cx.reply.settings)?;
-            }
-            match referee.play_in(&mut step, Move::At(action, cell)) {
-                Ok(ruling) => rulings.add(&ruling),
-                Err(error) if has_tested_flags => {
-                    return Err(after_testing_flags(problem(error, step.game()), cx));
+        self.check_in_play()?;
+        let first_moves = check(&clauses[0], self.game())?;
+        if let Some(practice) = self.practice() {
+            practice.check_line(&clauses, self.game())?;
+        }
+        Ok(CheckedLine { clauses, first_moves })
+    }
+
+    /// Plays the clauses from left to right. A lesson or a drill sees each move first, and may answer
+    /// it in words instead. Returning before `commit` takes back all that the line has played.
+    pub fn play_line(
+        &mut self,
+        line: CheckedLine,
+        author: Author,
+        cx: &mut Context<'_>,
+    ) -> Result<Change, Problem> {
+        let Self { history, purpose, referee, .. } = self;
+        let clauses = &line.clauses;
+        let mut first_moves = Some(line.first_moves);
+        let seed = cx.metadata.origin.seed().unwrap_or_default();
+        let referee = referee.get_or_insert_with(|| Referee::new(seed));
+        let left_before = history.game().safe_cells_left();
+        let mut has_tested_flags = false;
+        let mut stopped = None;
+        let mut rulings = Rulings::default();
+
+        let mut step = history.begin_step(cx.metadata.clock, author);
+        'line: for clause in clauses {
+            let moves = match first_moves.take().map_or_else(|| check(clause, step.game()), Ok) {
+                Ok(moves) => moves,
+                // What the line has opened stays open. If it were taken back, a player could add a
+                // refused move to any line, and so learn what is under a cell without opening it.
+                Err(Problem { code, words }) if step.game().safe_cells_left() < left_before => {
+                    stopped =
+                        Some(Problem { code, words: Box::new(MinesNote::Stopped { why: words }) });
+                    break;
                 }
-                Err(error) => return Err(problem(error, step.game())),
-            }
-            has_tested_flags |= is_testing_flags(step.game());
-            if step.game().state().is_over() {
-                break 'line;
+                Err(problem) if has_tested_flags => return Err(after_testing_flags(problem, cx)),
+                Err(problem) => return Err(problem),
+            };
+            for (action, cell) in moves {
+                if let Purpose::Practice(practice) = purpose
+                    && let Some(parts) = practice.judge(step.game(), action, cell)
+                {
+                    return Ok(Change { parts, ..Change::new(ChangeKind::Idle(cell), Vec::new()) });
+                }
+                if action == Action::Open {
+                    lay_mines(&mut step, cell, seed, cx.reply.settings)?;
+                }
+                match referee.play_in(&mut step, Move::At(action, cell)) {
+                    Ok(ruling) => rulings.add(&ruling),
+                    Err(error) if has_tested_flags => {
+                        return Err(after_testing_flags(problem(error, step.game()), cx));
+                    }
+                    Err(error) => return Err(problem(error, step.game())),
+                }
+                has_tested_flags |= is_testing_flags(step.game());
+                if step.game().state().is_over() {
+                    break 'line;
+                }
             }
         }
-    }
-    let is_new_step = step.commit();
-    rulings.write(cx.reply);
+        let is_new_step = step.commit();
+        rulings.write(cx.reply);
 
-    let mut change = Change { stopped, ..finish_step(history, is_new_step, cx) };
-    if has_tested_flags {
-        cx.take_help(MinesNote::TriedFlags);
+        let mut change = Change { stopped, ..finish_step(history, is_new_step, cx) };
+        if has_tested_flags && cx.metadata.tag(Tag::Assisted) {
+            cx.reply.push(Part::Aside(Box::new(MinesNote::TriedFlags)));
+        }
+        if !is_new_step {
+            count_idle_clicks(clauses, &mut change, cx);
+        }
+        let game = history.game();
+        if cx.reply.shows_text() && !game.state().is_over() {
+            let is_lesson = matches!(purpose, Purpose::Practice(_));
+            let words = narrate(&change.cells, game, left_before, is_lesson)
+                .or_else(|| idle_note(clauses.last()?, game));
+            change.parts.extend(words.map(Part::Words));
+        }
+        Ok(change)
     }
-    if !is_new_step {
-        count_idle_clicks(clauses, &mut change, cx);
-    }
-    let game = history.game();
-    if cx.reply.shows_text() && !game.state().is_over() {
-        let words = narrate(&change.cells, game, left_before, practice.is_some())
-            .or_else(|| idle_note(clauses.last()?, game));
-        change.parts.extend(words.map(Part::Words));
-    }
-    Ok(change)
 }
 
 /// Under `win flags`, placing every flag shows at no risk whether they are all right, so it counts
@@ -106,7 +127,7 @@ fn is_testing_flags(game: &Game) -> bool {
 /// A line that is refused after it has tested the flags is still help, and its refusal says so.
 fn after_testing_flags(problem: Problem, cx: &mut Context<'_>) -> Problem {
     let counted = cx.metadata.counts_for_records();
-    cx.take_help(MinesNote::TriedFlags);
+    cx.metadata.tag(Tag::Assisted);
     if !counted {
         return problem;
     }

@@ -1,10 +1,9 @@
 //! The game that a position becomes when a move is made on it.
 
+use super::clause::problem;
 use super::game::Minesweeper;
 use super::odds::impossible;
-use super::play::problem;
 use super::words::MinesRefusal;
-use crate::console::game::Playable;
 use crate::console::sources::FlaggedPosition;
 use crate::console::words::{Mines, Problem};
 use crate::save::{Metadata, Origin, Tag};
@@ -42,7 +41,7 @@ pub(super) fn game_from(
     FlaggedPosition { position, flags }: &FlaggedPosition,
     mines: &DrawnMines,
     rules: Rules,
-) -> Result<(Box<dyn Playable>, Metadata), Problem> {
+) -> Result<(Minesweeper, Metadata), Problem> {
     let total = position.total().ok_or(MinesRefusal::NoTotalToPlayOn)?;
     let open: Vec<Cell> = position.size().cells().filter(|&it| !position.is_covered(it)).collect();
     if open.len() + total == position.size().area() {

@@ -1,13 +1,14 @@
 //! `review`: how good a game's moves were, and what the progress log keeps of them.
 
 use super::board_text::board_to_text;
+use super::game::Minesweeper;
 use super::mistakes::Mistakes;
-use super::played::Played;
 use super::proof::reasoning;
+use super::walk::Walk;
 use super::words::CoachNote;
 use crate::console::game::{Context, GameFacts};
 use crate::console::reply::{Field, Reply};
-use crate::console::words::{Clock, Note};
+use crate::console::words::Clock;
 use crate::store::{ProgressEntry, ProgressLog};
 use mineline::coach::{self, Choice, Judgement, Luck, Review, WrongFlag};
 use mineline::history::{Author, History, Rewind};
@@ -63,18 +64,15 @@ fn write_lines<'a>(
     }
 }
 
-pub(super) fn write_review(game: &Played<'_>, lists_all: bool, cx: &mut Context<'_>) {
-    let history = game.history;
+/// Returns the walk through the mistakes, if the review offers one.
+pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -> Option<Walk> {
+    let history = &game.history;
     // These steps are not the player's, and have no numbers.
     let fixed = game.setup_steps;
     // In a lesson or a drill, Enter leads to the next one.
-    let may_walk = !game.is_practice;
+    let may_walk = game.practice().is_none();
     let mut review = coach::review(history);
     review.name_easiest_cells(history);
-    // An empty review of a daily board reveals nothing, so it must not end the streak.
-    if fixed == 0 || !review.judgements.is_empty() {
-        cx.take_help_before_the_end(Note::Assisted);
-    }
     let reply = &mut *cx.reply;
     let mut coachs = coach::own_guesses(history, fixed);
     for judgement in review.judgements.iter_mut().chain(&mut coachs) {
@@ -83,13 +81,10 @@ pub(super) fn write_review(game: &Played<'_>, lists_all: bool, cx: &mut Context<
     for flag in &mut review.wrong_flags {
         flag.step -= fixed;
     }
-    if may_walk
-        && reply.mode.is_terminal()
-        && let Some(mistakes) = Mistakes::of(&review, history.game())
-    {
-        cx.offered_walk = Some(Box::new(mistakes));
-    }
-    let has_walk = cx.offered_walk.is_some();
+    let mistakes = Mistakes::of(&review, history.game());
+    let mistakes = mistakes.filter(|_| may_walk && reply.mode.is_terminal());
+    let walk = mistakes.map(|mistakes| Walk::Mistakes(Box::new(mistakes)));
+    let has_walk = walk.is_some();
     let all = &review.judgements;
     reply.keeps_text = true;
     reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
@@ -99,10 +94,12 @@ pub(super) fn write_review(game: &Played<'_>, lists_all: bool, cx: &mut Context<
     reply.field(|| Field::new("luck_exact", luck.exact));
     if all.is_empty() && history.steps().skip(fixed).any(|step| step.author == Author::Machine) {
         write_coachs_guesses(&coachs, lists_all, reply);
-        return write_luck(luck, reply);
+        write_luck(luck, reply);
+        return None;
     }
     if all.is_empty() {
-        return reply.answer(CoachNote::NothingToReview);
+        reply.answer(CoachNote::NothingToReview);
+        return None;
     }
     if lists_all {
         write_lines(all, &review.wrong_flags, reply);
@@ -111,7 +108,7 @@ pub(super) fn write_review(game: &Played<'_>, lists_all: bool, cx: &mut Context<
         if has_walk {
             reply.answer(CoachNote::HowToWalk);
         }
-        return;
+        return walk;
     }
     reply.answer(totals(&review));
     let mut guesses: Vec<&Judgement> = all.iter().filter(|it| is_guess(it)).collect();
@@ -145,9 +142,10 @@ pub(super) fn write_review(game: &Played<'_>, lists_all: bool, cx: &mut Context<
     } else if let Some(step) = flag_steps.chain(last.map(|guess| guess.step)).max() {
         reply.answer(CoachNote::HowToLookBack { step, before: step - 1 });
     }
-    if has_mistakes && cx.is_over && history.game().size().area() <= MOST_CELLS {
+    if has_mistakes && game.state().is_over() && history.game().size().area() <= MOST_CELLS {
         reply.answer(CoachNote::HowToMend);
     }
+    walk
 }
 
 pub(super) fn write_luck(luck: Luck, reply: &mut Reply) {

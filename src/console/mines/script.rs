@@ -1,9 +1,11 @@
 //! The lines with which `script` plays a game again, step for step.
 
+use super::clause::problem;
 use super::fixed_mines::with_fixed_mines;
-use super::play::problem;
+use super::game::Minesweeper;
 use crate::console::sources::MAX_LINE_BYTES;
 use crate::console::words::{Problem, Refusal};
+use crate::save::Metadata;
 use mineline::formats;
 use mineline::history::{Author, History, Step};
 use mineline::mines::{Action, First, Game, Move, Rules};
@@ -17,9 +19,20 @@ fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
 }
 
+/// The lines that play a game so far, whatever options the script is run with.
+pub fn moves(mines: &Minesweeper, metadata: &Metadata) -> Result<Vec<String>, Problem> {
+    let idle_clicks = metadata.idle_clicks() as usize;
+    let Some(daily) = mines.daily() else {
+        return whole_game(&mines.history, metadata.origin.seed(), idle_clicks);
+    };
+    let mut lines = under_rules_of(mines.game(), daily.command());
+    lines.extend(steps(&mines.history, mines.setup_steps, idle_clicks)?);
+    Ok(lines)
+}
+
 /// The lines that start an ordinary game and play it so far. Their mines never move, because a
 /// later release may draw other ones.
-pub(super) fn whole_game(
+fn whole_game(
     history: &History<Game>,
     seed: Option<u64>,
     idle_clicks: usize,
@@ -47,7 +60,7 @@ fn rule_words(rules: Rules) -> String {
 }
 
 /// `start`, after the settings from which a given board takes its rules.
-pub(super) fn under_rules_of(game: &Game, start: String) -> Vec<String> {
+fn under_rules_of(game: &Game, start: String) -> Vec<String> {
     let rules = game.setup().rules();
     vec![
         format!("set win {}", rules.win().name()),
@@ -86,7 +99,7 @@ fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
 }
 
 /// A line for each step but the first `skipped`, and lines for the clicks that changed nothing.
-pub(super) fn steps(
+fn steps(
     history: &History<Game>,
     skipped: usize,
     idle_clicks: usize,

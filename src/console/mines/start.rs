@@ -1,80 +1,34 @@
-//! The ways to start a game: `new`, the menu, a layout and a code.
+//! Makes a game: from a seed, a layout, a code or the line `dealt`.
 
-use super::description::{Description, read_board, read_description};
+use super::description::{Description, read_description};
 use super::game::Minesweeper;
-use super::words::{CUSTOM_USAGE, MinesNote, MinesRefusal};
+use super::words::{MinesRefusal, SetupName};
 use crate::console::args::Args;
-use crate::console::command::{Command, Parsed, Question};
-use crate::console::game::{NewGame, Start, StartContext};
 use crate::console::settings::Settings;
-use crate::console::words::Problem;
-use crate::save::{Metadata, Origin};
+use crate::console::words::{Problem, Words};
 use mineline::formats::{Fault, code, links};
 use mineline::history::History;
-use mineline::mines::{Action, First, Game, Guesses, Layout, Level, Move, Setup};
+use mineline::mines::{Action, First, Game, Guesses, Layout, Move, Setup};
 use mineline::{Cell, Size, deal};
 
-pub static CUSTOM: Question = Question {
-    ask: |reply| reply.say(MinesNote::AskCustom),
-    usage: CUSTOM_USAGE,
-    read: |args, _| read_board(args).map(on_board),
-    starts_game: true,
-};
-
-/// Deals a game on `board`, or else on the last board played. `rules` override the default rules.
-fn dealt(description: Description) -> Start {
-    let chosen = description.seed;
-    let setup_under = move |settings: &Settings| {
-        let board = description.board;
-        description
-            .applied_to(board.map_or(settings.again, |board| board.with_rules(settings.rules)))
-    };
-    let check = setup_under.clone();
-    let start = Start::new(chosen, move |StartContext { seed, settings, .. }| {
-        let setup = setup_under(settings)?;
-        let mut game = Game::new(setup);
-        if setup.rules().first() == First::Any {
-            let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
-            layout.and_then(|layout| game.lay(layout).ok()).ok_or(MinesRefusal::NotLaid)?;
-        }
-        Ok(NewGame::Dealt(Minesweeper::ordinary(History::new(game))))
-    });
-    start.with_check(move |cx| check(cx.settings).map(drop))
-}
-
-/// Deals a game with the board and rules of the last one.
-pub fn default_game(chosen_seed: Option<u64>) -> Start {
-    let mut description = Description::default();
-    description.seed = chosen_seed;
-    dealt(description)
-}
-
-/// Deals a game of this size and number of mines, under the default rules.
-pub(super) fn with_board(board: Setup) -> Start {
-    let mut description = Description::default();
-    description.board = Some(board);
-    dealt(description)
-}
-
-/// The command that starts a game of this size and number of mines.
-pub fn on_board(board: Setup) -> Command {
-    Command::Start(with_board(board))
-}
-
-/// The command that starts the level with this index in [`Level::ALL`].
-pub fn level(place: usize) -> Command {
-    on_board(Level::ALL[place].setup())
+pub fn seeded(setup: Setup, seed: u64) -> Result<Minesweeper, Problem> {
+    let mut game = Game::new(setup);
+    if setup.rules().first() == First::Any {
+        let layout = deal::deal(setup, seed, Cell::new(1, 1)).ok();
+        layout.and_then(|layout| game.lay(layout).ok()).ok_or(MinesRefusal::NotLaid)?;
+    }
+    Ok(Minesweeper::ordinary(History::new(game)))
 }
 
 /// A game on `layout`, with `first` open unless that would lose it.
-pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> NewGame {
+pub fn given(layout: Layout, first: Option<Cell>, settings: &Settings) -> Minesweeper {
     let first = first.filter(|&cell| layout.number(cell).is_some());
     let mut history = History::new(Game::with_layout_under(layout, settings.rules));
     if let Some(cell) = first {
         let opened = history.play(Move::At(Action::Open, cell));
         debug_assert!(opened.is_ok(), "a safe cell of a covered board can be opened");
     }
-    NewGame::Loaded(Minesweeper::ordinary(history), Metadata::new(Origin::Given))
+    Minesweeper::ordinary(history)
 }
 
 /// A game on `layout` that starts with exactly the cells `open`.
@@ -82,14 +36,14 @@ pub fn given_with_open(
     layout: Layout,
     open: &[Cell],
     settings: &Settings,
-) -> Result<NewGame, Problem> {
+) -> Result<Minesweeper, Problem> {
     // These mines are given, so they never move.
     let rules = settings.rules.with_guesses(Guesses::Luck);
     let game = Game::with_open_cells(layout, open, rules).map_err(|_| MinesRefusal::NotLaid)?;
-    Ok(NewGame::Loaded(Minesweeper::ordinary(History::new(game)), Metadata::new(Origin::Given)))
+    Ok(Minesweeper::ordinary(History::new(game)))
 }
 
-pub(super) fn from_code(code: &str) -> Parsed {
+pub fn from_code(code: &str, settings: &Settings) -> Result<Minesweeper, Problem> {
     let (layout, first) = match (links::read(code), code::read(code).map_err(|error| error.fault)) {
         (_, Ok((layout, first))) => (layout, Some(first)),
         (_, Err(Fault::NewerVersion(version))) => {
@@ -99,10 +53,7 @@ pub(super) fn from_code(code: &str) -> Parsed {
         (Some(board), _) => board.map_err(|fault| MinesRefusal::BadLink { error: fault.into() })?,
         _ => return Err(MinesRefusal::NotACode.into()),
     };
-    Ok(Command::Start(
-        Start::new(None, move |StartContext { settings, .. }| Ok(given(layout, first, settings)))
-            .loaded(),
-    ))
+    Ok(given(layout, first, settings))
 }
 
 /// A layout from rows of `*` and `.`, with slashes between them.
@@ -119,7 +70,7 @@ fn layout_from_rows(text: &str) -> Option<Layout> {
 
 /// The words after `dealt`. Unlike a game from `board`, this one keeps the rules by which its mines
 /// were laid, so the coach knows that its first cell was protected.
-pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
+pub fn read_dealt(args: &mut Args<'_>, settings: &Settings) -> Result<Minesweeper, Problem> {
     let layout = layout_from_rows(&args.required_word()?).ok_or(MinesRefusal::BadDealt)?;
     let board =
         Setup::new(layout.size(), layout.mine_count()).map_err(|_| MinesRefusal::BadDealt)?;
@@ -135,32 +86,23 @@ pub(super) fn read_dealt(args: &mut Args<'_>) -> Parsed {
     let description @ Description { board: None, seed: None, .. } = read_description(args)? else {
         return Err(MinesRefusal::BadDealt.into());
     };
-    Ok(Command::Start(
-        Start::quick(None, move |StartContext { settings, .. }| {
-            let setup = description.applied_to(board.with_rules(settings.rules))?;
-            // These mines are given, so they never move.
-            let mut game = Game::new(setup.with_rules(setup.rules().with_guesses(Guesses::Luck)));
-            let laid = match first {
-                Some(cell) => game.lay_for(layout.clone(), cell),
-                None => game.lay(layout.clone()),
-            };
-            laid.map_err(|_| MinesRefusal::BadDealt)?;
-            Ok(NewGame::Loaded(
-                Minesweeper::ordinary(History::new(game)),
-                Metadata::new(Origin::Given),
-            ))
-        })
-        .loaded(),
-    ))
+    let setup = description.applied_to(board.with_rules(settings.rules))?;
+    // These mines are given, so they never move.
+    let mut game = Game::new(setup.with_rules(setup.rules().with_guesses(Guesses::Luck)));
+    let laid = match first {
+        Some(cell) => game.lay_for(layout, cell),
+        None => game.lay(layout),
+    };
+    laid.map_err(|_| MinesRefusal::BadDealt)?;
+    Ok(Minesweeper::ordinary(History::new(game)))
 }
 
-/// The words after `new`.
-pub fn read_new(args: &mut Args<'_>) -> Parsed {
-    // People type `play again` and `new game`.
-    if !args.take("again") {
-        args.take("game");
+/// The name of a stored game. `has_seed` is false for one on a loaded board.
+pub fn title(setup: Setup, has_seed: bool) -> Words {
+    if has_seed {
+        return Box::new(SetupName(setup));
     }
-    let description = read_description(args)?;
-    let is_bare = description.board.is_none() && !description.names_rules();
-    Ok(if is_bare { Command::Again(description.seed) } else { Command::Start(dealt(description)) })
+    // A loaded layout is stored as `first any`. The player did not choose that, so it is not named.
+    let rules = setup.rules().with_first(First::Opening).unwrap_or(setup.rules());
+    Box::new(SetupName(setup.with_rules(rules)))
 }

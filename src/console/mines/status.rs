@@ -1,12 +1,12 @@
 //! The text under the board: the status line, or the ending and its figures.
 
+use super::game::Minesweeper;
 use super::par::par_in_words;
-use super::played::Played;
 use super::review::write_luck;
 use super::words::{CoachNote, MinesNote, MinesRefusal, Word};
 use crate::console::game::Context;
-use crate::console::reply::{Field, Outcome, OutputMode, Reply};
-use crate::console::words::{Clock, List, Note, Percent, Refusal, Stopwatch};
+use crate::console::reply::{Field, Outcome, OutputMode};
+use crate::console::words::{Clock, List, Note, Percent, Stopwatch};
 use crate::save;
 use mineline::coach::{self, Choice, Judgement, WrongFlag};
 use mineline::history::History;
@@ -26,8 +26,8 @@ pub(super) fn speed(bbbv: usize, time: Duration) -> String {
 }
 
 /// The lines under the board.
-pub(super) fn write_status(played: &Played<'_>, cx: &mut Context<'_>) {
-    let history = played.history;
+pub(super) fn write_status(played: &Minesweeper, cx: &mut Context<'_>) {
+    let history = &played.history;
     let game = history.game();
     if let Some(judgement) = coach::verdict(history) {
         write_loss(history, judgement, cx);
@@ -138,12 +138,12 @@ pub(super) fn is_lost_to_bad_luck(history: &History<Game>) -> bool {
     matches!(verdict, CoachNote::BadLuck { .. } | CoachNote::UnluckyFlag { .. })
 }
 
-fn write_win(game: &Played<'_>, cx: &mut Context<'_>) {
+fn write_win(game: &Minesweeper, cx: &mut Context<'_>) {
     let share = cx.reply.mode.is_terminal().then_some(Word::Share);
     cx.reply.say(MinesNote::Won { share });
     // A quiet script must not wait for a figure that it did not ask for.
     let par = if cx.is_quiet { None } else { game.comparable_par() };
-    if let Some((figures, ..)) = figures(game.history, par.as_deref(), cx) {
+    if let Some((figures, ..)) = figures(&game.history, par.as_deref(), cx) {
         cx.reply.say(figures);
     }
 }
@@ -182,8 +182,13 @@ fn figures(
     Some((note, metrics, clicks))
 }
 
-pub(super) fn stats(game: &Played<'_>, cx: &mut Context<'_>) -> Outcome {
-    let history = game.history;
+/// Refuses `stats` and `replay par` before the end, when they would give the board away.
+pub fn check_finished(game: &Minesweeper) -> Outcome {
+    if game.game().state().is_over() { Ok(()) } else { Err(MinesRefusal::NotFinished.into()) }
+}
+
+pub fn stats(game: &Minesweeper, cx: &mut Context<'_>) -> Outcome {
+    let history = &game.history;
     let (figures, metrics, clicks) =
         figures(history, game.comparable_par().as_deref(), cx).ok_or(MinesRefusal::NotFinished)?;
     let assisted = cx.metadata.has(save::Tag::Assisted);
@@ -209,15 +214,5 @@ pub(super) fn stats(game: &Played<'_>, cx: &mut Context<'_>) -> Outcome {
         "luck_exact": luck.exact,
     });
     cx.reply.field(|| Field::new("stats", stats));
-    Ok(())
-}
-
-pub(super) fn check_flags(expected: usize, found: usize) -> Outcome {
-    if expected == found { Ok(()) } else { Err(Refusal::WrongFlags { expected, found }.into()) }
-}
-
-pub(super) fn expect_flags(expected: usize, found: usize, reply: &mut Reply) -> Outcome {
-    check_flags(expected, found)?;
-    reply.say(Note::AsExpected);
     Ok(())
 }

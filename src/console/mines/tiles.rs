@@ -1,7 +1,7 @@
 //! How tiles look on the board and in JSON.
 
 use crate::console::game::CellDescription;
-use crate::console::reply::Field;
+use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
 use crate::console::words::{Say, Voice, letters};
@@ -69,7 +69,7 @@ pub(super) fn seen(tile: Tile, voice: Voice) -> CellDescription {
 }
 
 /// Whether `expect` calls `tile` by `word`.
-pub(super) fn is_called(tile: Tile, word: &str) -> bool {
+pub fn is_called(tile: Tile, word: &str) -> bool {
     match tile {
         Tile::Open(number) => word == number.to_string() || number == 0 && word == ".",
         Tile::Flag | Tile::WrongFlag => word == "flag",
@@ -85,6 +85,11 @@ pub(super) fn tile(game: &Game, cell: Cell) -> Tile {
 
 pub(super) fn is_open(game: &Game, cell: Cell) -> bool {
     matches!(game.tile(cell), Some(Tile::Open(_)))
+}
+
+/// Adds the whole board to a JSON reply.
+pub fn add_json_board(size: Size, tile_on: impl Fn(Cell) -> Tile, reply: &mut Reply) {
+    reply.field(|| Field::rows::<_, String>("board", size, |cell| tile_on(cell).glyph()));
 }
 
 pub(super) fn changed_field(game: &Game, cells: &[Cell]) -> Field {

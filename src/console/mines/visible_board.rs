@@ -8,7 +8,7 @@ use mineline::mines::{Game, Position, Tile};
 pub trait VisibleBoard {
     fn position(&self) -> Position;
     fn tile_on(&self, cell: Cell) -> Tile;
-    fn has_flags(&self) -> bool;
+    fn flag_count(&self) -> usize;
     fn game(&self) -> Option<&Game>;
 
     fn is_flagged(&self, cell: Cell) -> bool {
@@ -25,8 +25,8 @@ impl VisibleBoard for Game {
         tile(self, cell)
     }
 
-    fn has_flags(&self) -> bool {
-        self.flags() > 0
+    fn flag_count(&self) -> usize {
+        self.flags()
     }
 
     fn game(&self) -> Option<&Game> {
@@ -44,8 +44,8 @@ impl VisibleBoard for FlaggedPosition {
         self.position.number(cell).map_or(covered, Tile::Open)
     }
 
-    fn has_flags(&self) -> bool {
-        !self.flags.is_empty()
+    fn flag_count(&self) -> usize {
+        self.flags.len()
     }
 
     fn game(&self) -> Option<&Game> {

@@ -5,15 +5,13 @@ mod definitions;
 mod pages;
 
 use super::args::Args;
-use super::command::Command;
 use super::files::check_printed;
 use super::locale::system_language;
-use super::registry;
+use super::mines::read_board;
 use super::settings::{DEFINITIONS, Definition, Setting, Settings};
-use super::sources::Source;
+use super::shell::FirstGame;
 use super::words::{Lang, Localized, Problem, printable, vocabulary};
 use clap::ArgMatches;
-use mineline::formats::Legend;
 use mineline::mines::{Level, Rules};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -137,21 +135,18 @@ impl Options {
         self.settings.iter().copied().find_map(language)
     }
 
-    /// The command that starts a game at once, if the options give one.
-    pub fn start(&self) -> Result<Option<Command>, Problem> {
+    /// The game to start at once, if the options give one.
+    pub fn start(&self) -> Result<Option<FirstGame>, Problem> {
         if let (Some(rows), Some(cols), Some(mines)) = (&self.rows, &self.cols, &self.mines) {
             let line = format!("{rows} {cols} {mines}");
             let usage = "--rows R --cols C --mines M";
             let mut args = Args::new(&line, Localized(usage, usage));
-            let board = registry::read_board(&mut args)?;
-            return args.finish(Some(registry::on_board(board)));
+            let board = read_board(&mut args)?;
+            return args.finish().map(|()| Some(FirstGame::Board(board)));
         }
         let name = self.level.as_deref().unwrap_or_default().to_ascii_lowercase();
         let level = Level::from_name(vocabulary::english(&name))
-            .map(|level| registry::on_board(level.setup()));
-        Ok(level.or(self
-            .load
-            .clone()
-            .map(|path| registry::load(Source::File(path), Legend::default()))))
+            .map(|level| FirstGame::Board(level.setup()));
+        Ok(level.or(self.load.clone().map(FirstGame::File)))
     }
 }

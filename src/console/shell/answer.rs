@@ -1,85 +1,68 @@
 //! Where lines come in and replies go out. The clock is read before each line, and the game is
 //! stored after it.
 
-use super::parse::{self};
-use super::saved_games;
-use super::state::Held;
-use super::state::{Activity, Past, Shell};
-use crate::console::command::Command;
-use crate::console::game_command::{GameCommand, Seek};
+use super::check::{CheckedLine, is_blank};
+use super::on_show::OnShow;
+use super::plan::Plan;
+use super::{Shell, commands, saved_games};
+use crate::console::args::ParsePurpose;
 use crate::console::reply::Reply;
 use crate::console::sources::Source;
-use crate::console::words::{Note, Problem};
+use crate::console::words::{CELL_USAGE, Note, Problem};
 
 impl Shell {
     /// Answers a line. Returns `None` for one that gets no answer, such as a comment.
     pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
         if self.is_pasting() {
             return self.take_pasted_line(line);
+        } else if is_blank(line) {
+            return self.answer_enter(line);
         }
-        if parse::is_blank(line) {
-            self.list = None;
-            self.show_offered_game();
-        }
-        if parse::is_blank(line) && self.is_in_settings() {
-            return Some(self.answer_command(Command::Menu));
-        }
-        if parse::is_blank(line) {
-            let command = self.command_for_enter()?;
-            // A comment, as in a pasted script, must not start a game.
-            if matches!(command, Command::Start(_)) && !line.trim().is_empty() {
-                return None;
-            }
-            return Some(self.answer_command(command));
-        }
-        let activity_before = self.begin_line();
-        let mut reply = Reply::new(self.mode, self.settings);
-        let outcome = self.execute_line(line, &mut reply);
-        Some(self.finish_line(activity_before, outcome.map(|()| reply)))
+        self.read_clock();
+        let checked = self.check_with_suggestion(line, self.purpose());
+        self.checks += usize::from(checked.command.is_some_and(|it| it.is_named("expect")));
+        Some(self.carry_out(checked))
     }
 
-    /// Answers a command that was not typed, such as a click or an option.
-    pub fn answer_command(&mut self, command: Command) -> Result<Reply, Problem> {
-        let activity_before = self.begin_line();
-        let mut reply = Reply::new(self.mode, self.settings);
-        let outcome = self.execute(command, &mut reply);
-        self.finish_line(activity_before, outcome.map(|()| reply))
+    pub fn quit(&mut self) -> Result<Reply, Problem> {
+        self.read_clock();
+        self.carry_out(self.check("quit", self.purpose(), 0))
     }
 
-    /// Ends any pause and reads the clock. Returns what the player was doing before.
-    fn begin_line(&mut self) -> Activity {
-        self.past.take_if(|past| matches!(past, Past::Offered(_)));
-        let before = self.activity;
-        if self.is_paused() {
-            self.activity = Activity::Playing;
-        }
+    pub(super) fn purpose(&self) -> ParsePurpose {
+        if self.mode.is_terminal() { ParsePurpose::Prompt } else { ParsePurpose::Script }
+    }
+
+    pub(super) fn read_clock(&mut self) {
         if let Some(session) = &mut self.session {
             session.read_clock();
         }
-        before
     }
 
-    /// Stores what the line did, and starts or stops the clock. A rejected line leaves the player
-    /// doing what they were doing before it.
-    pub(super) fn finish_line(
-        &mut self,
-        activity_before: Activity,
-        answer: Result<Reply, Problem>,
-    ) -> Result<Reply, Problem> {
-        if !answer.as_ref().is_ok_and(|reply| reply.is_held_back) {
-            self.held_back = None;
+    /// Applies a line's plan, or the waiting one if the line repeats that.
+    pub(super) fn carry_out(&mut self, checked: CheckedLine) -> Result<Reply, Problem> {
+        let answer = match (checked.plan, self.waiting.take()) {
+            (Ok(plan), Some(waiting)) if waiting.is_repeated_by(&plan) => {
+                self.apply(waiting.plan, waiting.reply)
+            }
+            (plan, _) => plan.and_then(|plan| self.apply(plan, checked.reply)),
+        };
+        if checked.starts_game && answer.is_err() {
+            self.move_starts_game = false;
         }
-        if answer.is_err() {
-            self.activity = activity_before;
-        }
-        let is_playing = matches!(self.activity, Activity::Playing) && !self.is_past_in_view();
+        self.finish_line(answer)
+    }
+
+    /// Stores what the line did, and starts or stops the clock.
+    pub(super) fn finish_line(&mut self, answer: Result<Reply, Problem>) -> Result<Reply, Problem> {
+        let is_timed = self.shows_board() && self.past().is_none() && self.mode.is_terminal();
         if let Some(session) = &mut self.session {
-            session.run_clock_if(is_playing && self.mode.is_terminal());
-            session.persist(self.store.as_mut());
+            session.run_clock_if(is_timed);
+            session.persist(self.store.get_mut().as_mut());
         }
         let mut reply = answer?;
         self.list = reply.list.take().filter(|_| self.mode.is_terminal());
-        if let Some(store) = &mut self.store {
+        if let Some(store) = self.store.get_mut() {
             saved_games::write_warnings(store, &mut reply);
         }
         Ok(reply)
@@ -87,68 +70,20 @@ impl Shell {
 
     /// Collects the lines of a position, and analyses it at the empty line that ends it.
     fn take_pasted_line(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
+        let OnShow::Pasting(text, legend) = &mut self.on_show else { return None };
         if !line.is_empty() {
-            self.pasted.extend([line, "\n"]);
+            text.extend([line, "\n"]);
             return None;
         }
-        self.activity = if self.shown().is_some() { Activity::Playing } else { Activity::Menu };
-        let text = std::mem::take(&mut self.pasted);
-        if text.is_empty() {
-            let mut reply = Reply::new(self.mode, self.settings);
-            reply.say(Note::NothingPasted);
-            return Some(self.finish_line(self.activity, Ok(reply)));
-        }
-        let legend = std::mem::take(&mut self.paste_legend);
-        Some(self.answer_command(Command::Analyze(Some(Source::Text(text)), legend)))
-    }
-
-    /// What an empty line does at the prompt, if anything.
-    fn command_for_enter(&self) -> Option<Command> {
-        match &self.held_back {
-            Some(Held::Command(command)) => return Some(Command::InGame(command.clone())),
-            Some(Held::Copy(_)) => return Some(Command::Confirm),
-            None => {}
-        }
-        let show = Command::InGame(GameCommand::Show { all: false });
-        if self.is_paused() && self.mode.is_terminal() {
-            return Some(show);
-        }
-        Some(match self.on_enter()? {
-            Note::EnterForGame if self.shown()?.walk.is_none() => show,
-            Note::EnterForCurrentGame | Note::EnterForMenu => Command::LeavePast,
-            Note::EnterForNewGame => {
-                Command::Start(self.session.as_ref()?.game()?.next_game().start)
+        let (text, legend) = (std::mem::take(text), std::mem::take(legend));
+        self.on_show = if self.session.is_some() { OnShow::Game } else { OnShow::Menu };
+        let checked = self.request("", CELL_USAGE, self.purpose()).handle(|request| {
+            if text.is_empty() {
+                request.reply.say(Note::NothingPasted);
+                return Ok(Plan::answered());
             }
-            _ => Command::InGame(GameCommand::Seek(Seek::Next(1))),
-        })
-    }
-
-    /// The words that tell what an empty line would do at the prompt, if anything.
-    pub fn on_enter(&self) -> Option<Note> {
-        if let Some(Past::Offered(session)) = &self.past {
-            return session.walk.as_ref().map(|walk| walk.on_enter());
-        }
-        if self.held_back.is_some() {
-            return Some(Note::EnterToConfirm);
-        }
-        if !matches!(self.activity, Activity::Playing) || !self.mode.is_terminal() {
-            return None;
-        }
-        let session = self.shown()?;
-        if let Some(walk) = &session.walk {
-            return Some(walk.on_enter());
-        }
-        match &session.look_back {
-            Some(earlier) if earlier.step() < earlier.steps => {
-                Some(Note::EnterForStep { step: earlier.step() + 1, steps: earlier.steps })
-            }
-            Some(_) => Some(Note::EnterForGame),
-            None if self.is_past_in_view() && self.session.is_some() => {
-                Some(Note::EnterForCurrentGame)
-            }
-            None if self.is_past_in_view() => Some(Note::EnterForMenu),
-            None if session.game()?.next_exercise().is_some() => Some(Note::EnterForNext),
-            None => session.is_over().then_some(Note::EnterForNewGame),
-        }
+            commands::analyze_source(&Source::Text(text), &legend, request)
+        });
+        Some(self.carry_out(checked))
     }
 }

@@ -1,50 +1,64 @@
 //! Finds the unfinished games that a loaded or analysed board was copied from. The copy would show
 //! their mines or ask the coach about them, so they become assisted. No other game is touched.
 
-use super::saved_games::{self, QUICK_BYTES, unfinished};
-use super::state::Held;
-use super::state::Shell;
+use super::Shell;
+use super::plan::Plan;
+use super::saved_games::{QUICK_BYTES, unfinished};
 use super::switching::end_streaks;
-use crate::console::game::{Playable, Session, SessionContent};
-use crate::console::registry;
-use crate::console::reply::{Outcome, Part, Reply};
+use crate::console::game::Doubt;
+use crate::console::reply::{Part, Reply};
+use crate::console::session::{Current, Session, stored};
 use crate::console::words::Note;
 use crate::save::Origin;
 use crate::store::{Store, StoredGame};
 use mineline::mines::{Game, Layout, Position, Tile};
 
 /// What is compared with the player's games.
+#[derive(Clone, Copy)]
 pub(super) enum Loaded<'a> {
-    Position(Position),
-    Game(&'a dyn Playable, Origin),
+    Position(&'a Position),
+    Game(&'a Session),
 }
 
-impl<'a> Loaded<'a> {
-    pub(super) fn of(session: &'a Session) -> Self {
-        match &session.content {
-            SessionContent::Position(loaded) => Self::Position(loaded.position().clone()),
-            SessionContent::Game(game) => Self::Game(&**game, session.origin()),
-        }
+impl Loaded<'_> {
+    fn is_from(self, game: &Current, origin: Origin) -> bool {
+        let copy = match self {
+            Self::Position(position) => {
+                return game.mines().is_ok_and(|it| shows_position(it.game(), position));
+            }
+            Self::Game(copy) => copy,
+        };
+        // A save from before the first cell has no mines yet, but its seed gives them.
+        let has_same_seed = origin.seed().is_some()
+            && origin == copy.origin()
+            && copy.current.heading() == game.heading();
+        has_same_seed
+            || match (&copy.current, game) {
+                (Current::Mines(copy), Current::Mines(own)) => {
+                    copy.game().layout().is_some_and(|it| has_layout(own.game(), it))
+                }
+                (Current::Army(copy), Current::Army(own)) => {
+                    copy.history.game().deal() == own.history.game().deal()
+                }
+                _ => false,
+            }
     }
 
-    fn is_from(&self, game: &dyn Playable, origin: Origin) -> bool {
-        match *self {
-            Self::Position(ref position) => {
-                game.as_mines().is_some_and(|game| shows_position(game, position))
-            }
-            // A save from before the first cell has no mines yet, but its seed gives them.
-            Self::Game(copy, copy_origin)
-                if origin.seed().is_some()
-                    && origin == copy_origin
-                    && copy.heading() == game.heading() =>
-            {
-                true
-            }
-            Self::Game(copy, _) => match (copy.as_mines(), game.as_mines()) {
-                (Some(copy), Some(game)) => copy.layout().is_some_and(|it| has_layout(game, it)),
-                _ => copy.header().layout_lines == game.header().layout_lines,
-            },
-        }
+    /// The stored games that could still count, and that this is from.
+    fn stored_originals(self, store: &mut Store) -> Vec<StoredGame> {
+        let size = match self {
+            Self::Position(position) => position.size(),
+            Self::Game(copy) => copy.current.board().size(),
+        };
+        let mut games = unfinished(store, QUICK_BYTES);
+        games.retain(|game| {
+            let restored = || stored::restore(&store.read_game(game.id)?).ok();
+            game.summary.counts
+                && !game.is_open
+                && stored::setup(&game.summary).is_none_or(|setup| setup.size() == size)
+                && restored().is_some_and(|(game, metadata)| self.is_from(&game, metadata.origin))
+        });
+        games
     }
 }
 
@@ -70,79 +84,58 @@ fn has_layout(game: &Game, layout: &Layout) -> bool {
         && 2 * layout.mines().filter(|&cell| own.is_mine(cell)).count() > own.mine_count()
 }
 
-/// The stored games that could still count, and that `copy` is from.
-fn stored_originals(copy: &Loaded<'_>, store: &mut Store) -> Vec<StoredGame> {
-    let mut games = unfinished(store, QUICK_BYTES);
-    games.retain(|stored| {
-        let restored = || registry::restore(&store.read_game(stored.id)?).ok();
-        stored.summary.counts
-            && !stored.is_open
-            && restored().is_some_and(|(game, metadata)| copy.is_from(&*game, metadata.origin))
-    });
-    games
-}
-
-/// The games that a copy is from.
+/// The games that a board was copied from.
 #[derive(Default)]
 pub(super) struct Originals {
     includes_current: bool,
     stored: Vec<StoredGame>,
+    includes_daily_try: bool,
 }
 
 impl Shell {
-    pub(super) fn originals_of(&mut self, copy: &Loaded<'_>) -> Originals {
-        let includes_current = self.session.as_ref().is_some_and(|session| {
-            session.counts() && session.game().is_some_and(|it| copy.is_from(it, session.origin()))
-        });
-        let stored = self.store.as_mut().map_or(Vec::new(), |store| stored_originals(copy, store));
-        Originals { includes_current, stored }
-    }
-
-    /// Makes the `originals` assisted, and then runs `show_copy`. If one of them is a try at a daily
-    /// board, all that is held back once.
-    pub(super) fn assist_and_then(
-        &mut self,
-        originals: Originals,
-        reply: &mut Reply,
-        show_copy: impl FnOnce(&mut Self, &mut Reply) -> Outcome + Send + 'static,
-    ) -> Outcome {
-        let current = self.session.as_ref().filter(|_| originals.includes_current);
-        let ids: Vec<u64> =
-            originals.stored.iter().map(|it| it.id).chain(current.map(Session::id)).collect();
-        let is_try = !ids.is_empty()
-            && self
-                .store
-                .as_mut()
-                .is_some_and(|it| it.open_tries().iter().any(|id| ids.contains(id)));
-        let finish = move |shell: &mut Self, reply: &mut Reply| {
-            shell.assist(originals, reply);
-            show_copy(shell, reply)
-        };
-        if !is_try || matches!(self.held_back, Some(Held::Copy(_))) {
-            return finish(self, reply);
+    pub(super) fn originals_of(&self, copy: Loaded<'_>) -> Originals {
+        let current = self
+            .session
+            .as_ref()
+            .filter(|it| it.counts() && copy.is_from(&it.current, it.origin()));
+        let mut originals =
+            Originals { includes_current: current.is_some(), ..Originals::default() };
+        if let Some(store) = self.store.borrow_mut().as_mut() {
+            originals.stored = copy.stored_originals(store);
+            let mut ids = originals.stored.iter().map(|it| it.id).chain(current.map(Session::id));
+            originals.includes_daily_try = ids.any(|id| store.open_tries().contains(&id));
         }
-        self.held_back = Some(Held::Copy(Box::new(finish)));
-        reply.is_held_back = true;
-        reply.say(Note::HeldBack { why: Box::new(Note::CopyCostsDailyStreak) });
-        reply.say(Note::HowToConfirm);
-        Ok(())
+        originals
+    }
+}
+
+impl Originals {
+    /// Makes these games assisted before `plan` shows the copy. A daily board gets a warning.
+    pub(super) fn assisted_by(self, mut plan: Plan) -> Plan {
+        if self.includes_daily_try {
+            plan.doubt =
+                Some(Doubt { words: Box::new(Note::CopyCostsDailyStreak), highlight: None });
+        }
+        plan.within(|action, shell, reply| {
+            self.assist(shell, reply);
+            action(shell, reply)
+        })
     }
 
-    fn assist(&mut self, Originals { includes_current, stored }: Originals, reply: &mut Reply) {
-        let mut summaries: Vec<_> = stored.iter().map(|game| game.summary.clone()).collect();
-        if let Some(session) = self.session.as_mut().filter(|_| includes_current) {
+    fn assist(self, shell: &mut Shell, reply: &mut Reply) {
+        let mut summaries: Vec<_> = self.stored.iter().map(|game| game.summary.clone()).collect();
+        if let Some(session) = shell.session.as_mut().filter(|_| self.includes_current) {
             session.take_help();
             summaries.extend(session.summary());
         }
-        if let Some(store) = &mut self.store {
-            end_streaks(&stored, store);
-            for game in &stored {
+        if let Some(store) = shell.store.get_mut() {
+            end_streaks(&self.stored, store);
+            for game in &self.stored {
                 store.tag_assisted(game);
             }
         }
         for summary in summaries {
-            let game = saved_games::named(&summary);
-            reply.push(Part::Aside(Box::new(Note::CopyAssists { game })));
+            reply.push(Part::Aside(Box::new(Note::CopyAssists { game: stored::named(&summary) })));
         }
     }
 }

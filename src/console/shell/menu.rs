@@ -1,57 +1,115 @@
-//! The menu, and its questions about the settings and the style.
+//! The menu's choices and questions, and the game that an option starts in their place.
 
-use crate::console::command::{BestTopic, Command, LineAction, Question};
-use crate::console::registry;
-use crate::console::settings::{Settings, screen};
-use crate::console::words::{Localized, Note, Refusal, SETTING_USAGE, UserText};
+use super::on_show::{OnShow, Question};
+use super::plan::{Checked, Plan};
+use super::request::Request;
+use super::{Shell, commands};
+use crate::console::army::words::{ArmyNote, PLAYERS_USAGE};
+use crate::console::mines::read_board;
+use crate::console::mines::words::{CUSTOM_USAGE, MinesNote};
+use crate::console::reply::Reply;
+use crate::console::settings::screen;
+use crate::console::sources::Source;
+use crate::console::words::{CELL_USAGE, Localized, Problem, SETTING_USAGE};
+use mineline::formats::Legend;
+use mineline::mines::Setup;
+use std::path::PathBuf;
 
-static SETTING: Question = Question {
-    ask: screen::ask,
-    usage: SETTING_USAGE,
-    read: |args, settings| screen::read_answer(args, settings).map(Command::Set),
-    starts_game: false,
-};
+enum Choice {
+    Line(&'static str),
+    Ask(Question),
+}
 
-static STYLE: Question = Question {
-    ask: screen::ask_style,
-    usage: Localized("classic | fast | cursor", "经典 | 快速 | 光标"),
-    read: |args, _| Ok(Command::Set(Some(screen::read_style(args)?))),
-    starts_game: false,
-};
-
-/// The highest number in the menu.
-pub(super) const LAST: usize = 13;
-
-/// The names shown in the menus that are not commands, so that typing one chooses it too.
+/// What each number from 1 does. Typing one of the names beside it does the same.
 #[rustfmt::skip]
-const NAMES: [(usize, &[&str]); 10] = [
-    (1, &["beginner", "初级"]), (2, &["intermediate", "中级"]), (3, &["expert", "高级"]),
-    (4, &["custom", "自定义"]), (5, &["army chess"]), (6, &["继续游戏"]),
-    (7, &["best times", "最佳成绩"]), (8, &["settings"]), (12, &["daily board"]),
-    (13, &["style", "风格", "操作风格"]),
+const CHOICES: [(Choice, &[&str]); 13] = [
+    (Choice::Line("new beginner"), &["beginner", "初级"]),
+    (Choice::Line("new intermediate"), &["intermediate", "中级"]),
+    (Choice::Line("new expert"), &["expert", "高级"]),
+    (Choice::Ask(Question::CustomBoard), &["custom", "自定义"]),
+    (Choice::Ask(Question::ArmyPlayers), &["army chess"]),
+    (Choice::Line("resume"), &["继续游戏"]),
+    (Choice::Line("best"), &["best times", "最佳成绩"]),
+    (Choice::Ask(Question::Setting), &["settings"]),
+    (Choice::Line("help"), &[]),
+    (Choice::Line("learn"), &[]),
+    (Choice::Line("drill"), &[]),
+    (Choice::Line("daily"), &["daily board"]),
+    (Choice::Ask(Question::Style), &["style", "风格", "操作风格"]),
 ];
 
-/// The choice that a whole line names.
-pub(super) fn by_name(line: &str) -> Option<LineAction> {
+pub(super) const LAST: usize = CHOICES.len();
+
+/// The number of the choice that a whole line names.
+pub(super) fn number_of(line: &str) -> Option<usize> {
     let is_named = |names: &[&str]| names.iter().any(|name| line.trim().eq_ignore_ascii_case(name));
-    choice(NAMES.iter().find(|it| is_named(it.1))?.0, UserText::word("")).ok()
+    Some(1 + CHOICES.iter().position(|(_, names)| is_named(names))?)
 }
 
-pub(super) fn menu(settings: &Settings) -> Note {
-    if settings.reader { Note::MenuInOrder } else { Note::Menu }
+/// `number` is from 1 to [`LAST`].
+pub(super) fn choose(number: usize, request: &mut Request<'_>) -> Checked {
+    let question = match CHOICES[number - 1].0 {
+        Choice::Line(line) => return request.as_line(line),
+        Choice::Ask(question) => question,
+    };
+    request.args.rest();
+    let reply = &mut request.reply;
+    match question {
+        Question::CustomBoard => reply.say(MinesNote::AskCustom),
+        Question::ArmyPlayers => reply.offer(ArmyNote::AskPlayers),
+        Question::Setting => screen::ask(reply),
+        Question::Style => screen::ask_style(reply),
+    }
+    Ok(Plan::new(move |shell, _| {
+        shell.leave_board_for(OnShow::Question(question));
+        Ok(())
+    }))
 }
 
-pub(super) fn choice(number: usize, word: UserText) -> Result<LineAction, Refusal> {
-    Ok(match number {
-        6 => LineAction::Run(Command::Resume(1)),
-        7 => LineAction::Run(Command::Best(BestTopic::Overview)),
-        8 => LineAction::Ask(&SETTING),
-        9 => LineAction::Run(Command::Help(None)),
-        13 => LineAction::Ask(&STYLE),
-        _ => registry::menu_choice(number).ok_or(Refusal::NoSuchChoice { word, last: LAST })?,
-    })
+pub(super) fn usage(question: Question) -> Localized {
+    match question {
+        Question::CustomBoard => CUSTOM_USAGE,
+        Question::ArmyPlayers => PLAYERS_USAGE,
+        Question::Setting => SETTING_USAGE,
+        Question::Style => Localized("classic | fast | cursor", "经典 | 快速 | 光标"),
+    }
 }
 
-pub(super) fn is_settings(question: &Question) -> bool {
-    std::ptr::eq(question, &SETTING)
+pub(super) fn answer(question: Question, request: &mut Request<'_>) -> Checked {
+    request.starts_game = matches!(question, Question::CustomBoard | Question::ArmyPlayers);
+    let Request { shell, args, .. } = request;
+    match question {
+        Question::CustomBoard => start_on(read_board(args)?, request),
+        Question::ArmyPlayers => commands::answer_players(request),
+        Question::Setting => commands::set_to(screen::read_answer(args, &shell.settings)?, request),
+        Question::Style => commands::set_to(Some(screen::read_style(args)?), request),
+    }
+}
+
+fn start_on(board: Setup, request: &Request<'_>) -> Checked {
+    Ok(commands::start_mines(board.with_rules(request.shell.settings.rules), None))
+}
+
+/// The game that the options start at once.
+pub enum FirstGame {
+    Board(Setup),
+    File(PathBuf),
+}
+
+impl Shell {
+    pub fn start_with(&mut self, game: FirstGame) -> Result<Reply, Problem> {
+        let checked = self.request("", CELL_USAGE, self.purpose()).handle(|request| match game {
+            FirstGame::Board(board) => start_on(board, request),
+            FirstGame::File(path) => {
+                commands::load_source(&Source::File(path), &Legend::default(), request)
+            }
+        });
+        self.carry_out(checked)
+    }
+
+    /// Puts on show something that has no board, such as the menu.
+    pub(super) fn leave_board_for(&mut self, on_show: OnShow) {
+        self.stop_looking_back();
+        self.on_show = on_show;
+    }
 }

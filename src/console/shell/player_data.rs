@@ -1,46 +1,51 @@
-//! The screens that report on the player's data: the greeting, the menu and `best`.
+//! The greeting and the menu, which report on the player's data.
 
-use super::menu;
-use super::saved_games;
-use super::state::Shell;
-use crate::console::command::BestTopic;
+use super::on_show::OnShow;
+use super::{Shell, saved_games};
+use crate::console::daily;
 use crate::console::reply::Reply;
+use crate::console::session::stored;
 use crate::console::words::{Note, Problem};
-use crate::console::{best, registry};
 use crate::store::{ProgressLog, Store};
 
 impl Shell {
     /// The first thing shown when no option starts a game.
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
-        let mut reply = Reply::new(self.mode, self.settings);
+        let mut reply = self.new_reply();
         // Listing the games stores any ending that a kill left, which the menu may then show.
-        let first = self.store.as_mut().and_then(saved_games::first);
+        let first = self.store.get_mut().as_mut().and_then(saved_games::first);
         self.offer_menu(&mut reply);
         if let Some(first) = first.filter(|game| !game.is_open) {
-            reply.say(Note::CanResume { game: saved_games::named(&first.summary) });
-        } else if self.store.as_ref().is_some_and(Store::is_unused) {
+            reply.say(Note::CanResume { game: stored::named(&first.summary) });
+        } else if self.store.get_mut().as_ref().is_some_and(Store::is_unused) {
             reply.say(Note::Newcomer);
         }
-        self.finish_line(self.activity, Ok(reply))
-    }
-
-    pub(super) fn show_best_times(&mut self, topic: BestTopic, reply: &mut Reply) {
-        if let Some(store) = &mut self.store {
-            // Listing the games records any that ended just as the program was killed.
-            saved_games::unfinished(store, u64::MAX);
-        }
-        let entries =
-            ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress }.entries();
-        best::answer(topic, self.store.as_mut(), &entries, reply);
+        self.finish_line(Ok(reply))
     }
 
     /// The menu and, at the prompt, how today's daily boards stand.
     pub(super) fn offer_menu(&mut self, reply: &mut Reply) {
-        reply.offer(menu::menu(&self.settings));
-        if self.mode.is_terminal() {
-            let mut progress =
-                ProgressLog { store: self.store.as_mut(), run: &mut self.unstored_progress };
-            registry::write_daily_today(&progress.daily_entries(), reply);
+        reply.offer(if self.settings.reader { Note::MenuInOrder } else { Note::Menu });
+        if let Some(store) = self.store.get_mut() {
+            let mut progress = ProgressLog { store: Some(store), run: &mut self.unstored_progress };
+            daily::write_today(&progress.daily_entries(), reply);
+        }
+    }
+
+    pub(super) fn show_menu(&mut self, reply: &mut Reply) {
+        self.interrupt_for(OnShow::Menu);
+        reply.is_asked = true;
+        self.offer_menu(reply);
+    }
+
+    /// Leaves the board for the menu or a pause. At the prompt, stopping the clock marks the game as
+    /// interrupted. A script has no clock to stop, but its save shows the same.
+    pub(super) fn interrupt_for(&mut self, on_show: OnShow) {
+        self.leave_board_for(on_show);
+        if let Some(session) = &mut self.session
+            && !self.mode.is_terminal()
+        {
+            session.interrupt();
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The stored games: listing them, and opening one.
 
-use crate::console::game::{Session, SessionContent};
-use crate::console::registry;
 use crate::console::reply::{Outcome, Reply};
-use crate::console::words::{Age, Clock, Moves, Note, Refusal, Say, UserText, Words};
+use crate::console::session::Session;
+use crate::console::session::stored::{named, restore};
+use crate::console::words::{Age, Clock, Note, Refusal, Say, UserText};
 use crate::save::{Stage, Summary};
 use crate::store::{Store, StoreWarning, StoredGame, Unavailable};
 use std::time::SystemTime;
@@ -12,20 +12,9 @@ use unicode_width::UnicodeWidthStr;
 /// A journal this short is played again in about a millisecond.
 pub(super) const QUICK_BYTES: u64 = 16 << 10;
 
-/// What kind of game it is, and how far it has come.
-pub(super) fn named(summary: &Summary) -> Words {
-    let game = Box::new(registry::title(summary));
-    match summary.moves {
-        0 => game,
-        moves => Box::new(Note::Progress { game, moves: Moves(moves) }),
-    }
-}
-
 pub(super) fn reopen(store: &mut Store, id: u64) -> Result<Session, Refusal> {
-    match store.reopen(id, |save| registry::restore(save).map_err(|error| error.fault)) {
-        Ok((journal, (game, metadata))) => {
-            Ok(Session::new(SessionContent::Game(game), metadata, journal))
-        }
+    match store.reopen(id, |save| restore(save).map_err(|error| error.fault)) {
+        Ok((journal, (game, metadata))) => Ok(Session::new(game, metadata, journal)),
         Err(Unavailable::OpenElsewhere) => Err(Refusal::OpenElsewhere),
         Err(Unavailable::Gone) => Err(Refusal::NotResumed),
     }
@@ -139,7 +128,12 @@ pub(super) fn list(games: &[Resumable], first: usize, reply: &mut Reply) -> Outc
     if next <= count {
         reply.answer(Note::MoreGames { next, count });
     }
-    reply.answer(if games.is_empty() { Note::NoGames } else { Note::HowToResume });
+    if games.is_empty() {
+        reply.answer(Note::NoGames);
+    } else {
+        reply.answer(Note::HowToResume);
+        reply.choose_with("resume");
+    }
     Ok(())
 }
 

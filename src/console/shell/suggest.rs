@@ -1,27 +1,41 @@
 //! What the player may have meant by a line that is not understood.
 
-use super::parse::{first_word, resembling};
-use super::state::{Activity, Shell};
-use super::table::is_for_game;
-use crate::console::args::{Args, folded};
-use crate::console::command::CommandSpec;
+use super::check::{CheckedLine, first_word};
+use super::request::{Command, Takes};
+use super::{Shell, commands};
+use crate::console::args::{Args, ParsePurpose, folded};
+use crate::console::session::Current;
 use crate::console::settings::screen;
 use crate::console::words::{CELL_USAGE, Code, Problem, Refusal, TypedCell, UserText};
 use mineline::Cell;
 
 impl Shell {
-    /// `problem` with a suggestion, if there is a good one. Its code stays the same.
-    pub(super) fn with_suggestion(
-        &mut self,
-        problem: Problem,
-        line: &str,
-        takes_cells: bool,
-    ) -> Problem {
+    /// As [`Self::check`], with a suggestion in the refusal if there is a good one.
+    pub(super) fn check_with_suggestion(&self, line: &str, purpose: ParsePurpose) -> CheckedLine {
+        let mut checked = self.check(line, purpose, 0);
+        let takes_cells =
+            checked.command.map_or(self.question().is_none(), |it| it.takes == Takes::Cells);
+        checked.plan =
+            checked.plan.map_err(|problem| self.with_suggestion(problem, line, takes_cells));
+        checked
+    }
+
+    /// Whether a line is a well-formed command, whatever the game would say to it.
+    pub fn understands(&self, line: &str) -> bool {
+        !matches!(self.refusal_code(line), Some(Code::UnknownCommand | Code::BadArguments))
+    }
+
+    fn refusal_code(&self, line: &str) -> Option<Code> {
+        Some(self.check(line, ParsePurpose::Preview, 0).plan.err()?.code)
+    }
+
+    /// The problem's code stays the same.
+    fn with_suggestion(&self, problem: Problem, line: &str, takes_cells: bool) -> Problem {
         let code = problem.code;
         let typed = first_word(line);
         let word = UserText::word(&typed);
         let starts_with_row = typed.starts_with(|c: char| c.is_ascii_digit());
-        let is_answer = matches!(self.activity, Activity::Asked(_));
+        let is_answer = self.question().is_some();
         let is_about_words = matches!(code, Code::UnknownCommand | Code::BadArguments);
         if is_about_words
             && takes_cells
@@ -41,7 +55,10 @@ impl Shell {
                 Refusal::SettingAlone { word }
             }
             (Code::UnknownCommand, None) => {
-                match resembling(&typed).into_iter().find(|(_, entry)| self.works_now(entry)) {
+                match commands::resembling(&typed)
+                    .into_iter()
+                    .find(|(_, command)| self.works_now(command))
+                {
                     Some((nearest, _)) => Refusal::Misspelt { word, nearest },
                     None => return problem,
                 }
@@ -53,26 +70,31 @@ impl Shell {
 
     /// The cell that was meant, if the whole line is a miswritten one such as `b3`.
     fn miswritten_cell(&self, line: &str) -> Option<String> {
-        let size = self.board().map_or(self.settings.again.size(), |board| board.size());
+        let size = self.board_size();
         let args = Args::new(line, CELL_USAGE).on_board(size);
         let (cell, words) = args.miswritten_cell()?;
         (words == args.words_left()).then_some(cell)
     }
 
     /// Whether the command could be accepted now, given the right arguments.
-    fn works_now(&mut self, entry: &CommandSpec) -> bool {
-        if !entry.extras.starts_game && !is_for_game(entry, self.board()) {
+    fn works_now(&self, command: &Command) -> bool {
+        if !command.starts_game && !commands::suits(command, self.position()) {
             return false;
         }
-        let parse = |arguments| (entry.parse)(&mut Args::new(arguments, entry.usage)).ok();
-        if let Some(command) = parse("") {
-            return self.preview_command(command).is_ok();
+        let code_with = |cells| self.refusal_code(&format!("{} {cells}", command.names[0]));
+        let bare = code_with("");
+        if bare != Some(Code::BadArguments) {
+            return bare.is_none();
         }
-        let Some(example) = parse("1 1").or_else(|| parse("1 1 1 2")) else { return true };
-        let is_position = self.shown().is_some_and(|session| session.game().is_none());
-        match self.preview_command(example).map_err(|problem| problem.code) {
-            Err(Code::NoGame | Code::GameOver | Code::NotInPlay) => false,
-            Err(Code::IllegalMove) => !is_position,
+        let is_position = matches!(self.position(), Some(Current::Position(_)));
+        match ["1 1", "1 1 1 2"]
+            .map(code_with)
+            .into_iter()
+            .find(|&code| code != Some(Code::BadArguments))
+            .flatten()
+        {
+            Some(Code::NoGame | Code::GameOver | Code::NotInPlay) => false,
+            Some(Code::IllegalMove) => !is_position,
             // Any other fault lies with the example's arguments, and not with the command.
             _ => true,
         }

@@ -4,34 +4,46 @@
 //! a drill, a position or a finished game is not another game, and nor is quitting. The rule looks
 //! at all the stored games and not only at the current one, so no detour avoids it.
 
+use super::Shell;
+use super::on_show::OnShow;
 use super::saved_games::recent;
-use super::state::{Activity, Shell};
-use crate::console::game::Session;
-use crate::console::registry;
-use crate::save::Stage;
-use crate::store::{Store, StoredGame};
+use crate::console::mines::results;
+use crate::console::session::{Current, Session, stored};
+use crate::save::{Origin, Stage};
+use crate::store::{GameResult, Store, StoredGame};
 use std::collections::BTreeSet;
 
 impl Shell {
     /// Closes the current session, and puts `session` in its place.
     pub(super) fn switch_to(&mut self, session: Session) -> &mut Session {
         self.close_session();
-        self.past = None;
-        if let Some(store) = &mut self.store
-            && session.has_journal()
+        if let Some(store) = self.store.get_mut()
+            && session.current.has_journal()
         {
             leave_recent_games(store);
         }
-        if let Some(game) = session.game() {
+        if let Current::Mines(game) = &session.current {
             game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
         }
-        self.activity = Activity::Playing;
+        self.on_show = OnShow::Game;
         self.session.insert(session)
+    }
+
+    /// As [`Self::switch_to`], for a game that its first move has started.
+    pub(super) fn switch_to_first_game(&mut self, session: Session) {
+        let plays_on = self.session.is_some();
+        self.switch_to(session);
+        if plays_on {
+            // Like a given layout, a position has no rule for the first cell to pass on.
+            self.settings.again = self.settings.again.with_rules(self.settings.rules);
+        } else {
+            self.seeds.advance();
+        }
     }
 
     /// Closes the current game's journal, and returns whether the game can be resumed.
     pub(super) fn close_session(&mut self) -> bool {
-        match (&mut self.session, &mut self.store) {
+        match (&mut self.session, self.store.get_mut()) {
             (Some(session), Some(store)) => session.close(store),
             _ => false,
         }
@@ -65,6 +77,11 @@ pub(super) fn end_streaks(games: &[StoredGame], store: &mut Store) {
     for game in games.iter().filter(|game| !game.is_left && !recorded.contains(&game.id)) {
         // A game can be resumed and left again, and each time counts. Resuming makes the journal
         // longer, so its length gives each time an id of its own.
-        registry::record_abandoned(&game.summary, game.id.wrapping_add(game.bytes), store);
+        let id = game.id.wrapping_add(game.bytes);
+        // A daily board keeps its own streak.
+        let is_daily = matches!(stored::origin(&game.summary), Some(Origin::Daily(_)));
+        if let Some(setup) = stored::setup(&game.summary).filter(|_| !is_daily) {
+            results::record(setup, id, GameResult::Quit, store);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The preview agrees with Enter.
 
-use crate::console::shell::{Prediction, preview};
+use crate::console::shell::{Prediction, entries, preview};
 use crate::console::test_shell::TestShell;
 use crate::console::words::{Lang, Say};
 use mineline::random::Random;
@@ -14,15 +14,26 @@ const LINES: &str = "open R R|R R|flag R R|f R R o R R|unflag R R|mark R R|chord
     expect won|expect flags 1|expect R R covered|resume|resume 9|games|resume past|resume past R|games past R|help nothing|help flag|\
     new|new 3 3 1|new first any no-guess|set first any|set no-guess on|set no-guess off|set first safe|\
     daily 2099-01-01|daily|learn 99|learn R|drill|drill mistakes|board ####/1211|board 6x3x3/F1H###/11H###/00H###|board ..*/...|board x|\
-    army two|flip R R|move R R R R|moves 9 9|accept|draw|resign|pieces|sacrifice R R|1|6|44";
+    army two|flip R R|move R R R R|moves 9 9|accept|draw|resign|pieces|sacrifice R R|1|6|44|\
+    auto open 20 20|auto open R R|auto all|next|games 9|best|best expert|set|rules|learn all|decline|save! HOME/a|\
+    load HOME/a|load HOME/taken|export! HOME/p.mine|analyze HOME/p.mine|script! HOME/s|dealt ..*/... 1 1|code 1-x|\
+    expect board #|expect error off-board open 20 20|expect error flagged show|4hint|Rcf|quit x|analyze x";
 
 fn preview_of(player: &mut TestShell, line: &str) -> String {
     let voice = Lang::En.into();
-    match preview(&mut player.shell, line).prediction {
+    match preview(&player.shell, line).prediction {
         Some(Prediction::Will(words)) => format!("-> {}", words.say(voice)),
         Some(Prediction::Refused(words)) => format!("! {}", words.say(voice)),
         Some(Prediction::Unfinished(words)) => format!("... {}", words.say(voice)),
         None => String::new(),
+    }
+}
+
+#[test]
+fn the_lines_name_every_command() {
+    for command in entries() {
+        let is_named = |line: &str| line.split(' ').next() == Some(command.names[0]);
+        assert!(LINES.split('|').any(is_named), "{}", command.names[0]);
     }
 }
 
@@ -36,7 +47,7 @@ fn a_line_is_previewed_as_refused_exactly_when_enter_refuses_or_holds_it() {
         std::fs::write(home.path().join("taken"), "no save").unwrap();
         let mut player = TestShell::start(home.path(), &format!("--seed {run}"));
         let mut played = Vec::new();
-        for _ in 0..40 {
+        for _ in 0..80 {
             let line = lines[random.below(lines.len())];
             let digit = |c| if c == 'R' { char::from(b'1' + random.below(6) as u8) } else { c };
             let line = line
@@ -44,7 +55,11 @@ fn a_line_is_previewed_as_refused_exactly_when_enter_refuses_or_holds_it() {
                 .map(digit)
                 .collect::<String>()
                 .replace("HOME", home.path().to_str().unwrap());
+            let stored =
+                |player: &TestShell| player.shell.session.as_ref().map(|it| it.save_text());
+            let before = stored(&player);
             let previewed = preview_of(&mut player, &line);
+            assert_eq!(stored(&player), before, "the preview of {line} changed the game");
             let answer = player.shell.answer(&line).unwrap();
             played.push(line);
             // A move made while looking back is previewed as what it does: it returns to the game.
@@ -59,7 +74,7 @@ fn a_line_is_previewed_as_refused_exactly_when_enter_refuses_or_holds_it() {
             );
         }
     }
-    assert!((300..1300).contains(&refusals), "{refusals}");
+    assert!((600..2600).contains(&refusals), "{refusals}");
 }
 
 #[test]
@@ -94,7 +109,7 @@ fn the_preview_of_a_move_on_a_position_does_not_depend_on_the_draw() {
         let mut player = TestShell::start(home.path(), &options);
         player.ask("board 6x3x3/F1H###/11H###/00H###");
         let previews = lines.map(|line| preview_of(&mut player, line));
-        assert!(player.shell.session.unwrap().game().is_none());
+        assert!(player.shell.session.unwrap().current.mines().is_err());
         previews
     };
     let first = previews(0);

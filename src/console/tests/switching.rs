@@ -129,7 +129,7 @@ fn no_detour_saves_a_streak_hides_a_pause_or_gets_free_help() {
                 }
                 _ => {}
             }
-            let results = player.shell.store.as_mut().unwrap().results_by_board();
+            let results = player.shell.store.get_mut().as_mut().unwrap().results_by_board();
             let results = results.into_values().next().unwrap_or_default();
             let wins = results
                 .ended

@@ -53,7 +53,7 @@ words! {
         TabGives { names: List<&'static str> } => "Tab: {names}", "Tab 补全：{names}";
         Choices { names: List<String> } => "{names}", "{names}";
         RowTyped { row: usize } => "row {row}; now its column", "第 {row} 行；请接着输入列";
-        MenuChoice { number: usize } => "menu choice {number}", "菜单第 {number} 项";
+        Choice { number: usize } => "choice {number}", "第 {number} 项";
         WillReturn => "return to the game, and play nothing", "回到对局，不执行这一步";
         WillPlayMany { cells: usize } => "play {cells} cells", "操作 {cells} 个格子";
         HeldBack { why: Words } => "Held back. {why}", "暂未执行。{why}";
@@ -81,8 +81,6 @@ words! {
         Seed { seed: u64 } => "Seed {seed}", "种子 {seed}";
         Assisted => "This game is now assisted, so it stays out of the best times.", "本局使用了辅助，不计入最佳成绩。";
         PlayingOn => "Playing on with random mines that fit the position. This game is assisted.", "已随机布下符合局面的雷，接着玩。本局算作使用辅助。";
-        GivesAway => "That gives the mines away, so this game is now assisted and stays out of the best times.",
-            "这样会泄露雷的位置，本局因此算作使用辅助，不计入最佳成绩。";
         CopyAssists { game: Words } => "This is from your unfinished game, which is now assisted: {game}.",
             "这来自你未完成的一局，那一局现在算作使用辅助：{game}。";
         CostsBestTime => "That would keep this game out of the best times.", "这算作辅助，本局将不计入最佳成绩。";

@@ -12,23 +12,25 @@ pub use board::BestTimes;
 use super::description::read_description;
 use super::words::{BEST_USAGE, MinesNote};
 use crate::console::args::Args;
-use crate::console::command::BestTopic;
 use crate::console::reply::Reply;
 use crate::console::words::{Percent, Problem, Refusal};
 use crate::store::BoardResults;
+use mineline::mines::{Rules, Setup};
 use std::time::SystemTime;
 
-/// A board and its rules, as after `new`. Rules that are not named are the usual ones.
-pub fn read_board(args: &mut Args<'_>) -> Result<BestTopic, Problem> {
+/// A board and its rules, as after `new`. A board alone has the rules that are `set`. If any rule is
+/// named, the others are the usual ones.
+pub fn read_setup(args: &mut Args<'_>, set: Rules) -> Result<Setup, Problem> {
     let description = read_description(args)?;
     if description.seed.is_some() {
         return Err(args.unexpected("seed"));
     }
     let board = description.board.ok_or(Refusal::Missing { usage: BEST_USAGE })?;
-    if !description.names_rules() {
-        return Ok(BestTopic::BareBoard(board));
+    if description.names_rules() {
+        description.applied_to(board)
+    } else {
+        Ok(board.with_rules(set))
     }
-    description.applied_to(board).map(BestTopic::Board)
 }
 
 pub fn write_none_in_scripts(reply: &mut Reply) {

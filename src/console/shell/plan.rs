@@ -1,0 +1,179 @@
+//! A checked line, and carrying it out.
+
+use super::Shell;
+use super::on_show::OnShow;
+use crate::console::game::{CommandResult, Context, Doubt};
+use crate::console::reply::{Outcome, Part, Reply};
+use crate::console::session::Current;
+use crate::console::settings::screen;
+use crate::console::words::{Note, Problem, Refusal, Say, Words};
+use crate::store::ProgressLog;
+use std::mem;
+
+/// What a handler makes of a line.
+pub(super) type Checked = Result<Plan, Problem>;
+
+type Action = Box<dyn FnOnce(&mut Shell, &mut Reply) -> CommandResult + Send>;
+
+/// What a line will do. Its action may still fail, but only for a reason that checking cannot
+/// know, such as a full disk or what lies under a covered cell.
+pub(super) struct Plan {
+    pub(super) action: Action,
+    /// What the preview says. Without it, the preview gives the command's help.
+    pub(super) prediction: Option<Prediction>,
+    /// Why the prompt holds the line back.
+    pub(super) doubt: Option<Doubt>,
+    pub(super) help: Option<Help>,
+    /// The line in a standard spelling, by which a waiting plan knows that it was typed again.
+    pub(super) key: Option<String>,
+}
+
+pub enum Prediction {
+    Will(Words),
+    Refused(Words),
+    /// The line is not finished, and this says how it can go on.
+    Unfinished(Words),
+}
+
+/// A plan that makes a game in play assisted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Help {
+    /// Anyone would expect that, as of `hint` or `undo`.
+    Expected,
+    /// A player may want no help from it, as from `code`. It gets a warning.
+    Unexpected,
+}
+
+/// A plan for Enter to carry out, or the same line typed again.
+pub(super) struct Waiting {
+    pub(super) plan: Plan,
+    /// What checking it has written of its answer.
+    pub(super) reply: Reply,
+    /// The words that offer it. `None` for a line that was held back.
+    pub(super) offer: Option<Words>,
+}
+
+impl Waiting {
+    pub(super) fn is_repeated_by(&self, plan: &Plan) -> bool {
+        plan.key.is_some() && plan.key == self.plan.key
+    }
+}
+
+impl Plan {
+    fn of(action: impl FnOnce(&mut Shell, &mut Reply) -> CommandResult + Send + 'static) -> Self {
+        Self { action: Box::new(action), prediction: None, doubt: None, help: None, key: None }
+    }
+
+    pub(super) fn new(
+        action: impl FnOnce(&mut Shell, &mut Reply) -> Outcome + Send + 'static,
+    ) -> Self {
+        Self::of(|shell, reply| action(shell, reply).map(|()| None))
+    }
+
+    /// For a line whose handler has written the whole answer.
+    pub(super) fn answered() -> Self {
+        Self::new(|_, _| Ok(()))
+    }
+
+    /// Works on the game on show. A change that `action` returns is shown and stored.
+    pub(super) fn on_game(
+        action: impl FnOnce(&mut Current, &mut Context<'_>) -> CommandResult + Send + 'static,
+    ) -> Self {
+        Self::of(|shell, reply| {
+            let (game, cx) = &mut shell.shown_mut().ok_or(Refusal::NoGame)?.split(reply);
+            action(game, cx)
+        })
+    }
+
+    /// Answers about the position on show, which may be an earlier one.
+    pub(super) fn on_position(
+        action: impl FnOnce(&Current, &mut Context<'_>) -> Outcome + Send + 'static,
+    ) -> Self {
+        Self::new(|shell, reply| {
+            let (session, earlier) = shell.shown_and_earlier().ok_or(Refusal::NoGame)?;
+            let (game, cx) = &mut session.split(reply);
+            action(earlier.unwrap_or(game), cx)
+        })
+    }
+
+    /// The same plan, with `around` deciding when its action runs.
+    pub(super) fn within(
+        self,
+        around: impl FnOnce(Action, &mut Shell, &mut Reply) -> CommandResult + Send + 'static,
+    ) -> Self {
+        let action = self.action;
+        Self { action: Box::new(|shell, reply| around(action, shell, reply)), ..self }
+    }
+
+    pub(super) fn will(self, words: impl Say + 'static) -> Self {
+        Self { prediction: Some(Prediction::Will(Box::new(words))), ..self }
+    }
+
+    pub(super) fn counting_as(self, help: Help) -> Self {
+        Self { help: Some(help), ..self }
+    }
+}
+
+impl Shell {
+    /// Carries out a plan, or holds it back. `reply` is what checking it has written. If the plan
+    /// fails, what was on show stays so.
+    pub(super) fn apply(&mut self, mut plan: Plan, mut reply: Reply) -> Result<Reply, Problem> {
+        let was_in_settings = self.is_in_settings();
+        // An accepted line ends a pause, and either answers the menu's question or cancels it.
+        let before = match self.on_show {
+            OnShow::Paused => Some(mem::replace(&mut self.on_show, OnShow::Game)),
+            OnShow::Question(_) if !was_in_settings => {
+                Some(mem::replace(&mut self.on_show, OnShow::Menu))
+            }
+            _ => None,
+        };
+        if let Some(doubt) = plan.doubt.take() {
+            self.waiting = Some(Waiting { plan, reply, offer: None });
+            return Ok(self.show_doubt(doubt));
+        }
+        let was_over = self.session.as_ref().is_some_and(|session| session.is_over());
+        let answer_start = reply.parts.len();
+        let change = (plan.action)(self, &mut reply).inspect_err(|_| {
+            if let Some(before) = before {
+                self.on_show = before;
+            }
+        })?;
+        let is_about_past = self.past().is_some();
+        if let Some(session) = &mut self.session {
+            let is_help = plan.help.is_some() && !is_about_past && !(was_over && session.is_over());
+            if is_help && session.take_help() {
+                reply.parts.insert(answer_start, Part::Aside(Box::new(Note::Assisted)));
+            }
+            if let Some(change) = change {
+                let progress = &mut ProgressLog {
+                    store: self.store.get_mut().as_mut(),
+                    run: &mut self.unstored_progress,
+                };
+                session.report_change(change, progress, &mut reply);
+            }
+            session.current.after_line();
+        }
+        if was_in_settings && self.is_in_settings() {
+            let has_changed = mem::replace(&mut reply.settings, self.settings) != self.settings;
+            screen::ask_again(has_changed, &mut reply);
+        }
+        Ok(reply)
+    }
+
+    /// Says why a line was held back, with the cells in question lit.
+    fn show_doubt(&mut self, Doubt { words, highlight }: Doubt) -> Reply {
+        let mut reply = self.new_reply();
+        if let (Some(highlight), Some(session)) = (highlight, &mut self.session)
+            && !self.settings.reader
+        {
+            self.on_show = OnShow::Game;
+            let (game, cx) = &mut session.split(&mut reply);
+            let view = game.board().view_of_highlight(highlight, cx);
+            reply.push(Part::Board(view));
+        }
+        reply.say(Note::HeldBack { why: words });
+        reply.say(Note::HowToConfirm);
+        reply.is_held_back = true;
+        reply
+    }
+}

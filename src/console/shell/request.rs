@@ -1,0 +1,91 @@
+//! A row of the table of commands, and what its handler is given.
+
+use super::Shell;
+use super::plan::Checked;
+use crate::console::args::Args;
+use crate::console::reply::Reply;
+use crate::console::words::Localized;
+
+/// From this one row come parsing, aliases, `help`, the man page and Tab completion.
+pub struct Command {
+    /// The name, and then its aliases.
+    pub names: &'static [&'static str],
+    pub chinese: &'static [&'static str],
+    pub usage: Localized,
+    pub about: Localized,
+    pub(super) handler: fn(&mut Request<'_>) -> Checked,
+    pub takes: Takes,
+    /// The words that may follow the name, for Tab and for a misspelling.
+    pub(super) keywords: &'static str,
+    /// The one game that has this command, if the other has not.
+    pub(super) only_in: Option<GameKind>,
+    /// Whether the command is there to start a game.
+    pub(super) starts_game: bool,
+}
+
+/// What follows a command's name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Takes {
+    Cells,
+    File,
+    Other,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum GameKind {
+    Mines,
+    Army,
+}
+
+impl Command {
+    /// The fields that a row need not give.
+    pub(super) const DEFAULTS: Self = Self {
+        names: &[],
+        chinese: &[],
+        usage: Localized("", ""),
+        about: Localized("", ""),
+        handler: |request| Err(request.args.unexpected("")),
+        takes: Takes::Other,
+        keywords: "",
+        only_in: None,
+        starts_game: false,
+    };
+
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.names.contains(&name) || self.chinese.contains(&name)
+    }
+}
+
+/// A line that is being checked.
+pub(super) struct Request<'a> {
+    pub(super) shell: &'a Shell,
+    pub(super) args: Args<'a>,
+    /// The start of the answer. It is shown only if the plan is carried out.
+    pub(super) reply: Reply,
+    /// Whether the line was meant to start a game.
+    pub(super) starts_game: bool,
+    /// How many `expect error` the line is inside.
+    pub(super) depth: usize,
+}
+
+/// Declares rows: `[NAMES] [CHINESE NAMES] { OTHER FIELDS } => HANDLER`, and then the usage and the
+/// help, each in both languages.
+macro_rules! commands {
+    ($($names:tt $chinese:tt $({ $($field:ident: $value:expr),+ })? => $handler:expr,
+        $usage_en:literal, $usage_zh:literal, $about_en:literal, $about_zh:literal;)+) => {
+        pub(super) static COMMANDS: &[$crate::console::shell::request::Command] = {
+            #[allow(unused_imports, reason = "they are there for the rows that need them")]
+            use $crate::console::shell::request::{Command, GameKind::*, Takes::*};
+            use $crate::console::words::Localized;
+            &[$(Command {
+                names: &$names,
+                chinese: &$chinese,
+                usage: Localized($usage_en, $usage_zh),
+                about: Localized($about_en, $about_zh),
+                handler: $handler,
+                $($($field: $value,)+)?
+                ..Command::DEFAULTS
+            }),+]
+        };
+    };
+}
