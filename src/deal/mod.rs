@@ -36,11 +36,24 @@ pub enum DealError {
 /// An ordinary layout is uniform among those that the `first` rule allows, and is the same on
 /// every platform and in every release. A no-guess layout is the same within one release.
 pub fn deal(setup: Setup, seed: u64, first: Cell) -> Result<Layout, DealError> {
-    deal_until_stopped(setup, seed, first, &mut |_| ControlFlow::Continue(()))
+    deal_with_progress(setup, seed, first, &mut |_| {})
 }
 
 /// As [`deal`]. A search for a no-guess board often tells `progress` what share of its budget,
-/// from 0 to 1, it has used, and stops if the answer is `Break`.
+/// from 0 to 1, it has used.
+pub fn deal_with_progress(
+    setup: Setup,
+    seed: u64,
+    first: Cell,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Layout, DealError> {
+    deal_until_stopped(setup, seed, first, &mut |used| {
+        progress(used);
+        ControlFlow::Continue(())
+    })
+}
+
+/// As [`deal_with_progress`], but `progress` can stop the search by answering `Break`.
 pub fn deal_until_stopped(
     setup: Setup,
     seed: u64,
