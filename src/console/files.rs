@@ -21,7 +21,7 @@ pub struct Output {
 #[derive(Clone, Copy)]
 pub enum Kind<'a> {
     /// A save, and the checksums of the saves that this game has had.
-    Save(&'a Save, &'a [String]),
+    Save(&'a Save, &'a [u32]),
     Export,
     Script,
 }
@@ -40,9 +40,7 @@ impl Kind<'_> {
     fn may_replace(self, path: &Path) -> bool {
         let Self::Save(new, own_saves) = self else { return false };
         let bytes = files::read_start(path, MAX_FILE_BYTES).unwrap_or_default();
-        Save::read(&bytes).is_ok_and(|old| {
-            old.leads_to(new) || old.checksum().is_some_and(|sum| own_saves.contains(&sum))
-        })
+        Save::read(&bytes).is_ok_and(|old| old.leads_to(new) || own_saves.contains(&old.checksum()))
     }
 }
 

@@ -52,6 +52,9 @@ impl<'a> Events<'a> {
             self.metadata.tag(tag);
         } else if let Some(count) = what.strip_prefix("idle ") {
             self.metadata.set_idle_clicks(count.trim().parse().map_err(|_| illegal(what))?);
+        } else if let Some(checksum) = what.strip_prefix("saved ") {
+            self.metadata
+                .add_own_save(u32::from_str_radix(checksum, 16).map_err(|_| illegal(what))?);
         } else if what == "undo" {
             self.done = self.done.checked_sub(1).ok_or_else(|| illegal(what))?;
             self.metadata.attempt -= usize::from(self.steps[self.done].is_restart());

@@ -10,7 +10,7 @@ pub(super) struct FileType {
 }
 
 pub(super) const SAVE: FileType = FileType { name: "save", version: 3 };
-pub(super) const JOURNAL: FileType = FileType { name: "journal", version: 3 };
+pub(super) const JOURNAL: FileType = FileType { name: "journal", version: 4 };
 
 impl FileType {
     pub(super) fn first_line(self) -> String {

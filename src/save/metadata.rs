@@ -92,6 +92,8 @@ pub(super) enum Event {
     Redo,
     Tag(Tag),
     Idle(u32),
+    /// The game wrote, or was loaded from, the save with this checksum.
+    Saved(u32),
     /// Nothing but the clock has changed.
     Clock,
 }
@@ -106,7 +108,7 @@ pub struct Metadata {
     pub(super) idle: Vec<u32>,
     pub(super) attempt: usize,
     /// The checksums of the save that the game was loaded from, and of those made since.
-    pub own_saves: Vec<String>,
+    pub(super) own_saves: Vec<u32>,
     /// What has happened since the journal was last written, with the clock at the time.
     pub(super) unsaved: Vec<(Duration, Event)>,
 }
@@ -162,6 +164,15 @@ impl Metadata {
         self.idle.resize(self.idle.len().max(self.attempt + 1), 0);
         self.idle[self.attempt] = count;
         self.add_event(Event::Idle(count));
+    }
+
+    pub fn own_saves(&self) -> &[u32] {
+        &self.own_saves
+    }
+
+    pub fn add_own_save(&mut self, checksum: u32) {
+        self.own_saves.push(checksum);
+        self.add_event(Event::Saved(checksum));
     }
 
     pub fn has(&self, tag: Tag) -> bool {

@@ -18,7 +18,7 @@
 //! end CHECKSUM
 //! ```
 //!
-//! The first line gives the kind of file and its version. Versions 1 and 2 only lack some of the
+//! The first line gives the kind of file and its version. Earlier versions only lack some of the
 //! words below, so one reader serves them all.
 //!
 //! # The start
@@ -45,6 +45,7 @@
 //! | `undo`, `redo` | The command of that name |
 //! | `assisted`, `interrupted`, `recorded` | The game got this [`Tag`] |
 //! | `idle N` | N clicks since the last restart changed nothing. They count against efficiency |
+//! | `saved CHECKSUM` | Only in a journal: the game wrote that save or was loaded from it, and so may replace it |
 //! | `clock` | Nothing but the time changed |
 //!
 //! Loading plays the moves again under the rules. An undone move is checked when it is redone.

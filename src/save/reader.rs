@@ -56,9 +56,11 @@ impl Save {
         heading.split(' ').next().unwrap_or_default()
     }
 
-    /// The checksum on the last line of a save. A journal has none.
-    pub fn checksum(&self) -> Option<String> {
-        Some(self.text.lines().nth(self.body.end)?.split_whitespace().nth(1)?.to_owned())
+    /// The checksum on the last line of a save, or 0 for a journal.
+    pub fn checksum(&self) -> u32 {
+        let word =
+            self.text.lines().nth(self.body.end).and_then(|end| end.split_whitespace().nth(1));
+        word.and_then(|word| u32::from_str_radix(word, 16).ok()).unwrap_or(0)
     }
 
     /// Whether `later` has the same start as this save, and then all its moves.

@@ -47,6 +47,7 @@ fn line(time: Duration, event: Event, history: &dyn AnyHistory) -> String {
         Event::Redo => "redo".to_owned(),
         Event::Tag(tag) => tag.name().to_owned(),
         Event::Idle(count) => format!("idle {count}"),
+        Event::Saved(checksum) => format!("saved {checksum:08x}"),
         Event::Clock => "clock".to_owned(),
     };
     timed_line(time, &what)
@@ -88,6 +89,9 @@ fn body(
     let tags = metadata.tags.iter().map(|&tag| Event::Tag(tag));
     for event in idle.next().flatten().into_iter().chain(undos).chain(tags) {
         add(metadata.clock, event);
+    }
+    if file_type == JOURNAL {
+        metadata.own_saves.iter().for_each(|&checksum| add(metadata.clock, Event::Saved(checksum)));
     }
     add(metadata.clock, Event::Clock);
     body

@@ -133,3 +133,14 @@ fn a_save_replaces_only_an_earlier_save_of_its_game() {
     assert_eq!(fs::read(player.home.path().join("g")).unwrap(), saved);
     assert!(player.ask("save! ~/g").starts_with("Saved"));
 }
+
+#[test]
+fn a_resumed_game_still_knows_its_own_save() {
+    let mut player = Player::after(&["expert", "open 8 15", "flag 1-16 1-30", "save ~/g"]);
+    for line in ["undo", "mark 1-16 1-30", "quit"] {
+        player.ask(line);
+    }
+    player.shell = TestShell::start(player.home.path(), "");
+    player.ask("resume");
+    assert!(player.ask("save ~/g").starts_with("Saved"));
+}

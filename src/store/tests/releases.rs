@@ -150,3 +150,10 @@ fn the_archive_of_version_1_opens_whole() {
         }
     }
 }
+
+#[test]
+fn a_journal_of_version_4_opens_whole() {
+    let store = crate::store::Store::at(fixture_home("v4"));
+    let (history, metadata) = crate::save::mines::restore(&store.read_game(0xa4).unwrap()).unwrap();
+    assert_eq!((history.moves().len(), metadata.own_saves()), (2, &[0x0bad_f00d][..]));
+}

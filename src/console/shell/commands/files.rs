@@ -55,14 +55,14 @@ fn save(overwrite: bool, request: &mut Request<'_>) -> Checked {
         let text = session.save_text().ok_or(Refusal::NothingToWrite)?;
         let save = Save::read(text.as_bytes()).map_err(|_| Refusal::NothingToWrite)?;
         output.check(
-            Kind::Save(&save, &session.metadata.own_saves),
+            Kind::Save(&save, session.metadata.own_saves()),
             text.as_bytes(),
             reply.mode,
         )?;
         Ok(Plan::on_game(move |_, cx| {
             let done = Note::Saved { file: UserText::path(&output.path) };
             output.write(Kind::Save(&save, &[]), text.as_bytes(), done, cx.reply)?;
-            cx.metadata.own_saves.extend(save.checksum());
+            cx.metadata.add_own_save(save.checksum());
             Ok(None)
         }))
     })
@@ -131,7 +131,7 @@ pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) 
             let save = Save::checked(text).map_err(|error| source.refusal(error))?;
             let (game, mut metadata) =
                 stored::restore(&save).map_err(|error| source.refusal(error))?;
-            metadata.own_saves.extend(save.checksum());
+            metadata.add_own_save(save.checksum());
             shell.loaded(game, metadata, reply)
         }
         Document::Position(position) => {
