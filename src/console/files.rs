@@ -45,6 +45,10 @@ impl Kind<'_> {
 }
 
 impl Output {
+    pub fn is_stream(&self) -> bool {
+        Stream::named(&self.path).is_some()
+    }
+
     /// Fails if these bytes may not go to this name. It opens no pipe or device.
     pub fn check(&self, kind: Kind<'_>, bytes: &[u8], mode: OutputMode) -> Result<(), Refusal> {
         if matches!(kind, Kind::Save(..)) && bytes.len() > MAX_FILE_BYTES {

@@ -8,7 +8,7 @@ use super::switching::end_streaks;
 use crate::console::game::Doubt;
 use crate::console::reply::{Part, Reply};
 use crate::console::session::{Current, Session, stored};
-use crate::console::words::Note;
+use crate::console::words::{Note, Refusal};
 use crate::save::Origin;
 use crate::store::{Store, StoredGame};
 use mineline::mines::{Game, Layout, Position, Tile};
@@ -54,7 +54,6 @@ impl Loaded<'_> {
         games.retain(|game| {
             let restored = || stored::restore(&store.read_game(game.id)?).ok();
             game.summary.counts
-                && !game.is_open
                 && stored::setup(&game.summary).is_none_or(|setup| setup.size() == size)
                 && restored().is_some_and(|(game, metadata)| self.is_from(&game, metadata.origin))
         });
@@ -93,7 +92,8 @@ pub(super) struct Originals {
 }
 
 impl Shell {
-    pub(super) fn originals_of(&self, copy: Loaded<'_>) -> Originals {
+    /// A game that another running mineline has open cannot be tagged, so its copy is refused.
+    pub(super) fn originals_of(&self, copy: Loaded<'_>) -> Result<Originals, Refusal> {
         let current = self
             .session
             .as_ref()
@@ -102,10 +102,14 @@ impl Shell {
             Originals { includes_current: current.is_some(), ..Originals::default() };
         if let Some(store) = self.store.borrow_mut().as_mut() {
             originals.stored = copy.stored_originals(store);
+            originals.stored.retain(|game| Some(game.id) != self.session.as_ref().map(Session::id));
+            if originals.stored.iter().any(|game| game.is_open) {
+                return Err(Refusal::CopyOfOpenGame);
+            }
             let mut ids = originals.stored.iter().map(|it| it.id).chain(current.map(Session::id));
             originals.includes_daily_try = ids.any(|id| store.open_tries().contains(&id));
         }
-        originals
+        Ok(originals)
     }
 }
 

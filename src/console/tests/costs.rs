@@ -89,7 +89,7 @@ fn the_layout_of_a_game_is_a_copy() {
 
 #[test]
 fn help_that_does_not_look_like_help_is_held_once() {
-    for line in ["review", "code", "code ptt", "script", "script ~/s", "export ~/g"] {
+    for line in ["review", "code", "code ptt", "script", "script ~/s", "export ~/g", "save -"] {
         for confirmation in ["", line] {
             let mut player = Player::in_a_game();
             assert!(
@@ -143,4 +143,18 @@ fn a_resumed_game_still_knows_its_own_save() {
     player.shell = TestShell::start(player.home.path(), "");
     player.ask("resume");
     assert!(player.ask("save ~/g").starts_with("Saved"));
+}
+
+#[test]
+fn a_held_line_lets_no_other_through() {
+    let mut player = Player::after(&["daily", "export ~/g.mine", "analyze ~/g.mine"]);
+    assert!(player.ask("load ~/g.mine").contains("Held back") && player.game_counts());
+}
+
+#[test]
+fn a_copy_of_a_game_that_is_open_elsewhere_is_refused() {
+    let player = Player::after(&["expert", "open 8 15", "save ~/g"]);
+    let mut other = TestShell::start(player.home.path(), "");
+    let answer = other.ask(&format!("load {}", player.home.path().join("g").display()));
+    assert!(answer.contains("open in another mineline"), "{answer}");
 }

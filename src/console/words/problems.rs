@@ -140,6 +140,8 @@ problems! {
         PastGameGone => "That game is damaged, gone, or from a newer mineline. \"games past\" lists the others.",
             "这一局已损坏、不存在，或来自更新的 mineline。可用“对局 历史”查看其他对局。";
         NotResumed => "That game is damaged or gone. \"games\" lists the others.", "这一局已损坏或不存在。可用“对局”查看其他对局。";
+        CopyOfOpenGame => "This is from a game that is open in another mineline. Finish or quit it there first.",
+            "这来自一局正在另一个 mineline 中进行的游戏。请先在那边玩完或退出。";
         OpenElsewhere => "That game is open in another mineline. Quit it there, or see \"games\" for the others.",
             "这一局正在另一个 mineline 中进行。请先在那边退出，或用“对局”查看其他对局。";
     }

@@ -155,5 +155,5 @@ pub fn analyze_source(source: &Source, legend: &Legend, request: &mut Request<'_
     };
     let flagged = FlaggedPosition { position, flags };
     position::analyze(&flagged, reply)?;
-    Ok(shell.originals_of(Loaded::Position(&flagged.position)).assisted_by(Plan::answered()))
+    Ok(shell.originals_of(Loaded::Position(&flagged.position))?.assisted_by(Plan::answered()))
 }

@@ -59,12 +59,15 @@ fn save(overwrite: bool, request: &mut Request<'_>) -> Checked {
             text.as_bytes(),
             reply.mode,
         )?;
-        Ok(Plan::on_game(move |_, cx| {
+        // A save that is printed shows the player the mines.
+        let help = (reply.mode.is_terminal() && output.is_stream()).then_some(Help::Unexpected);
+        let plan = Plan::on_game(move |_, cx| {
             let done = Note::Saved { file: UserText::path(&output.path) };
             output.write(Kind::Save(&save, &[]), text.as_bytes(), done, cx.reply)?;
             cx.metadata.add_own_save(save.checksum());
             Ok(None)
-        }))
+        });
+        Ok(Plan { help, ..plan })
     })
 }
 
@@ -142,7 +145,7 @@ pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) 
         Document::Deal(deal, players) => army::session_on(deal, players, None, shell, reply)?,
         _ => return Err(source.refusal(Fault::NoBoard.into())),
     };
-    Ok(start_loaded(session, request))
+    start_loaded(session, request)
 }
 
 /// Starts a game whose mines the player has given.
@@ -152,15 +155,17 @@ pub(super) fn start_given(mines: Minesweeper, request: &mut Request<'_>) -> Chec
         Metadata::new(Origin::Given),
         &mut request.reply,
     );
-    Ok(start_loaded(session, request))
+    start_loaded(session, request)
 }
 
-fn start_loaded(session: Session, Request { shell, .. }: &Request<'_>) -> Plan {
+fn start_loaded(session: Session, Request { shell, .. }: &Request<'_>) -> Checked {
     let originals = match &session.current {
-        Current::Position(loaded) => shell.originals_of(Loaded::Position(&loaded.flagged.position)),
+        Current::Position(loaded) => {
+            shell.originals_of(Loaded::Position(&loaded.flagged.position))?
+        }
         // The player's own game on that daily board is resumed instead, so nothing is given away.
         _ if shell.begun_daily(&session).is_some() => Default::default(),
-        _ => shell.originals_of(Loaded::Game(&session)),
+        _ => shell.originals_of(Loaded::Game(&session))?,
     };
-    originals.assisted_by(Plan::new(|shell, reply| shell.start(session, reply)))
+    Ok(originals.assisted_by(Plan::new(|shell, reply| shell.start(session, reply))))
 }
