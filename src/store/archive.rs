@@ -2,7 +2,7 @@
 //!
 //! - `ID.past` is `mineline past 1`, [a line about the game](super::past_game), and then its whole
 //!   save. It is never changed. A game's first ending has the game's ID. Its later endings, after
-//!   an `undo` or a `restart`, count down from that ID with every bit inverted.
+//!   an `undo` or a `restart`, get the IDs `!ID`, `!ID - 1`, `!ID - 2` and so on.
 //! - `index` is `mineline past-index 2`, those lines with the latest first, and then `end`. It is a
 //!   cache that listing the games brings up to date. Version 1 had the same lines, but its release
 //!   took it to be complete.

@@ -60,8 +60,8 @@ impl Store {
         (file.len() == bytes).then_some(game)
     }
 
-    /// Whether the folder for games that were left exists. Release 0.1 did not have it.
-    pub fn has_left_games(&self) -> bool {
+    /// False for data from release 0.1, which kept no mark of the games that the player turned from.
+    pub fn marks_left_games(&self) -> bool {
         self.path(LEFT).is_ok_and(|folder| folder.is_dir())
     }
 
@@ -137,7 +137,8 @@ impl Store {
                 Some((length, summary)) if length == bytes => summary,
                 _ => {
                     let Some(summary) = self.read_summary(&path, is_open) else { continue };
-                    // Its text shows an ending only by the tag that says that it was stored.
+                    // A skimmed journal is over only if it ends with the tag `recorded`, so the
+                    // archive has the game, and the journal is no longer needed.
                     if !is_open && summary.stage == Some(Stage::Over) {
                         self.remove_game(id);
                         continue;

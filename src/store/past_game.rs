@@ -8,6 +8,7 @@
 
 use crate::save::{Stage, Summary};
 use chrono::{DateTime, Utc};
+use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,12 @@ impl PastGame {
             counts: false,
             stage: Some(Stage::Over),
         }
+    }
+
+    /// Whether this is a game's second or later ending, given the ids of all earlier endings. The
+    /// second has the id `!first`, the third `!first - 1`, and so on.
+    pub fn is_later_ending(&self, earlier_ids: &HashSet<u64>) -> bool {
+        earlier_ids.contains(&!self.id) || earlier_ids.contains(&self.id.wrapping_add(1))
     }
 
     /// Whether two endings of one game are the same, as after `undo` and `redo`.

@@ -13,7 +13,7 @@ impl Shell {
     pub fn greeting(&mut self) -> Result<Reply, Problem> {
         let mut reply = self.new_reply();
         // Listing the games stores any ending that a kill left, which the menu may then show.
-        let first = self.store.get_mut().as_mut().and_then(saved_games::first);
+        let first = self.store.get_mut().as_mut().and_then(saved_games::latest);
         self.offer_menu(&mut reply);
         if let Some(first) = first.filter(|game| !game.is_open) {
             reply.say(Note::CanResume { game: stored::named(&first.summary) });

@@ -32,9 +32,11 @@ pub(super) fn recent(store: &mut Store) -> Vec<StoredGame> {
     without_ended(games, store, QUICK_BYTES)
 }
 
-/// The first of [`unfinished`], found without listing them all.
-pub(super) fn first(store: &mut Store) -> Option<StoredGame> {
-    recent(store).into_iter().chain(store.first_left_game()).min_by_key(StoredGame::order)
+/// The game that a bare `resume` goes on with: the one that was played last, or the first of the
+/// list if the player has turned away from them all. It is found without listing them.
+pub(super) fn latest(store: &mut Store) -> Option<StoredGame> {
+    let latest = recent(store).into_iter().max_by_key(|game| (!game.is_open, game.played));
+    latest.or_else(|| store.first_left_game())
 }
 
 /// A game that was not closed, as after a crash, may have ended, and an ending may not have been

@@ -96,7 +96,7 @@ impl Shell {
     pub(super) fn start(&mut self, session: Session, reply: &mut Reply) -> Outcome {
         if let Some(number) = self.begun_daily(&session) {
             reply.parts.clear();
-            return self.resume(self.game_to_resume(number)?, reply);
+            return self.resume(self.game_to_resume(Some(number))?, reply);
         }
         self.seeds.advance();
         let is_wide = session.current.mines().is_ok_and(|it| it.needs_wide_tip(&self.settings));
@@ -147,9 +147,19 @@ impl Shell {
         Some(1 + index?)
     }
 
-    /// Where the game with this number in the list of unfinished games is.
-    pub(super) fn game_to_resume(&self, number: usize) -> Result<Place, Refusal> {
+    /// Where the game with this number in the list of unfinished games is. Without a number,
+    /// that is the current game or the one that was played last.
+    pub(super) fn game_to_resume(&self, number: Option<usize>) -> Result<Place, Refusal> {
         let games = self.resumable();
+        let is_current_first = games.first().is_some_and(|game| game.place == Place::Current);
+        if number.is_none()
+            && !is_current_first
+            && let Some(latest) = self.store.borrow_mut().as_mut().and_then(saved_games::latest)
+            && !latest.is_open
+        {
+            return Ok(Place::Stored(latest.id));
+        }
+        let number = number.unwrap_or(1);
         match number.checked_sub(1).and_then(|index| games.get(index)).map(|game| game.place) {
             Some(Place::OpenElsewhere(_)) => Err(Refusal::OpenElsewhere),
             Some(place) => Ok(place),

@@ -72,7 +72,7 @@ fn is_begun(StoredGame { summary, .. }: &StoredGame) -> bool {
 /// Records that these games were left, unless that is recorded already.
 pub(super) fn end_streaks(games: &[StoredGame], store: &mut Store) {
     // Earlier releases did not mark the games that were left, and some recorded them by their ids.
-    let may_be_recorded = !games.is_empty() && !store.has_left_games();
+    let may_be_recorded = !games.is_empty() && !store.marks_left_games();
     let recorded = if may_be_recorded { store.ids_recorded_as_left() } else { BTreeSet::new() };
     for game in games.iter().filter(|game| !game.is_left && !recorded.contains(&game.id)) {
         // A game can be resumed and left again, and each time counts. Resuming makes the journal

@@ -174,3 +174,16 @@ fn each_game_that_the_win_rate_leaves_out_is_counted_once() {
     assert_has(&best, "Won 2 of 2");
     assert_has(&best, "Not in that win rate: 1 assisted.");
 }
+
+#[test]
+fn later_endings_of_a_game_are_not_counted_as_assisted_games() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::start(home.path(), "");
+    shell.ask_all(&WIN);
+    for flags in ["flag 1 2", "flag 2 1", "flag 2 2"] {
+        clock::advance(Duration::from_secs(1));
+        shell.ask_all(&["undo", flags, &flags.replace("flag", "unflag"), "open 1 1"]);
+    }
+    assert_has(&shell.ask("games past"), "4. ");
+    assert!(!shell.ask("best all").contains("assisted"));
+}

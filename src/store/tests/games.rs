@@ -86,3 +86,13 @@ fn the_clock_skips_the_waits_before_after_and_between() {
     }
     assert_eq!(shell.ask("stats").split_whitespace().nth(1), Some("0:18.00"));
 }
+
+#[test]
+fn a_bare_resume_takes_the_game_played_last_however_few_its_moves() {
+    let home = home_with_a_game();
+    TestShell::start(home.path(), "").ask_all(&["expert", "open 8 15", "quit"]);
+    let mut shell = TestShell::start(home.path(), "");
+    assert_has(&shell.greeting, "go on with: Expert");
+    assert_has(&shell.ask("games"), "2. Expert");
+    assert_has(&shell.ask("resume"), "Resumed: Expert");
+}

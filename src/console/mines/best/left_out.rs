@@ -24,8 +24,7 @@ impl LeftOut {
         let mut counts = BTreeMap::<Setup, Counts>::new();
         let mut ended = HashSet::new();
         for game in past.iter().rev() {
-            // Only a game's first ending matters. A later one is kept under the inverse of its id.
-            let is_first_ending = !ended.contains(&!game.id);
+            let is_first_ending = !game.is_later_ending(&ended);
             ended.insert(game.id);
             if is_first_ending
                 && game.had_help

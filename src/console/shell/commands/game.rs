@@ -116,13 +116,13 @@ fn games(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
 
 fn resume(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
     let is_past = args.take("past");
-    let number = args.optional_number()?.unwrap_or(1);
+    let number = args.optional_number()?;
     args.finish()?;
     if !is_past {
         let place = shell.game_to_resume(number)?;
         return Ok(Plan::new(move |shell, reply| shell.resume(place, reply)));
     }
-    let past = Box::new(shell.past_game(number, reply)?);
+    let past = Box::new(shell.past_game(number.unwrap_or(1), reply)?);
     Ok(Plan::new(|shell, reply| {
         shell.leave_board_for(OnShow::Past(past));
         shell.show(Showing::Fresh, reply);
