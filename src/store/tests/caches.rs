@@ -74,7 +74,8 @@ fn the_greeting_offers_the_game_that_resume_opens() {
         let mut shell = TestShell::start(home.path(), "");
         shell.ask_all(&[&format!("new 9 9 {mines}"), "flag 1 1, 1 2", "new 9 9 20", "flag 1 1"]);
     }
-    for mines in (11..14).rev() {
+    // The game that was played last comes first, and then those with more than one move.
+    for mines in [20, 13, 12, 11] {
         let mut shell = TestShell::start(home.path(), "");
         let name = format!("9 x 9, {mines} mines");
         assert_has(&shell.greeting, &name);
@@ -82,7 +83,7 @@ fn the_greeting_offers_the_game_that_resume_opens() {
         shell.ask_all(&["unflag 1 1, 1 2", "auto all"]);
         shell.quit();
     }
-    assert_eq!(journals(home.path()).len(), 3);
+    assert_eq!(journals(home.path()).len(), 2);
 }
 
 #[test]

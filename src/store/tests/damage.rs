@@ -23,8 +23,8 @@ fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
     let path = journals(home.path()).remove(0);
     let damaged = fs::read_to_string(&path).unwrap().replace("flag 1 2", "flag 1 22");
     let newer = [
-        ("games/00000000000000ff.game", "mineline journal 4\n"),
-        ("records", "mineline records 4\n"),
+        ("games/00000000000000ff.game", "mineline journal 99\n"),
+        ("records", "mineline records 99\n"),
     ];
     fs::write(&path, &damaged).unwrap();
     fs::write(home.path().join("settings"), "mineline settings 1\nwin flags\nla\0\0\0\n").unwrap();
@@ -34,7 +34,7 @@ fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
     let mut shell = TestShell::start(home.path(), "");
     let said = shell.greeting.clone() + &shell.ask_all(&WIN);
     assert_eq!(said.matches("set aside").count(), 2, "{said}");
-    assert_eq!(said.matches("format version 4").count(), 2, "{said}");
+    assert_eq!(said.matches("format version 99").count(), 2, "{said}");
     assert_has(&said, "win flags");
     assert_eq!(fs::read_to_string(path.with_extension("damaged-1")).unwrap(), damaged);
     for (name, content) in newer {
