@@ -6,6 +6,7 @@ use crate::console::mines::start;
 use crate::console::reply::{Field, Outcome, Part};
 use crate::console::session::{Current, checks};
 use crate::console::shell::Shell;
+use crate::console::shell::on_show::OnShow;
 use crate::console::shell::plan::{Checked, Help, Plan, Prediction};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
@@ -155,7 +156,12 @@ fn expect_error(request: &mut Request<'_>) -> Checked {
         checked => checked,
     };
     let prediction = inner_plan.is_ok().then(|| Prediction::Refused(Box::new(failure(None))));
+    let question = request.shell.question();
     let plan = Plan::new(move |shell, reply| {
+        // Only the inner line may answer the menu's question, or cancel it.
+        if let Some(question) = question {
+            shell.on_show = OnShow::Question(question);
+        }
         match inner_plan.and_then(|plan| shell.apply(plan, inner.reply)) {
             Err(problem) if !holds(&problem) => return Err(failure(Some(problem)).into()),
             Err(_) => shell.move_starts_game &= !inner.starts_game,
