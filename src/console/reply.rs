@@ -103,6 +103,8 @@ pub enum Part {
     Seed(u64),
     /// A line that is meant to be copied, and so must not be wrapped.
     Unwrapped(String),
+    /// For `--update`: the rows that an `expect board` should have had below it.
+    RowsToExpect(Vec<String>),
     /// Whatever is on the screen is to be hidden.
     Clear,
     Field(Field),

@@ -48,6 +48,9 @@ pub fn run_program(options: &Options) -> Result<bool> {
         }
         return Ok(true);
     }
+    if let Some(report) = path.and_then(|path| input::testing::wrong_kind_of_file(path, &shell)) {
+        return Err(anyhow!(report.say(shell.voice(None))));
+    }
     let mut script = Script::new(shell, options.strict);
     if let Err(error) = script.run_sources(&opening, sources) {
         // A failed read has been put into words, so a bare I/O error comes from the output.
@@ -104,6 +107,7 @@ pub(super) fn start_shell_with(
     // A test must be repeatable, so it always has a seed.
     let seed = if options.test { options.seed.or(Some(1)) } else { options.seed };
     let mut shell = Shell::new(settings, mode, seed, store);
+    shell.updates_boards = options.update;
     // `--load` may name a pipe even at a terminal.
     shell.finder.takes_pipes = true;
     let takes_stdin = !options.test && !reads_lines_from_stdin(options, script);

@@ -38,17 +38,21 @@ pub struct FileFinder {
 }
 
 impl FileFinder {
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        let beside = self.script_folder.as_ref().map(|folder| folder.join(path));
+        let beside =
+            beside.filter(|it| it.exists() && (self.prefers_script_folder || !path.exists()));
+        beside.unwrap_or_else(|| path.to_owned())
+    }
+
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
         if streams::is_standard(path) {
             let mut bytes = Vec::new();
             std::io::stdin().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
             return Ok(bytes);
         }
-        let beside = self.script_folder.as_ref().map(|folder| folder.join(path));
-        let beside =
-            beside.filter(|it| it.exists() && (self.prefers_script_folder || !path.exists()));
         let read = if self.takes_pipes { files::read_start_or_pipe } else { files::read_start };
-        read(beside.as_deref().unwrap_or(path), MAX_FILE_BYTES + 1)
+        read(&self.locate(path), MAX_FILE_BYTES + 1)
     }
 }
 

@@ -104,7 +104,7 @@ fn a_whole_board_is_played_from_its_open_cells_and_scripted() {
     let mut game = Conversation::new("--json");
     let loaded = game.ok("board 4x2x2/01mH/01HM");
     assert_eq!((&loaded["game"], &loaded["board"]), (&json!("mines"), &json!([".1##", ".1##"])));
-    assert!(game.ok("script").to_string().contains("board 4x2x2/01mH/01Hm"));
+    assert!(game.ok("script").to_string().contains(r"board\n4x2x2\n01mH\n01Hm"));
     assert_eq!(game.ok("board 3x1x1/HmH")["game"], "mines");
     assert_eq!(game.ok("board 4x2x2/01mH/01HH")["game"], "position");
     assert_eq!(read("4x2x2\n01mH\n01H?", GridKind::Position).as_deref(), Ok("01##/01## Some(2)"));

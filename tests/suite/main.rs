@@ -1,6 +1,7 @@
 //! All integration tests, in one program so that they are linked once.
 
 mod army;
+mod blocks;
 mod brute_force;
 mod chinese;
 mod classic;

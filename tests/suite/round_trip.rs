@@ -76,9 +76,15 @@ fn facts(game: &mut Conversation) -> Value {
 
 fn play_script(script: &str, options: &str) -> Conversation {
     let mut copy = Conversation::new(&format!("--json --seed 77 {options}"));
-    for line in script.lines() {
-        let reply = copy.ask(line);
-        assert_eq!(reply["ok"], true, "{line}: {reply}\nwith {options} in\n{script}");
+    assert!(script.lines().all(|line| line.len() <= 100 || line.starts_with("new")), "{script}");
+    // A command may take several lines, so the replies are read up to that of a last command.
+    copy.send(&format!("{script}\n\nend-of-script"));
+    loop {
+        let reply: Value = serde_json::from_str(&copy.read_line()).unwrap();
+        if reply["message"].as_str().is_some_and(|said| said.contains("end-of-script")) {
+            break;
+        }
+        assert_eq!(reply["ok"], true, "{reply}\nwith {options} in\n{script}");
     }
     copy
 }
@@ -156,12 +162,15 @@ fn flags_that_are_right_only_after_the_mines_have_moved_do_not_win_early() {
 }
 
 #[test]
-fn a_step_too_long_for_a_line_takes_several() {
+fn a_large_board_and_a_long_step_come_back_as_they_were() {
     let mut game = Conversation::new("--json --seed 1");
-    for line in ["new 100 100 10", "mark 1-100 1-100", "script! long.txt", "script! long.txt"] {
+    for line in ["new 400 400 30000", "open 9 9", "mark 301-400 301-400", "script! long.txt"] {
         game.ok(line);
     }
-    assert_eq!(run("--quiet", game.read_file("long.txt")).status, 0);
+    let script = String::from_utf8(game.read_file("long.txt")).unwrap();
+    let mut moves = script.lines().filter(|line| line.contains(' '));
+    assert!(moves.all(|line| line.len() <= 100));
+    assert_eq!(run("--quiet", script + "undo\nexpect 301 301 #").status, 0);
 }
 
 #[test]

@@ -212,7 +212,7 @@ fn enter_steps_through_a_replay_and_a_long_command_shows_that_it_works() {
 #[test]
 fn analyze_takes_a_pasted_position_and_leaves_the_game() {
     let mut screen = Emulator::start("--level beginner --seed 1");
-    screen.press("analyze\r", "Paste the position");
+    screen.press("analyze\r", "paste the rows");
     screen.press("\x1b[200~####\r1211\rMines 2\r\x1b[201~\r", "> Mines 2");
     screen.press("\r", "Safe: (1,2), (1,4).");
     screen.press("show\r", "Mines 10  Flags 0");

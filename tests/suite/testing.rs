@@ -107,7 +107,7 @@ fn the_script_of_any_game_passes_and_fails_without_its_last_move() {
             || run_in(game.folder.path(), "--test made.txt --seed 99 --auto-chord --win flags", "");
         let script = String::from_utf8(game.read_file("made.txt")).unwrap();
         assert_eq!(test().status, 0, "{script}");
-        let mut lines: Vec<&str> = script.lines().filter(|line| !line.is_empty()).collect();
+        let mut lines: Vec<&str> = script.lines().collect();
         let last = lines.iter().position(|line| line.starts_with("expect")).unwrap() - 1;
         if ["open", "flag", "flip"].iter().any(|verb| lines[last].starts_with(verb)) {
             lines.remove(last);

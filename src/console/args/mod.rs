@@ -5,4 +5,4 @@ mod chinese;
 mod legend;
 mod words;
 
-pub use words::{Args, ParsePurpose, folded, near_names, once, path};
+pub use words::{Args, ParsePurpose, folded, is_blank, near_names, once, path};

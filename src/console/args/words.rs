@@ -43,11 +43,16 @@ fn is_separator(c: char) -> bool {
     matches!(c, ' ' | WORD_BREAK | ',' | ';' | '(' | ')' | '[' | ']')
 }
 
+/// Whether a line is nothing but spaces and a comment.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().map(fold).find(|&c| c != ' ').is_none_or(|c| c == '#')
+}
+
 /// `text` in ASCII forms, without its comment.
 pub fn folded(text: &str) -> String {
     let mut result = String::with_capacity(text.len());
     for c in text.chars().map(fold) {
-        if c == '#' && (result.is_empty() || result.ends_with(' ')) {
+        if c == '#' && (result.is_empty() || result.ends_with([' ', ',', ';'])) {
             break;
         }
         result.push(c);
@@ -293,14 +298,14 @@ impl<'a> Args<'a> {
         }
     }
 
-    /// Whether nothing follows the command, not even a comment.
+    /// Whether nothing is left, not even a comment.
     pub fn is_bare(&self) -> bool {
-        self.raw.chars().all(|c| fold(c) == ' ')
+        self.clone().text().is_err()
     }
 
-    /// Whether the line goes on with a `#` that was taken for a comment.
-    pub fn is_at_comment(&self) -> bool {
-        self.peek().is_none() && self.raw.chars().any(|c| fold(c) == '#')
+    /// What follows the `#`, if no word is left before one.
+    pub fn comment(&self) -> Option<&'a str> {
+        Some(self.raw.split_once(|c| fold(c) == '#').filter(|_| self.peek().is_none())?.1)
     }
 
     /// Takes the legend that the arguments start with. It is empty if they have none.
@@ -310,7 +315,7 @@ impl<'a> Args<'a> {
         Ok(legend)
     }
 
-    /// The rest of the line as typed, including any `#`, without the one space before it.
+    /// The rest of the line as typed, including any `#`, without the one separator before it.
     pub fn text(&mut self) -> Result<&'a str, Problem> {
         // Folding keeps the number of characters, so this count also holds in `raw`.
         let taken = self.lowercase[..self.taken].chars().filter(|&c| c != WORD_BREAK).count();
@@ -321,12 +326,13 @@ impl<'a> Args<'a> {
         if text.chars().all(|c| fold(c) == ' ') {
             return Err(Refusal::Missing { usage: self.usage }.into());
         }
-        Ok(text.strip_prefix(|c| fold(c) == ' ').unwrap_or(text))
+        Ok(text.strip_prefix(|c| matches!(fold(c), ' ' | ',' | ';')).unwrap_or(text))
     }
 
     /// The rest of the line exactly as typed or, if it starts with a quote, what that encloses.
     pub fn file(&mut self) -> Result<PathBuf, Problem> {
-        let mut name = self.raw.trim_matches(|c| fold(c) == ' ');
+        let name = self.raw.strip_prefix([',', ';']).unwrap_or(self.raw);
+        let mut name = name.trim_matches(|c| fold(c) == ' ');
         self.lowercase.clear();
         if let Some(opening) = name.chars().next().filter(|&c| matches!(fold(c), '"' | '\'')) {
             let closes = |c: char| c == opening || !opening.is_ascii() && fold(c) == fold(opening);

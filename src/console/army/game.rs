@@ -176,8 +176,7 @@ impl ArmyChess {
     /// Both sides are played by the script, since the computer's choices may change.
     pub fn script_moves(&self) -> Vec<String> {
         let deal = formats::write_deal(self.history.game().deal(), Players::Two);
-        let rows = deal.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
-        let mut lines = vec![format!("board {}", rows.collect::<Vec<_>>().join("/"))];
+        let mut lines = vec![format!("board\n{deal}")];
         for &turn in self.history.moves() {
             lines.push(turn.to_string());
             if turn == Turn::Draw {

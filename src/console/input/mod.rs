@@ -15,10 +15,12 @@ mod prompt;
 mod scene;
 pub mod script;
 mod script_lines;
+mod sheet;
 #[cfg(unix)]
 mod signals;
 mod terminal;
 mod terminal_ui;
 pub mod testing;
+mod update;
 
 pub use event_loop::play_at_terminal;

@@ -1,10 +1,13 @@
 //! Scripts: lines from a pipe, a file or `-e`, streamed through a bounded reader.
 
 use super::script_lines::{LineSplitter, LineTooLong, transcode_stream};
+use super::sheet;
+use super::update::Update;
+use crate::console::args::is_blank;
 use crate::console::render::{self, Style, json};
-use crate::console::reply::{Field, OutputMode, Reply};
+use crate::console::reply::{Field, OutputMode, Part, Reply};
 use crate::console::session::Session;
-use crate::console::shell::{self, Shell};
+use crate::console::shell::Shell;
 use crate::console::words::{Code, Note, Problem, Refusal, Say, UserText, printable};
 use anyhow::anyhow;
 use std::io::{self, BufWriter, Read, Write};
@@ -44,6 +47,11 @@ pub struct Script {
     opening_remarks: Vec<(&'static str, String)>,
     /// Whether a file was written to standard output. `--quiet` then prints no final board.
     has_printed_file: bool,
+    /// The number and the text of the line on which the present command began.
+    command_start: (usize, String),
+    /// The number of the line on which its rows begin, if it has any.
+    first_row: usize,
+    pub(super) updates: Vec<Update>,
     pub(super) first_rejection: Option<Rejection>,
     /// Whether a move after the end of this game has been reported. Only the first one is.
     told_game_over: bool,
@@ -64,6 +72,9 @@ impl Script {
             held_seeds: None,
             opening_remarks: Vec::new(),
             has_printed_file: false,
+            command_start: Default::default(),
+            first_row: 0,
+            updates: Vec::new(),
             first_rejection: None,
             told_game_over: false,
         }
@@ -151,15 +162,11 @@ impl Script {
             {
                 number += 1;
                 match line {
-                    Ok(line) => {
-                        self.run_line(&line, number)?;
-                        if let Some(first) = &mut self.first_rejection
-                            && first.number == number
-                        {
-                            first.line = line.into_owned();
-                        }
-                    }
+                    Ok(line) => self.run_line(&sheet::plain(&line), number)?,
                     Err(LineTooLong) => {
+                        // The command that it is a part of cannot run without it.
+                        self.shell.drop_unfinished();
+                        self.command_start = (number, String::new());
                         self.print(None, Some((&Refusal::LineTooLong.into(), number)))?
                     }
                 }
@@ -168,6 +175,10 @@ impl Script {
                 break;
             }
         }
+        // The end of the source ends a command as an empty line does.
+        while self.shell.is_unfinished() {
+            self.run_line("", number + 1)?;
+        }
         Ok(())
     }
 
@@ -175,17 +186,32 @@ impl Script {
         anyhow!(Refusal::BrokenScript { cause }.say(self.shell.voice(None)))
     }
 
-    fn run_line(&mut self, line: &str, number: usize) -> io::Result<()> {
-        if self.shell.mode == OutputMode::Text && !shell::is_blank(line) {
-            writeln!(self.out, "> {}", printable(line.trim()))?;
+    fn run_line(&mut self, line: &str, line_number: usize) -> io::Result<()> {
+        let is_row = self.shell.takes_rows() && !line.is_empty();
+        // A spreadsheet may have empty columns to the left of the commands.
+        let line = if is_row { line } else { line.trim_start_matches([',', ';']) };
+        if self.shell.mode == OutputMode::Text && (is_row || !is_blank(line)) {
+            writeln!(self.out, "> {}", printable(if is_row { line } else { line.trim() }))?;
         }
-        if self.shell.has_quit() && !shell::is_blank(line) {
+        if !self.shell.is_unfinished() {
+            self.command_start.0 = line_number;
+            line.clone_into(&mut self.command_start.1);
+        }
+        let number = self.command_start.0;
+        if self.shell.has_quit() && !is_blank(line) {
             return self.print(None, Some((&Refusal::AfterQuit.into(), number)));
+        }
+        if !self.shell.takes_rows() {
+            self.first_row = line_number + 1;
         }
         match self.shell.answer(line) {
             None => Ok(()),
             Some(Err(problem)) => self.print(None, Some((&problem, number))),
             Some(Ok(reply)) => {
+                if let Some(Part::RowsToExpect(rows)) = reply.parts.last() {
+                    self.updates
+                        .push(Update { lines: self.first_row..line_number, rows: rows.clone() });
+                }
                 self.told_game_over = self.told_game_over
                     && self.shell.session.as_ref().is_some_and(Session::is_over);
                 self.print(Some(&reply), reply.stopped.as_ref().map(|problem| (problem, number)))
@@ -215,7 +241,7 @@ impl Script {
             let message = problem.words.say(style.voice);
             self.first_rejection.get_or_insert(Rejection {
                 number,
-                line: String::new(),
+                line: self.command_start.1.clone(),
                 code,
                 message,
             });

@@ -109,13 +109,16 @@ impl TerminalUi {
 
     /// Queues each line of `text`. A paste arrives as one text with line ends in it.
     pub(super) fn enqueue(&mut self, text: &str) {
-        let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty() || text.is_empty());
+        // An empty line in a paste ends the rows of a command from the same paste, and nothing else.
+        let keeps_empty = !self.shell.takes_rows() || text.is_empty();
+        let text = text.trim_matches(['\r', '\n']).replace("\r\n", "\n");
+        let lines = text.split(['\r', '\n']).filter(|line| keeps_empty || !line.is_empty());
         self.queued_lines.extend(lines.map(str::to_owned));
     }
 
     /// Adds a typed line to the history that the arrow keys recall, in this run and later ones.
     pub(super) fn add_to_history(&mut self, line: &str) {
-        if line.len() <= MAX_LINE_BYTES && !line.trim().is_empty() && !self.shell.is_pasting() {
+        if line.len() <= MAX_LINE_BYTES && !line.trim().is_empty() && !self.shell.takes_rows() {
             if let Some(store) = self.shell.store.get_mut() {
                 store.add_typed_line(line);
             }
@@ -130,13 +133,14 @@ impl TerminalUi {
     /// to read the previous answer, so its errors stay on the screen.
     pub(super) fn run_line(&mut self, line: &str, is_pasted: bool) {
         let is_fixed = self.style().is_fixed;
-        if line.trim().is_empty() && self.ignores_enter() {
+        let is_enter = line.trim().is_empty() && !self.shell.is_unfinished();
+        if is_enter && (is_pasted || self.ignores_enter()) {
             return;
         }
-        if line.trim().is_empty() && self.is_ending_hidden() {
+        if is_enter && self.is_ending_hidden() {
             return self.back_to_board();
         }
-        if line.is_empty() && self.picture.has_next_page() && is_fixed {
+        if is_enter && self.picture.has_next_page() && is_fixed {
             self.scene.page += 1;
             return;
         }
@@ -189,10 +193,11 @@ impl TerminalUi {
         }
     }
 
-    /// Esc drops a line that was held back, and shows the board as it was.
+    /// Esc drops a line that was held back or is unfinished, and shows the board as it was.
     pub(super) fn drop_held_line(&mut self) {
-        if self.shell.has_held_line() {
+        if self.shell.has_held_line() || self.shell.is_unfinished() {
             self.shell.drop_held_line();
+            self.shell.drop_unfinished();
             self.back_to_board();
         }
     }

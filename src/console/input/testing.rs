@@ -1,14 +1,16 @@
 //! `--test`: scripts as tests, reported in TAP.
 
 use super::script::{Rejection, Script};
+use super::update::updated;
+use crate::console::args::is_blank;
 use crate::console::files::check_printed;
-use crate::console::shell::Shell;
+use crate::console::shell::{self, Shell};
 use crate::console::sources::MAX_FILE_BYTES;
 use crate::console::words::{Code, Refusal, Report, Say, UserText, Voice};
 use crate::store::{files, streams};
 use anyhow::anyhow;
 use mineline::formats::{self, GridKind, text};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Runs each script on a fresh shell from `new_shell`, and returns whether all passed.
@@ -30,6 +32,7 @@ pub fn run_test_scripts(
     let mut passed = 0;
     let mut skipped = 0;
     let mut unread = 0;
+    let mut boards_updated = 0;
     for (number, path) in (1..).zip(&scripts) {
         let mut script = Script::silent(new_shell(path)?);
         let failure = run_test_script(path, &mut script, voice).unwrap_or_else(|error| {
@@ -51,9 +54,18 @@ pub fn run_test_scripts(
                 print(format!("#   {line}"))?;
             }
         }
+        for update in &script.updates {
+            let report =
+                Report::Updated { file: UserText::path(path), number: update.lines.start - 1 };
+            print(format!("#   {}", report.say(voice)))?;
+            boards_updated += 1;
+        }
     }
     let count = scripts.len() - skipped;
     print(format!("# {}", Report::Total { passed, count }.say(voice)))?;
+    if boards_updated > 0 {
+        print(format!("# {}", Report::BoardsUpdated { count: boards_updated }.say(voice)))?;
+    }
     if unread > 0 {
         Err(anyhow!(Report::Unread { unread }.say(voice)))
     } else if count == 0 {
@@ -76,7 +88,20 @@ fn is_board(path: &Path, played_a_game: bool) -> bool {
     !is_script && formats::read_as(&bytes, 0, GridKind::Layout, &formats::Legend::default()).is_ok()
 }
 
-/// Adds `path`, or the `.txt` files under it in the order of their names. A folder that cannot be
+/// What to say if a file that was given as a script is a board or a save. Lines of numbers could
+/// be either, so one of its first lines must be no command.
+pub fn wrong_kind_of_file(path: &Path, shell: &Shell) -> Option<Report> {
+    const START_BYTES: usize = 4 << 10;
+    let start = text::decode(&files::read_start(path, START_BYTES).ok()?);
+    let mut lines = start.lines().filter(|line| !is_blank(line)).peekable();
+    let has_zero =
+        |line: &str| line.split([' ', ',']).any(|word| word == "0") && line.trim() != "0";
+    let is_suspect = !shell::is_script(&start)
+        && (lines.peek().is_none() || lines.any(|line| has_zero(line) || !shell.understands(line)));
+    (is_suspect && is_board(path, false)).then(|| Report::NotAScript { file: UserText::path(path) })
+}
+
+/// Adds `path`, or the `.txt` and `.csv` files under it in the order of their names. A folder that cannot be
 /// listed is added too, so that it is reported.
 fn find_scripts(path: &Path, scripts: &mut Vec<PathBuf>) {
     let Ok(entries) = path.read_dir() else { return scripts.push(path.to_owned()) };
@@ -87,7 +112,10 @@ fn find_scripts(path: &Path, scripts: &mut Vec<PathBuf>) {
         // A link to a folder is not followed, as it may lead in a circle.
         if entry.file_type().is_ok_and(|it| it.is_dir()) {
             find_scripts(&path, scripts);
-        } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {
+        } else if path
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("txt") || it.eq_ignore_ascii_case("csv"))
+        {
             scripts.push(path);
         }
     }
@@ -97,12 +125,22 @@ fn find_scripts(path: &Path, scripts: &mut Vec<PathBuf>) {
 fn run_test_script(path: &Path, script: &mut Script, voice: Voice) -> anyhow::Result<Vec<String>> {
     let unreadable =
         |cause| anyhow!(Refusal::CannotRead { file: UserText::path(path), cause }.say(voice));
-    let source: Box<dyn Read> = if streams::is_standard(path) {
-        Box::new(io::stdin())
+    if let Some(report) = wrong_kind_of_file(path, &script.shell) {
+        return Ok(vec![report.say(voice)]);
+    } else if script.shell.updates_boards {
+        let bytes = files::read_start(path, usize::MAX).map_err(unreadable)?;
+        script.run_source(bytes.as_slice())?;
+        if !script.updates.is_empty()
+            && let Err(cause) = files::replace(path, &updated(&bytes, &script.updates))
+        {
+            script.updates.clear();
+            return Ok(vec![Refusal::CannotWrite { file: UserText::path(path), cause }.say(voice)]);
+        }
+    } else if streams::is_standard(path) {
+        script.run_source(io::stdin())?;
     } else {
-        Box::new(files::open_stream(path).map_err(unreadable)?)
-    };
-    script.run_source(source)?;
+        script.run_source(files::open_stream(path).map_err(unreadable)?)?;
+    }
     let Some(Rejection { number, line, code, message }) = &script.first_rejection else {
         if script.shell.checks == 0 {
             return Ok(vec![Report::NoChecks.say(voice)]);

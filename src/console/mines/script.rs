@@ -3,17 +3,18 @@
 use super::clause::problem;
 use super::fixed_mines::with_fixed_mines;
 use super::game::Minesweeper;
-use crate::console::sources::MAX_LINE_BYTES;
 use crate::console::words::{Problem, Refusal};
 use crate::save::Metadata;
 use mineline::formats;
 use mineline::history::{Author, History, Step};
 use mineline::mines::{Action, First, Game, Move, Rules};
 
-/// How many moves surely fit on a line, whatever their verbs and cells.
-const MOVES_A_LINE: usize = MAX_LINE_BYTES / 32;
+/// The longest line of moves. A longer step goes on in the next line.
+const LINE_WIDTH: usize = 100;
+/// How many clicks that changed nothing share a line.
+const IDLE_CLICKS_A_LINE: usize = 12;
 /// Ranges can make billions of clicks that change nothing, and a script has to name each.
-const MOST_IDLE_CLICKS: usize = 1_000_000;
+const MAX_IDLE_CLICKS: usize = 1_000_000;
 
 fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
@@ -88,14 +89,14 @@ fn start(game: &Game, seed: Option<u64>) -> Vec<String> {
     if !game.open_at_start().is_empty()
         && let Some(file) = formats::write_whole_board(game)
     {
-        return under_rules_of(game, format!("board {}", file.trim_end().replace('\n', "/")));
+        return under_rules_of(game, format!("board\n{file}"));
     }
-    let rows = formats::write_layout(mines).trim_end().replace('\n', "/");
+    let rows = formats::write_layout(mines);
     if setup.rules().first() == First::Any {
-        return under_rules_of(game, format!("board {rows}"));
+        return under_rules_of(game, format!("board\n{rows}"));
     }
     let first = game.first_cell().map_or(String::new(), |cell| format!(" {cell}"));
-    vec![format!("dealt {rows}{first} {rules}")]
+    vec![format!("dealt{first} {rules}\n{rows}")]
 }
 
 /// A line for each step but the first `skipped`, and lines for the clicks that changed nothing.
@@ -104,41 +105,43 @@ fn steps(
     skipped: usize,
     idle_clicks: usize,
 ) -> Result<Vec<String>, Refusal> {
-    if idle_clicks > MOST_IDLE_CLICKS {
+    if idle_clicks > MAX_IDLE_CLICKS {
         return Err(Refusal::ScriptTooBig);
     }
     let steps: Vec<_> = history.steps().skip(skipped).collect();
     // Idle clicks count from the last restart. Just after it, there is no flag for `unflag` to lift.
     let last_restart = steps.iter().rposition(|step| step.moves == [Move::Restart]);
     let (earlier, attempt) = steps.split_at(last_restart.map_or(0, |index| index + 1));
-    let mut lines: Vec<String> = earlier.iter().flat_map(step_lines).collect();
-    for cells in vec!["1 1"; idle_clicks].chunks(MOVES_A_LINE) {
+    let mut lines: Vec<String> = earlier.iter().map(line).collect();
+    for cells in vec!["1 1"; idle_clicks].chunks(IDLE_CLICKS_A_LINE) {
         lines.push(format!("unflag {}  # clicks that changed nothing", cells.join(", ")));
     }
-    lines.extend(attempt.iter().flat_map(step_lines));
+    lines.extend(attempt.iter().map(line));
     Ok(lines)
-}
-
-/// One line, unless the step is too long for one.
-fn step_lines(step: &Step<'_, Move>) -> Vec<String> {
-    let whole = line(step.moves, step.author);
-    if whole.len() <= MAX_LINE_BYTES {
-        return vec![whole];
-    }
-    step.moves.chunks(MOVES_A_LINE).map(|moves| line(moves, step.author)).collect()
 }
 
 /// A verb checks all its cells before it plays any, which could refuse a chord or a flag that an
 /// earlier move of the line made possible. So only cells to open share a verb.
-fn line(moves: &[Move], author: Author) -> String {
-    let mut text = String::from(if author == Author::Machine { "auto" } else { "" });
-    let mut follows_open = false;
-    for &mv in moves {
-        match mv {
-            Move::At(Action::Open, cell) if follows_open => text += &format!(", {cell}"),
-            _ => text += &format!(" {mv}"),
+fn line(step: &Step<'_, Move>) -> String {
+    let mut text = String::from(if step.author == Author::Machine { "auto " } else { "" });
+    let mut line_start = 0;
+    let mut before = None;
+    for &mv in step.moves {
+        let (separator, words) = match (before.replace(mv), mv) {
+            (None, _) => ("", mv.to_string()),
+            (Some(Move::At(Action::Open, _)), Move::At(Action::Open, cell)) => {
+                (", ", cell.to_string())
+            }
+            _ => (" ", mv.to_string()),
+        };
+        text += separator;
+        // There must be room for the mark that a line goes on, after this move too.
+        if text.len() - line_start + words.len() + ", \\".len() > LINE_WIDTH {
+            text += "\\\n";
+            line_start = text.len();
+            text += "  ";
         }
-        follows_open = matches!(mv, Move::At(Action::Open, _));
+        text += &words;
     }
-    text.trim_start().to_owned()
+    text
 }

@@ -56,10 +56,10 @@ pub fn from_code(code: &str, settings: &Settings) -> Result<Minesweeper, Problem
     Ok(given(layout, first, settings))
 }
 
-/// A layout from rows of `*` and `.`, with slashes between them.
+/// A layout from rows of `*` and `.`.
 fn layout_from_rows(text: &str) -> Option<Layout> {
-    let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
-    let size = Size::new(rows.len(), rows[0].len()).ok()?;
+    let rows: Vec<&[u8]> = text.lines().map(|row| row.trim().as_bytes()).collect();
+    let size = Size::new(rows.len(), rows.first()?.len()).ok()?;
     let is_row = |row: &&[u8]| row.len() == size.cols() && row.iter().all(|c| b"*.".contains(c));
     if !rows.iter().all(is_row) {
         return None;
@@ -68,10 +68,14 @@ fn layout_from_rows(text: &str) -> Option<Layout> {
     Layout::new(size, mines).ok()
 }
 
-/// The words after `dealt`. Unlike a game from `board`, this one keeps the rules by which its mines
+/// The rows of `dealt`, and its other words. Unlike a game from `board`, this one keeps the rules by which its mines
 /// were laid, so the coach knows that its first cell was protected.
-pub fn read_dealt(args: &mut Args<'_>, settings: &Settings) -> Result<Minesweeper, Problem> {
-    let layout = layout_from_rows(&args.required_word()?).ok_or(MinesRefusal::BadDealt)?;
+pub fn read_dealt(
+    rows: &str,
+    args: &mut Args<'_>,
+    settings: &Settings,
+) -> Result<Minesweeper, Problem> {
+    let layout = layout_from_rows(rows).ok_or(MinesRefusal::BadDealt)?;
     let board =
         Setup::new(layout.size(), layout.mine_count()).map_err(|_| MinesRefusal::BadDealt)?;
     let mut first = None;

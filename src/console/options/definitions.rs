@@ -64,8 +64,11 @@ pub(super) fn command(lang: Lang) -> Command {
         .arg(switch("strict")
             .help(say("Stop a script at its first rejected line", "脚本遇到第一条被拒绝的命令就停止")))
         .arg(switch("test")
-            .help(say("Run each SCRIPT, or each .txt under it, as a test, and report in TAP", "把脚本当作测试运行，按 TAP 格式报告"))
+            .help(say("Run each SCRIPT, or each .txt and .csv under it, as a test, and report in TAP", "把脚本当作测试运行，按 TAP 格式报告"))
             .conflicts_with_all(["json", "lines"]))
+        .arg(switch("update")
+            .help(say("With --test, write the right rows under each \"expect board\" that fails", "与 --test 同用，改写不符的“预期 棋盘”下面的各行"))
+            .requires("test"))
 
         .next_help_heading(say("Display", "显示"))
         .args(setting_options(false, lang))

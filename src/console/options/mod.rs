@@ -31,6 +31,7 @@ pub struct Options {
     pub quiet: bool,
     pub strict: bool,
     pub test: bool,
+    pub update: bool,
     settings: Vec<Setting>,
 }
 
@@ -122,6 +123,7 @@ impl Options {
             quiet: matches.get_flag("quiet"),
             strict: matches.get_flag("strict"),
             test: matches.get_flag("test"),
+            update: matches.get_flag("update"),
             settings: settings_in(matches),
         }
     }

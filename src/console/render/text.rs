@@ -38,6 +38,6 @@ pub fn part_text(part: &Part, style: Style) -> String {
         Part::Clear if !style.is_terminal || style.reader => String::new(),
         Part::Clear if is_dumb_terminal() => "\n".repeat(style.screen.height),
         Part::Clear => "\x1b[H\x1b[2J".to_owned(),
-        Part::Field(_) => String::new(),
+        Part::Field(_) | Part::RowsToExpect(_) => String::new(),
     }
 }

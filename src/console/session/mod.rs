@@ -4,6 +4,7 @@
 pub mod checks;
 mod current;
 mod ending;
+pub mod expected_rows;
 mod persist;
 mod show;
 mod state;

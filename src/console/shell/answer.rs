@@ -1,32 +1,47 @@
 //! Where lines come in and replies go out. The clock is read before each line, and the game is
 //! stored after it.
 
-use super::check::{CheckedLine, is_blank};
-use super::on_show::OnShow;
-use super::plan::Plan;
-use super::{Shell, commands, saved_games};
-use crate::console::args::ParsePurpose;
+use super::check::CheckedLine;
+use super::request::Rows;
+use super::unfinished::{Unfinished, goes_on};
+use super::{Shell, saved_games};
+use crate::console::args::{ParsePurpose, is_blank};
 use crate::console::reply::Reply;
-use crate::console::sources::Source;
-use crate::console::words::{CELL_USAGE, Note, Problem};
+use crate::console::words::{Note, Problem};
 
 impl Shell {
     /// Answers a line. Returns `None` for one that gets no answer, such as a comment.
     pub fn answer(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
-        if self.is_pasting() {
-            return self.take_pasted_line(line);
+        if self.is_unfinished() || goes_on(line) {
+            self.gather(line)
         } else if is_blank(line) {
-            return self.answer_enter(line);
+            self.answer_enter(line)
+        } else {
+            self.answer_whole(line, Rows::Unread)
         }
+    }
+
+    pub(super) fn answer_whole(
+        &mut self,
+        line: &str,
+        rows: Rows<'_>,
+    ) -> Option<Result<Reply, Problem>> {
         self.read_clock();
-        let checked = self.check_with_suggestion(line, self.purpose());
+        let checked = self.check_with_suggestion(line, self.purpose(), rows);
+        if checked.wants_rows {
+            self.unfinished = Some(Unfinished::Rows(line.to_owned(), String::new()));
+            self.waiting = None;
+            let mut reply = self.new_reply();
+            reply.say(Note::AskRows);
+            return self.mode.is_terminal().then(|| self.finish_line(Ok(reply)));
+        }
         self.checks += usize::from(checked.command.is_some_and(|it| it.is_named("expect")));
         Some(self.carry_out(checked))
     }
 
     pub fn quit(&mut self) -> Result<Reply, Problem> {
         self.read_clock();
-        self.carry_out(self.check("quit", self.purpose(), 0))
+        self.carry_out(self.check("quit", self.purpose(), Rows::Unread, 0))
     }
 
     pub(super) fn purpose(&self) -> ParsePurpose {
@@ -66,24 +81,5 @@ impl Shell {
             saved_games::write_warnings(store, &mut reply);
         }
         Ok(reply)
-    }
-
-    /// Collects the lines of a position, and analyses it at the empty line that ends it.
-    fn take_pasted_line(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
-        let OnShow::Pasting(text, legend) = &mut self.on_show else { return None };
-        if !line.is_empty() {
-            text.extend([line, "\n"]);
-            return None;
-        }
-        let (text, legend) = (std::mem::take(text), std::mem::take(legend));
-        self.on_show = if self.session.is_some() { OnShow::Game } else { OnShow::Menu };
-        let checked = self.request("", CELL_USAGE, self.purpose()).handle(|request| {
-            if text.is_empty() {
-                request.reply.say(Note::NothingPasted);
-                return Ok(Plan::answered());
-            }
-            commands::analyze_source(&Source::Text(text), &legend, request)
-        });
-        Some(self.carry_out(checked))
     }
 }

@@ -1,7 +1,7 @@
 //! Turns a line into a plan or a refusal. That changes nothing, so the preview does it at every key.
 
 use super::plan::Checked;
-use super::request::{Command, Request};
+use super::request::{Command, Request, Rows};
 use super::{Shell, commands, menu};
 use crate::console::args::{Args, ParsePurpose, folded};
 use crate::console::reply::Reply;
@@ -19,18 +19,21 @@ pub(super) struct CheckedLine {
     pub(super) command: Option<&'static Command>,
     /// Whether it was meant to start a game.
     pub(super) starts_game: bool,
+    /// Whether it was refused only because the rows below it have yet to be read.
+    pub(super) wants_rows: bool,
     pub(super) typed_cells: TypedCells,
-}
-
-/// Whether a line is nothing but spaces and a comment.
-pub fn is_blank(line: &str) -> bool {
-    line.chars().map(fold).find(|&c| c != ' ').is_none_or(|c| c == '#')
 }
 
 impl Shell {
     /// `depth` is the number of `expect error` that the line is inside.
-    pub(super) fn check(&self, line: &str, purpose: ParsePurpose, depth: usize) -> CheckedLine {
-        let request = |words, usage| Request { depth, ..self.request(words, usage, purpose) };
+    pub(super) fn check(
+        &self,
+        line: &str,
+        purpose: ParsePurpose,
+        rows: Rows<'_>,
+        depth: usize,
+    ) -> CheckedLine {
+        let request = |words, usage| Request { rows, depth, ..self.request(words, usage, purpose) };
         let question = self.question();
         let unnamed = || request(line, question.map_or(CELL_USAGE, menu::usage));
         let named = commands::split_name(line.trim_start_matches(|c| fold(c) == ' '));
@@ -69,7 +72,14 @@ impl Shell {
         purpose: ParsePurpose,
     ) -> Request<'a> {
         let args = Args::new(words, usage).on_board(self.board_size()).for_purpose(purpose);
-        Request { shell: self, args, reply: self.new_reply(), starts_game: false, depth: 0 }
+        Request {
+            shell: self,
+            args,
+            reply: self.new_reply(),
+            starts_game: false,
+            rows: Rows::Unread,
+            depth: 0,
+        }
     }
 
     /// The size of the board on show, or of the one that a move would start.
@@ -85,14 +95,22 @@ impl Request<'_> {
         } else {
             handler(&mut self).and_then(|plan| self.args.finish().map(|()| plan))
         };
-        let Self { args, reply, starts_game, .. } = self;
-        CheckedLine { plan, reply, command: None, starts_game, typed_cells: args.typed_cells }
+        let Self { args, reply, starts_game, rows, .. } = self;
+        let wants_rows = matches!(rows, Rows::Wanted);
+        CheckedLine {
+            plan,
+            reply,
+            command: None,
+            starts_game,
+            wants_rows,
+            typed_cells: args.typed_cells,
+        }
     }
 
     /// Checks another line in place of this one.
     pub(super) fn as_line(&mut self, line: &str) -> Checked {
         self.args.rest();
-        let checked = self.shell.check(line, self.args.purpose, self.depth);
+        let checked = self.shell.check(line, self.args.purpose, self.rows, self.depth);
         self.reply = checked.reply;
         checked.plan
     }

@@ -24,7 +24,9 @@ pub enum Enter {
 
 impl Shell {
     pub fn on_enter(&self) -> Option<Enter> {
-        if let Some(waiting) = &self.waiting {
+        if self.is_unfinished() {
+            return None;
+        } else if let Some(waiting) = &self.waiting {
             return Some(if waiting.offer.is_some() { Enter::Walk } else { Enter::Confirm });
         }
         match &self.on_show {

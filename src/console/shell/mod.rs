@@ -26,9 +26,9 @@ mod seeds;
 mod start_game;
 mod suggest;
 mod switching;
+mod unfinished;
 
-pub use check::is_blank;
-pub use commands::{all as entries, completions, find};
+pub use commands::{all as entries, completions, find, is_script};
 pub use enter::Enter;
 pub use menu::FirstGame;
 pub use plan::Prediction;
@@ -45,6 +45,7 @@ use on_show::OnShow;
 use plan::Waiting;
 use seeds::Seeds;
 use std::cell::RefCell;
+use unfinished::Unfinished;
 
 pub struct Shell {
     pub settings: Settings,
@@ -57,7 +58,10 @@ pub struct Shell {
     pub finder: FileFinder,
     /// How many lines have been an `expect`.
     pub checks: usize,
+    /// Whether an `expect board` with wrong rows below it gives the right ones, and does not fail.
+    pub updates_boards: bool,
     on_show: OnShow,
+    unfinished: Option<Unfinished>,
     /// What the last answer left for Enter to do.
     waiting: Option<Waiting>,
     /// The numbered list that the last answer showed.
@@ -85,6 +89,8 @@ impl Shell {
             finder: FileFinder::default(),
             checks: 0,
             on_show: OnShow::Menu,
+            updates_boards: false,
+            unfinished: None,
             waiting: None,
             list: None,
             seeds: Seeds::new(seed, !mode.is_terminal()),

@@ -3,7 +3,6 @@
 use super::Shell;
 use crate::console::mines::Walk;
 use crate::console::session::{Current, Session};
-use mineline::formats::Legend;
 
 pub(super) enum OnShow {
     Menu,
@@ -16,8 +15,6 @@ pub(super) enum OnShow {
     /// An earlier position of the current game or of a finished one.
     Earlier(Box<LookBack>),
     Paused,
-    /// The lines that have been pasted for `analyze` so far, and the legend that it was given.
-    Pasting(String, Legend),
     Goodbye,
 }
 
@@ -84,9 +81,10 @@ impl Shell {
         }
     }
 
-    /// Whether a board is on show, and not the menu or a pause.
+    /// Whether a board is on show, and not the menu, a pause or rows that are being typed.
     pub fn shows_board(&self) -> bool {
-        matches!(self.on_show, OnShow::Game | OnShow::Past(_) | OnShow::Earlier(_))
+        !self.takes_rows()
+            && matches!(self.on_show, OnShow::Game | OnShow::Past(_) | OnShow::Earlier(_))
     }
 
     /// Whether the current game is on show as it stands, so that a move would be played on it.
@@ -105,10 +103,6 @@ impl Shell {
 
     pub fn is_paused(&self) -> bool {
         matches!(self.on_show, OnShow::Paused)
-    }
-
-    pub fn is_pasting(&self) -> bool {
-        matches!(self.on_show, OnShow::Pasting(..))
     }
 
     pub fn has_quit(&self) -> bool {

@@ -1,9 +1,10 @@
 //! What Enter would do with the line that is being typed: its plan, in words.
 
-use super::check::{CheckedLine, is_blank};
+use super::check::CheckedLine;
 use super::plan::{Plan, Prediction};
+use super::request::Rows;
 use super::{Shell, commands};
-use crate::console::args::ParsePurpose;
+use crate::console::args::{ParsePurpose, is_blank};
 use crate::console::view::TypedCells;
 use crate::console::words::{Code, List, Note, Refusal};
 
@@ -17,11 +18,11 @@ pub struct Preview {
 const MAX_PREVIEWED_BYTES: usize = 200;
 
 pub fn preview(shell: &Shell, line: &str) -> Preview {
-    if line.len() > MAX_PREVIEWED_BYTES || is_blank(line) || shell.is_pasting() {
+    if line.len() > MAX_PREVIEWED_BYTES || is_blank(line) || shell.is_unfinished() {
         return Preview::default();
     }
-    let CheckedLine { plan, command, typed_cells, .. } =
-        shell.check_with_suggestion(line, ParsePurpose::Preview);
+    let CheckedLine { plan, command, wants_rows, typed_cells, .. } =
+        shell.check_with_suggestion(line, ParsePurpose::Preview, Rows::Unread);
     let problem = match plan {
         Ok(plan) => {
             let is_repeat = shell.waiting.as_ref().is_some_and(|it| it.is_repeated_by(&plan));
@@ -56,6 +57,7 @@ pub fn preview(shell: &Shell, line: &str) -> Preview {
     let is_at_row = line.trim_end_matches([' ', ',']).ends_with(|c: char| c.is_ascii_digit());
     let prediction = match (typed_cells.row.filter(|_| is_at_row), command) {
         _ if line.ends_with('-') => None,
+        (_, Some(command)) if wants_rows => Some(Prediction::Will(Box::new(command.about))),
         (Some(row), _) if (1..=rows).contains(&row) => {
             Some(Prediction::Unfinished(Box::new(Note::RowTyped { row })))
         }

@@ -64,8 +64,19 @@ pub(super) struct Request<'a> {
     pub(super) reply: Reply,
     /// Whether the line was meant to start a game.
     pub(super) starts_game: bool,
+    pub(super) rows: Rows<'a>,
     /// How many `expect error` the line is inside.
     pub(super) depth: usize,
+}
+
+/// The rows below a line.
+#[derive(Clone, Copy)]
+pub(super) enum Rows<'a> {
+    /// They have not been read, and nobody has asked for them.
+    Unread,
+    /// The line's handler has asked for them, so it will be checked again once they are read.
+    Wanted,
+    Read(&'a str),
 }
 
 /// Declares rows: `[NAMES] [CHINESE NAMES] { OTHER FIELDS } => HANDLER`, and then the usage and the

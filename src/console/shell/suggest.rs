@@ -1,7 +1,7 @@
 //! What the player may have meant by a line that is not understood.
 
 use super::check::{CheckedLine, first_word};
-use super::request::{Command, Takes};
+use super::request::{Command, Rows, Takes};
 use super::{Shell, commands};
 use crate::console::args::{Args, ParsePurpose, folded};
 use crate::console::session::Current;
@@ -11,8 +11,13 @@ use mineline::Cell;
 
 impl Shell {
     /// As [`Self::check`], with a suggestion in the refusal if there is a good one.
-    pub(super) fn check_with_suggestion(&self, line: &str, purpose: ParsePurpose) -> CheckedLine {
-        let mut checked = self.check(line, purpose, 0);
+    pub(super) fn check_with_suggestion(
+        &self,
+        line: &str,
+        purpose: ParsePurpose,
+        rows: Rows<'_>,
+    ) -> CheckedLine {
+        let mut checked = self.check(line, purpose, rows, 0);
         let takes_cells =
             checked.command.map_or(self.question().is_none(), |it| it.takes == Takes::Cells);
         checked.plan =
@@ -26,7 +31,8 @@ impl Shell {
     }
 
     fn refusal_code(&self, line: &str) -> Option<Code> {
-        Some(self.check(line, ParsePurpose::Preview, 0).plan.err()?.code)
+        let checked = self.check(line, ParsePurpose::Preview, Rows::Unread, 0);
+        Some(checked.plan.err().filter(|_| !checked.wants_rows)?.code)
     }
 
     /// The problem's code stays the same.

@@ -108,8 +108,7 @@ words! {
         Redone { moves: List<CommandText> } => "Played again: {moves}.", "已重做：{moves}。";
         Differs { cell: Cell, expected: UserText, found: String } => "{cell} expected {expected} got {found}", "{cell} 预期 {expected} 实际 {found}";
         ScriptWritten { file: UserText } => "Wrote {file}. \"mineline --test\" runs it.", "已写入 {file}。可以用 mineline --test 运行。";
-        AskPaste => "Paste the position. An empty line ends it.", "请粘贴局面，最后输入一个空行。";
-        NothingPasted => "Nothing was pasted.", "没有粘贴任何内容。";
+        AskRows => "Type or paste the rows. An empty line ends them.", "请输入或粘贴各行，最后输入一个空行。";
         AsExpected => "As expected.", "符合预期。";
         NoMoves => "No move has been played.", "还没有任何操作。";
         Replayed { number: usize, time: Option<Box<Note>>, command: CommandText, effect: Option<Words> } =>
@@ -161,9 +160,13 @@ words! {
         Rejected { code: &'static str, message: String } => "Expected the line to be accepted, but got {code}: {message}", "预期这一行被接受，实际是错误 {code}：{message}";
         IsABoard => "it is a board, not a script", "这是棋盘，不是脚本";
         CannotPrint { cause: std::io::Error } => "cannot write the output: {cause}.", "无法写入输出：{cause}。";
+        Updated { file: UserText, number: usize } => "{file}, line {number}: updated the board", "{file} 第 {number} 行：已更新棋盘";
+        BoardsUpdated { count: usize } => "Boards updated: {count}", "共更新 {count} 个棋盘";
+        NotAScript { file: UserText } =>
+            "{file} is a board or a saved game, not a script. To play it: mineline --load {file}", "{file} 是棋盘或存档，不是脚本。要玩这一局，请运行：mineline --load {file}";
         NoChecks => "It has no \"expect\", so it checks nothing.", "脚本里没有“预期”，什么也没有检查。";
         Total { passed: usize, count: usize } => "{passed} of {count} passed", "共 {count} 个，通过 {passed} 个";
-        NoScripts => "no script was found. Give --test a script, or a folder with .txt files.", "没有找到脚本。请给 --test 指定脚本，或含有 .txt 文件的文件夹。";
+        NoScripts => "no script was found. Give --test a script, or a folder with .txt or .csv files.", "没有找到脚本。请给 --test 指定脚本，或含有 .txt 或 .csv 文件的文件夹。";
         Unread { unread: usize } => "scripts that could not be read: {unread}", "有 {unread} 个脚本无法读取";
         OneScript => "give one script, or add --test to run several.", "只能指定一个脚本；要运行多个，请加上 --test。";
     }

@@ -93,7 +93,10 @@ problems! {
         NoSuchChoice { word: UserText, last: usize } =>
             "There is no choice {word}. Choose 1 to {last}, or 0 to quit.",
             "没有第 {word} 项。请选 1 到 {last}，或输入 0 退出。";
-        HashIsComment => "# starts a comment. For a covered cell, write \"covered\".", "# 是注释的开头。未打开的格子请写“未打开”。";
+        HashIsComment => "A # with words after it starts a comment. For a covered cell, write \"covered\".", "# 后面有文字时是注释的开头。未打开的格子请写“未打开”。";
+        NeedsRows => "The rows of the board must follow, on the lines below.", "棋盘的各行要写在下面几行。";
+        CommandInRows { line: UserText } =>
+            "\"{line}\" is a command. Put an empty line between it and the rows above.", "“{line}”是一条命令。请在它和上面的棋盘之间空一行。";
         NestedTooDeep => "\"expect error\" is nested too deeply.", "“预期 错误”嵌套得太深了。";
         OpenQuote => "The file name lacks its closing quote.", "文件名缺少右引号。";
         NoSuchPastGame { number: usize, count: usize } =>
@@ -109,7 +112,8 @@ problems! {
             "这一行的编码不对，无法识别。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
     }
     TooBig {
-        ScriptTooBig => "The board does not fit a script's line of 64 KiB. Use \"save FILE\" for this one.", "棋盘太大，脚本的一行（64 KiB）写不下。请改用“保存 文件”。";
+        ScriptTooBig => "A script cannot name so many clicks. Use \"save FILE\" for this game.", "点击次数太多，脚本写不下。请改用“保存 文件”。";
+        RowsTooBig => "The lines of this command are longer than 64 MiB, the most that is read.", "这条命令的各行加起来超过了 64 MiB 的上限。";
         TooManyCells => "The line names more cells than any board has. Split it into several.", "这一行写的格子太多了，请拆成几行。";
         LineTooLong => "The line is longer than 64 KiB. Split it into several.", "这一行超过了 64 KiB，请拆成几行。";
         FileTooBig { file: UserText } => "{file} is larger than 64 MiB, the most that is read.", "{file} 超过了 64 MiB 的上限。";
@@ -175,9 +179,6 @@ problems! {
         WrongFlags { expected: usize, found: usize } => "Expected {expected} as the count of flags, but found {found}.", "预期有 {expected} 面旗，实际有 {found} 面。";
         AfterQuit => "This line comes after \"quit\", so it would never run.", "这一行在“退出”之后，永远不会执行。";
         NoFlagsHere => "Expected a count of flags, but this game has none to count.", "预期的是旗数，但这个游戏不能插旗。";
-        UnclearComment =>
-            "A # in the last row could be a cell or the start of a comment. Check the row, and put a comment on a line of its own.",
-            "最后一行里的 # 既可能是格子，也可能是注释的开头。请检查这一行，并把注释另写一行。";
         WrongRows { expected: usize, found: usize } => "Expected {expected} as the count of rows, but the board has {found}.", "预期有 {expected} 行，棋盘实际有 {found} 行。";
         WrongColumns { row: usize, expected: usize, found: usize } =>
             "Expected {expected} as the count of cells in row {row}, but the board has {found}.", "预期第 {row} 行有 {expected} 格，棋盘实际有 {found} 格。";
@@ -204,6 +205,8 @@ problems! {
         BadFile { file: Taken, error: Box<FileError> } => "Cannot use {file}: {error}", "无法使用 {file}：{error}";
         NeedsLegend { file: Taken, error: Box<FileError>, commands: Lines } =>
             "Cannot use {file}: {error} A legend can say what the symbols mean:\n{commands}", "无法使用 {file}：{error}可以用图例说明各符号的含义：\n{commands}";
+        IsAScript { file: UserText } =>
+            "{file} is a script, not a board. To run it, leave mineline and type: mineline {file}", "{file} 是脚本，不是棋盘。要运行它，请退出后输入：mineline {file}";
         NotAPosition { file: Taken } =>
             "Cannot analyse {file}: it is a game, not a position with open numbers and covered cells. \"load\" plays it.",
             "无法分析 {file}：这是一局游戏，不是由数字和未打开格子组成的局面。想玩这一局，请用“载入”。";

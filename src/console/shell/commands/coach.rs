@@ -1,20 +1,20 @@
 //! The coach's commands.
 
 use super::clauses;
+use super::files::read;
 use super::play::plan_moves;
 use crate::console::mines::coach::{self, Question};
 use crate::console::mines::{play, position, review};
 use crate::console::session::Current;
 use crate::console::shell::copies::Loaded;
-use crate::console::shell::on_show::OnShow;
 use crate::console::shell::plan::{Checked, Help, Plan, Waiting};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::sources::{FlaggedPosition, Source};
-use crate::console::words::{Localized, Note, Problem, Refusal};
+use crate::console::words::{Problem, Refusal};
 use crate::save::Stage;
 use mineline::coach::{AutoLimit, before_loss};
-use mineline::formats::{Document, GridKind, Legend, ParsedFile};
+use mineline::formats::{Document, GridKind, ParsedFile};
 use mineline::history::Author;
 use mineline::mines::State;
 
@@ -45,8 +45,8 @@ commands! {
         "点评你的猜测、多余的点击和停顿最久的几步；加上“全部”则列出你打开的每一格。";
     ["analyze", "analyse"] ["分析"] { takes: File, only_in: Some(Mines) } => analyze,
         "analyze [FILE]", "分析 [文件]",
-        "The odds and a hint for a position in a file, or at the prompt for one that you paste. The current game is untouched.",
-        "对文件中的局面给出概率和提示；不写文件则可以直接粘贴。不影响当前游戏。";
+        "The odds and a hint for a position in a file, or for the rows that follow, up to an empty line.",
+        "对文件中的局面给出概率和提示；不写文件则读取下面各行，直到空行为止。";
 }
 
 fn ask(question: Question, request: &mut Request<'_>) -> Checked {
@@ -133,24 +133,15 @@ fn review(request: &mut Request<'_>) -> Checked {
 
 fn analyze(request: &mut Request<'_>) -> Checked {
     let legend = request.args.legend()?;
-    if !request.args.is_bare() {
-        return analyze_source(&Source::File(request.args.file()?), &legend, request);
-    } else if !request.shell.mode.is_terminal() {
-        return Err(Refusal::Missing { usage: Localized("analyze FILE", "分析 文件") }.into());
-    }
-    Ok(Plan::new(|shell, reply| {
-        shell.leave_board_for(OnShow::Pasting(String::new(), legend));
-        reply.say(Note::AskPaste);
-        Ok(())
-    }))
-}
-
-pub fn analyze_source(source: &Source, legend: &Legend, request: &mut Request<'_>) -> Checked {
-    let Request { shell, args, reply, .. } = request;
-    args.finish()?;
-    let ParsedFile { document: Document::Position(position), flags, .. } =
-        source.read(&shell.finder, 0, GridKind::Position, legend, reply)?
-    else {
+    let source = if request.args.is_bare() {
+        Source::Text(request.rows_below()?.to_owned())
+    } else {
+        Source::File(request.args.file()?)
+    };
+    request.args.finish()?;
+    let file = read(&source, GridKind::Position, &legend, request)?;
+    let Request { shell, reply, .. } = request;
+    let ParsedFile { document: Document::Position(position), flags, .. } = file else {
         return Err(Refusal::NotAPosition { file: source.name() }.into());
     };
     let flagged = FlaggedPosition { position, flags };

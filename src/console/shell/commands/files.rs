@@ -12,9 +12,10 @@ use crate::console::shell::plan::{Checked, Help, Plan};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::sources::{FlaggedPosition, Source};
-use crate::console::words::{Note, Refusal, UserText};
+use crate::console::words::{Note, Problem, Refusal, UserText};
 use crate::save::{Metadata, Origin, Save};
-use mineline::formats::{Document, Fault, GridKind, Legend, ParsedFile};
+use crate::store::files;
+use mineline::formats::{Document, Fault, GridKind, Legend, ParsedFile, text};
 
 commands! {
     ["save"] ["保存", "存档"] { takes: File } => |request| save(false, request),
@@ -30,9 +31,9 @@ commands! {
         "Play a save, a layout, another program's board or an army chess deal, or put a position in view. A legend may come first: load mine=# safe=. FILE",
         "载入存档、布局、其他程序的棋盘或军旗布局；如果是局面，则显示出来供分析。前面可以加图例：载入 雷=# 安全=. 文件";
     ["board"] ["摆盘"] { starts_game: true } => board,
-        "board TEXT", "摆盘 文本",
-        "As \"load\", without a file. / ends a line: board ..../...*/....",
-        "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....";
+        "board [TEXT]", "摆盘 [文本]",
+        "As \"load\", without a file. / ends a line: board ..../...*/.... Without TEXT, the rows follow, up to an empty line.",
+        "与“载入”相同，但不用文件。用 / 分行：摆盘 ..../...*/....。不写文本则读取下面各行，直到空行为止。";
     ["export"] ["导出"] { takes: File, only_in: Some(Mines) } => |request| export(false, request),
         "export FILE", "导出 文件",
         "Write the mines as a layout; as MBF for x.mbf; or what you see, as a position, for x.mine.",
@@ -114,15 +115,42 @@ fn load(request: &mut Request<'_>) -> Checked {
 
 fn board(request: &mut Request<'_>) -> Checked {
     let legend = request.args.legend()?;
-    load_source(&Source::Text(request.args.text()?.replace(['/', '／'], "\n")), &legend, request)
+    let rows = if request.args.is_bare() {
+        request.rows_below()?.to_owned()
+    } else {
+        request.args.text()?.replace(['/', '／'], "\n")
+    };
+    load_source(&Source::Text(rows), &legend, request)
+}
+
+/// Reads a board, and says so if the file is a script instead.
+pub(super) fn read(
+    source: &Source,
+    wanted: GridKind,
+    legend: &Legend,
+    request: &mut Request<'_>,
+) -> Result<ParsedFile, Problem> {
+    /// Enough of a file to tell a script by.
+    const START_BYTES: usize = 64 << 10;
+    let Request { shell, reply, .. } = request;
+    let board = source.read(&shell.finder, shell.seed(None), wanted, legend, reply);
+    if let Source::File(path) = source
+        && let Ok(start) = files::read_start(&shell.finder.locate(path), START_BYTES)
+        && let start = text::decode(&start)
+        // The reader may take a script's commands for the titles around its board.
+        && (super::has_expect(&start) || board.is_err() && super::is_script(&start))
+    {
+        return Err(Refusal::IsAScript { file: UserText::path(path) }.into());
+    }
+    board
 }
 
 pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) -> Checked {
-    let Request { shell, args, reply, .. } = request;
-    args.finish()?;
-    let (seed, settings) = (shell.seed(None), &shell.settings);
+    request.args.finish()?;
     let ParsedFile { document, first, open, flags, .. } =
-        source.read(&shell.finder, seed, GridKind::Layout, legend, reply)?;
+        read(source, GridKind::Layout, legend, request)?;
+    let Request { shell, reply, .. } = request;
+    let (seed, settings) = (shell.seed(None), &shell.settings);
     let session = match document {
         Document::Layout(layout) if open.is_empty() => {
             return start_given(start::given(layout, first, settings), request);

@@ -16,14 +16,13 @@ mod see;
 mod slips;
 
 pub(super) use army::answer_players;
-pub(super) use coach::analyze_source;
 pub(super) use files::load_source;
 pub(super) use game::start_mines;
 pub(super) use other::set_to;
 pub(super) use play::bare_cells;
 
 use super::request::{Command, GameKind};
-use crate::console::args::near_names;
+use crate::console::args::{is_blank, near_names};
 use crate::console::session::Current;
 use crate::console::settings::screen;
 use crate::console::words::{HelpNote, vocabulary};
@@ -79,6 +78,30 @@ pub(super) fn split_name(line: &str) -> Option<(&'static Command, &str)> {
     let (command, name) =
         names.filter(|(_, name)| starts(name)).max_by_key(|(_, name)| name.len())?;
     Some((command, after(name.chars().count())))
+}
+
+/// The command that is surely the first word of a line from a file. A shorter name, such as `f`,
+/// could be a cell.
+pub(super) fn starts_line(line: &str) -> Option<&'static Command> {
+    let line = line.trim_start_matches(|c| matches!(fold(c), ' ' | '"'));
+    let (command, rest) = split_name(line)?;
+    let is_whole_word =
+        rest.chars().next().is_none_or(|c| matches!(fold(c), ' ' | ',' | ';' | '"' | '0'..='9'));
+    (is_whole_word && line.len() - rest.len() >= 3).then_some(command)
+}
+
+/// Whether a text has an `expect`, or starts with a command after any comments and numbers.
+pub fn is_script(text: &str) -> bool {
+    let is_numbers =
+        |line: &str| line.chars().all(|c| matches!(fold(c), ' ' | ',' | ';' | '0'..='9'));
+    let first = text.lines().find(|line| !is_blank(line) && !is_numbers(line));
+    // A file for `load` may start with either of these.
+    first.and_then(starts_line).is_some_and(|it| !it.is_named("army") && !it.is_named("code"))
+        || has_expect(text)
+}
+
+fn has_expect(text: &str) -> bool {
+    text.lines().filter_map(starts_line).any(|command| command.is_named("expect"))
 }
 
 /// The names of which `word` could be a misspelling, the closest first, each with its command.

@@ -1,14 +1,16 @@
 //! The commands that make a script a test, and that write a game as one.
 
 use super::files::start_given;
+use crate::console::args::is_blank;
 use crate::console::files::{Kind, Output};
 use crate::console::mines::start;
 use crate::console::reply::{Field, Outcome, Part};
-use crate::console::session::{Current, checks};
+use crate::console::session::{Current, checks, expected_rows};
 use crate::console::shell::Shell;
 use crate::console::shell::on_show::OnShow;
 use crate::console::shell::plan::{Checked, Help, Plan, Prediction};
 use crate::console::shell::request::Request;
+use crate::console::shell::request::Rows;
 use crate::console::shell::scope::Scope;
 use crate::console::words::{Code, List, Note, Problem, Refusal, Term, UserText, vocabulary};
 use mineline::formats::army_names;
@@ -28,10 +30,10 @@ commands! {
         "As \"script\", but it may overwrite any file.",
         "与“生成脚本”相同，但可以覆盖任何文件。";
     ["expect"] ["预期"] { keywords: "ready playing won lost red-won blue-won draw covered flag mark mine board flags error" } => expect,
-        "expect STATE | ROW COL WHAT | board ROWS | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 各行 | 旗数 数字 | 错误 错误码 命令",
-        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is covered, flag, mark, mine or 0 to 8. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows. \"error\" holds if LINE is rejected with that CODE.",
-        "与你看到的不符就报错，供脚本自检。状态可以是未开始、进行中、胜利、失败；内容可以是未打开、旗、问号、雷或 0 到 8。军旗的状态是进行中、红胜、蓝胜、和棋；内容是暗棋、空位或棋子。“棋盘”逐格核对，各行用 / 隔开。“错误”要求命令以该错误码被拒绝。";
-    ["dealt"] ["已布雷"] { starts_game: true, only_in: Some(Mines) } => |request| start_given(start::read_dealt(&mut request.args, &request.shell.settings)?, request),
+        "expect STATE | ROW COL WHAT | board [ROWS] | flags N | error CODE LINE", "预期 状态 | 行 列 内容 | 棋盘 [各行] | 旗数 数字 | 错误 错误码 命令",
+        "Rejected unless you see just that, so that a script can test itself. STATE is ready, playing, won or lost; WHAT is a glyph, or covered, flag, mark or mine. In army chess: playing, red-won, blue-won or draw; covered or a token. ROWS are the glyphs, with / between rows, or on the lines below up to an empty one. \"error\" holds if LINE is rejected with that CODE.",
+        "与你看到的不符就报错，供脚本自检。状态可以是未开始、进行中、胜利、失败；内容可以是格子上的符号，或未打开、旗、问号、雷。军旗的状态是进行中、红胜、蓝胜、和棋；内容是暗棋、空位或棋子。“棋盘”逐格核对，各行用 / 隔开，或写在下面几行，以空行结束。“错误”要求命令以该错误码被拒绝。";
+    ["dealt"] ["已布雷"] { starts_game: true, only_in: Some(Mines) } => dealt,
         "dealt ROWS [ROW COL] RULES", "已布雷 各行 [行 列] 规则",
         "Play on these mines as if \"new\" had laid them for that first cell: dealt ..*/... 1 1 first safe",
         "用给定的雷开局，视同“新局”为该首格布的雷：已布雷 ..*/... 1 1 首格 安全";
@@ -80,18 +82,16 @@ fn expect(request: &mut Request<'_>) -> Checked {
             checks::expect_flags(position, count)
         });
     } else if args.take("board") {
-        let rows: String = args.text()?.chars().map(fold).collect();
-        return expect_that(Scope::Position, request, |position| {
-            Ok(checks::expect_board(position, &rows)?)
-        });
+        return expect_board(request);
     }
     let is_state = args.peek().is_some_and(|word| word.starts_with(char::is_alphabetic));
     let cell = if is_state { None } else { Some(args.cell()?) };
-    if args.is_at_comment() {
-        return Err(Refusal::HashIsComment.into());
-    }
-    args.clone().required_word()?;
-    let typed = args.whole_word();
+    let typed = match args.comment() {
+        // Alone, or before a comment, `#` is the glyph.
+        Some(comment) if cell.is_some() && is_blank(comment) => "#".to_owned(),
+        Some(_) => return Err(Refusal::HashIsComment.into()),
+        None => args.clone().required_word().map(|_| args.whole_word())?,
+    };
     let is_known = if is_state { is_state_name } else { is_cell_name };
     let word = vocabulary::meanings(&typed).find(|word| is_known(word));
     let word = word.ok_or_else(|| args.unexpected(&typed))?.to_owned();
@@ -104,13 +104,56 @@ fn expect(request: &mut Request<'_>) -> Checked {
     }
 }
 
+fn expect_board(request: &mut Request<'_>) -> Checked {
+    if !request.args.is_bare() {
+        let text: String = request.args.text()?.chars().map(fold).collect();
+        return expect_that(Scope::Position, request, |position| {
+            let rows = expected_rows::on_one_line(&text, position.board().size());
+            Ok(checks::expect_board(position, &rows)?)
+        });
+    }
+    let text: String =
+        request.rows_below()?.chars().map(|c| if c == '\n' { c } else { fold(c) }).collect();
+    let Request { shell, depth, .. } = *request;
+    request.about_game(Scope::Position, |position, reply| {
+        let size = position.board().size();
+        let rows = expected_rows::below(&text, size);
+        match checks::expect_board(position, &rows) {
+            Ok(()) => reply.say(Note::AsExpected),
+            Err(refusal) if !shell.updates_boards || depth > 0 => return Err(refusal.into()),
+            Err(_) => {
+                // Rewriting the rows would delete a move that lacks its empty line.
+                let mut extra = text.lines().skip(size.rows()).filter(|_| rows.len() > size.rows());
+                if let Some(line) =
+                    extra.find(|line| !line.contains(['#', '.']) && shell.understands(line))
+                {
+                    return Err(Refusal::CommandInRows { line: UserText::word(line.trim()) }.into());
+                }
+                reply.push(Part::RowsToExpect(checks::rows_to_expect(position, &rows)));
+            }
+        }
+        Ok(Plan::answered())
+    })
+}
+
+/// The rows are the first word, with `/` between them, or else they are below the line.
+fn dealt(request: &mut Request<'_>) -> Checked {
+    let rows = match request.args.peek() {
+        Some(word) if word.starts_with(['*', '.']) => {
+            request.args.required_word()?.replace('/', "\n")
+        }
+        _ => request.rows_below()?.to_owned(),
+    };
+    start_given(start::read_dealt(&rows, &mut request.args, &request.shell.settings)?, request)
+}
+
 fn is_state_name(word: &str) -> bool {
     mines::State::from_name(word).is_some() || army::State::from_name(word).is_some()
 }
 
 fn is_cell_name(word: &str) -> bool {
-    matches!(word, "covered" | "flag" | "mark" | "mine" | "empty" | ".")
-        || matches!(word.as_bytes(), [b'0'..=b'8'])
+    matches!(word, "covered" | "flag" | "mark" | "mine" | "empty")
+        || matches!(word.as_bytes(), [glyph] if b"#.f?*@x012345678".contains(glyph))
         || army_names::piece(word).is_some()
 }
 
@@ -128,7 +171,7 @@ fn expect_that(
 
 /// Whatever the inner line does to the game stays done, whether or not the check holds.
 fn expect_error(request: &mut Request<'_>) -> Checked {
-    let Request { shell, args, depth, .. } = request;
+    let Request { shell, args, rows, depth, .. } = request;
     let word = args.required_word()?;
     let names = Code::NAMED.iter().map(|code| code.name());
     let unknown = || Refusal::BadValue {
@@ -142,7 +185,11 @@ fn expect_error(request: &mut Request<'_>) -> Checked {
     if *depth == MAX_DEPTH {
         return Err(Refusal::NestedTooDeep.into());
     }
-    let inner = shell.check(line, args.purpose, *depth + 1);
+    let inner = shell.check(line, args.purpose, *rows, *depth + 1);
+    if inner.wants_rows {
+        *rows = Rows::Wanted;
+        return inner.plan;
+    }
     let failure = move |rejection| match rejection {
         Some(Problem { code, words }) => {
             Refusal::WrongError { expected, found: code.name(), message: words }
