@@ -58,6 +58,9 @@ impl Output {
         match Stream::named(&self.path) {
             Some(Stream::Pipe) if mode.is_terminal() => Err(Refusal::PipeAtPrompt { file }),
             Some(_) => Ok(()),
+            None if self.path.is_dir() => {
+                Err(Refusal::CannotWrite { file, cause: ErrorKind::IsADirectory.into() })
+            }
             None if self.overwrite => Ok(()),
             None if self.path.exists() && !kind.may_replace(&self.path) => {
                 Err(kind.name_taken(file))

@@ -9,12 +9,12 @@ use mineline::formats::{Fault, FileError, write_layout};
 use mineline::history::History;
 use mineline::mines::{First, Game, Layout, Setup};
 
-pub fn heading(setup: Setup) -> String {
+pub fn game_lines(setup: Setup) -> String {
     format!("mines {}\nrules {}\n", write_board(setup), write_rules(setup.rules()))
 }
 
-/// The setup in the words of a heading that has no seed line.
-pub fn read_heading(words: &[&str]) -> Option<Setup> {
+/// The setup in the words of game lines that have no seed line.
+pub fn read_game_lines(words: &[&str]) -> Option<Setup> {
     let ["mines", rows, cols, mines, "rules", rules @ ..] = words else { return None };
     Some(read_board(&[rows, cols, mines])?.with_rules(read_rules(rules)?))
 }
@@ -22,7 +22,7 @@ pub fn read_heading(words: &[&str]) -> Option<Setup> {
 pub fn header(game: &Game) -> Header {
     let layout_lines =
         game.first_layout().map_or(String::new(), |layout| layout_lines(game, &layout));
-    Header { heading: heading(game.setup()), layout_lines }
+    Header { game_lines: game_lines(game.setup()), layout_lines }
 }
 
 /// The line `layout`, and then the rows: `*` is a mine, `.` a safe cell, and `o` one that is open

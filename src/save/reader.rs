@@ -50,10 +50,10 @@ impl Save {
         Ok((Self { text, body: 1..usize::MAX }, whole.len()))
     }
 
-    /// The first word of the heading, which names the game.
+    /// The first word of the game lines, which names the game.
     pub fn keyword(&self) -> &str {
-        let heading = self.text.lines().nth(self.body.start).unwrap_or_default();
-        heading.split(' ').next().unwrap_or_default()
+        let game_lines = self.text.lines().nth(self.body.start).unwrap_or_default();
+        game_lines.split(' ').next().unwrap_or_default()
     }
 
     /// The checksum on the last line of a save, or 0 for a journal.
@@ -89,7 +89,7 @@ impl Save {
         Some((start, steps.map(|step| step.moves.split_whitespace().collect()).collect()))
     }
 
-    /// A reader at the heading.
+    /// A reader at the game lines.
     pub fn reader(&self) -> Reader<'_> {
         let lines = self.text.lines().take(self.body.end).skip(self.body.start);
         Reader { text: &self.text, lines: (Box::new(lines) as Lines<'_>).peekable() }

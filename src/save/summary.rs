@@ -34,8 +34,8 @@ impl Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// The words of the heading and of the seed line.
-    pub heading: Vec<String>,
+    /// The words of the game lines and of the seed line.
+    pub game_lines: Vec<String>,
     pub moves: usize,
     pub clock: Duration,
     /// See [`Metadata::counts_for_records`].
@@ -49,21 +49,26 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 }
 
 impl Summary {
-    pub fn of(heading: &str, history: &dyn AnyHistory, metadata: &Metadata, stage: Stage) -> Self {
-        let heading = words(heading).chain(words(&seed_line(metadata.origin))).collect();
+    pub fn of(
+        game_lines: &str,
+        history: &dyn AnyHistory,
+        metadata: &Metadata,
+        stage: Stage,
+    ) -> Self {
+        let game_lines = words(game_lines).chain(words(&seed_line(metadata.origin))).collect();
         let moves = history.move_count();
         let counts = metadata.counts_for_records();
-        Self { heading, moves, clock: metadata.clock, counts, stage: Some(stage) }
+        Self { game_lines, moves, clock: metadata.clock, counts, stage: Some(stage) }
     }
 
-    /// Reads a journal's heading and counts its moves. Its layout is skipped.
+    /// Reads a journal's game lines and counts its moves. Its layout is skipped.
     pub fn skim(journal: &[u8]) -> Result<Self, Fault> {
         let text = text::decode_utf8(whole_lines(journal));
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         JOURNAL.check(lines.next().unwrap_or_default())?;
         let length = lines.clone().position(|line| line.starts_with("seed"));
-        let heading = lines.by_ref().take(length.ok_or(Fault::Truncated)? + 1);
-        let heading = heading.flat_map(words).collect();
+        let game_lines = lines.by_ref().take(length.ok_or(Fault::Truncated)? + 1);
+        let game_lines = game_lines.flat_map(words).collect();
         let mut events = Events::default();
         for line in lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit())) {
             events.follow(line)?;
@@ -74,7 +79,7 @@ impl Summary {
         // That tag is added straight after an ending, so nothing has been undone since.
         let stage = text.trim_end().ends_with(Tag::Recorded.name()).then_some(Stage::Over);
         Ok(Self {
-            heading,
+            game_lines,
             moves,
             clock: metadata.clock,
             counts: metadata.counts_for_records(),
@@ -87,7 +92,7 @@ impl Summary {
         let Self { moves, counts, .. } = self;
         let millis = self.clock.as_millis();
         let stage = self.stage.map_or("unknown", Stage::name);
-        format!("{moves} {millis} {counts} {stage} {}", self.heading.join(" "))
+        format!("{moves} {millis} {counts} {stage} {}", self.game_lines.join(" "))
     }
 
     pub fn from_line(line: &str) -> Option<Self> {
@@ -97,7 +102,7 @@ impl Summary {
             clock: Duration::from_millis(words.next()?.parse().ok()?),
             counts: words.next()?.parse().ok()?,
             stage: Stage::from_name(&words.next()?),
-            heading: words.collect(),
+            game_lines: words.collect(),
         })
     }
 }

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 /// The lines that come before and after a game's seed.
 pub struct Header {
-    pub heading: String,
+    /// The lines that say which game it is, with its size and rules.
+    pub game_lines: String,
     pub layout_lines: String,
 }
 
@@ -69,7 +70,7 @@ fn body(
     metadata: &Metadata,
 ) -> String {
     let mut body = file_type.first_line()
-        + &header.heading
+        + &header.game_lines
         + &seed_line(metadata.origin)
         + &header.layout_lines;
     let mut add = |time, event| body += &line(time, event, history);

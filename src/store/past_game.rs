@@ -25,8 +25,8 @@ pub struct PastGame {
     pub had_help: bool,
     moves: usize,
     pub time: Duration,
-    /// The words of [`Summary::heading`], with spaces between them.
-    heading: String,
+    /// The words of [`Summary::game_lines`], with spaces between them.
+    game_lines: String,
 }
 
 impl PastGame {
@@ -40,13 +40,13 @@ impl PastGame {
             had_help,
             moves: summary.moves,
             time: summary.clock,
-            heading: summary.heading.join(" "),
+            game_lines: summary.game_lines.join(" "),
         }
     }
 
     pub fn summary(&self) -> Summary {
         Summary {
-            heading: self.heading.split(' ').map(str::to_owned).collect(),
+            game_lines: self.game_lines.split(' ').map(str::to_owned).collect(),
             moves: self.moves,
             clock: self.time,
             counts: false,
@@ -68,11 +68,11 @@ impl PastGame {
     }
 
     pub(super) fn line(&self) -> String {
-        let Self { id, serial, bytes, state, moves, heading, .. } = self;
+        let Self { id, serial, bytes, state, moves, game_lines, .. } = self;
         let ended = self.ended.timestamp().clamp(0, u32::MAX.into());
         let help = if self.had_help { "helped" } else { "alone" };
         let millis = self.time.as_millis();
-        format!("{id:016x} {serial} {bytes} {ended} {state} {help} {moves} {millis} {heading}\n")
+        format!("{id:016x} {serial} {bytes} {ended} {state} {help} {moves} {millis} {game_lines}\n")
     }
 
     pub(super) fn parse(line: &str) -> Option<Self> {
@@ -90,7 +90,7 @@ impl PastGame {
             },
             moves: words.next()?.parse().ok()?,
             time: Duration::from_millis(words.next()?.parse().ok()?),
-            heading: plain(words.next()?)?,
+            game_lines: plain(words.next()?)?,
         })
     }
 }

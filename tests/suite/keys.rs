@@ -96,7 +96,9 @@ fn flags_that_are_tried_in_a_refused_line_are_help_all_the_same() {
     assert_eq!(game.ok("stats")["stats"]["assisted"], true);
     let mut is_refused = || {
         game.ok("new");
-        game.ask("f1a o9a")["message"].as_str().is_some_and(|said| said.contains("That is help"))
+        game.ask("f1a o9a")["message"]
+            .as_str()
+            .is_some_and(|said| said.contains("makes it assisted"))
     };
     assert!((0..30).any(|_| is_refused()));
 }

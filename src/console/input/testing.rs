@@ -142,7 +142,7 @@ fn run_test_script(path: &Path, script: &mut Script, voice: Voice) -> anyhow::Re
         script.run_source(files::open_stream(path).map_err(unreadable)?)?;
     }
     let Some(Rejection { number, line, code, message }) = &script.first_rejection else {
-        if script.shell.checks == 0 {
+        if script.shell.expect_lines == 0 {
             return Ok(vec![Report::NoChecks.say(voice)]);
         }
         return Ok(Vec::new());

@@ -131,8 +131,8 @@ impl Current {
 
     /// What a list of games says about it. `None` if it has no journal, and so is not listed.
     pub fn summary(&self, metadata: &Metadata) -> Option<Summary> {
-        let heading = self.heading().filter(|_| self.has_journal())?;
-        Some(Summary::of(&heading, self.history()?, metadata, self.stage()))
+        let game_lines = self.game_lines().filter(|_| self.has_journal())?;
+        Some(Summary::of(&game_lines, self.history()?, metadata, self.stage()))
     }
 
     /// Whether the hidden part of the board is decided. Mines are laid at the first `open`.
@@ -147,10 +147,10 @@ impl Current {
     }
 
     /// The lines of a save that come before the seed.
-    pub fn heading(&self) -> Option<String> {
+    pub fn game_lines(&self) -> Option<String> {
         match self {
-            Self::Mines(mines) => Some(save::mines::heading(mines.game().setup())),
-            Self::Army(army) => Some(save::army::heading(army.history.game(), army.players)),
+            Self::Mines(mines) => Some(save::mines::game_lines(mines.game().setup())),
+            Self::Army(army) => Some(save::army::game_lines(army.history.game(), army.players)),
             Self::Position(_) => None,
         }
     }

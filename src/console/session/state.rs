@@ -60,7 +60,7 @@ impl Session {
 
     /// Tags the game as assisted, and returns whether the player has yet to be told. In a drill
     /// that only keeps the answer from counting, which needs no words.
-    pub fn take_help(&mut self) -> bool {
+    pub fn mark_assisted(&mut self) -> bool {
         let has_results = self.current.has_results();
         (has_results || self.current.is_practice())
             && self.metadata.tag(Tag::Assisted)

@@ -23,24 +23,24 @@ pub fn restore(save: &Save) -> Result<(Current, Metadata), FileError> {
 }
 
 pub fn origin(summary: &Summary) -> Option<Origin> {
-    Origin::from_word(summary.heading.last()?)
+    Origin::from_word(summary.game_lines.last()?)
 }
 
-/// The words of a game's heading, without its seed line.
-fn heading(summary: &Summary) -> Vec<&str> {
-    summary.heading.iter().map(String::as_str).take_while(|&word| word != "seed").collect()
+/// The words of a game's game lines, without its seed line.
+fn game_lines(summary: &Summary) -> Vec<&str> {
+    summary.game_lines.iter().map(String::as_str).take_while(|&word| word != "seed").collect()
 }
 
 /// The board and the rules, if the game is Minesweeper.
 pub fn setup(summary: &Summary) -> Option<Setup> {
-    save::mines::read_heading(&heading(summary))
+    save::mines::read_game_lines(&game_lines(summary))
 }
 
 pub fn title(summary: &Summary) -> Option<Words> {
     Some(match (origin(summary)?, setup(summary)) {
         (Origin::Daily(seed), _) => daily::title(seed),
         (origin, Some(setup)) => start::title(setup, origin != Origin::Given),
-        (_, None) => Box::new(save::army::read_heading(heading(summary).get(1..)?)?.1),
+        (_, None) => Box::new(save::army::read_game_lines(game_lines(summary).get(1..)?)?.1),
     })
 }
 

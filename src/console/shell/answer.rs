@@ -30,12 +30,12 @@ impl Shell {
         let checked = self.check_with_suggestion(line, self.purpose(), rows);
         if checked.wants_rows {
             self.unfinished = Some(Unfinished::Rows(line.to_owned(), String::new()));
-            self.waiting = None;
+            self.held = None;
             let mut reply = self.new_reply();
             reply.say(Note::AskRows);
             return self.mode.is_terminal().then(|| self.finish_line(Ok(reply)));
         }
-        self.checks += usize::from(checked.command.is_some_and(|it| it.is_named("expect")));
+        self.expect_lines += usize::from(checked.command.is_some_and(|it| it.is_named("expect")));
         Some(self.carry_out(checked))
     }
 
@@ -54,11 +54,11 @@ impl Shell {
         }
     }
 
-    /// Applies a line's plan, or the waiting one if the line repeats that.
+    /// Applies a line's plan, or the held one if the line repeats that.
     pub(super) fn carry_out(&mut self, checked: CheckedLine) -> Result<Reply, Problem> {
-        let answer = match (checked.plan, self.waiting.take()) {
-            (Ok(plan), Some(waiting)) if waiting.is_repeated_by(&plan) => {
-                self.apply(waiting.plan, waiting.reply)
+        let answer = match (checked.plan, self.held.take()) {
+            (Ok(plan), Some(held)) if held.is_repeated_by(&plan) => {
+                self.apply(held.plan, held.reply)
             }
             (plan, _) => plan.and_then(|plan| self.apply(plan, checked.reply)),
         };

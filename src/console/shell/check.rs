@@ -1,6 +1,7 @@
-//! Turns a line into a plan or a refusal. That changes nothing, so the preview does it at every key.
+//! Turns a line into a plan or a refusal. That changes no game and no setting, so the preview does
+//! it at every key. The store may still repair a damaged file or refresh a cache as it is read.
 
-use super::plan::Checked;
+use super::plan::PlanResult;
 use super::request::{Command, Request, Rows};
 use super::{Shell, commands, menu};
 use crate::console::args::{Args, ParsePurpose, folded};
@@ -12,7 +13,7 @@ use mineline::Size;
 use mineline::formats::text::fold;
 
 pub(super) struct CheckedLine {
-    pub(super) plan: Checked,
+    pub(super) plan: PlanResult,
     /// What checking has written of the answer.
     pub(super) reply: Reply,
     /// The command that the line names, if it names one.
@@ -89,7 +90,7 @@ impl Shell {
 }
 
 impl Request<'_> {
-    pub(super) fn handle(mut self, handler: impl FnOnce(&mut Self) -> Checked) -> CheckedLine {
+    pub(super) fn handle(mut self, handler: impl FnOnce(&mut Self) -> PlanResult) -> CheckedLine {
         let plan = if self.args.is_garbled() {
             Err(Refusal::BadEncoding.into())
         } else {
@@ -108,7 +109,7 @@ impl Request<'_> {
     }
 
     /// Checks another line in place of this one.
-    pub(super) fn as_line(&mut self, line: &str) -> Checked {
+    pub(super) fn as_line(&mut self, line: &str) -> PlanResult {
         self.args.rest();
         let checked = self.shell.check(line, self.args.purpose, self.rows, self.depth);
         self.reply = checked.reply;
@@ -117,7 +118,7 @@ impl Request<'_> {
 }
 
 /// A line that starts with no command: a choice, an answer to the menu's question, or a move.
-fn check_unnamed(line: &str, request: &mut Request<'_>) -> Checked {
+fn check_unnamed(line: &str, request: &mut Request<'_>) -> PlanResult {
     let Request { shell, args, .. } = request;
     let word = args.peek().unwrap_or_default().trim_start_matches('-');
     let is_numeric = word.starts_with(|c: char| c.is_ascii_digit());
@@ -143,7 +144,7 @@ fn check_unnamed(line: &str, request: &mut Request<'_>) -> Checked {
 }
 
 /// A move, or a lone number.
-fn check_numbers(request: &mut Request<'_>) -> Checked {
+fn check_numbers(request: &mut Request<'_>) -> PlanResult {
     let Request { shell, args, .. } = request;
     if args.words_left() > 1 || args.is_at_letters() {
         return commands::bare_cells(request);

@@ -12,7 +12,8 @@ impl Shell {
         let takes_moves = self.shows_game();
         match &mut self.shown_mut()?.current {
             Current::Army(army) if takes_moves => army.click(button, cell),
-            Current::Army(_) => None,
+            // It is refused like any move on an earlier position or a finished game, with the reason.
+            Current::Army(_) => Some(Click::Line(format!("flip {cell}"))),
             // Without a total no move can be made, so a click asks why.
             Current::Position(loaded) if loaded.flagged.position.total().is_none() => {
                 loaded.flagged.position.is_covered(cell).then(|| Click::Line(format!("why {cell}")))

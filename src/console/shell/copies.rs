@@ -31,7 +31,7 @@ impl Loaded<'_> {
         // A save from before the first cell has no mines yet, but its seed gives them.
         let has_same_seed = origin.seed().is_some()
             && origin == copy.origin()
-            && copy.current.heading() == game.heading();
+            && copy.current.game_lines() == game.game_lines();
         has_same_seed
             || match (&copy.current, game) {
                 (Current::Mines(copy), Current::Mines(own)) => {
@@ -120,7 +120,7 @@ impl Originals {
             plan.doubt =
                 Some(Doubt { words: Box::new(Note::CopyCostsDailyStreak), highlight: None });
         }
-        plan.within(|action, shell, reply| {
+        plan.wrapped_in(|action, shell, reply| {
             self.assist(shell, reply);
             action(shell, reply)
         })
@@ -129,7 +129,7 @@ impl Originals {
     fn assist(self, shell: &mut Shell, reply: &mut Reply) {
         let mut summaries: Vec<_> = self.stored.iter().map(|game| game.summary.clone()).collect();
         if let Some(session) = shell.session.as_mut().filter(|_| self.includes_current) {
-            session.take_help();
+            session.mark_assisted();
             summaries.extend(session.summary());
         }
         if let Some(store) = shell.store.get_mut() {

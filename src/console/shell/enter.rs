@@ -2,7 +2,7 @@
 
 use super::Shell;
 use super::on_show::{OnShow, Path};
-use super::plan::Waiting;
+use super::plan::HeldLine;
 use crate::console::reply::Reply;
 use crate::console::session::Current;
 use crate::console::words::{Note, Problem, Say, Voice};
@@ -26,8 +26,10 @@ impl Shell {
     pub fn on_enter(&self) -> Option<Enter> {
         if self.is_unfinished() {
             return None;
-        } else if let Some(waiting) = &self.waiting {
-            return Some(if waiting.offer.is_some() { Enter::Walk } else { Enter::Confirm });
+        } else if self.held.is_some() {
+            return Some(Enter::Confirm);
+        } else if self.offer.is_some() {
+            return Some(Enter::Walk);
         }
         match &self.on_show {
             _ if !self.mode.is_terminal() => None,
@@ -49,8 +51,8 @@ impl Shell {
     pub fn enter_hint(&self, voice: Voice) -> Option<String> {
         let note = match self.on_enter()? {
             Enter::Confirm => Note::EnterToConfirm,
-            Enter::Walk => match &self.waiting {
-                Some(waiting) => return Some(waiting.offer.say(voice)),
+            Enter::Walk => match &self.offer {
+                Some(offer) => offer.walk.offer(1),
                 None => self.walk().map(|(walk, number)| walk.offer(number + 1))?,
             },
             Enter::Step(step, steps) => Note::EnterForStep { step, steps },
@@ -68,13 +70,13 @@ impl Shell {
     }
 
     pub fn drop_held_line(&mut self) {
-        self.waiting.take_if(|waiting| waiting.offer.is_none());
+        self.held = None;
     }
 
     /// Answers a `line` that is empty or a comment.
     pub(super) fn answer_enter(&mut self, line: &str) -> Option<Result<Reply, Problem>> {
         self.list = None;
-        if let Some(Waiting { plan, reply, .. }) = self.waiting.take() {
+        if let Some(HeldLine { plan, reply }) = self.held.take() {
             self.read_clock();
             let answer = self.apply(plan, reply);
             return Some(self.finish_line(answer));
@@ -83,7 +85,11 @@ impl Shell {
             _ if self.is_in_settings() => "menu",
             _ if self.is_paused() && self.mode.is_terminal() => "show",
             Some(Enter::Walk | Enter::Step(..) | Enter::NextExercise) => "next",
-            Some(Enter::BackToGame) => "show",
+            Some(Enter::BackToGame) => {
+                let mut reply = self.new_reply();
+                self.show_again(&mut reply);
+                return Some(self.finish_line(Ok(reply)));
+            }
             Some(Enter::LeavePast) => {
                 let reply = self.leave_past();
                 return Some(self.finish_line(Ok(reply)));

@@ -1,7 +1,7 @@
 //! Showing the game, and looking back at its earlier positions.
 
 use super::Shell;
-use super::on_show::{LookBack, OnShow, Path};
+use super::on_show::{LookBack, Offer, OnShow, Path};
 use crate::console::game::{Change, ChangeKind, Context};
 use crate::console::mines::{Minesweeper, Stop, Walk, listen};
 use crate::console::reply::{Field, Outcome, OutputMode, Part, Reply};
@@ -65,6 +65,7 @@ impl Shell {
 
     /// Puts the game back on show in place of an earlier position, and returns that with its path.
     fn take_look_back(&mut self) -> Option<(Current, Path)> {
+        self.offer = None;
         match mem::replace(&mut self.on_show, OnShow::Game) {
             OnShow::Earlier(earlier) => {
                 self.on_show = earlier.past.map_or(OnShow::Game, OnShow::Past);
@@ -101,7 +102,16 @@ impl Shell {
     }
 
     pub fn has_walk(&self) -> bool {
-        self.walk().is_some() || self.waiting.as_ref().is_some_and(|it| it.offer.is_some())
+        self.walk().is_some() || self.offer.is_some()
+    }
+
+    /// Begins the walk that `review` has offered, at this stop.
+    pub(super) fn accept_offer(&mut self, number: usize, reply: &mut Reply) -> Outcome {
+        let Offer { walk, past } = self.offer.take().ok_or(Refusal::NoGame)?;
+        if let Some(past) = past {
+            self.on_show = OnShow::Past(past);
+        }
+        self.walk_to(number, walk, reply)
     }
 
     /// Moves along the walk that is on show, or else along the game's steps.

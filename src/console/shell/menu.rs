@@ -1,7 +1,7 @@
 //! The menu's choices and questions, and the game that an option starts in their place.
 
 use super::on_show::{OnShow, Question};
-use super::plan::{Checked, Plan};
+use super::plan::{Plan, PlanResult};
 use super::request::Request;
 use super::{Shell, commands};
 use crate::console::army::words::{ArmyNote, PLAYERS_USAGE};
@@ -47,7 +47,7 @@ pub(super) fn number_of(line: &str) -> Option<usize> {
 }
 
 /// `number` is from 1 to [`LAST`].
-pub(super) fn choose(number: usize, request: &mut Request<'_>) -> Checked {
+pub(super) fn choose(number: usize, request: &mut Request<'_>) -> PlanResult {
     let question = match CHOICES[number - 1].0 {
         Choice::Line(line) => return request.as_line(line),
         Choice::Ask(question) => question,
@@ -75,7 +75,7 @@ pub(super) fn usage(question: Question) -> Localized {
     }
 }
 
-pub(super) fn answer(question: Question, request: &mut Request<'_>) -> Checked {
+pub(super) fn answer(question: Question, request: &mut Request<'_>) -> PlanResult {
     request.starts_game = matches!(question, Question::CustomBoard | Question::ArmyPlayers);
     let Request { shell, args, .. } = request;
     match question {
@@ -86,7 +86,7 @@ pub(super) fn answer(question: Question, request: &mut Request<'_>) -> Checked {
     }
 }
 
-fn start_on(board: Setup, request: &Request<'_>) -> Checked {
+fn start_on(board: Setup, request: &Request<'_>) -> PlanResult {
     Ok(commands::start_mines(board.with_rules(request.shell.settings.rules), None))
 }
 

@@ -1,7 +1,7 @@
 //! The shell answers lines, from the prompt, a script or the mouse.
 //!
 //! Every line takes one path. [`Shell::check`] finds its command, whose handler returns a `Plan` or a
-//! refusal and changes nothing. [`Shell::apply`] carries the plan out. The preview describes a plan
+//! refusal and changes no game. [`Shell::apply`] carries the plan out. The preview describes a plan
 //! without applying it, and a line that is held back is a plan that waits for Enter.
 
 #[macro_use]
@@ -41,8 +41,8 @@ use super::settings::Settings;
 use super::sources::FileFinder;
 use super::words::Voice;
 use crate::store::{ProgressEntry, ProgressLog, Store};
-use on_show::OnShow;
-use plan::Waiting;
+use on_show::{Offer, OnShow};
+use plan::HeldLine;
 use seeds::Seeds;
 use std::cell::RefCell;
 use unfinished::Unfinished;
@@ -57,13 +57,13 @@ pub struct Shell {
     pub session: Option<Session>,
     pub finder: FileFinder,
     /// How many lines have been an `expect`.
-    pub checks: usize,
+    pub expect_lines: usize,
     /// Whether an `expect board` with wrong rows below it gives the right ones, and does not fail.
     pub updates_boards: bool,
     on_show: OnShow,
     unfinished: Option<Unfinished>,
-    /// What the last answer left for Enter to do.
-    waiting: Option<Waiting>,
+    held: Option<HeldLine>,
+    offer: Option<Offer>,
     /// The numbered list that the last answer showed.
     list: Option<NumberedList>,
     seeds: Seeds,
@@ -87,11 +87,12 @@ impl Shell {
             store: RefCell::new(store),
             session: None,
             finder: FileFinder::default(),
-            checks: 0,
+            expect_lines: 0,
             on_show: OnShow::Menu,
             updates_boards: false,
             unfinished: None,
-            waiting: None,
+            held: None,
+            offer: None,
             list: None,
             seeds: Seeds::new(seed, !mode.is_terminal()),
             unstored_progress: Vec::new(),

@@ -34,6 +34,13 @@ pub(super) struct LookBack {
     pub(super) path: Path,
 }
 
+/// The walk that `review` has offered. It stands until the game changes or another board is shown.
+pub(super) struct Offer {
+    pub(super) walk: Walk,
+    /// The finished game that it is about, if that is not on show.
+    pub(super) past: Option<Box<Session>>,
+}
+
 /// What `next` and `back` move along.
 pub(super) enum Path {
     /// The game's own steps, of which there are this many.

@@ -11,7 +11,7 @@ use crate::store::ProgressLog;
 use std::mem;
 
 /// What a handler makes of a line.
-pub(super) type Checked = Result<Plan, Problem>;
+pub(super) type PlanResult = Result<Plan, Problem>;
 
 type Action = Box<dyn FnOnce(&mut Shell, &mut Reply) -> CommandResult + Send>;
 
@@ -23,8 +23,8 @@ pub(super) struct Plan {
     pub(super) prediction: Option<Prediction>,
     /// Why the prompt holds the line back.
     pub(super) doubt: Option<Doubt>,
-    pub(super) help: Option<Help>,
-    /// The line in a standard spelling, by which a waiting plan knows that it was typed again.
+    pub(super) assist: Option<Assist>,
+    /// The line in a standard spelling, by which a held line knows that it was typed again.
     pub(super) key: Option<String>,
 }
 
@@ -37,23 +37,21 @@ pub enum Prediction {
 
 /// A plan that makes a game in play assisted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Help {
+pub(super) enum Assist {
     /// Anyone would expect that, as of `hint` or `undo`.
     Expected,
     /// A player may want no help from it, as from `code`. It gets a warning.
     Unexpected,
 }
 
-/// A plan for Enter to carry out, or the same line typed again.
-pub(super) struct Waiting {
+/// A line that was held back. Enter carries out its plan, and so does the same line typed again.
+pub(super) struct HeldLine {
     pub(super) plan: Plan,
     /// What checking it has written of its answer.
     pub(super) reply: Reply,
-    /// The words that offer it. `None` for a line that was held back.
-    pub(super) offer: Option<Words>,
 }
 
-impl Waiting {
+impl HeldLine {
     pub(super) fn is_repeated_by(&self, plan: &Plan) -> bool {
         plan.key.is_some() && plan.key == self.plan.key
     }
@@ -61,7 +59,7 @@ impl Waiting {
 
 impl Plan {
     fn of(action: impl FnOnce(&mut Shell, &mut Reply) -> CommandResult + Send + 'static) -> Self {
-        Self { action: Box::new(action), prediction: None, doubt: None, help: None, key: None }
+        Self { action: Box::new(action), prediction: None, doubt: None, assist: None, key: None }
     }
 
     pub(super) fn new(
@@ -97,7 +95,7 @@ impl Plan {
     }
 
     /// The same plan, with `around` deciding when its action runs.
-    pub(super) fn within(
+    pub(super) fn wrapped_in(
         self,
         around: impl FnOnce(Action, &mut Shell, &mut Reply) -> CommandResult + Send + 'static,
     ) -> Self {
@@ -109,8 +107,8 @@ impl Plan {
         Self { prediction: Some(Prediction::Will(Box::new(words))), ..self }
     }
 
-    pub(super) fn counting_as(self, help: Help) -> Self {
-        Self { help: Some(help), ..self }
+    pub(super) fn assisting(self, assist: Assist) -> Self {
+        Self { assist: Some(assist), ..self }
     }
 }
 
@@ -128,7 +126,7 @@ impl Shell {
             _ => None,
         };
         if let Some(doubt) = plan.doubt.take() {
-            self.waiting = Some(Waiting { plan, reply, offer: None });
+            self.held = Some(HeldLine { plan, reply });
             return Ok(self.show_doubt(doubt));
         }
         let was_over = self.session.as_ref().is_some_and(|session| session.is_over());
@@ -138,10 +136,14 @@ impl Shell {
                 self.on_show = before;
             }
         })?;
+        if change.is_some() {
+            self.offer = None;
+        }
         let is_about_past = self.past().is_some();
         if let Some(session) = &mut self.session {
-            let is_help = plan.help.is_some() && !is_about_past && !(was_over && session.is_over());
-            if is_help && session.take_help() {
+            let assists =
+                plan.assist.is_some() && !is_about_past && !(was_over && session.is_over());
+            if assists && session.mark_assisted() {
                 reply.parts.insert(answer_start, Part::Aside(Box::new(Note::Assisted)));
             }
             if let Some(change) = change {

@@ -25,7 +25,7 @@ pub fn preview(shell: &Shell, line: &str) -> Preview {
         shell.check_with_suggestion(line, ParsePurpose::Preview, Rows::Unread);
     let problem = match plan {
         Ok(plan) => {
-            let is_repeat = shell.waiting.as_ref().is_some_and(|it| it.is_repeated_by(&plan));
+            let is_repeat = shell.held.as_ref().is_some_and(|it| it.is_repeated_by(&plan));
             let prediction = match (plan, line.trim().parse()) {
                 (Plan { doubt: Some(doubt), .. }, _) if !is_repeat => {
                     Some(Prediction::Refused(doubt.words))

@@ -1,7 +1,7 @@
 //! A row of the table of commands, and what its handler is given.
 
 use super::Shell;
-use super::plan::Checked;
+use super::plan::PlanResult;
 use crate::console::args::Args;
 use crate::console::reply::Reply;
 use crate::console::words::Localized;
@@ -13,7 +13,7 @@ pub struct Command {
     pub chinese: &'static [&'static str],
     pub usage: Localized,
     pub about: Localized,
-    pub(super) handler: fn(&mut Request<'_>) -> Checked,
+    pub(super) handler: fn(&mut Request<'_>) -> PlanResult,
     pub takes: Takes,
     /// The words that may follow the name, for Tab and for a misspelling.
     pub(super) keywords: &'static str,

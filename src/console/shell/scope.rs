@@ -2,7 +2,7 @@
 
 use super::Shell;
 use super::on_show::OnShow;
-use super::plan::{Checked, Help, Plan};
+use super::plan::{Assist, Plan, PlanResult};
 use super::request::Request;
 use crate::console::game::Doubt;
 use crate::console::reply::Reply;
@@ -24,7 +24,7 @@ pub(super) enum Scope {
     /// It is about the whole game, whichever position is on show.
     Whole,
     /// As `Whole`, but until a game is begun it is about the latest finished one.
-    Study { is_for_mines: bool },
+    WholeOrLatest { is_for_mines: bool },
 }
 
 impl Request<'_> {
@@ -34,19 +34,19 @@ impl Request<'_> {
 
     /// Checks a command about a game, once all its words are read. Its plan takes the player from
     /// the menu to that game.
-    pub(super) fn in_game(
+    pub(super) fn go_to_game(
         &mut self,
         scope: Scope,
-        check: impl FnOnce(&Current, &mut Reply) -> Checked,
-    ) -> Checked {
+        check: impl FnOnce(&Current, &mut Reply) -> PlanResult,
+    ) -> PlanResult {
         self.args.finish()?;
-        if let Scope::Study { is_for_mines } = scope
+        if let Scope::WholeOrLatest { is_for_mines } = scope
             && let Some(past) = self.shell.latest_finished(is_for_mines, &mut self.reply)?
         {
             let plan = check(&past.current, &mut self.reply)?;
             return Ok(about_past(plan, past));
         }
-        Ok(self.about_game(scope, check)?.within(|action, shell, reply| {
+        Ok(self.about_game(scope, check)?.wrapped_in(|action, shell, reply| {
             let change = action(shell, reply)?;
             if !shell.shows_board() {
                 shell.on_show = OnShow::Game;
@@ -55,12 +55,12 @@ impl Request<'_> {
         }))
     }
 
-    /// As [`Self::in_game`], but the player stays where they are.
+    /// As [`Self::go_to_game`], but the player stays where they are.
     pub(super) fn about_game(
         &mut self,
         scope: Scope,
-        check: impl FnOnce(&Current, &mut Reply) -> Checked,
-    ) -> Checked {
+        check: impl FnOnce(&Current, &mut Reply) -> PlanResult,
+    ) -> PlanResult {
         self.args.finish()?;
         let Self { shell, reply, .. } = self;
         if matches!(scope, Scope::Change | Scope::Move) {
@@ -81,7 +81,7 @@ impl Request<'_> {
             _ => shell.shown().map(|session| &session.current),
         };
         let mut plan = check(game.ok_or(Refusal::NoGame)?, reply)?;
-        if let Some(cost) = plan.help.and_then(|help| shell.cost_of(help)) {
+        if let Some(cost) = plan.assist.and_then(|assist| shell.cost_of(assist)) {
             plan.doubt = Some(Doubt { words: Box::new(cost), highlight: None });
         }
         Ok(plan)
@@ -100,7 +100,7 @@ fn return_to_game() -> Plan {
 
 /// The new game becomes the current one only if its first move is accepted.
 fn in_new_game(plan: Plan, new: Session) -> Plan {
-    plan.within(|action, shell, reply| {
+    plan.wrapped_in(|action, shell, reply| {
         let before = shell.session.replace(new);
         let change = action(shell, reply);
         if let (Some(new), Ok(_)) = (mem::replace(&mut shell.session, before), &change) {
@@ -113,18 +113,14 @@ fn in_new_game(plan: Plan, new: Session) -> Plan {
 /// A finished game that is not on show comes on show only if the answer shows a position of it, or
 /// offers one that the player then asks for.
 fn about_past(plan: Plan, past: Session) -> Plan {
-    Plan { help: None, ..plan }.within(|action, shell, reply| {
+    Plan { assist: None, ..plan }.wrapped_in(|action, shell, reply| {
         let before = mem::replace(&mut shell.on_show, OnShow::Past(Box::new(past)));
         let change = action(shell, reply);
-        if matches!(shell.on_show, OnShow::Past(_)) {
-            let past = mem::replace(&mut shell.on_show, before);
-            if let Some(mut waiting) = shell.waiting.take() {
-                waiting.plan = waiting.plan.within(|action, shell, reply| {
-                    shell.on_show = past;
-                    action(shell, reply)
-                });
-                shell.waiting = Some(waiting);
-            }
+        if matches!(shell.on_show, OnShow::Past(_))
+            && let OnShow::Past(past) = mem::replace(&mut shell.on_show, before)
+            && let Some(offer) = &mut shell.offer
+        {
+            offer.past.get_or_insert(past);
         }
         change
     })
@@ -149,8 +145,8 @@ impl Shell {
         }
     }
 
-    /// The warning that `help` needs at the prompt, if the current game has something to lose by it.
-    fn cost_of(&self, help: Help) -> Option<Note> {
+    /// The warning that `assist` needs at the prompt, if the current game has something to lose by it.
+    fn cost_of(&self, assist: Assist) -> Option<Note> {
         let session = self.session.as_ref().filter(|it| it.counts() && self.past().is_none())?;
         let mut store = self.store.borrow_mut();
         let store = store.as_mut()?;
@@ -158,7 +154,7 @@ impl Shell {
             Origin::Daily(_) => {
                 store.open_tries().contains(&session.id()).then_some(Note::CostsDailyStreak)
             }
-            _ => (help == Help::Unexpected).then_some(Note::CostsBestTime),
+            _ => (assist == Assist::Unexpected).then_some(Note::CostsBestTime),
         }
     }
 }

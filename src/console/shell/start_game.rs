@@ -45,11 +45,11 @@ impl Shell {
     ) -> Result<Session, Problem> {
         let mines = start::seeded(setup, self.seed(chosen_seed))?;
         mines.introduce(reply);
-        Ok(self.dealt(Current::Mines(mines), chosen_seed, reply))
+        Ok(self.dealt_session(Current::Mines(mines), chosen_seed, reply))
     }
 
     /// A session for a game that was dealt from [`Self::seed`].
-    pub(super) fn dealt(
+    pub(super) fn dealt_session(
         &self,
         game: Current,
         chosen_seed: Option<u64>,
@@ -65,7 +65,7 @@ impl Shell {
     }
 
     /// A session for a game from a save, a layout or a code.
-    pub(super) fn loaded(
+    pub(super) fn loaded_session(
         &self,
         game: Current,
         mut metadata: Metadata,
@@ -140,7 +140,7 @@ impl Shell {
             Place::Stored(id) | Place::OpenElsewhere(id) => tries.contains(&id),
         };
         let mut index = games.iter().position(|game| is_same(game) && is_try(game));
-        // A loaded save is assisted, and gives way only to a try.
+        // A loaded save of this board is played as loaded, unless the player's first try is unfinished.
         if index.is_none() && new.summary()?.counts {
             index = games.iter().position(is_same);
         }

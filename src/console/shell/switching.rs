@@ -26,6 +26,7 @@ impl Shell {
             game.update_defaults(session.origin().seed().is_some(), &mut self.settings);
         }
         self.on_show = OnShow::Game;
+        self.offer = None;
         self.session.insert(session)
     }
 
@@ -34,7 +35,7 @@ impl Shell {
         let plays_on = self.session.is_some();
         self.switch_to(session);
         if plays_on {
-            // Like a given layout, a position has no rule for the first cell to pass on.
+            // A game from a position has no `first` rule, so a bare `new` takes the settings' rules.
             self.settings.again = self.settings.again.with_rules(self.settings.rules);
         } else {
             self.seeds.advance();

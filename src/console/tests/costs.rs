@@ -67,7 +67,7 @@ fn a_copy_makes_its_own_game_assisted_and_no_other() {
             let games = player.shell.shell.store.get_mut().as_mut().unwrap().games();
             let counting: Vec<_> = games.iter().filter(|it| it.summary.counts).collect();
             assert_eq!(counting.len(), 1, "{read} after {detour}");
-            assert_eq!(counting[0].summary.heading[1], "30");
+            assert_eq!(counting[0].summary.game_lines[1], "30");
         }
     }
 }

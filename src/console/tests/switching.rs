@@ -39,7 +39,7 @@ impl Model {
         self.current = id;
     }
 
-    fn take_help(&mut self, id: u64) {
+    fn mark_assisted(&mut self, id: u64) {
         let game = self.games.get_mut(&id).unwrap();
         if !game.is_assisted {
             self.streak = 0;
@@ -109,7 +109,7 @@ fn no_detour_saves_a_streak_hides_a_pause_or_gets_free_help() {
                 }
                 (12, Some(id)) => {
                     player.ask("peek");
-                    model.take_help(id);
+                    model.mark_assisted(id);
                 }
                 (12 | 13, _) => {
                     player.ask(

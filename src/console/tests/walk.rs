@@ -53,3 +53,18 @@ fn another_command_declines_the_walk() {
     let (mut player, _home) = player_after(&["open 2 1", "review", "undo"]);
     assert_eq!(player.ask(""), "");
 }
+
+#[test]
+fn the_offer_outlasts_a_typo_and_a_question() {
+    for accepting in ["", "next", "next 1"] {
+        let (mut player, _home) = player_after(&["open 2 1", "review", "revew", "help"]);
+        assert!(player.ask(accepting).contains("Mistake 1 of 1"));
+    }
+}
+
+#[test]
+fn a_screen_reader_gets_no_board_from_the_walk() {
+    let (mut player, _home) = player_after(&["set reader on", "open 2 1", "review"]);
+    let said = player.ask("") + &player.ask("");
+    assert!(said.contains("You lose") && !said.contains("1  2  3"), "{said}");
+}

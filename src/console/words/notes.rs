@@ -84,7 +84,7 @@ words! {
         CopyAssists { game: Words } => "This is from your unfinished game, which is now assisted: {game}.",
             "这来自你未完成的一局，那一局现在算作使用辅助：{game}。";
         CostsBestTime => "That would keep this game out of the best times.", "这算作辅助，本局将不计入最佳成绩。";
-        CostsDailyStreak => "That is help, so your daily board would not count for your streak.",
+        CostsDailyStreak => "That would make your daily board assisted, so it would not count for your streak.",
             "这算作辅助，你的每日一局将不计入连胜。";
         CopyCostsDailyStreak => "This is from your daily board, which would then not count for your streak.",
             "这来自你的每日一局，那一局将因此不计入连胜。";

@@ -21,8 +21,8 @@ fn past_ids(home: &Path) -> Vec<u64> {
 
 /// Adds games that can be listed but not opened.
 fn fill(home: &Path, ids: std::ops::Range<u64>, save: &str) {
-    let heading = "mines 16 30 99 rules opening open no-guess grade-3 auto-chord seed 1";
-    let summary = Summary::from_line(&format!("1 0 false over {heading}")).unwrap();
+    let game_lines = "mines 16 30 99 rules opening open no-guess grade-3 auto-chord seed 1";
+    let summary = Summary::from_line(&format!("1 0 false over {game_lines}")).unwrap();
     let mut store = Store::at(home.to_owned());
     for id in ids {
         store.archive(PastGame::new(id, &summary, "lost", true, SystemTime::now()), true, save);

@@ -64,7 +64,7 @@ fn trying_flags_earns_no_best_time_and_a_flag_starts_the_clock() {
     for _ in 0..6 {
         let tries = ["new 1 2 1", "flag 1 1", "unflag 1 1", "flag 1 2"];
         let said = shell.ask_all(&tries);
-        assert!(said.contains("That is help") && said.contains("You win"), "{said}");
+        assert!(said.contains("That makes it") && said.contains("You win"), "{said}");
     }
     assert_has(&shell.ask("best"), "No results yet");
     shell.ask_all(&["new 9 9 10", "flag 1 1", "unflag 1 1"]);

@@ -3,7 +3,7 @@
 use crate::console::mines::words::MinesNote;
 use crate::console::reply::Reply;
 use crate::console::words::{List, Words};
-use crate::save::mines::read_heading;
+use crate::save::mines::read_game_lines;
 use crate::save::{Origin, Summary};
 use crate::store::{PastGame, StoredGame};
 use mineline::mines::Setup;
@@ -54,8 +54,8 @@ impl LeftOut {
 
 /// The board whose results a game belongs with. A daily board has results of its own.
 fn ranked_setup(summary: &Summary) -> Option<Setup> {
-    let words: Vec<&str> = summary.heading.iter().map(String::as_str).collect();
-    let [heading @ .., "seed", origin] = &words[..] else { return None };
+    let words: Vec<&str> = summary.game_lines.iter().map(String::as_str).collect();
+    let [game_lines @ .., "seed", origin] = &words[..] else { return None };
     let is_daily = matches!(Origin::from_word(origin)?, Origin::Daily(_));
-    read_heading(heading).filter(|_| !is_daily)
+    read_game_lines(game_lines).filter(|_| !is_daily)
 }

@@ -115,7 +115,7 @@ words! {
         GuessTrend { games: usize, now: String, before: String } =>
             "  Needless guesses a game, in the last {games}: {now}; before, {before}.", "  最近 {games} 局平均每局有 {now} 次本不必猜；此前为 {before} 次。";
         Guesses { now: String } => "  Needless guesses a game: {now}.", "  平均每局有 {now} 次本不必猜。";
-        TriedFlags => "With every flag placed, the game tells whether they are right. That is help, so it stays out of the best times.",
+        TriedFlags => "With every flag placed, the game tells whether they are right. That makes it assisted, so it stays out of the best times.",
             "旗全部插完就等于试出了对错，算作使用辅助，本局不计入最佳成绩。";
         HowToListen => "To hear the board: \"look ROW COL\", \"row ROW\", \"col COL\", \"frontier\".", "想听棋盘的情况，可以输入“查看 行 列”“行 行号”“列 列号”“边界”。";
         Number { number: u8 } => "number {number}", "数字 {number}";

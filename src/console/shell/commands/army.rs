@@ -6,7 +6,7 @@ use crate::console::army::{ArmyChess, squares};
 use crate::console::reply::Reply;
 use crate::console::session::{Current, Session};
 use crate::console::shell::Shell;
-use crate::console::shell::plan::{Checked, Plan};
+use crate::console::shell::plan::{Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::words::{Problem, Refusal};
@@ -58,7 +58,7 @@ enum Opponent {
 }
 
 /// The answer to the menu's question, which may begin with a choice's number.
-pub fn answer_players(request: &mut Request<'_>) -> Checked {
+pub fn answer_players(request: &mut Request<'_>) -> PlanResult {
     let opponent = request.args.choice_among(1 + Level::ALL.len())?.map(|place| match place {
         0 => Opponent::Person,
         _ => Opponent::Computer(Level::ALL[place - 1]),
@@ -66,7 +66,7 @@ pub fn answer_players(request: &mut Request<'_>) -> Checked {
     start(opponent, request)
 }
 
-fn start(mut opponent: Option<Opponent>, request: &mut Request<'_>) -> Checked {
+fn start(mut opponent: Option<Opponent>, request: &mut Request<'_>) -> PlanResult {
     let args = &mut request.args;
     let mut side = None;
     let mut seed = None;
@@ -105,7 +105,7 @@ pub(super) fn session_on(
 ) -> Result<Session, Problem> {
     let army = ArmyChess::dealt(deal, players, shell.seed(chosen_seed))?;
     army.introduce(reply);
-    Ok(shell.dealt(Current::Army(army), chosen_seed, reply))
+    Ok(shell.dealt_session(Current::Army(army), chosen_seed, reply))
 }
 
 /// Checks a command that needs army chess. `otherwise` is the refusal in a game of Minesweeper.
@@ -113,14 +113,14 @@ fn in_army(
     scope: Scope,
     otherwise: Refusal,
     request: &mut Request<'_>,
-    check: impl FnOnce(&ArmyChess, &mut Reply) -> Checked,
-) -> Checked {
+    check: impl FnOnce(&ArmyChess, &mut Reply) -> PlanResult,
+) -> PlanResult {
     request.args.finish()?;
     request.shell.shown().ok_or(Refusal::NoArmyGame)?;
-    request.in_game(scope, |game, reply| check(game.army().map_err(|_| otherwise)?, reply))
+    request.go_to_game(scope, |game, reply| check(game.army().map_err(|_| otherwise)?, reply))
 }
 
-pub(super) fn flip_by_open(request: &mut Request<'_>) -> Checked {
+pub(super) fn flip_by_open(request: &mut Request<'_>) -> PlanResult {
     match request.args.cells()?[..] {
         [cell] => turn(Turn::Flip(cell), request),
         _ => Err(ArmyRefusal::ArmyNumbers.into()),
@@ -128,7 +128,7 @@ pub(super) fn flip_by_open(request: &mut Request<'_>) -> Checked {
 }
 
 /// Two numbers flip, and four move.
-pub(super) fn bare_squares(request: &mut Request<'_>) -> Checked {
+pub(super) fn bare_squares(request: &mut Request<'_>) -> PlanResult {
     match request.args.cells() {
         Ok(cells) if cells.len() == 1 => turn(Turn::Flip(cells[0]), request),
         Ok(cells) if cells.len() == 2 => turn(Turn::Move(cells[0], cells[1]), request),
@@ -137,7 +137,7 @@ pub(super) fn bare_squares(request: &mut Request<'_>) -> Checked {
     }
 }
 
-fn turn(turn: Turn, request: &mut Request<'_>) -> Checked {
+fn turn(turn: Turn, request: &mut Request<'_>) -> PlanResult {
     in_army(Scope::Change, Refusal::NotAMinesMove, request, |army, _| {
         let will = army.check_turn(turn)?;
         let plan = Plan::on_game(move |game, cx| match turn {
@@ -151,7 +151,7 @@ fn turn(turn: Turn, request: &mut Request<'_>) -> Checked {
     })
 }
 
-fn answer_offer(accepts: bool, request: &mut Request<'_>) -> Checked {
+fn answer_offer(accepts: bool, request: &mut Request<'_>) -> PlanResult {
     in_army(Scope::Change, Refusal::NoDrawHere, request, |army, _| {
         army.check_offer()?;
         Ok(Plan::on_game(move |game, cx| {
@@ -164,7 +164,7 @@ fn answer_offer(accepts: bool, request: &mut Request<'_>) -> Checked {
     })
 }
 
-fn moves(request: &mut Request<'_>) -> Checked {
+fn moves(request: &mut Request<'_>) -> PlanResult {
     let cell = request.args.optional_cell()?;
     in_army(Scope::Position, Refusal::NoArmyGame, request, |army, reply| {
         cell.map_or(Ok(()), |cell| Problem::unless_on_board(cell, SIZE))?;
@@ -173,7 +173,7 @@ fn moves(request: &mut Request<'_>) -> Checked {
     })
 }
 
-fn pieces(request: &mut Request<'_>) -> Checked {
+fn pieces(request: &mut Request<'_>) -> PlanResult {
     in_army(Scope::Position, Refusal::NoArmyGame, request, |army, reply| {
         squares::write_pieces(army.history.game(), reply);
         Ok(Plan::answered())

@@ -7,7 +7,8 @@ use crate::console::mines::coach::{self, Question};
 use crate::console::mines::{play, position, review};
 use crate::console::session::Current;
 use crate::console::shell::copies::Loaded;
-use crate::console::shell::plan::{Checked, Help, Plan, Waiting};
+use crate::console::shell::on_show::Offer;
+use crate::console::shell::plan::{Assist, Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::sources::{FlaggedPosition, Source};
@@ -21,7 +22,7 @@ use mineline::mines::State;
 commands! {
     ["hint"] ["提示"] => hint,
         "hint", "提示",
-        "A safe cell and its proof, or the best guess. It counts as help. In army chess, the hard computer's turn.",
+        "A safe cell and its proof, or the best guess. It makes the game assisted. In army chess, the hard computer's turn.",
         "指出一个安全格并说明理由；没有安全格则给出最好的猜法。军旗中给出困难电脑的走法。";
     ["nudge"] ["点拨"] { only_in: Some(Mines) } => |request| ask(Question::Nudge, request),
         "nudge", "点拨",
@@ -49,8 +50,8 @@ commands! {
         "对文件中的局面给出概率和提示；不写文件则读取下面各行，直到空行为止。";
 }
 
-fn ask(question: Question, request: &mut Request<'_>) -> Checked {
-    request.in_game(Scope::Position, |position, _| {
+fn ask(question: Question, request: &mut Request<'_>) -> PlanResult {
+    request.go_to_game(Scope::Position, |position, _| {
         if position.visible()?.game().is_some_and(|game| game.state() == State::Won) {
             return Err(Refusal::NothingToAsk.into());
         }
@@ -61,24 +62,24 @@ fn ask(question: Question, request: &mut Request<'_>) -> Checked {
             Current::Mines(mines) => coach::ask_about_game(question, mines, cx),
             _ => coach::ask(question, position.board(), position.visible()?, cx),
         });
-        Ok(plan.counting_as(Help::Expected))
+        Ok(plan.assisting(Assist::Expected))
     })
 }
 
-fn hint(request: &mut Request<'_>) -> Checked {
+fn hint(request: &mut Request<'_>) -> PlanResult {
     if !request.is_army() {
         return ask(Question::Hint, request);
     }
-    request.in_game(Scope::Position, |position, _| {
+    request.go_to_game(Scope::Position, |position, _| {
         if position.stage() == Stage::Over {
             return Err(Refusal::NothingToAsk.into());
         }
-        Ok(Plan::on_position(|position, cx| position.army()?.hint(cx)).counting_as(Help::Expected))
+        Ok(Plan::on_position(|position, cx| position.army()?.hint(cx)).assisting(Assist::Expected))
     })
 }
 
 /// After a loss, `why` without a cell asks about the one that lost.
-fn why(request: &mut Request<'_>) -> Checked {
+fn why(request: &mut Request<'_>) -> PlanResult {
     let Request { shell, args, .. } = request;
     let fatal = || before_loss(&shell.shown()?.current.mines().ok()?.history);
     let cell = match args.peek().is_none_or(|word| word == "?").then(fatal).flatten() {
@@ -91,7 +92,7 @@ fn why(request: &mut Request<'_>) -> Checked {
     ask(Question::Why(cell), request)
 }
 
-fn auto(request: &mut Request<'_>) -> Checked {
+fn auto(request: &mut Request<'_>) -> PlanResult {
     let moves = clauses::read_named_moves(&mut request.args)?;
     let reach = if request.args.take("all") { AutoLimit::End } else { AutoLimit::Safe };
     // Moves that a script repeats are meant for its own board, so they start no other.
@@ -100,38 +101,35 @@ fn auto(request: &mut Request<'_>) -> Checked {
     } else {
         Scope::Move
     };
-    request.in_game(scope, |game, reply| {
+    request.go_to_game(scope, |game, reply| {
         game.mines()?.check_not_practice()?;
         game.mines()?.check_in_play()?;
         let plan = match moves {
             Some(clauses) => plan_moves(game, clauses, Author::Machine, reply)?,
             None => Plan::on_game(move |game, cx| play::auto(game.mines_mut()?, reach, cx)),
         };
-        Ok(plan.counting_as(Help::Expected))
+        Ok(plan.assisting(Assist::Expected))
     })
 }
 
-fn review(request: &mut Request<'_>) -> Checked {
+fn review(request: &mut Request<'_>) -> PlanResult {
     let lists_all = request.args.take("all");
-    request.in_game(Scope::Study { is_for_mines: true }, |game, _| {
+    request.go_to_game(Scope::WholeOrLatest { is_for_mines: true }, |game, _| {
         // A daily board is under way before the player's first move, when a review tells nothing.
         let is_empty = game.mines()?.daily().is_some() && game.steps() == 0;
         let plan = Plan::new(move |shell, reply| {
             let (game, cx) = &mut shell.shown_mut().ok_or(Refusal::NoGame)?.split(reply);
             if let Some(walk) = review::write_review(game.mines()?, lists_all, cx) {
                 shell.stop_looking_back();
-                let offer = Some(Box::new(walk.offer(1)) as _);
-                let plan = Plan::new(|shell, reply| shell.walk_to(1, walk, reply));
-                let plan = Plan { key: Some("next ".to_owned()), ..plan };
-                shell.waiting = Some(Waiting { plan, reply: shell.new_reply(), offer });
+                shell.offer = Some(Offer { walk, past: None });
             }
             Ok(())
         });
-        Ok(if is_empty { plan } else { plan.counting_as(Help::Unexpected) })
+        Ok(if is_empty { plan } else { plan.assisting(Assist::Unexpected) })
     })
 }
 
-fn analyze(request: &mut Request<'_>) -> Checked {
+fn analyze(request: &mut Request<'_>) -> PlanResult {
     let legend = request.args.legend()?;
     let source = if request.args.is_bare() {
         Source::Text(request.rows_below()?.to_owned())

@@ -8,7 +8,7 @@ use crate::console::mines::{LoadedPosition, Minesweeper, start};
 use crate::console::reply::{Field, Part};
 use crate::console::session::{Current, Session, stored};
 use crate::console::shell::copies::Loaded;
-use crate::console::shell::plan::{Checked, Help, Plan};
+use crate::console::shell::plan::{Assist, Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::sources::{FlaggedPosition, Source};
@@ -48,7 +48,7 @@ commands! {
         "生成一行分享码，朋友输入后就能得到同样的雷和同样的第一格；也可以生成 PTT 链接或 Tatham 游戏 ID。后面跟这些分享码或十六进制的 MBF，则载入该棋盘。";
 }
 
-fn save(overwrite: bool, request: &mut Request<'_>) -> Checked {
+fn save(overwrite: bool, request: &mut Request<'_>) -> PlanResult {
     let output = Output { path: request.args.file()?, overwrite };
     let session = request.shell.shown();
     request.about_game(Scope::Whole, |_, reply| {
@@ -61,34 +61,34 @@ fn save(overwrite: bool, request: &mut Request<'_>) -> Checked {
             reply.mode,
         )?;
         // A save that is printed shows the player the mines.
-        let help = (reply.mode.is_terminal() && output.is_stream()).then_some(Help::Unexpected);
+        let assist = (reply.mode.is_terminal() && output.is_stream()).then_some(Assist::Unexpected);
         let plan = Plan::on_game(move |_, cx| {
             let done = Note::Saved { file: UserText::path(&output.path) };
             output.write(Kind::Save(&save, &[]), text.as_bytes(), done, cx.reply)?;
             cx.metadata.add_own_save(save.checksum());
             Ok(None)
         });
-        Ok(Plan { help, ..plan })
+        Ok(Plan { assist, ..plan })
     })
 }
 
-fn export(overwrite: bool, request: &mut Request<'_>) -> Checked {
+fn export(overwrite: bool, request: &mut Request<'_>) -> PlanResult {
     let output = Output { path: request.args.file()?, overwrite };
     request.about_game(Scope::Whole, |game, reply| {
         let extension = output.path.extension().unwrap_or_default();
         let bytes = share::export(game.mines()?.game(), extension)?;
         output.check(Kind::Export, &bytes, reply.mode)?;
         // A position holds only what the player sees.
-        let help = (!extension.eq_ignore_ascii_case("mine")).then_some(Help::Unexpected);
+        let assist = (!extension.eq_ignore_ascii_case("mine")).then_some(Assist::Unexpected);
         let done = MinesNote::Exported { file: UserText::path(&output.path) };
         Ok(Plan {
-            help,
+            assist,
             ..Plan::new(move |_, reply| Ok(output.write(Kind::Export, &bytes, done, reply)?))
         })
     })
 }
 
-fn code(request: &mut Request<'_>) -> Checked {
+fn code(request: &mut Request<'_>) -> PlanResult {
     let form = match request.args.rest().as_str() {
         "" => CodeForm::Own,
         "ptt" => CodeForm::Ptt,
@@ -96,7 +96,7 @@ fn code(request: &mut Request<'_>) -> Checked {
         code => return start_given(start::from_code(code, &request.shell.settings)?, request),
     };
     request.starts_game = false;
-    request.in_game(Scope::Whole, |game, _| {
+    request.go_to_game(Scope::Whole, |game, _| {
         let line = share::code(&game.mines()?.history, form)?;
         let plan = Plan::new(|_, reply| {
             reply.field(|| Field::new("code", line.as_str()));
@@ -104,16 +104,16 @@ fn code(request: &mut Request<'_>) -> Checked {
             reply.push(Part::Unwrapped(line));
             Ok(())
         });
-        Ok(plan.counting_as(Help::Unexpected))
+        Ok(plan.assisting(Assist::Unexpected))
     })
 }
 
-fn load(request: &mut Request<'_>) -> Checked {
+fn load(request: &mut Request<'_>) -> PlanResult {
     let legend = request.args.legend()?;
     load_source(&Source::File(request.args.file()?), &legend, request)
 }
 
-fn board(request: &mut Request<'_>) -> Checked {
+fn board(request: &mut Request<'_>) -> PlanResult {
     let legend = request.args.legend()?;
     let rows = if request.args.is_bare() {
         request.rows_below()?.to_owned()
@@ -145,7 +145,7 @@ pub(super) fn read(
     board
 }
 
-pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) -> Checked {
+pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) -> PlanResult {
     request.args.finish()?;
     let ParsedFile { document, first, open, flags, .. } =
         read(source, GridKind::Layout, legend, request)?;
@@ -163,7 +163,7 @@ pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) 
             let (game, mut metadata) =
                 stored::restore(&save).map_err(|error| source.refusal(error))?;
             metadata.add_own_save(save.checksum());
-            shell.loaded(game, metadata, reply)
+            shell.loaded_session(game, metadata, reply)
         }
         Document::Position(position) => {
             let flagged = FlaggedPosition { position, flags };
@@ -177,8 +177,8 @@ pub fn load_source(source: &Source, legend: &Legend, request: &mut Request<'_>) 
 }
 
 /// Starts a game whose mines the player has given.
-pub(super) fn start_given(mines: Minesweeper, request: &mut Request<'_>) -> Checked {
-    let session = request.shell.loaded(
+pub(super) fn start_given(mines: Minesweeper, request: &mut Request<'_>) -> PlanResult {
+    let session = request.shell.loaded_session(
         Current::Mines(mines),
         Metadata::new(Origin::Given),
         &mut request.reply,
@@ -186,7 +186,7 @@ pub(super) fn start_given(mines: Minesweeper, request: &mut Request<'_>) -> Chec
     start_loaded(session, request)
 }
 
-fn start_loaded(session: Session, Request { shell, .. }: &Request<'_>) -> Checked {
+fn start_loaded(session: Session, Request { shell, .. }: &Request<'_>) -> PlanResult {
     let originals = match &session.current {
         Current::Position(loaded) => {
             shell.originals_of(Loaded::Position(&loaded.flagged.position))?

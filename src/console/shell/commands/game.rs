@@ -7,7 +7,7 @@ use crate::console::reply::Part;
 use crate::console::session::{Current, Showing, undo};
 use crate::console::shell::look_back::Seek;
 use crate::console::shell::on_show::OnShow;
-use crate::console::shell::plan::{Checked, Help, Plan};
+use crate::console::shell::plan::{Assist, Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::shell::saved_games;
 use crate::console::shell::scope::Scope;
@@ -57,7 +57,7 @@ commands! {
         "查看已结束对局的数据。3BV 是获胜最少需要打开的次数；效率是 3BV 除以点击数。";
 }
 
-fn new(Request { shell, args, .. }: &mut Request<'_>) -> Checked {
+fn new(Request { shell, args, .. }: &mut Request<'_>) -> PlanResult {
     // People type `play again` and `new game`.
     if !args.take("again") {
         args.take("game");
@@ -80,16 +80,16 @@ pub fn start_mines(setup: Setup, chosen_seed: Option<u64>) -> Plan {
     })
 }
 
-fn restart(request: &mut Request<'_>) -> Checked {
-    request.in_game(Scope::Change, |game, _| {
+fn restart(request: &mut Request<'_>) -> PlanResult {
+    request.go_to_game(Scope::Change, |game, _| {
         if game.army().is_err() {
             game.mines()?.check_not_practice()?;
         }
-        Ok(Plan::on_game(undo::restart).counting_as(Help::Expected))
+        Ok(Plan::on_game(undo::restart).assisting(Assist::Expected))
     })
 }
 
-fn pause(request: &mut Request<'_>) -> Checked {
+fn pause(request: &mut Request<'_>) -> PlanResult {
     request.args.finish()?;
     if request.shell.shown().ok_or(Refusal::NoGame)?.is_over() {
         return Err(Refusal::NothingToAsk.into());
@@ -102,7 +102,7 @@ fn pause(request: &mut Request<'_>) -> Checked {
     }))
 }
 
-fn games(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
+fn games(Request { shell, args, reply, .. }: &mut Request<'_>) -> PlanResult {
     let is_past = args.take("past");
     let first = args.optional_number()?.unwrap_or(1);
     args.finish()?;
@@ -114,7 +114,7 @@ fn games(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
     Ok(Plan::answered())
 }
 
-fn resume(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
+fn resume(Request { shell, args, reply, .. }: &mut Request<'_>) -> PlanResult {
     let is_past = args.take("past");
     let number = args.optional_number()?;
     args.finish()?;
@@ -130,15 +130,15 @@ fn resume(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
     }))
 }
 
-fn replay(request: &mut Request<'_>) -> Checked {
+fn replay(request: &mut Request<'_>) -> PlanResult {
     if request.args.take("par") {
         return replay_par(request);
     }
-    let scope = Scope::Study { is_for_mines: false };
+    let scope = Scope::WholeOrLatest { is_for_mines: false };
     if let Some(step) = request.args.optional_number()? {
         return seek(Seek::To(step), scope, request);
     }
-    request.in_game(scope, |_, _| {
+    request.go_to_game(scope, |_, _| {
         Ok(Plan::on_game(|game, cx| {
             undo::list_moves(game, cx.reply);
             Ok(None)
@@ -146,8 +146,8 @@ fn replay(request: &mut Request<'_>) -> Checked {
     })
 }
 
-fn replay_par(request: &mut Request<'_>) -> Checked {
-    request.in_game(Scope::Study { is_for_mines: true }, |game, _| {
+fn replay_par(request: &mut Request<'_>) -> PlanResult {
+    request.go_to_game(Scope::WholeOrLatest { is_for_mines: true }, |game, _| {
         status::check_finished(game.mines()?)?;
         Ok(Plan::new(|shell, reply| {
             let walk = ParWalk::of(shell.shown().ok_or(Refusal::NoGame)?.current.mines()?, reply)?;
@@ -158,22 +158,25 @@ fn replay_par(request: &mut Request<'_>) -> Checked {
 }
 
 /// After a lesson or a drill, `next` starts the one that follows.
-fn next(request: &mut Request<'_>) -> Checked {
+fn next(request: &mut Request<'_>) -> PlanResult {
     let count = request.args.steps()?;
     match request.shell.position().and_then(|game| game.mines().ok()?.next_exercise()) {
         Some(exercise) => learn::start(exercise, None, request),
+        None if request.shell.offer.is_some() => {
+            Ok(Plan::new(move |shell, reply| shell.accept_offer(count, reply)))
+        }
         None => seek(Seek::Next(count), Scope::Whole, request),
     }
 }
 
-fn seek(seek: Seek, scope: Scope, request: &mut Request<'_>) -> Checked {
-    request.in_game(scope, |game, _| match (seek, game.steps()) {
+fn seek(seek: Seek, scope: Scope, request: &mut Request<'_>) -> PlanResult {
+    request.go_to_game(scope, |game, _| match (seek, game.steps()) {
         (Seek::To(step), steps) if step > steps => Err(Refusal::NoSuchStep { step, steps }.into()),
         _ => Ok(Plan::new(move |shell, reply| shell.seek(seek, reply))),
     })
 }
 
-fn best(request: &mut Request<'_>) -> Checked {
+fn best(request: &mut Request<'_>) -> PlanResult {
     let topic = best::read_topic(&mut request.args, request.shell.settings.rules)?;
     Ok(Plan::new(|shell, reply| {
         if let Some(store) = shell.store.get_mut() {
@@ -186,8 +189,8 @@ fn best(request: &mut Request<'_>) -> Checked {
     }))
 }
 
-fn stats(request: &mut Request<'_>) -> Checked {
-    request.in_game(Scope::Study { is_for_mines: true }, |game, _| {
+fn stats(request: &mut Request<'_>) -> PlanResult {
+    request.go_to_game(Scope::WholeOrLatest { is_for_mines: true }, |game, _| {
         status::check_finished(game.mines()?)?;
         Ok(Plan::on_game(|game, cx| status::stats(game.mines()?, cx).map(|()| None)))
     })

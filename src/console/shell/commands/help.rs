@@ -4,7 +4,7 @@ use super::{GROUPS, all, find, suits};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::session::Current;
 use crate::console::settings::screen;
-use crate::console::shell::plan::{Checked, Plan};
+use crate::console::shell::plan::{Plan, PlanResult};
 use crate::console::shell::request::{Command, Request};
 use crate::console::words::{
     GUIDES, HelpNote, List, Localized, Refusal, Say, TOPIC_WORDS, UserText, Voice, padded,
@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 /// The spaces between two columns of the list of commands.
 const GAP: usize = 2;
 
-pub(super) fn handle(Request { shell, args, reply, .. }: &mut Request<'_>) -> Checked {
+pub(super) fn handle(Request { shell, args, reply, .. }: &mut Request<'_>) -> PlanResult {
     // The topic is the rest of the line, since a piece's name may have two words.
     let words = std::iter::from_fn(|| args.peek().is_some().then(|| args.whole_word()));
     match (words.collect::<Vec<_>>().join(" ").as_str(), shell.position()) {

@@ -2,7 +2,7 @@
 
 use crate::console::args::once;
 use crate::console::mines::{Exercise, Minesweeper, read_grade};
-use crate::console::shell::plan::{Checked, Plan};
+use crate::console::shell::plan::{Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::{daily, learn};
 
@@ -21,7 +21,7 @@ commands! {
         "每天一个中级棋盘和一个高级棋盘，人人相同，一显示就开始计时。当天的第一次挑战计入连胜，最晚要在第二天完成。";
 }
 
-fn lesson(request: &mut Request<'_>) -> Checked {
+fn lesson(request: &mut Request<'_>) -> PlanResult {
     if request.args.take("all") {
         request.args.finish()?;
         return request.as_line("help lessons");
@@ -29,7 +29,7 @@ fn lesson(request: &mut Request<'_>) -> Checked {
     start(Exercise::Lesson(request.args.optional_number()?), None, request)
 }
 
-fn drill(request: &mut Request<'_>) -> Checked {
+fn drill(request: &mut Request<'_>) -> PlanResult {
     let args = &mut request.args;
     if args.take("mistakes") {
         return start(Exercise::Mistake { after: None }, None, request);
@@ -52,7 +52,7 @@ pub(super) fn start(
     exercise: Exercise,
     chosen_seed: Option<u64>,
     request: &mut Request<'_>,
-) -> Checked {
+) -> PlanResult {
     let Request { shell, args, reply, .. } = request;
     args.finish()?;
     let (mines, origin) = learn::start(exercise, shell.seed(chosen_seed), &shell.progress())?;
@@ -60,7 +60,7 @@ pub(super) fn start(
     Ok(Plan::new(|shell, reply| shell.start(session, reply)))
 }
 
-fn daily(request: &mut Request<'_>) -> Checked {
+fn daily(request: &mut Request<'_>) -> PlanResult {
     let day = daily::read_day(&mut request.args, !request.shell.mode.is_terminal())?;
     Ok(Plan::new(|shell, reply| {
         let (history, origin) = daily::deal(&day, shell.settings.rules.auto_chord())?;

@@ -4,7 +4,7 @@ use crate::console::game::describe;
 use crate::console::mines::listen::{self, Region};
 use crate::console::reply::{Outcome, Reply};
 use crate::console::session::Current;
-use crate::console::shell::plan::{Checked, Plan};
+use crate::console::shell::plan::{Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use mineline::Cell;
@@ -29,13 +29,13 @@ commands! {
 fn tell(
     request: &mut Request<'_>,
     answer: impl FnOnce(&Current, &mut Reply) -> Outcome,
-) -> Checked {
-    request.in_game(Scope::Position, |position, reply| {
+) -> PlanResult {
+    request.go_to_game(Scope::Position, |position, reply| {
         answer(position, reply).map(|()| Plan::answered())
     })
 }
 
-fn look(request: &mut Request<'_>) -> Checked {
+fn look(request: &mut Request<'_>) -> PlanResult {
     let cell = request.args.cell()?;
     tell(request, |position, reply| describe_around(position, cell, reply))
 }
@@ -48,24 +48,24 @@ pub(super) fn describe_around(position: &Current, cell: Cell, reply: &mut Reply)
     describe::look(position.board(), cell, around, reply)
 }
 
-fn row(request: &mut Request<'_>) -> Checked {
+fn row(request: &mut Request<'_>) -> PlanResult {
     let row = request.args.coordinate()?;
     tell(request, |position, reply| describe::row(position.board(), row, reply))
 }
 
-fn col(request: &mut Request<'_>) -> Checked {
+fn col(request: &mut Request<'_>) -> PlanResult {
     let col = request.args.column()?;
     tell(request, |position, reply| describe::column(position.board(), col, reply))
 }
 
-fn frontier(request: &mut Request<'_>) -> Checked {
+fn frontier(request: &mut Request<'_>) -> PlanResult {
     let args = &mut request.args;
     let region = match args.words_left() {
         0 => Region::Board,
         1 if !args.is_at_letters() => Region::Row(args.coordinate()?),
         _ => Region::Around(args.cell()?),
     };
-    request.in_game(Scope::Position, |position, _| {
+    request.go_to_game(Scope::Position, |position, _| {
         position.visible()?;
         listen::check_region(region, position.board().size())?;
         Ok(Plan::on_position(move |position, cx| {

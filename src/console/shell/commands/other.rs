@@ -3,7 +3,7 @@
 use super::help;
 use crate::console::settings::{Setting, screen};
 use crate::console::shell::on_show::{OnShow, Question};
-use crate::console::shell::plan::{Checked, Plan};
+use crate::console::shell::plan::{Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::words::Note;
 
@@ -13,8 +13,8 @@ commands! {
         "Show the menu. The clock stops while you are there.", "显示菜单。在菜单中不计时。";
     ["set"] ["设置"] => |request| set_to(screen::read_named(&mut request.args)?, request),
         "set [NAME VALUE]", "设置 [名称 值]",
-        "List the settings, or change one: lang, color, first, win, no-guess, reader, mouse, screen, letters, auto-chord, careful, cursor, style, guesses.",
-        "列出设置，或修改其中一项：语言、颜色、首格、获胜条件、无猜、读屏、鼠标、屏幕、字母、自动连开、谨慎、光标、风格、猜测。";
+        "List the settings with their values, or change one.",
+        "列出所有设置及其取值，或修改其中一项。";
     ["help", "?"] ["帮助", "怎么玩", "玩法"] => help::handle,
         "help [TOPIC]", "帮助 [主题]",
         "The basics; with \"all\", the commands; or what a command or a topic is about.",
@@ -28,7 +28,7 @@ commands! {
         "退出。交互游戏中，未完成的一局会保留，下次输入“继续”接着玩。";
 }
 
-fn menu(_: &mut Request<'_>) -> Checked {
+fn menu(_: &mut Request<'_>) -> PlanResult {
     Ok(Plan::new(|shell, reply| {
         shell.show_menu(reply);
         Ok(())
@@ -36,7 +36,7 @@ fn menu(_: &mut Request<'_>) -> Checked {
 }
 
 /// Without a setting, it lists them.
-pub fn set_to(setting: Option<Setting>, request: &mut Request<'_>) -> Checked {
+pub fn set_to(setting: Option<Setting>, request: &mut Request<'_>) -> PlanResult {
     let Request { shell, args, reply, .. } = request;
     args.finish()?;
     let Some(setting) = setting else {
@@ -55,7 +55,7 @@ pub fn set_to(setting: Option<Setting>, request: &mut Request<'_>) -> Checked {
     }))
 }
 
-fn quit(_: &mut Request<'_>) -> Checked {
+fn quit(_: &mut Request<'_>) -> PlanResult {
     let plan = Plan::new(|shell, reply| {
         reply.say(if shell.close_session() { Note::ByeForNow } else { Note::Bye });
         shell.leave_board_for(OnShow::Goodbye);

@@ -4,7 +4,7 @@ use super::{army, clauses};
 use crate::console::mines::{Clause, forecast};
 use crate::console::reply::Reply;
 use crate::console::session::{Current, undo};
-use crate::console::shell::plan::{Checked, Help, Plan, Prediction};
+use crate::console::shell::plan::{Assist, Plan, PlanResult, Prediction};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::words::{Note, Refusal};
@@ -41,22 +41,22 @@ commands! {
 }
 
 /// In army chess, `open` flips.
-fn open(request: &mut Request<'_>) -> Checked {
+fn open(request: &mut Request<'_>) -> PlanResult {
     if request.is_army() { army::flip_by_open(request) } else { moves(Action::Open, request) }
 }
 
 /// A line that starts with a cell and not with a command, such as `3 4`.
-pub fn bare_cells(request: &mut Request<'_>) -> Checked {
+pub fn bare_cells(request: &mut Request<'_>) -> PlanResult {
     if request.is_army() {
         return army::bare_squares(request);
     }
     let clauses = clauses::read_numbers(&mut request.args)?;
-    request.in_game(Scope::Move, |game, reply| plan_moves(game, clauses, Author::Player, reply))
+    request.go_to_game(Scope::Move, |game, reply| plan_moves(game, clauses, Author::Player, reply))
 }
 
-fn moves(action: Action, request: &mut Request<'_>) -> Checked {
+fn moves(action: Action, request: &mut Request<'_>) -> PlanResult {
     let clauses = clauses::parse_clauses(&mut request.args, Some(action))?;
-    request.in_game(Scope::Move, |game, reply| plan_moves(game, clauses, Author::Player, reply))
+    request.go_to_game(Scope::Move, |game, reply| plan_moves(game, clauses, Author::Player, reply))
 }
 
 pub(super) fn plan_moves(
@@ -64,7 +64,7 @@ pub(super) fn plan_moves(
     clauses: Vec<Clause>,
     author: Author,
     reply: &Reply,
-) -> Checked {
+) -> PlanResult {
     let mines = game.mines().map_err(|_| Refusal::NotAnArmyTurn)?;
     let line = mines.check_line(clauses)?;
     let (mut doubt, mut prediction, mut key) = (None, None, None);
@@ -84,21 +84,21 @@ pub(super) fn plan_moves(
     Ok(Plan { doubt, prediction, key, ..plan })
 }
 
-fn undo(request: &mut Request<'_>) -> Checked {
+fn undo(request: &mut Request<'_>) -> PlanResult {
     let steps = request.args.steps()?;
-    request.in_game(Scope::Change, |game, _| {
+    request.go_to_game(Scope::Change, |game, _| {
         let moves = undo::moves_to_undo(game)?;
         let will =
             if steps == 1 { Note::WillUndo { moves } } else { Note::WillUndoSteps { steps } };
         Ok(Plan::on_game(move |game, cx| undo::undo(game, steps, cx))
             .will(will)
-            .counting_as(Help::Expected))
+            .assisting(Assist::Expected))
     })
 }
 
-fn redo(request: &mut Request<'_>) -> Checked {
+fn redo(request: &mut Request<'_>) -> PlanResult {
     let steps = request.args.steps()?;
-    request.in_game(Scope::Change, |game, _| {
+    request.go_to_game(Scope::Change, |game, _| {
         let moves = undo::moves_to_redo(game)?;
         let will =
             if steps == 1 { Note::WillRedo { moves } } else { Note::WillRedoSteps { steps } };

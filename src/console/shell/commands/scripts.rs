@@ -8,7 +8,7 @@ use crate::console::reply::{Field, Outcome, Part};
 use crate::console::session::{Current, checks, expected_rows};
 use crate::console::shell::Shell;
 use crate::console::shell::on_show::OnShow;
-use crate::console::shell::plan::{Checked, Help, Plan, Prediction};
+use crate::console::shell::plan::{Assist, Plan, PlanResult, Prediction};
 use crate::console::shell::request::Request;
 use crate::console::shell::request::Rows;
 use crate::console::shell::scope::Scope;
@@ -23,7 +23,7 @@ const MAX_DEPTH: usize = 8;
 commands! {
     ["script"] ["生成脚本"] { takes: File } => |request| if request.args.peek().is_some() { write_script(false, request) } else { print_script(request) },
         "script [FILE]", "生成脚本 [文件]",
-        "The game so far as a script that checks itself, for --test. \"script!\" may overwrite FILE. Before the end it counts as help.",
+        "The game so far as a script that checks itself, for --test. \"script!\" may overwrite FILE. Before the end it makes the game assisted.",
         "把本局生成一个能自检的脚本，供 --test 使用。“生成脚本!”可以覆盖文件。结束前使用算作辅助。";
     ["script!"] ["生成脚本!"] { takes: File } => |request| write_script(true, request),
         "script! FILE", "生成脚本! 文件",
@@ -43,9 +43,9 @@ fn script_of(game: &Current, shell: &Shell) -> Result<String, Problem> {
     checks::script(game, &shell.shown().ok_or(Refusal::NoGame)?.metadata)
 }
 
-fn print_script(request: &mut Request<'_>) -> Checked {
+fn print_script(request: &mut Request<'_>) -> PlanResult {
     let shell = request.shell;
-    request.in_game(Scope::Whole, |game, _| {
+    request.go_to_game(Scope::Whole, |game, _| {
         let text = script_of(game, shell)?;
         let plan = Plan::new(|_, reply| {
             reply.field(|| Field::new("script", text.as_str()));
@@ -54,11 +54,11 @@ fn print_script(request: &mut Request<'_>) -> Checked {
             reply.push(Part::Unwrapped(text));
             Ok(())
         });
-        Ok(plan.counting_as(Help::Unexpected))
+        Ok(plan.assisting(Assist::Unexpected))
     })
 }
 
-fn write_script(overwrite: bool, request: &mut Request<'_>) -> Checked {
+fn write_script(overwrite: bool, request: &mut Request<'_>) -> PlanResult {
     let output = Output { path: request.args.file()?, overwrite };
     let shell = request.shell;
     request.about_game(Scope::Whole, |game, reply| {
@@ -68,11 +68,11 @@ fn write_script(overwrite: bool, request: &mut Request<'_>) -> Checked {
         let plan = Plan::new(move |_, reply| {
             Ok(output.write(Kind::Script, text.as_bytes(), done, reply)?)
         });
-        Ok(plan.counting_as(Help::Unexpected))
+        Ok(plan.assisting(Assist::Unexpected))
     })
 }
 
-fn expect(request: &mut Request<'_>) -> Checked {
+fn expect(request: &mut Request<'_>) -> PlanResult {
     let args = &mut request.args;
     if args.take("error") {
         return expect_error(request);
@@ -104,7 +104,7 @@ fn expect(request: &mut Request<'_>) -> Checked {
     }
 }
 
-fn expect_board(request: &mut Request<'_>) -> Checked {
+fn expect_board(request: &mut Request<'_>) -> PlanResult {
     if !request.args.is_bare() {
         let text: String = request.args.text()?.chars().map(fold).collect();
         return expect_that(Scope::Position, request, |position| {
@@ -137,7 +137,7 @@ fn expect_board(request: &mut Request<'_>) -> Checked {
 }
 
 /// The rows are the first word, with `/` between them, or else they are below the line.
-fn dealt(request: &mut Request<'_>) -> Checked {
+fn dealt(request: &mut Request<'_>) -> PlanResult {
     let rows = match request.args.peek() {
         Some(word) if word.starts_with(['*', '.']) => {
             request.args.required_word()?.replace('/', "\n")
@@ -161,7 +161,7 @@ fn expect_that(
     scope: Scope,
     request: &mut Request<'_>,
     holds: impl FnOnce(&Current) -> Outcome,
-) -> Checked {
+) -> PlanResult {
     request.about_game(scope, |game, reply| {
         holds(game)?;
         reply.say(Note::AsExpected);
@@ -170,7 +170,7 @@ fn expect_that(
 }
 
 /// Whatever the inner line does to the game stays done, whether or not the check holds.
-fn expect_error(request: &mut Request<'_>) -> Checked {
+fn expect_error(request: &mut Request<'_>) -> PlanResult {
     let Request { shell, args, rows, depth, .. } = request;
     let word = args.required_word()?;
     let names = Code::NAMED.iter().map(|code| code.name());

@@ -4,7 +4,7 @@ use super::listen;
 use crate::console::army::squares;
 use crate::console::mines::share;
 use crate::console::session::{Current, Showing, add_board};
-use crate::console::shell::plan::{Checked, Help, Plan};
+use crate::console::shell::plan::{Assist, Plan, PlanResult};
 use crate::console::shell::request::Request;
 use crate::console::shell::scope::Scope;
 use crate::console::words::Problem;
@@ -22,9 +22,9 @@ commands! {
         "Print the answer.", "显示答案。";
 }
 
-fn show(request: &mut Request<'_>) -> Checked {
+fn show(request: &mut Request<'_>) -> PlanResult {
     let showing = if request.args.take("all") { Showing::Whole } else { Showing::Asked };
-    request.in_game(Scope::Whole, |_, _| {
+    request.go_to_game(Scope::Whole, |_, _| {
         Ok(Plan::new(move |shell, reply| {
             shell.show(showing, reply);
             Ok(())
@@ -32,9 +32,9 @@ fn show(request: &mut Request<'_>) -> Checked {
     })
 }
 
-fn view(request: &mut Request<'_>) -> Checked {
+fn view(request: &mut Request<'_>) -> PlanResult {
     let cell = request.args.cell()?;
-    request.in_game(Scope::Position, |position, _| {
+    request.go_to_game(Scope::Position, |position, _| {
         Problem::unless_on_board(cell, position.board().size())?;
         Ok(Plan::on_position(move |position, cx| {
             cx.focus.centre = Some(cell);
@@ -49,8 +49,8 @@ fn view(request: &mut Request<'_>) -> Checked {
     })
 }
 
-fn peek(request: &mut Request<'_>) -> Checked {
-    request.in_game(Scope::Whole, |game, _| {
+fn peek(request: &mut Request<'_>) -> PlanResult {
+    request.go_to_game(Scope::Whole, |game, _| {
         if game.army().is_err() {
             share::layout_of(game.mines()?.game())?;
         }
@@ -61,6 +61,6 @@ fn peek(request: &mut Request<'_>) -> Checked {
             }
             Ok(None)
         });
-        Ok(plan.counting_as(Help::Expected))
+        Ok(plan.assisting(Assist::Expected))
     })
 }
