@@ -6,7 +6,7 @@ use super::words::{
 };
 use crate::store::{files, streams};
 use mineline::Cell;
-use mineline::formats::{self, Fault, FileError, GridKind, Legend, ParsedFile, Warning, links};
+use mineline::formats::{self, Fault, FileError, GridKind, Legend, ParsedFile, links};
 use mineline::mines::Position;
 use std::collections::BTreeSet;
 use std::io::{ErrorKind, Read};
@@ -63,7 +63,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// Reads the source, and adds to `reply` how it was interpreted and any warning.
+    /// Reads the source, and adds to `reply` how it was interpreted.
     pub fn read(
         &self,
         finder: &FileFinder,
@@ -101,11 +101,6 @@ impl Source {
         let file = reading.map_err(|error| self.refusal_with_legends(error, wanted))?;
         if let Some(reading) = Reading::of(&file.warnings) {
             reply.remark("reading", reading);
-        }
-        for warning in &file.warnings {
-            if let Warning::WrongDigit(cell) = *warning {
-                reply.remark("warning", Taken::WrongDigit { cell });
-            }
         }
         Ok(file)
     }

@@ -23,7 +23,7 @@ pub struct FileError {
     pub line: Option<usize>,
     /// What is wrong.
     pub fault: Fault,
-    /// The likeliest legends with which the grid could be read.
+    /// The likeliest legends with which the grid is read. Each has been tried.
     pub legends: Vec<Legend>,
 }
 
@@ -45,7 +45,7 @@ pub enum FileErrorKind {
     TooBig,
     /// The grid can be read as more than one board.
     Ambiguous,
-    /// The mines differ from their stated count, are off the board, repeat or fill every cell.
+    /// The mines differ from their stated count or the numbers, are off the board, repeat or fill every cell.
     WrongMines,
     /// A position does not give its total of mines.
     NoTotal,
@@ -97,6 +97,8 @@ faults! {
     Encoding => Encoding("the text is not UTF-8, GBK, or UTF-16 with a BOM");
 
     UnexpectedChar(char) => Syntax("{0:?} is not a cell of this grid");
+    NotOneCell(String) => Syntax("{0:?} stands between separators, but is not one cell");
+    TextBelow => Syntax("there is text below the layout");
     EmptyCell => Syntax("a cell is left empty");
     RowNumber { expected: usize } => Syntax("the row should start with its number, {expected}");
     DamagedRow => Syntax("this looks like a damaged row of the grid");
@@ -114,13 +116,14 @@ faults! {
     PartOfBoard => WrongSize("this is only a part of a board");
     TooBig => TooBig("a board has at most {max} rows and {max} columns", max = Size::MAX_SIDE);
 
-    Ambiguous => Ambiguous("the digits may be cells, or row and column numbers");
-    CoveredOrBlank(char) => Ambiguous("{0:?} may be a covered cell or an open blank");
+    Ambiguous => Ambiguous("the rows can be cut into cells in more than one way");
+    CoveredOrBlank(char) => Ambiguous("{0:?} may be a covered cell, a flag or an open blank");
     MineOrSafe(char) => Ambiguous("{0:?} may be a mine or a safe cell");
 
     NoSafeCell => WrongMines("every cell is a mine, but at least one must be safe");
     MineCount { stated: usize, found: usize }
         => WrongMines("the mine count is given as {stated}, but the board has {found}");
+    WrongDigit { cell: Cell } => WrongMines("the number at {} does not match the mines", .cell.in_brackets());
     MineOffBoard { cell: Cell } => WrongMines("the mine at {} is off the board", .cell.in_brackets());
     MineRepeated { cell: Cell } => WrongMines("the mine at {} is listed twice", .cell.in_brackets());
     NoTotal => NoTotal("the position does not give its total of mines");
@@ -134,6 +137,7 @@ faults! {
 
     Coordinates => Unsupported("this is a list of coordinates, not a grid");
     TathamWithoutBoard => Unsupported("this Tatham ID holds no board yet");
+    TathamSave(String) => Unsupported("this is a save of Tatham's Mines, whose game ID {0:?} can be read");
     TathamOption(String) => Unsupported("the option {0:?} of this Tatham ID is not supported");
     BinaryReplay(&'static str) => Unsupported("a binary {0} replay cannot be read");
     NewerVersion(u64) => NewerVersion("format version {0} needs a newer mineline");

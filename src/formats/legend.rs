@@ -1,6 +1,6 @@
 //! What the player says that the symbols of a grid mean.
 
-use super::symbols::{EMPTY_FIELD, Meaning};
+use super::symbols::Meaning;
 
 /// Symbols with their meanings, which overrule the usual ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,7 +12,7 @@ impl Legend {
         if let Some(earlier) = self.meaning(symbol) {
             return earlier == meaning;
         }
-        self.0.push((as_typed(symbol), meaning));
+        self.0.push((symbol, meaning));
         true
     }
 
@@ -22,15 +22,10 @@ impl Legend {
     }
 
     pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
-        self.0.iter().find(|entry| entry.0 == as_typed(symbol)).map(|entry| entry.1)
+        self.0.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
     }
 
     pub(super) fn has(&self, meaning: Meaning) -> bool {
         self.symbols(meaning).next().is_some()
     }
-}
-
-/// The symbol as the file has it.
-pub(super) fn as_typed(symbol: char) -> char {
-    if symbol == EMPTY_FIELD { ' ' } else { symbol }
 }

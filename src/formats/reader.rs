@@ -5,8 +5,8 @@ use super::text::{Text, tokens};
 use super::warning::Warning;
 use super::{Fault, FileError, Legend, army_deal, code, grids, links, mbf, rawvf};
 
-/// A larger file is first judged by this much of its start, so that a huge grid is refused quickly.
-const SAMPLE_BYTES: usize = 512 << 10;
+/// A larger file is first judged by this much of its start, so that it is refused quickly.
+const SAMPLE_BYTES: usize = 256 << 10;
 
 /// Reads a file of any kind, telling the kind from its content. `seed` draws the results of the
 /// change cards that a deal file leaves open. A position must give its total of mines.
@@ -20,14 +20,13 @@ pub fn read(bytes: &[u8], seed: u64) -> Result<Document, FileError> {
 /// As [`read`], and also gives what the reader had to decide or found odd.
 ///
 /// ```
-/// use mineline::Cell;
 /// use mineline::formats::{self, Warning};
 ///
 /// let (_, warnings) = formats::read_with_warnings(b"*10\n110\n000", 0)?;
 /// assert!(warnings.is_empty());
 ///
-/// let (_, warnings) = formats::read_with_warnings(b"*10\n120\n000", 0)?;
-/// assert!(warnings.contains(&Warning::WrongDigit(Cell::new(2, 2))));
+/// let (_, warnings) = formats::read_with_warnings(b"My board\n*10\n110\n000", 0)?;
+/// assert!(warnings.contains(&Warning::SkippedLine(1)));
 /// for warning in warnings {
 ///     eprintln!("warning: {warning}");
 /// }
@@ -63,10 +62,15 @@ fn read_content(
     if mbf::resembles(bytes) {
         return Ok(Document::Layout(mbf::read(bytes)?).into());
     }
-    check_grid_size(bytes)?;
+    if is_binary(bytes) {
+        return Err(Fault::NotTextOrMbf.into());
+    }
+    check_start(bytes, legend)?;
     let text = Text::decode(bytes);
     Ok(ParsedFile::from(if is_save(&text) {
         Document::Save(text)
+    } else if let Some(id) = id_in_tatham_save(&text) {
+        return Err(Fault::TathamSave(id).into());
     } else if rawvf::resembles(&text) {
         let board = Document::Layout(rawvf::read(&text)?);
         let warnings = Vec::from_iter(rawvf::has_moves(&text).then_some(Warning::SkippedMoves));
@@ -99,7 +103,8 @@ fn read_grid_or_link(
 
 /// The name of the binary replay format whose signature `bytes` have. It improves an error.
 fn replay_format(bytes: &[u8]) -> Option<&'static str> {
-    let is_arbiters = || bytes.contains(&0) && bytes.windows(7).any(|it| it == b"Arbiter");
+    let start = &bytes[..bytes.len().min(4 << 20)];
+    let is_arbiters = || start.contains(&0) && start.windows(7).any(|it| it == b"Arbiter");
     match bytes {
         [b'*', b'r', b'm', b'v', ..] => Some("RMV"),
         [0x11, 0x4D, ..] => Some("MVF"),
@@ -131,20 +136,37 @@ fn read_link(text: &Text) -> Option<Result<ParsedFile, FileError>> {
     Some(board.map(|board| ParsedFile { warnings, ..board.into() }))
 }
 
-/// Refuses a large file whose start shows it to be a grid past the size limit.
-fn check_grid_size(bytes: &[u8]) -> Result<(), FileError> {
+/// Whether either end of the file has more control bytes than damage to a text would explain.
+fn is_binary(bytes: &[u8]) -> bool {
+    let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    let is_control = |byte: &&u8| matches!(byte, 1..=8 | 0x0E..=0x19);
+    let mut ends = bytes.chunks(4096).take(1).chain(bytes.rchunks(4096).take(1));
+    !is_utf16 && ends.any(|end| end.iter().filter(is_control).count() > 8 + end.len() / 50)
+}
+
+/// Refuses a large file whose start shows it to be no board, or one past the size limit.
+fn check_start(bytes: &[u8], legend: &Legend) -> Result<(), FileError> {
     if bytes.len() <= SAMPLE_BYTES {
         return Ok(());
     }
     let start = Text::decode(&bytes[..SAMPLE_BYTES]);
     let is_other_kind = is_save(&start)
         || rawvf::resembles(&start)
-        || start.lines().any(|line| may_be_link(line) && links::read(line).is_some());
-    if is_other_kind { Ok(()) } else { grids::check_size(&start, bytes) }
+        || start
+            .lines()
+            .any(|line| may_be_link(line) && links::read(line).is_some_and(|it| it.is_ok()));
+    if is_other_kind { Ok(()) } else { grids::check_start(&start, bytes, legend) }
 }
 
 fn is_save(text: &Text) -> bool {
     text.lines().any(|line| line.split_ascii_whitespace().take(2).eq(["mineline", "save"]))
+}
+
+/// Each line of such a save is `NAME:LENGTH:VALUE`.
+fn id_in_tatham_save(text: &Text) -> Option<String> {
+    text.lines().next().filter(|line| line.starts_with("SAVEFILE:"))?;
+    let value = |name| text.lines().find(|line| line.starts_with(name))?.splitn(3, ':').nth(2);
+    Some(format!("{}:{}", value("PARAMS")?, value("DESC")?))
 }
 
 fn may_be_link(line: &str) -> bool {

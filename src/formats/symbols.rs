@@ -18,16 +18,13 @@ named_enum! {
 
 use Meaning::{Blank, Covered, Flag, Mine, Safe};
 
-/// Stands for a space that has a bar or a bracket on each side, which is certainly a cell.
-pub(super) const EMPTY_FIELD: char = '␣';
-
 /// Symbols, their usual meaning in a layout, and the meanings that they may have in a position.
 const TABLE: &[(&str, Option<Meaning>, &[Meaning])] = &[
-    ("._-Ee/␣·⬜⬛🟦🟩🟫🟨🔲🔳◻◼◽◾▪▫■□", Some(Safe), &[Blank, Covered]),
+    ("._-Ee/·・⬜⬛🟦🟩🟫🟨🔲🔳◻◼◽◾▪▫■□", Some(Safe), &[Blank, Covered]),
     ("*Mm@💣💥雷", Some(Mine), &[Flag]),
     ("#Hh?❓❔", None, &[Covered]),
     ("xX", Some(Mine), &[Covered]),
-    ("Ff!🚩⛳", None, &[Flag]),
+    ("Ff!🚩⛳旗", None, &[Flag]),
     (" ", Some(Safe), &[Blank]),
 ];
 
@@ -39,7 +36,20 @@ pub(super) fn in_position(symbol: char) -> &'static [Meaning] {
     TABLE.iter().find(|row| row.0.contains(symbol)).map_or(&[], |row| row.2)
 }
 
-/// Whether `c` is a digit or is in the table.
+/// Whether `c` can be a cell's number, or is in the table.
 pub(super) fn is_known(c: char) -> bool {
-    c.is_ascii_digit() || matches!(c, '.' | '*' | '#') || !in_position(c).is_empty()
+    matches!(c, '0'..='8' | '.' | '*' | '#') || !in_position(c).is_empty()
+}
+
+/// The symbol that a token between separators stands for, if it is one cell.
+pub(super) fn of_token(token: &str) -> Option<char> {
+    let mut chars = token.chars();
+    match (chars.next(), chars.next()) {
+        (first, None) => first,
+        // A spreadsheet may write a whole number as `1.0`.
+        (Some(digit @ '0'..='9'), Some('.')) if &token[2..] == "0" => Some(digit),
+        // Programs that keep a board as numbers print -1 for a mine or a covered cell.
+        _ if token == "-1" || token.eq_ignore_ascii_case("true") => Some('*'),
+        _ => token.eq_ignore_ascii_case("false").then_some('.'),
+    }
 }

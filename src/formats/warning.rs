@@ -1,7 +1,7 @@
 //! What the reader of a file had to decide, or found odd.
 
 use super::symbols::Meaning;
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 use std::fmt;
 
 /// Something that a person should be told about a file that was read. It prints as a sentence.
@@ -16,8 +16,6 @@ pub enum Warning {
     InferredTotal(usize),
     /// The line with this number, from 1, was left out as a title or a remark.
     SkippedLine(usize),
-    /// The digit on this cell of a layout disagrees with the mines, and the mines were believed.
-    WrongDigit(Cell),
     /// The file is a replay. Only its board was read, and not its moves.
     SkippedMoves,
     /// The line with this number holds a code or a link, and all the other lines were left out.
@@ -47,9 +45,6 @@ impl fmt::Display for Warning {
             Self::SkippedEmptyColumn => write!(f, "an empty column at the edge was skipped"),
             Self::InferredTotal(mines) => write!(f, "{mines} was read as the total of mines"),
             Self::SkippedLine(line) => write!(f, "line {line} was skipped"),
-            Self::WrongDigit(cell) => {
-                write!(f, "the digit at {} does not match the mines", cell.in_brackets())
-            }
         }
     }
 }

@@ -31,7 +31,6 @@ fn a_layout_reads_the_same_however_it_was_saved() {
         "雷区\n０　０　１　０\n１\t０\t０\t０\n００００",
         "12*1\n*211\n1100",
         "00*0\n*000\n0000",
-        "77*7\n*654\n3333",
         "```text\n..*.\n*...\n....\n```",
         "Title\n----\n..*.\n*…\n….",
         "4x3x2\n\n..*.\n*...\n....",
@@ -71,7 +70,7 @@ fn a_tutorials_grid_is_nine_by_nine() {
 #[test]
 fn a_doubtful_file_is_refused_with_its_line_and_cause() {
     let length = |expected, found| Fault::RowLength { expected, found };
-    let cases: [(&[u8], Option<usize>, Fault); 18] = [
+    let cases: [(&[u8], Option<usize>, Fault); 17] = [
         (b"", None, Fault::NoBoard),
         (b"Dear diary", Some(1), Fault::NoBoard),
         (b"..*.\n*..\n....", Some(2), length(4, 3)),
@@ -79,11 +78,10 @@ fn a_doubtful_file_is_refused_with_its_line_and_cause() {
         (b"..x.\n\n*...\n\n....", Some(1), Fault::UnexpectedChar('x')),
         (b"..*.\noops\n....", Some(2), Fault::UnexpectedChar('o')),
         (b"\xEF\xBB\xBF..*.\n*...\n..\xFF.", Some(3), Fault::Encoding),
-        (b"..*.\n*...\nThe end", Some(3), Fault::UnexpectedChar('T')),
+        (b"..*.\n*...\nThe end", Some(3), Fault::TextBelow),
         (b"0010\n1020\n0000", Some(2), Fault::NumbersWithoutMines),
         (b"*,,.\n.,.,\n", Some(1), Fault::EmptyCell),
-        (b"1 2 3\n. * .\n. . .", Some(1), Fault::Ambiguous),
-        (b"0 1\n1 0", Some(1), Fault::Ambiguous),
+        (b"77*7\n*654\n3333", Some(1), Fault::WrongDigit { cell: Cell::new(1, 1) }),
         (b"0 1 2 3\n1 0 0 1\n3 0 0 0", Some(3), Fault::RowNumber { expected: 2 }),
         (b"**\n**", Some(1), Fault::NoSafeCell),
         (
@@ -91,7 +89,7 @@ fn a_doubtful_file_is_refused_with_its_line_and_cause() {
             Some(3),
             Fault::MineCount { stated: 2, found: 1 },
         ),
-        (b"3x2x1\nHHH\n", Some(2), Fault::RowCount { expected: 2, found: 1 }),
+        (b"3x2x1\nHHH\n", Some(2), Fault::WrongHeader { stated: (2, 3), found: (1, 3) }),
         (&[4, 3, 0, 2, 2, 0, 0], None, Fault::NotTextOrMbf),
         (&[4, 3, 0, 1, 4, 0], None, Fault::MineOffBoard { cell: Cell::new(1, 5) }),
     ];
@@ -99,11 +97,7 @@ fn a_doubtful_file_is_refused_with_its_line_and_cause() {
         assert_eq!(read(bytes), Err((line, fault)), "{}", String::from_utf8_lossy(bytes));
     }
     for doubtful in [
-        "0 1 2\n. * .\n. . .\n* . .",
-        "0 . * .\n1 . . .\n2 * . .",
         "012345\n1..*..\n2.....\n3*....",
-        ". * . 1\n. . . 2\n* . . 3",
-        ". * .\n. . .\n* . .\n1 2 3",
         "1 . * .\n2 . . .\n4 * . .",
         "2024\n*...\n....",
         "0 1 0\n0 * 0\n0 0 1",

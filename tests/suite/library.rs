@@ -20,7 +20,7 @@ fn a_refused_file_has_a_kind() {
         ("", FileErrorKind::NoBoard),
         ("[[0,1],[0,0]]\n[[0,1],[0,0]]", FileErrorKind::SeveralBoards),
         ("..*.\noops\n....", FileErrorKind::Syntax),
-        ("0 1\n1 0", FileErrorKind::Ambiguous),
+        ("aab\naba", FileErrorKind::Ambiguous),
         ("**\n**", FileErrorKind::WrongMines),
         ("####\n1211", FileErrorKind::NoTotal),
         ("4x4:0,0,u002", FileErrorKind::Damaged),

@@ -1,9 +1,10 @@
 //! Boards that come as a code, a link or a replay.
 
-use crate::support::{Conversation, assert_has};
-use mineline::Size;
+use crate::support::{Conversation, assert_has, seeded, setup};
 use mineline::formats::{Fault, links};
-use mineline::mines::Layout;
+use mineline::mines::{First, Layout};
+use mineline::{Cell, Size, deal::deal};
+use proptest::prelude::*;
 
 #[test]
 fn a_code_loads_from_a_file() {
@@ -68,5 +69,24 @@ fn the_ending_of_a_tatham_id_is_named_as_the_cause() {
             refusal["message"].as_str().unwrap(),
             "\"+3\" in this Tatham ID is not supported",
         );
+    }
+}
+
+#[test]
+fn a_masked_tatham_id_is_unmasked() {
+    let (mines, first) = links::read("5x5:2,2,me26e220").unwrap().unwrap();
+    assert_eq!(links::write_tatham(&mines, first), "5x5:2,2,u0840080");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn layouts_survive_the_links((rows, cols, seed) in (1..120_usize, 1..120_usize, any::<u64>())) {
+        let first = Cell::new(rows, 1);
+        let dealt = deal(setup(rows, cols, rows * cols / 3, First::Safe, false), seed, first).unwrap();
+        let tatham = links::read(&links::write_tatham(&dealt, Some(first)));
+        prop_assert_eq!(tatham, Some(Ok((dealt.clone(), Some(first)))));
+        prop_assert_eq!(links::read(&links::write_ptt(&dealt)), Some(Ok((dealt, None))));
     }
 }

@@ -8,7 +8,6 @@ mod classic;
 mod cli;
 #[cfg(unix)]
 mod daily;
-mod dialects;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
@@ -18,6 +17,7 @@ mod endings;
 mod fair;
 mod formats;
 mod grades;
+mod grids;
 mod guess_coach;
 mod imports;
 mod json;
@@ -31,11 +31,9 @@ mod no_guess;
 mod par;
 mod par_replies;
 mod play_on;
-mod posted;
 #[cfg(unix)]
 mod prompt;
 mod reader;
-mod readings;
 mod round_trip;
 mod rules;
 mod rulings;

@@ -377,3 +377,23 @@ fn the_hint_is_never_faulted_though_it_may_be_much_riskier_than_the_safest_cell(
     }
     assert!(bold_hints > 0);
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// A cell is certain without a total just when it is the same under every total that fits.
+    #[test]
+    fn without_a_total_the_numbers_alone_prove(position in small_positions()) {
+        let size: Size = position.size();
+        let number = |cell| position.number(cell);
+        let totals: Vec<_> = (0..=size.area()).filter_map(|mines| solver::odds(&Position::new(size, mines, number)).ok()).collect();
+        let unknown = Position::without_total(size, number);
+        let odds = solver::odds(&unknown).unwrap();
+        for ((cell, chance), certain) in odds.cells().flat_map(|it| [(it, 0.0), (it, 1.0)]) {
+            prop_assert_eq!(chance == certain, totals.iter().all(|odds| odds.chance(cell) == Some(certain)));
+            prop_assert!(solver::prove(&unknown, &odds, cell).is_none_or(|proof| !proof.uses_total()));
+        }
+        let hint = solver::hint(&unknown).unwrap();
+        prop_assert_eq!(hint.is_some_and(|hint| hint.proof().is_some()), odds.safe_cells().count() > 0);
+    }
+}

@@ -116,17 +116,17 @@ fn the_man_page_has_the_commands_the_files_and_the_environment() {
     }
 }
 
-/// Writes the file `b`, whose mine is a sign to be inferred and whose (2,2) is wrong.
-const DOUBTFUL_BOARD: &str = r"printf 'x10\n120\n000\n' > b";
+/// Writes the file `b`, whose covered cells are a sign to be inferred and whose flag is wrong.
+const DOUBTFUL_BOARD: &str = r"printf 'xFxx\n1211\n' > b";
 
 #[test]
 fn quiet_gives_warnings_and_the_reading_on_stderr() {
-    for start in ["--load b -e 'expect ready'", "-e 'load b'", "-e 'board x10/120/000'"] {
+    for start in ["--load b -e show", "-e 'load b'", "-e 'board xFxx/1211'"] {
         let errors = sh(&format!("{DOUBTFUL_BOARD}; m --quiet {start} 2>&1 > /dev/null"));
         assert_has(&errors, "Read as");
-        assert_has(&errors, "Warning: the digit at (2,2)");
+        assert_has(&errors, "(1,2)");
         let output = sh(&format!("{DOUBTFUL_BOARD}; m --quiet {start} 2> /dev/null"));
-        assert!(!output.contains("Read as") && !output.contains("Warning"), "{output}");
+        assert!(!output.contains("Read as") && !output.contains("(1,2)"), "{output}");
     }
 }
 
@@ -137,11 +137,11 @@ fn json_gives_the_warning_and_the_reading_of_load_on_its_first_reply() {
         let replies: Vec<serde_json::Value> =
             json(lines).lines().map(|it| it.parse().unwrap()).collect();
         assert_has(replies[0]["reading"].as_str().unwrap(), "Read as");
-        assert_has(replies[0]["warning"].as_str().unwrap(), "(2,2)");
+        assert_has(replies[0]["warning"].as_str().unwrap(), "(1,2)");
         assert!(replies[1]["reading"].is_null() && replies[1]["warning"].is_null());
     }
     // They go to stderr if there is no reply, or if it has such fields of its own.
     for lines in ["< /dev/null", "-e 'load b'"] {
-        assert_has(&json(&format!("{lines} 2>&1 > /dev/null")), "Warning: the digit at (2,2)");
+        assert_has(&json(&format!("{lines} 2>&1 > /dev/null")), "(1,2)");
     }
 }

@@ -2,7 +2,6 @@
 
 use super::say::{Say, Voice};
 use super::values::{Cells, List, Localized, UserText};
-use mineline::Cell;
 use mineline::formats::{Fault, FileError, Legend, Meaning, Warning};
 use std::io::{self, ErrorKind};
 
@@ -33,15 +32,20 @@ fault_words! {
     Fault::Encoding => "the encoding is wrong. Save it as UTF-8, as GBK, or as UTF-16 with a BOM.",
         "编码不对。请保存为 UTF-8、GBK，或带 BOM 的 UTF-16。";
     Fault::UnexpectedChar(c), found = quote(c) => "\"{found}\" is not a cell of this kind of grid.", "“{found}”不是这种棋盘里的格子。";
+    Fault::NotOneCell(token), token = quote(token) => "\"{token}\" stands between separators, but a cell is one symbol.", "“{token}”位于分隔符之间，但一格只能是一个符号。";
+    Fault::TextBelow => "this is text below the layout. Move it above, or delete it.", "布局下方有多余的文字。请移到上方或删除。";
+    Fault::WrongDigit { cell }, cell = cell => "the number at {cell} does not match the mines.", "{cell} 的数字与雷的位置不符。";
+    Fault::TathamSave(id), id = UserText::path(id) => "it is a save of Tatham's Mines. Its PARAMS and DESC lines give the board: load {id}",
+        "这是 Tatham 扫雷的存档。它的 PARAMS 和 DESC 两行就是棋盘：载入 {id}";
     Fault::EmptyCell => "a cell is left empty. Put . or 0 in each safe cell.", "有格子是空的。没有雷的格子请填 . 或 0。";
     Fault::RowLength { expected, found }, found = Cells(*found) => "this row has {found}, where {expected} were expected.", "这一行有 {found}，应为 {expected} 格。";
     Fault::RowCount { expected, found } => "the number of rows is {found}, where {expected} were expected.", "共有 {found} 行，应为 {expected} 行。";
     Fault::RowNumber { expected } => "this row should start with its number, {expected}.", "这一行应以行号 {expected} 开头。";
     Fault::DamagedRow => "this looks like a damaged row of the grid.", "棋盘的这一行似乎已损坏。";
-    Fault::Ambiguous => "the grid can be read in two ways, as its digits may be cells or row and column numbers. Write it with * and . alone.",
-        "棋盘有两种读法：这些数字可能是格子，也可能是行号或列号。请只用 * 和 . 来写。";
-    Fault::CoveredOrBlank(c), sign = quote(c) => "\"{sign}\" may be a covered cell or an open blank.",
-        "“{sign}”可能是未打开的格子，也可能是空白格。";
+    Fault::Ambiguous => "its rows can be cut into cells in more than one way. Write . for each blank, and leave out the labels.",
+        "各行有不止一种分格方法。请用 . 表示空白格，并去掉行号和列号。";
+    Fault::CoveredOrBlank(c), sign = quote(c) => "\"{sign}\" may be a covered cell, a flag or an open blank.",
+        "“{sign}”可能是未打开的格子、旗或空白格。";
     Fault::MineOrSafe(c), sign = quote(c) => "\"{sign}\" may be a mine or a safe cell.", "“{sign}”可能是雷，也可能是安全格。";
     Fault::Coordinates => "it is a list of coordinates, and only a grid can be read. Write rows of * for a mine and . for a safe cell.",
         "这是一份坐标列表，只有棋盘才能读取。请逐行写出棋盘，用 * 表示雷，用 . 表示安全格。";
@@ -106,8 +110,6 @@ words! {
         SkippedEmptyColumn => "Skipped an empty column at the edge. If it has cells, put . or 0 in each.",
             "略过了边上的空列。如果那一列也是格子，请填上 . 或 0。";
         SkippedMoves => "Only the board was read. The replay's moves were skipped.", "只读取了棋盘，录像里的操作已略过。";
-        WrongDigit { cell: Cell } => "Warning: the digit at {cell} does not match the mines, so the numbers are counted afresh.",
-            "注意：{cell} 的数字与雷的位置不符，所有数字已按雷的位置重新计算。";
     }
 }
 

@@ -1,426 +1,321 @@
-//! The fourth stage: gives the symbols of a cut their meanings. A symbol with several is tried in
-//! each, and of the assignments that fit the numbers and the header, the plainest is taken.
+//! The third step: gives the symbols of a grid their meanings, and checks the whole grid under them.
 
-use super::cut::Cut;
-use super::locate::Block;
-use crate::formats::legend::as_typed;
-use crate::formats::symbols::Meaning::{Blank, Covered, Flag, Mine, Safe};
-use crate::formats::symbols::{self, EMPTY_FIELD, Meaning};
-use crate::formats::text::{is_garbled, stray_char};
-use crate::formats::{Fault, FileError, Legend};
+use super::cut::{Grid, Spaces};
+use crate::formats::Meaning::{self, Blank, Covered, Flag, Mine, Safe};
+use crate::formats::symbols::{in_layout, in_position, is_known};
+use crate::formats::text::is_garbled;
+use crate::formats::{Document, Fault, FileError, GridKind, Legend, ParsedFile};
 use crate::grid::Cell;
 use crate::mines::{Layout, Position};
 use crate::solver;
-use std::collections::BTreeSet;
 
-/// More assignments than this are not tried, as each may need the solver.
-const MAX_ASSIGNMENTS: usize = 81;
-const MAX_LEGENDS: usize = 3;
+/// With more signs than this, only their usual meanings are tried.
+const MAX_FREE_SIGNS: usize = 4;
+const MAX_READINGS: usize = 81;
 
-/// A meaning for each symbol that is not a number.
-pub(super) type Assignment = Vec<(char, Meaning)>;
-
-pub(super) struct LayoutReading {
-    pub(super) layout: Layout,
-    /// The cells whose digits disagree with the mines.
-    pub(super) wrong_digits: Vec<Cell>,
-    /// The meanings that the reader had to work out, which the player is told of.
-    pub(super) inferred: Assignment,
+/// How well a meaning suits a symbol.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Usual,
+    LessUsual,
+    /// More likely a typing mistake. It takes a legend to read a grid so.
+    Slip,
 }
 
-pub(super) struct PositionReading {
-    pub(super) position: Position,
-    pub(super) flags: BTreeSet<Cell>,
-    /// Whether any layout fits it.
-    pub(super) fits: bool,
-    pub(super) inferred: Assignment,
+/// A grid with a meaning for each *sign*, which is a symbol other than a cell's number.
+#[derive(Clone)]
+pub(super) struct Reading<'a> {
+    pub(super) grid: &'a Grid,
+    pub(super) kind: GridKind,
+    pub(super) signs: Vec<(char, Meaning)>,
+    /// The worst fit of any sign.
+    pub(super) fit: Fit,
+    /// How many signs share a meaning with another, and 1 more if a blank touches a covered cell.
+    pub(super) oddities: usize,
 }
 
-/// A cut, with what the file and the player say about it.
+/// A grid, with the player's legend.
 #[derive(Clone, Copy)]
 pub(super) struct Symbols<'a> {
-    pub(super) cut: &'a Cut,
-    pub(super) block: &'a Block,
+    pub(super) grid: &'a Grid,
     pub(super) legend: &'a Legend,
 }
 
-impl Symbols<'_> {
-    fn is_number(self, c: char) -> bool {
-        ('0'..='8').contains(&c) && self.legend.meaning(c).is_none()
-    }
-
-    /// Whether a cell shows one of 1 to 8.
-    pub(super) fn has_numbers(self) -> bool {
-        self.cut.counts.keys().any(|&c| c != '0' && self.is_number(c))
-    }
-
-    fn signs(self) -> Vec<char> {
-        self.cut.counts.keys().copied().filter(|&c| !self.is_number(c)).collect()
-    }
-
-    fn is_in_legend(self, c: char) -> bool {
+impl<'a> Symbols<'a> {
+    fn is_named(self, c: char) -> bool {
         self.legend.meaning(c).is_some()
     }
 
-    fn is_unknown(self, c: char) -> bool {
-        // David Hill's programs write I and O for a covered cell. Elsewhere they are slips.
-        let is_hills = self.block.header.is_some() && matches!(c, 'I' | 'O');
-        symbols::in_position(c).is_empty()
-            && !self.is_number(c)
-            && !self.is_in_legend(c)
-            && !is_hills
+    fn is_binary(self) -> bool {
+        self.grid.has_only("01") || self.legend.meaning('1') == Some(Mine)
     }
 
-    /// Whether there is a symbol that only a position has.
+    fn is_number(self, c: char) -> bool {
+        ('0'..='8').contains(&c) && !self.is_named(c)
+    }
+
+    pub(super) fn has_numbers(self) -> bool {
+        self.grid.counts.keys().any(|&c| c != '0' && self.is_number(c))
+    }
+
+    /// Whether there is a symbol that, beside numbers, only a position has.
     pub(super) fn has_position_sign(self) -> bool {
-        self.signs().into_iter().any(|c| match self.legend.meaning(c) {
-            Some(meaning) => matches!(meaning, Covered | Flag),
-            None => !self.is_unknown(c) && symbols::in_layout(c).is_none(),
-        })
+        self.grid.counts.keys().any(|&c| !in_position(c).is_empty() && in_layout(c).is_none())
     }
 
-    /// Every way to combine the meanings that `options` gives for each of `signs`.
-    fn assignments(
-        self,
-        signs: &[char],
-        options: impl Fn(char) -> Vec<Meaning>,
-    ) -> Result<Vec<Assignment>, FileError> {
-        let mut assignments = vec![Assignment::new()];
-        for &sign in signs {
-            let meanings = options(sign);
-            if meanings.is_empty() || is_garbled(sign) || sign.is_control() {
-                return Err(self.cut.fault_at(|c| c == sign, stray_char(sign)));
-            }
-            let extended = |assignment: &Assignment| {
-                let with = |&meaning: &Meaning| [&assignment[..], &[(sign, meaning)]].concat();
-                meanings.iter().map(with).collect::<Vec<Assignment>>()
-            };
-            assignments = assignments.iter().flat_map(extended).collect();
-            if assignments.len() > MAX_ASSIGNMENTS {
-                return Err(self.stray(&[]));
-            }
-        }
-        Ok(assignments)
+    pub(super) fn shows_mine(self) -> bool {
+        self.grid.counts.keys().any(|&c| in_layout(c) == Some(Mine) && in_position(c) == [Flag])
     }
 
-    /// Blames the symbol that is most likely a slip, and offers the `fitting` assignments as legends.
-    fn stray(self, fitting: &[&Assignment]) -> FileError {
-        let likelihood = |&c: &char| {
-            (self.is_in_legend(c), !self.is_unknown(c), "*.".contains(c), self.cut.counts[&c])
-        };
-        let sign = self.signs().into_iter().min_by_key(likelihood).unwrap_or('0');
-        self.refusal(sign, stray_char(as_typed(sign)), fitting)
-    }
-
-    fn refusal(self, sign: char, fault: Fault, assignments: &[&Assignment]) -> FileError {
-        let legend_of = |assignment: &&Assignment| {
-            let mut legend = Legend::default();
-            for &(sign, meaning) in *assignment {
-                legend.add(sign, meaning);
-            }
-            legend
-        };
-        let legends = assignments.iter().take(MAX_LEGENDS).map(legend_of).collect();
-        FileError { legends, ..self.cut.fault_at(|c| c == sign, fault) }
-    }
-
-    /// Whether `assignment` gives a symbol a meaning that is more likely to hide a slip: one that
-    /// another symbol has already, or one that only a lone unknown symbol has.
-    fn hides_a_slip(self, assignment: &Assignment, is_layout: bool) -> bool {
-        let has_zero = self.cut.has('0') && self.is_number('0');
-        assignment.iter().any(|&(sign, meaning)| {
-            // These mark the mine that was stepped on.
-            let is_free = |c: char| is_layout && "@💥".contains(c);
-            let is_twin = |&(other, its): &(char, Meaning)| {
-                other != sign && its == meaning && !is_free(other)
-            };
-            let has_twin = assignment.iter().any(is_twin);
-            let is_like_zero = has_zero && matches!(meaning, Safe | Blank);
-            if self.is_in_legend(sign) || is_free(sign) {
-                false
-            } else if self.is_unknown(sign) {
-                let is_lone = self.cut.counts[&sign] == 1;
-                let is_in_word = sign.is_alphabetic() && self.cut.size.rows() == 1;
-                has_twin
-                    || is_like_zero
-                    || is_in_word
-                    || is_lone && (!is_layout || meaning == Blank)
-            } else if sign == ' ' {
-                assignment.iter().any(|&(other, its)| other != ' ' && matches!(its, Safe | Blank))
-            } else {
-                let is_mine_as_zero = is_like_zero && symbols::in_layout(sign) == Some(Mine);
-                let has_unnamed_twin =
-                    assignment.iter().any(|other| is_twin(other) && !self.is_in_legend(other.0));
-                is_layout && (has_unnamed_twin || is_mine_as_zero)
-            }
-        })
-    }
-
-    pub(super) fn as_layout(self) -> Result<LayoutReading, FileError> {
-        let is_binary = self.cut.has_only("01");
-        let signs =
-            if is_binary { self.cut.counts.keys().copied().collect() } else { self.signs() };
-        let has_numbers = self.has_numbers() && !is_binary;
-        let is_pair = signs.len() == 2 && self.cut.counts.len() == 2;
-        let is_announced = self.block.header.is_some() || self.block.total.is_some();
-        let usual = |c: char| match c {
-            '0' | '?' => Some(Safe),
-            '1' | '#' => Some(Mine),
-            _ => symbols::in_layout(c),
-        };
-        let options = |c: char| match (self.legend.meaning(c), symbols::in_layout(c)) {
-            (Some(Covered | Flag), _) => vec![],
-            (Some(meaning), _) => vec![meaning],
-            _ if is_binary && !is_pair => usual(c).into_iter().collect(),
-            _ if symbols::in_position(c) == [Flag] && usual(c).is_none() && c != '!' => vec![],
-            (_, None) if self.is_unknown(c) && has_numbers => vec![Mine, Safe, Blank],
-            (_, None) if self.is_unknown(c) => vec![Mine, Safe],
-            (_, None)
-                if is_announced
-                    && !is_binary
-                    && !self.legend.has(Mine)
-                    && !self.legend.has(Safe) =>
+    fn fit_in_layout(self, c: char, meaning: Meaning) -> Fit {
+        let counts = &self.grid.counts;
+        let has_numbers = self.has_numbers() && !self.is_binary();
+        let is_pair = counts.len() == 2 && !has_numbers;
+        let other = counts.keys().copied().find(|&it| it != c).unwrap_or(c);
+        let usual = match c {
+            '0' => Safe,
+            '1' => Mine,
+            _ if is_pair
+                && c != ' '
+                && self.is_named(other)
+                && self.legend.meaning(other) != Some(meaning) =>
             {
-                vec![]
+                meaning
             }
-            _ if is_pair && c != ' ' => vec![Mine, Safe],
-            (_, Some(Mine)) if "xX".contains(c) => vec![Mine, Safe],
-            (_, meaning) => meaning.into_iter().collect(),
-        };
-        let oddness = |assignment: &Assignment| -> usize {
-            let of_sign =
-                |&(c, meaning): &(char, Meaning)| match usual(c) {
-                    Some(usual) if usual != meaning && !self.is_in_legend(c) => {
-                        if "#?xX".contains(c) { 1 } else { 3 }
-                    }
-                    _ => 0,
-                };
-            let is_all_alike = is_pair && assignment[0].1 == assignment[1].1;
-            assignment.iter().map(of_sign).sum::<usize>() + 10 * usize::from(is_all_alike)
-        };
-        let mut assignments = self.assignments(&signs, options)?;
-        // Mines are usually the fewer, which orders the legends of a refusal.
-        let mines = |assignment: &Assignment| -> usize {
-            assignment.iter().filter(|it| it.1 == Mine).map(|it| self.cut.counts[&it.0]).sum()
-        };
-        assignments.sort_by_key(|assignment| (oddness(assignment), mines(assignment)));
-        let read = |assignment: &Assignment| self.layout_of(assignment, has_numbers);
-        let fits = |assignment: &&Assignment| {
-            read(assignment).is_ok_and(|reading| reading.wrong_digits.is_empty())
-        };
-        let has_unknown = !is_binary && signs.iter().any(|&c| self.is_unknown(c));
-        let plain: Vec<&Assignment> =
-            assignments.iter().filter(|assignment| !self.hides_a_slip(assignment, true)).collect();
-        if let [only] = plain[..]
-            && !has_unknown
-        {
-            return read(only);
-        }
-        // Where the numbers or the header rule out the usual meanings, that is the fault.
-        let least = plain.first().map_or(0, |assignment| oddness(assignment));
-        let fitting: Vec<&Assignment> = plain
-            .iter()
-            .copied()
-            .filter(|assignment| oddness(assignment) == least)
-            .filter(fits)
-            .collect();
-        let is_mine = |assignment: &Assignment, sign: char| assignment.contains(&(sign, Mine));
-        let Some(&best) = fitting.first() else {
-            return match plain.first() {
-                Some(assignment) if !has_unknown => read(assignment),
-                _ => Err(self.stray(&assignments.iter().filter(fits).collect::<Vec<_>>())),
-            };
-        };
-        match signs.iter().find(|&&sign| {
-            fitting.iter().any(|assignment| is_mine(assignment, sign) != is_mine(best, sign))
-        }) {
-            Some(&sign) => Err(self.refusal(sign, Fault::MineOrSafe(as_typed(sign)), &fitting)),
-            None => read(best),
-        }
-    }
-
-    fn layout_of(
-        self,
-        assignment: &Assignment,
-        has_numbers: bool,
-    ) -> Result<LayoutReading, FileError> {
-        let cut = self.cut;
-        let is_mine = |&cell: &Cell| meaning_in(assignment, cut.at(cell)) == Some(Mine);
-        let layout = Layout::new(cut.size, cut.size.cells().filter(is_mine))
-            .map_err(|error| cut.fault(error))?;
-        let found = layout.mine_count();
-        let has_odd_sign = cut.has('0') && !cut.has_only("01.");
-        if (has_numbers || has_odd_sign) && found == 0 {
-            // More likely a slip in a grid of 0 and 1 than a board with numbers and no mines.
-            return Err(cut.fault_at(|c| c != '0' && c != '1', Fault::NumbersWithoutMines));
-        }
-        let stated = self.block.header.map(|header| header.mines).or(cut.heading.mines);
-        if let Some(stated) = stated.filter(|&stated| stated != found) {
-            return Err(cut.fault(Fault::MineCount { stated, found }));
-        }
-        let sides = (cut.size.rows(), cut.size.cols());
-        if let (Ok(Some(mines)), Some(stated)) =
-            (cut.heading.check_size(cut.size), cut.heading.sides)
-            && mines != found
-        {
-            return Err(cut.fault(Fault::WrongHeader { stated, found: sides }));
-        }
-        if let Some(stated) = cut.heading.lone
-            && stated != found
-            && sides != (stated, stated)
-            && cut.lone_as_title.is_none()
-        {
-            return Err(cut.fault(Fault::MineCount { stated, found }));
-        }
-        // Without other numbers, a 0 or a space is just the sign for a safe cell.
-        let shown = |c: char| match meaning_in(assignment, c) {
-            None => c.to_digit(9).map(|digit| digit as u8),
-            Some(Blank) => Some(0),
-            Some(Safe) if as_typed(c) == ' ' && !self.is_in_legend(c) => Some(0),
-            Some(_) => None,
-        };
-        let is_wrong = |&cell: &Cell| {
-            has_numbers && shown(cut.at(cell)).is_some_and(|it| layout.number(cell) != Some(it))
-        };
-        let wrong_digits = cut.size.cells().filter(is_wrong).collect();
-        let is_usual = |it: &(char, Meaning)| matches!(it, ('*' | '1', Mine) | ('.' | '0', Safe));
-        let inferred = assignment
-            .iter()
-            .copied()
-            .filter(|it| !is_usual(it) && !self.is_in_legend(it.0))
-            .collect();
-        Ok(LayoutReading { layout, wrong_digits, inferred })
-    }
-
-    /// The total of mines that the file gives for a position.
-    pub(super) fn total(self) -> Option<usize> {
-        let heading = &self.cut.heading;
-        let size = self.cut.size;
-        let lone = heading.lone.filter(|&number| (size.rows(), size.cols()) != (number, number));
-        let beside_side = heading.check_size(size).ok().flatten();
-        let in_words = self.block.total.map(|(total, _)| total);
-        self.block
-            .header
-            .map(|header| header.mines)
-            .or(heading.mines)
-            .or(in_words)
-            .or(beside_side)
-            .or(lone)
-    }
-
-    /// `covers` are symbols to take as covered cells, whatever the table says.
-    pub(super) fn as_position(self, covers: &str) -> Result<PositionReading, FileError> {
-        let signs = self.signs();
-        let has_usual_cover = signs.iter().any(|&c| "#Hh".contains(c) && !self.is_in_legend(c));
-        let options = |c: char| match self.legend.meaning(c) {
-            Some(Mine) => vec![Flag],
-            Some(Safe) => vec![Covered],
-            Some(meaning) => vec![meaning],
-            None if covers.contains(c) => vec![Covered],
-            None if c == '9' => vec![],
-            None if self.is_unknown(c) => vec![Covered, Blank, Flag],
-            None if has_usual_cover && "._".contains(c) => vec![Blank],
-            None if "IO".contains(c) => vec![Covered],
-            None => symbols::in_position(c).to_vec(),
-        };
-        let doubts: Vec<char> = signs.iter().copied().filter(|&c| options(c).len() > 1).collect();
-        let is_all_flagged = self.total() == Some(self.cut.counts.get(&'F').copied().unwrap_or(0));
-        // `.` is a blank in the format that has this header, and on a won board of ours.
-        let is_dot_blank = (self.block.header.is_some() || is_all_flagged) && doubts == ['.'];
-        // Two symbols seldom mean one thing, and `/` and a space are more likely blank.
-        let oddness = |assignment: &Assignment| {
-            let count = |meaning| assignment.iter().filter(|it| it.1 == meaning).count();
-            let blanks = count(Blank) + usize::from(self.cut.has('0') && self.is_number('0'));
-            let is_odd = |it: &&(char, Meaning)| match **it {
-                (sign, Flag) => self.is_unknown(sign),
-                ('/' | EMPTY_FIELD, meaning) => meaning == Covered,
-                _ => false,
-            };
-            if is_dot_blank {
-                return (usize::from(assignment.contains(&('.', Covered))), 0);
+            '#' | 'H' | 'h' | '?' | '!' if is_pair && !self.grid.facts.announces_position => {
+                let is_usual = (c == '?') == (meaning == Safe);
+                return if is_usual { Fit::Usual } else { Fit::LessUsual };
             }
-            (count(Covered).max(1) + blanks.max(1), assignment.iter().filter(is_odd).count())
+            'x' | 'X' if meaning == Safe && counts.len() > 1 && !self.grid.has_any("0") => {
+                return Fit::LessUsual;
+            }
+            // Only the numbers can show that an unknown symbol is a blank, and only if it repeats.
+            _ if !is_known(c) && meaning == Blank => {
+                return if counts[&c] == 1 { Fit::Slip } else { Fit::LessUsual };
+            }
+            _ if !is_known(c) && counts.len() > 1 && !c.is_ascii_digit()
+                || c == '9' && meaning == Mine =>
+            {
+                meaning
+            }
+            _ => in_layout(c).unwrap_or(Flag),
         };
-        let flags = |assignment: &Assignment| -> usize {
-            assignment.iter().filter(|it| it.1 == Flag).map(|it| self.cut.counts[&it.0]).sum()
+        if meaning == usual { Fit::Usual } else { Fit::Slip }
+    }
+
+    fn fit_in_position(self, c: char, meaning: Meaning) -> Fit {
+        let facts = &self.grid.facts;
+        match (c, meaning) {
+            // David Hill's programs write these under their header.
+            ('I' | 'O', Covered) if facts.has_header => Fit::Usual,
+            ('I' | 'O', _) if facts.has_header => Fit::Slip,
+            ('*', Covered) => Fit::Usual,
+            ('.' | '_', Covered) if self.grid.has_any("#Hh") => Fit::Slip,
+            (' ', Covered) if self.grid.spaces != Spaces::BetweenBars => Fit::Slip,
+            (' ' | '/', Covered) => Fit::LessUsual,
+            ('.', Covered) if facts.announces_position => Fit::LessUsual,
+            _ if in_position(c).contains(&meaning)
+                || !is_known(c) && self.grid.counts[&c] > 1 && self.has_numbers() =>
+            {
+                Fit::Usual
+            }
+            _ => Fit::Slip,
+        }
+    }
+
+    /// Every way to read the grid as this kind, before the numbers are looked at.
+    pub(super) fn readings(self, kind: GridKind) -> Vec<Reading<'a>> {
+        let is_layout = kind == GridKind::Layout;
+        let is_sign = |&c: &char| {
+            !self.is_number(c) || is_layout && (self.is_binary() || !self.has_numbers())
         };
-        let mut assignments = self.assignments(&signs, options)?;
-        assignments.sort_by_key(|assignment| (oddness(assignment), flags(assignment)));
-        let read = |assignment: &Assignment| {
-            let (position, flags) = self.position_of(assignment);
-            let is_inferred = |&(sign, meaning): &(char, Meaning)| {
-                let is_chosen = doubts.contains(&sign) && (sign, meaning) != ('.', Blank);
-                (is_chosen || "xX !".contains(sign) || covers.contains(sign))
-                    && !self.is_in_legend(sign)
-            };
-            let inferred = assignment.iter().copied().filter(is_inferred).collect();
-            PositionReading { fits: can_be(&position), position, flags, inferred }
+        let signs: Vec<char> = self.grid.counts.keys().copied().filter(is_sign).collect();
+        let meanings: &[Meaning] = match kind {
+            GridKind::Layout if self.has_numbers() && !self.is_binary() => &[Mine, Safe, Blank],
+            GridKind::Layout => &[Mine, Safe],
+            GridKind::Position => &[Covered, Blank, Flag],
         };
-        let plain: Vec<&Assignment> =
-            assignments.iter().filter(|assignment| !self.hides_a_slip(assignment, false)).collect();
-        for equals in plain.chunk_by(|a, b| oddness(a) == oddness(b)) {
-            let readings = equals.iter().map(|&assignment| (assignment, read(assignment)));
-            let (fitting, readings): (Vec<&Assignment>, Vec<_>) =
-                readings.filter(|(_, reading)| reading.fits).unzip();
-            let Some(best) = readings.into_iter().next() else { continue };
-            // Flag against covered is no doubt, since flags are not trusted.
-            let is_blank =
-                |assignment: &Assignment, sign: char| assignment.contains(&(sign, Blank));
-            let is_in_doubt = |&&sign: &&char| {
-                fitting
-                    .iter()
-                    .any(|assignment| is_blank(assignment, sign) != is_blank(fitting[0], sign))
-            };
-            return match doubts.iter().find(is_in_doubt) {
-                Some(&sign) => {
-                    Err(self.refusal(sign, Fault::CoveredOrBlank(as_typed(sign)), &fitting))
+        let mut readings = vec![Reading {
+            grid: self.grid,
+            kind,
+            signs: Vec::new(),
+            fit: Fit::Usual,
+            oddities: 0,
+        }];
+        for &c in &signs {
+            let options: Vec<(Meaning, Fit)> = match self.legend.meaning(c) {
+                _ if is_garbled(c) || c.is_control() => Vec::new(),
+                Some(Mine) if !is_layout => vec![(Flag, Fit::Usual)],
+                Some(Safe) if !is_layout => vec![(Covered, Fit::Usual)],
+                Some(meaning) => vec![(meaning, Fit::Usual)],
+                None if is_layout => {
+                    meanings.iter().map(|&it| (it, self.fit_in_layout(c, it))).collect()
                 }
-                None => Ok(best),
+                None => meanings.iter().map(|&it| (it, self.fit_in_position(c, it))).collect(),
             };
+            let options =
+                options.iter().filter(|it| it.1 < Fit::Slip || signs.len() <= MAX_FREE_SIGNS);
+            let extended = options.flat_map(|&(meaning, fit)| {
+                readings.iter().map(move |it| Reading {
+                    signs: [&it.signs[..], &[(c, meaning)]].concat(),
+                    fit: fit.max(it.fit),
+                    ..*it
+                })
+            });
+            readings = extended.collect();
+            if readings.len() > MAX_READINGS {
+                return Vec::new();
+            }
         }
-        match plain.first() {
-            Some(assignment) if !signs.iter().any(|&c| self.is_unknown(c)) => Ok(read(assignment)),
-            _ => Err(self.stray(
-                &assignments
-                    .iter()
-                    .filter(|assignment| read(assignment).fits)
-                    .take(MAX_LEGENDS)
-                    .collect::<Vec<_>>(),
-            )),
-        }
+        readings.iter_mut().for_each(|reading| self.judge(reading));
+        readings
     }
 
-    fn position_of(self, assignment: &Assignment) -> (Position, BTreeSet<Cell>) {
-        let size = self.cut.size;
-        let number = |cell| match meaning_in(assignment, self.cut.at(cell)) {
-            None => self.cut.at(cell).to_digit(9).map(|digit| digit as u8),
+    /// Judges the meanings together: two symbols mean two things, and a position looks like a game.
+    fn judge(self, reading: &mut Reading<'_>) {
+        let is_layout = reading.kind == GridKind::Layout;
+        let has_zero = self.grid.has_any("0") && self.is_number('0');
+        let mut is_slip = false;
+        for &(c, meaning) in
+            reading.signs.iter().filter(|it| !self.is_named(it.0) && !"0@💥".contains(it.0))
+        {
+            let is_empty = |it| matches!(it, Safe | Blank);
+            let is_twin = |&(other, its): &(char, Meaning)| {
+                // These mark the mine that was stepped on.
+                let is_hit = is_known(c) && "@💥".contains(other);
+                other != c
+                    && other != '0'
+                    && !is_hit
+                    && (its == meaning || c == ' ' && is_empty(its) && is_empty(meaning))
+            };
+            let has_twin = reading.signs.iter().any(is_twin)
+                || reading.signs.contains(&('0', meaning)) && self.is_named('0');
+            let is_like_zero = has_zero && is_empty(meaning);
+            let is_in_table =
+                is_known(c) && c != ' ' || self.grid.facts.has_header && "IO".contains(c);
+            let is_in_word = !is_in_table && c.is_alphabetic() && self.grid.size.rows() == 1;
+            reading.oddities += usize::from(has_twin || is_like_zero);
+            is_slip |=
+                has_twin && is_layout || (has_twin || is_like_zero) && !is_in_table || is_in_word;
+            // `*` is covered just when no other sign is.
+            let has_cover = reading.signs.iter().any(|it| it.0 != c && it.1 == Covered);
+            is_slip |= c == '*' && !is_layout && has_cover == (meaning == Covered);
+        }
+        let has_mine = reading.signs.iter().any(|it| it.1 == Mine);
+        is_slip |= is_layout
+            && !has_mine
+            && self.grid.counts.len() > 1
+            && self.legend.symbols(Safe).count() < 2;
+        is_slip |= !is_layout
+            && !self.has_numbers()
+            && !self.has_position_sign()
+            && !self.legend.has(Covered)
+            && !self.legend.has(Flag)
+            && (!self.grid.facts.has_header || self.shows_mine());
+        if !is_slip && reading.fit < Fit::Slip && !is_layout {
+            let size = self.grid.size;
+            let near = |cell, test: &dyn Fn(char) -> bool| {
+                size.neighbours(cell).filter(|&it| test(self.grid.at(it))).count()
+            };
+            let is_covered = |c| reading.meaning(c) == Some(Covered);
+            let touches =
+                |&cell: &Cell| reading.number(cell) == Some(0) && near(cell, &is_covered) > 0;
+            let touching = size.cells().find(touches).map(|cell| self.grid.at(cell));
+            is_slip =
+                touching == Some(' ') && !self.is_named(' ') && self.grid.spaces == Spaces::Cells;
+            // An unknown symbol is a flag only if each touches a number, and no number has too many.
+            let is_guess =
+                |c| reading.meaning(c) == Some(Flag) && !is_known(c) && !self.is_named(c);
+            is_slip |= reading.signs.iter().any(|it| is_guess(it.0))
+                && size.cells().any(|cell| match reading.number(cell) {
+                    Some(number) => near(cell, &is_guess) > number.into(),
+                    None => is_guess(self.grid.at(cell)) && near(cell, &|c| self.is_number(c)) == 0,
+                });
+            reading.oddities += usize::from(touching.is_some());
+        }
+        if is_slip {
+            reading.fit = Fit::Slip;
+        }
+    }
+}
+
+impl Reading<'_> {
+    pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
+        self.signs.iter().find(|it| it.0 == symbol).map(|it| it.1)
+    }
+
+    /// The number that `cell` shows.
+    fn number(&self, cell: Cell) -> Option<u8> {
+        let symbol = self.grid.at(cell);
+        match self.meaning(symbol) {
+            None => symbol.to_digit(9).map(|digit| digit as u8),
             Some(Blank) => Some(0),
+            Some(Safe) if symbol == ' ' && self.signs.len() < self.grid.counts.len() => Some(0),
             Some(_) => None,
-        };
-        let position = match self.total() {
-            Some(mines) => Position::new(size, mines, number),
-            None => Position::without_total(size, number),
-        };
-        let flags = size
-            .cells()
-            .filter(|&cell| meaning_in(assignment, self.cut.at(cell)) == Some(Flag))
-            .collect();
-        (position, flags)
-    }
-}
-
-fn meaning_in(assignment: &Assignment, symbol: char) -> Option<Meaning> {
-    assignment.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
-}
-
-/// Whether any layout fits `position`. Most wrong ones fail the first test, which needs no solver.
-fn can_be(position: &Position) -> bool {
-    let size = position.size();
-    let has_room = |cell| match position.number(cell) {
-        None | Some(0) => true,
-        Some(number) => {
-            size.neighbours(cell).filter(|&near| position.is_covered(near)).count() >= number.into()
         }
-    };
-    size.cells().all(has_room) && solver::odds(position).is_ok()
+    }
+
+    fn cells(&self, meaning: Meaning) -> impl Iterator<Item = Cell> {
+        self.grid
+            .size
+            .cells()
+            .filter(move |&cell| self.meaning(self.grid.at(cell)) == Some(meaning))
+    }
+
+    /// Mines are usually the fewer, so this orders the legends that a refusal offers.
+    pub(super) fn mines_and_flags(&self) -> usize {
+        self.signs
+            .iter()
+            .filter(|it| matches!(it.1, Mine | Flag))
+            .map(|it| self.grid.counts[&it.0])
+            .sum()
+    }
+
+    /// The cells whose numbers the grid contradicts at a glance.
+    pub(super) fn wrong_numbers(&self) -> impl Iterator<Item = Cell> {
+        self.grid.size.cells().filter(|&cell| {
+            let Some(number) = self.number(cell).map(usize::from) else { return false };
+            let near = self.grid.size.neighbours(cell).map(|near| self.meaning(self.grid.at(near)));
+            let room = near.filter(|it| matches!(it, Some(Mine | Covered | Flag))).count();
+            room < number || room > number && self.kind == GridKind::Layout
+        })
+    }
+
+    /// The board, if the whole grid checks under this reading.
+    pub(super) fn check(&self) -> Result<ParsedFile, FileError> {
+        let Grid { size, facts, .. } = self.grid;
+        if let Some(cell) = self.wrong_numbers().next() {
+            return Err(self.grid.fault(cell.row(), Fault::WrongDigit { cell }));
+        }
+        if self.kind == GridKind::Position {
+            let file = self.position();
+            let fits = matches!(&file.document, Document::Position(it) if solver::odds(it).is_ok());
+            return if fits { Ok(file) } else { Err(self.grid.fault(1, Fault::DamagedRow)) };
+        }
+        let layout = Layout::new(*size, self.cells(Mine)).map_err(|it| self.grid.fault(1, it))?;
+        match facts.total {
+            Some(stated) if stated != layout.mine_count() => {
+                Err(self.grid.fault(1, Fault::MineCount { stated, found: layout.mine_count() }))
+            }
+            _ => Ok(Document::Layout(layout).into()),
+        }
+    }
+
+    pub(super) fn position(&self) -> ParsedFile {
+        let number = |cell| self.number(cell);
+        let position = match self.grid.facts.total {
+            Some(mines) => Position::new(self.grid.size, mines, number),
+            None => Position::without_total(self.grid.size, number),
+        };
+        ParsedFile { flags: self.cells(Flag).collect(), ..Document::Position(position).into() }
+    }
+
+    /// The legend that asks for this reading.
+    pub(super) fn legend(&self) -> Legend {
+        let mut legend = Legend::default();
+        for &(symbol, meaning) in &self.signs {
+            legend.add(symbol, meaning);
+        }
+        legend
+    }
 }

@@ -1,73 +1,160 @@
-//! Reads a grid of cells as people post it, in five stages: [`unwrap`], [`locate`], [`cut`],
-//! [`meanings`] and [`choose`]. `docs/files.md` has the promises that they keep.
+//! Reads a grid of cells as people post it. There is one rule: **a reading counts only if the whole
+//! grid checks under it.**
 //!
-//! Words that all the stages use:
-//! - A line's *width* counts its characters without separators, and its *length* counts them all.
-//! - A *rule* is a drawn line, such as `+---+`.
-//! - A *sign* is a symbol other than a cell's number.
-//! - A *slip* is a typing mistake.
-//! - A *cut* is one way to divide the lines into cells.
-//! - A reading *fits* if it agrees with the grid's numbers.
+//! [`markup`] and [`block`] find the lines of the grid. Three steps then each give every result
+//! that the text allows:
+//!
+//! | Step | Gives |
+//! | --- | --- |
+//! | [`frame`] | `Body`: the rows as text, without headings, labels, rules or a wall |
+//! | [`cut`] | `Grid`: a rectangle of symbols |
+//! | [`meanings`] | `Reading`: a meaning for each symbol, which can be checked |
+//!
+//! [`choose`] takes the best reading that checks. If there is none, [`refusal`] finds the cause.
 
+mod block;
 mod choose;
 mod cut;
-mod diagnose;
-mod heading;
+mod frame;
+mod labels;
 mod line;
 mod lists;
-mod locate;
+mod markup;
 mod meanings;
-mod numbering;
-mod spaces;
-mod unwrap;
+mod refusal;
 pub(super) mod whole_board;
 
 use super::document::{GridKind, ParsedFile};
-use super::text::Text;
+use super::text::{Text, tokens};
 use super::{Fault, FileError, Legend, symbols};
 use crate::grid::Size;
-use choose::Chooser;
+use meanings::Symbols;
+
+const MAX_LEGENDS: usize = 3;
 
 pub(super) fn read(
     text: &Text,
     wanted: GridKind,
     legend: &Legend,
 ) -> Result<ParsedFile, FileError> {
-    let mut lines = unwrap::lines(text)?;
-    // With a legend or a position's header, `#` is a cell.
-    if *legend == Legend::default() && lines.iter().all(|line| line.crossed_numbers().is_none()) {
-        unwrap::redraw_wall(&mut lines);
+    read_or_suggest(text, wanted, legend, true).map_err(|mut error| {
+        // A legend is offered only once it has been seen to load the text.
+        let works = |legend: &Legend| read_or_suggest(text, wanted, legend, false).is_ok();
+        error.legends.dedup();
+        error.legends = error.legends.into_iter().filter(works).take(MAX_LEGENDS).collect();
+        error
+    })
+}
+
+fn read_or_suggest(
+    text: &Text,
+    wanted: GridKind,
+    legend: &Legend,
+    suggests: bool,
+) -> Result<ParsedFile, FileError> {
+    if let Some((line, fault)) = text.lines().find_map(|line| Some((line, foreign_line(line)?))) {
+        return Err(text.fault(line, fault));
     }
-    let block = locate::block(&lines, legend)?;
-    let cuts = cut::cuts(&block, legend);
-    match (Chooser { block: &block, cuts: &cuts, legend }).choose(wanted) {
-        Ok(choice) if choice.fits => Ok(choice.file),
-        Ok(choice) => diagnose::coordinates(&lines).map_or(Ok(choice.file), Err),
-        Err(error) if !error.legends.is_empty() => Err(error),
-        Err(error) => Err(diagnose::coordinates(&lines)
-            .or_else(|| diagnose::second_board(&block.lines))
-            .unwrap_or(error)),
+    let lines = markup::lines(text, legend)?;
+    let block = block::find(&lines, legend)?;
+    let bodies = frame::bodies(block);
+    let (mut grids, mut faults) = (Vec::new(), Vec::new());
+    for body in &bodies {
+        let (by_tokens, with_spaces) = cut::grids(body);
+        match by_tokens {
+            Ok(grid) => grids.push(grid),
+            Err(error) => faults.push((body.facts.parts, error)),
+        }
+        grids.extend(with_spaces);
+    }
+    if *legend == Legend::default()
+        && let Some(file) = grids.iter().find_map(|grid| whole_board::read(grid, wanted))
+    {
+        return Ok(file);
+    }
+    let mut found = choose::best(&grids, wanted, legend);
+    if let Some(error) = choose::objection(&found, legend) {
+        let error = refusal::second_board(block.grid).unwrap_or(error);
+        found.sort_by_key(|(reading, _)| reading.mines_and_flags());
+        return Err(FileError { legends: found.iter().map(|it| it.0.legend()).collect(), ..error });
+    }
+    if let Some((reading, file)) = found.pop() {
+        return Ok(choose::with_warnings(&reading, file, &grids, legend));
+    }
+
+    let whole_text = refusal::coordinates(block.grid).or_else(|| refusal::second_board(block.grid));
+    if let Some(error) = whole_text.or_else(|| bodies.iter().find_map(frame::broken_count)) {
+        return Err(error);
+    }
+    // The more of a frame was found, the more likely it is the true one.
+    let fault = faults.iter().rev().max_by_key(|it| it.0).map(|it| &it.1.fault);
+    let fault = faults.iter().find(|it| Some(&it.1.fault) == fault).cloned();
+    let Some(grid) = refusal::likeliest(&grids) else {
+        return Err(fault.map_or(Fault::NoBoard.into(), |it| it.1));
+    };
+    let symbols = Symbols { grid, legend };
+    let plainest = refusal::plainest(symbols, wanted);
+    let mut error = match &plainest {
+        // The solver names the numbers that contradict each other.
+        Some(reading) if reading.kind == GridKind::Position && suggests => {
+            return Ok(choose::with_warnings(reading, reading.position(), &grids, legend));
+        }
+        Some(reading) => reading.check().err().unwrap_or_else(|| refusal::stray(symbols)),
+        None => refusal::stray(symbols),
+    };
+    if suggests {
+        error.legends.extend(plainest.as_ref().map(refusal::without_wrong_digits));
+        error.legends.extend(refusal::legends(symbols, wanted).take(MAX_LEGENDS));
+    }
+    Err(error)
+}
+
+/// The fault of a line which shows that the text is not a whole board.
+fn foreign_line(line: &str) -> Option<Fault> {
+    let mut words = tokens(line);
+    match (words.next()?, words.next()?) {
+        ("expect", _) => Some(Fault::NoBoard),
+        ("open" | "flag" | "打开" | "插旗", row) if line::number(row).is_some() => {
+            Some(Fault::NoBoard)
+        }
+
+        // mineline prints this note under a board that is too large for the screen.
+        _ => ["view ROW", "view 行", "视野 行"]
+            .iter()
+            .any(|it| line.contains(it))
+            .then_some(Fault::PartOfBoard),
     }
 }
 
-/// Refuses a grid past the size limit by the `start` of its text, without decoding all its `bytes`.
-pub(super) fn check_size(start: &Text, bytes: &[u8]) -> Result<(), FileError> {
-    let lines = match unwrap::lines(start) {
-        Ok(lines) => lines,
-        Err(error) if error.fault == Fault::TooBig => return Err(error),
-        Err(_) => return Ok(()),
+/// Refuses a large file if its `start` is no grid, or is a grid past the size limit.
+pub(super) fn check_start(start: &Text, bytes: &[u8], legend: &Legend) -> Result<(), FileError> {
+    let lines = match markup::lines(start, legend) {
+        Err(error) if error.fault == Fault::OpenList => return Ok(()),
+        Err(_) if !start.lines().take(100).any(|line| line.chars().all(symbols::is_known)) => {
+            return Err(Fault::NoBoard.into());
+        }
+        lines => lines?,
     };
-    let filled: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
-    let rows = filled.iter().filter(|line| line.cells().all(symbols::is_known)).count();
-    if 2 * rows < filled.len() {
-        return Ok(());
+    let rows: Vec<_> =
+        lines.iter().filter(|line| !line.is_blank() && !block::has_words(line, legend)).collect();
+    if rows.iter().map(|row| row.text.len()).sum::<usize>() * 2
+        <= lines.iter().map(|it| it.text.len()).sum()
+    {
+        let is_garbled = start.whole().matches(super::text::is_garbled).nth(2).is_some();
+        return Err(if is_garbled { Fault::Encoding } else { Fault::NoBoard }.into());
     }
-    // This leaves room for column numbers and titles.
-    let most_rows = Size::MAX_SIDE + 100;
+    // This leaves room for labels and titles.
+    let most = Size::MAX_SIDE + 100;
+    let rows = || rows.iter().filter(|row| !row.is_drawn());
+    let is_wide = |row: &&&line::Line| {
+        row.width() > most && (row.numbers().is_none_or(|it| it.len() > most || it.len() < 2))
+    };
+    if let Some(row) = rows().find(is_wide).or(rows().nth(most)) {
+        let is_grid = row.symbols().any(symbols::is_known);
+        return Err(row.fault(if is_grid { Fault::TooBig } else { Fault::NoBoard }));
+    }
     let is_row =
         |(_, line): &(usize, &[u8])| line.iter().any(|byte| b"*.#?Hx012345678".contains(byte));
-    match (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(is_row).nth(most_rows) {
-        Some((number, _)) => Err(Fault::TooBig.on_line(number)),
-        None => Ok(()),
-    }
+    let extra = (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(is_row).nth(most);
+    extra.map_or(Ok(()), |(number, _)| Err(Fault::TooBig.on_line(number)))
 }

@@ -1,26 +1,39 @@
 //! A `.mine` file that holds the whole board: a position whose hidden mines are marked.
 
-use super::cut::Cut;
-use crate::grid::Cell;
-use crate::mines::{Game, Layout};
+use super::choose::with_warnings;
+use super::cut::Grid;
+use super::meanings::{Fit, Reading};
+use crate::formats::{GridKind, Legend, Meaning, ParsedFile};
+use crate::mines::Game;
 
-/// The symbols for a mine that the player has not found.
-pub(super) const HIDDEN_MINES: &str = "m?";
-
-/// The mines and the open cells, if `cut` marks all of its `total` mines and its numbers agree.
-pub(super) fn read(cut: &Cut, total: usize) -> Option<(Layout, Vec<Cell>)> {
-    let has_any = |symbols: &str| symbols.chars().any(|c| cut.has(c));
-    if !has_any(HIDDEN_MINES) || !has_any("Hh") || !cut.has_only("012345678.HhIOm?MF") {
+/// The board, if `grid` marks all of its mines and its numbers agree.
+pub(super) fn read(grid: &Grid, kind: GridKind) -> Option<ParsedFile> {
+    if !(grid.facts.has_header
+        && grid.has_any("m?")
+        && grid.has_any("Hh")
+        && grid.has_only("012345678.HhIOm?MF"))
+    {
         return None;
     }
-    let cells_with = |symbols: &'static str| {
-        cut.size.cells().filter(move |&cell| symbols.contains(cut.at(cell)))
+    let reading = |kind| {
+        let meaning = |c| match (c, kind) {
+            ('.', _) => Meaning::Blank,
+            ('m' | '?' | 'M' | 'F', GridKind::Layout) => Meaning::Mine,
+            (_, GridKind::Layout) => Meaning::Safe,
+            ('M' | 'F', _) => Meaning::Flag,
+            _ => Meaning::Covered,
+        };
+        let signs = grid.counts.keys().filter(|c| !c.is_ascii_digit()).map(|&c| (c, meaning(c)));
+        Reading { grid, kind, signs: signs.collect(), fit: Fit::Usual, oddities: 0 }
     };
-    let layout = Layout::new(cut.size, cells_with("m?MF")).ok()?;
-    let open: Vec<Cell> = cells_with("012345678.").collect();
-    let agrees =
-        |&cell: &Cell| layout.number(cell).map(u32::from) == cut.at(cell).to_digit(9).or(Some(0));
-    (layout.mine_count() == total && open.iter().all(agrees)).then_some((layout, open))
+    let mut file = reading(GridKind::Layout).check().ok()?;
+    file.open = grid.size.cells().filter(|&cell| "012345678.".contains(grid.at(cell))).collect();
+    let mut reading = reading(kind);
+    if kind == GridKind::Position {
+        file = reading.position();
+    }
+    reading.signs.retain(|it| it.1 != Meaning::Safe);
+    Some(with_warnings(&reading, file, &[], &Legend::default()))
 }
 
 /// The start of a game as such a file: its open numbers, `m` for a mine and `H` for any other
