@@ -62,9 +62,9 @@ impl Session {
     /// that only keeps the answer from counting, which needs no words.
     pub fn mark_assisted(&mut self) -> bool {
         let has_results = self.current.has_results();
-        (has_results || self.current.is_practice())
-            && self.metadata.tag(Tag::Assisted)
-            && has_results
+        let can_count = has_results || self.current.is_practice();
+        let is_new = can_count && self.metadata.tag(Tag::Assisted);
+        is_new && has_results
     }
 
     /// The fields that every JSON reply has.

@@ -131,7 +131,7 @@ pub(super) fn read(
     request: &mut Request<'_>,
 ) -> Result<ParsedFile, Problem> {
     /// Enough of a file to tell a script by.
-    const START_BYTES: usize = 64 << 10;
+    const START_BYTES: usize = 8 << 10;
     let Request { shell, reply, .. } = request;
     let board = source.read(&shell.finder, shell.seed(None), wanted, legend, reply);
     if let Source::File(path) = source

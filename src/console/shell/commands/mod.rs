@@ -84,6 +84,8 @@ pub(super) fn split_name(line: &str) -> Option<(&'static Command, &str)> {
 /// could be a cell.
 pub(super) fn starts_line(line: &str) -> Option<&'static Command> {
     let line = line.trim_start_matches(|c| matches!(fold(c), ' ' | '"'));
+    // Most lines of a board fail this test, which is far quicker than looking for every name.
+    line.chars().next().filter(|c| c.is_alphabetic())?;
     let (command, rest) = split_name(line)?;
     let is_whole_word =
         rest.chars().next().is_none_or(|c| matches!(fold(c), ' ' | ',' | ';' | '"' | '0'..='9'));
