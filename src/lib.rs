@@ -42,6 +42,7 @@
 mod macros;
 
 pub mod army;
+pub mod check;
 pub mod coach;
 pub mod deal;
 pub mod formats;

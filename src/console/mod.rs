@@ -7,6 +7,7 @@ mod args;
 mod army;
 mod best;
 mod busy_line;
+mod check;
 mod daily;
 mod files;
 mod game;

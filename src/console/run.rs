@@ -1,4 +1,4 @@
-//! Starts what the options ask for: play at a terminal, a script, or `--test`.
+//! Starts what the options ask for: play at a terminal, a script, `--test` or `--check`.
 
 use super::files::check_printed;
 use super::input;
@@ -20,7 +20,9 @@ use std::path::{Path, PathBuf};
 pub fn run_program(options: &Options) -> Result<bool> {
     let voice = options.lang().unwrap_or_else(system_language).into();
     probe_terminal();
-    if options.test {
+    if let Some(check) = &options.check {
+        return super::check::run(check, options.seed.unwrap_or(1), options.json, voice);
+    } else if options.test {
         let voice = options.lang().unwrap_or(Lang::En).into();
         let new_shell = |path: &Path| Ok(start_shell(options, OutputMode::Quiet, Some(path))?.0);
         return input::testing::run_test_scripts(&options.scripts, voice, new_shell);

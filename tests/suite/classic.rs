@@ -1,8 +1,7 @@
 //! `examples/classic.rs` is the same game as mineline: the same moves give the same boards.
 
-use crate::support::{Run, in_project, mineline, run_command, seeded};
+use crate::support::{Run, example, in_project, mineline, run_command, seeded};
 use proptest::prelude::*;
-use serde_json::Value;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -22,20 +21,7 @@ const LAYOUT: &str = "\
 ........*
 ";
 
-/// Cargo does not build examples for `cargo test --test suite`, so one that is lying in the target
-/// folder may be old. Asking Cargo for it builds it when needed, and costs little otherwise.
-static EXAMPLE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--offline", "--example", "classic", "--message-format", "json"]);
-    if !cfg!(debug_assertions) {
-        cargo.arg("--release");
-    }
-    let built = cargo.current_dir(in_project("")).output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>();
-    let example = messages.map(Result::unwrap).find(|it| it["target"]["name"] == "classic");
-    PathBuf::from(example.unwrap()["executable"].as_str().unwrap())
-});
+static EXAMPLE: LazyLock<PathBuf> = LazyLock::new(|| example("classic"));
 
 /// Runs `program` with a file that holds `layout` as its last argument.
 fn run_on(mut program: Command, layout: &str, input: &str) -> Run {

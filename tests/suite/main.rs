@@ -3,6 +3,8 @@
 mod army;
 mod blocks;
 mod brute_force;
+#[cfg(unix)]
+mod check;
 mod chinese;
 mod classic;
 mod cli;

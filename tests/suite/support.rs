@@ -63,6 +63,21 @@ pub fn run_command(mut command: Command, input: &[u8]) -> Run {
     Run { output, status: child.wait().unwrap().code().expect("ended by a signal") }
 }
 
+/// Cargo does not build examples for `cargo test --test suite`, so one that is lying in the target
+/// folder may be old. Asking Cargo for it builds it when needed, and costs little otherwise.
+pub fn example(name: &str) -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--offline", "--example", name, "--message-format", "json"]);
+    if !cfg!(debug_assertions) {
+        cargo.arg("--release");
+    }
+    let built = cargo.current_dir(in_project("")).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>();
+    let example = messages.map(Result::unwrap).find(|it| it["target"]["name"] == name);
+    PathBuf::from(example.unwrap()["executable"].as_str().unwrap())
+}
+
 pub fn mineline(options: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(options.split_whitespace()).env("LC_ALL", "C");

@@ -4,9 +4,10 @@ use super::pages;
 use crate::console::settings::DEFINITIONS;
 use crate::console::words::{Lang, Localized, Voice, vocabulary};
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, Command, ValueHint, value_parser};
 use mineline::mines::Level;
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 #[rustfmt::skip]
@@ -33,7 +34,8 @@ pub(super) fn command(lang: Lang) -> Command {
             .requires("rows"))
         .arg(with_value("mines", "M")
             .help(say("Its mines, or their share of the cells, such as 20%", "自定义的雷数，也可以写成 20%"))
-            .requires("rows"))
+            .requires("board"))
+        .group(ArgGroup::new("board").args(["rows", "check"]))
         .arg(with_value("load", "FILE")
             .help(say("Start with this save, layout or deal; - is standard input", "载入存档、布局或军旗布局；- 是标准输入"))
             .value_parser(value_parser!(PathBuf))
@@ -69,6 +71,26 @@ pub(super) fn command(lang: Lang) -> Command {
         .arg(switch("update")
             .help(say("With --test, write the right rows under each \"expect board\" that fails", "与 --test 同用，改写不符的“预期 棋盘”下面的各行"))
             .requires("test"))
+
+        .next_help_heading(say("Checking another Minesweeper", "检查别的扫雷程序"))
+        .arg(switch("check")
+            .help(say("Play the program after --, and report its bugs. With --mines, check the total and the win too", "试玩 -- 后面的程序并报告它的错误。加上 --mines 还会检查雷数和胜利"))
+            .requires("scripts")
+            .conflicts_with_all(["test", "lines", "level", "load"]))
+        .arg(with_value("start", "LINE")
+            .help(say("What to type before its covered board appears; may be repeated", "棋盘出现之前要输入的内容，可以多次使用"))
+            .action(ArgAction::Append)
+            .requires("check"))
+        .arg(with_value("open", "TEMPLATE")
+            .help(say("Its move, by default \"{row} {col}\". {row0} and {col0} count from 0, {letter} is the column, and \\n ends a line", "怎样打开一格，默认是 \"{row} {col}\"。{row0}、{col0} 从 0 数起，{letter} 是列的字母，\\n 是换行"))
+            .requires("check"))
+        .arg(with_value("flag", "TEMPLATE")
+            .help(say("Its move that places a flag, to check flags too", "怎样插旗；给出后还会检查插旗"))
+            .requires("check"))
+        .arg(with_value("games", "N")
+            .help(say("How many games to play; by default, 100 distinct boards or 5 seconds", "玩多少局；默认玩到 100 个不同的棋盘或满 5 秒"))
+            .value_parser(value_parser!(NonZeroUsize))
+            .requires("check"))
 
         .next_help_heading(say("Display", "显示"))
         .args(setting_options(false, lang))

@@ -5,6 +5,7 @@ mod definitions;
 mod pages;
 
 use super::args::Args;
+use super::check::CheckOptions;
 use super::files::check_printed;
 use super::locale::system_language;
 use super::mines::read_board;
@@ -15,6 +16,7 @@ use clap::ArgMatches;
 use mineline::mines::{Level, Rules};
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 /// What the command line asks for. [`definitions`] describes each option.
@@ -32,6 +34,7 @@ pub struct Options {
     pub strict: bool,
     pub test: bool,
     pub update: bool,
+    pub check: Option<CheckOptions>,
     settings: Vec<Setting>,
 }
 
@@ -61,7 +64,10 @@ fn language(setting: Setting) -> Option<Lang> {
 
 /// The value of `--lang`, found before clap runs, since clap's help and errors depend on it.
 fn language_in_arguments() -> Option<Lang> {
-    let words: Vec<String> = std::env::args_os().map(|it| it.to_string_lossy().into()).collect();
+    let words: Vec<String> = std::env::args_os()
+        .take_while(|it| it != "--")
+        .map(|it| it.to_string_lossy().into())
+        .collect();
     let named = |pair: &[String]| {
         let name = pair[1].strip_prefix("--lang=").or((pair[0] == "--lang").then_some(&pair[1]))?;
         language(Setting::from_line(&format!("lang {}", name.to_ascii_lowercase()))?)
@@ -110,14 +116,25 @@ impl Options {
     }
 
     fn from_matches(matches: &ArgMatches) -> Self {
+        let scripts: Vec<PathBuf> =
+            matches.get_many("scripts").unwrap_or_default().cloned().collect();
+        let check = matches.get_flag("check").then(|| CheckOptions {
+            command: scripts.iter().map(OsString::from).collect(),
+            start: matches.get_many("start").unwrap_or_default().cloned().collect(),
+            open: matches.get_one("open").cloned().unwrap_or_else(|| "{row} {col}".to_owned()),
+            flag: matches.get_one("flag").cloned(),
+            mines: matches.get_one("mines").cloned(),
+            games: matches.get_one("games").copied().map(NonZeroUsize::get),
+        });
         Self {
+            check,
             level: matches.get_one("level").cloned(),
             rows: matches.get_one("rows").cloned(),
             cols: matches.get_one("cols").cloned(),
             mines: matches.get_one("mines").cloned(),
             load: matches.get_one("load").cloned(),
             seed: matches.get_one("seed").copied(),
-            scripts: matches.get_many("scripts").unwrap_or_default().cloned().collect(),
+            scripts,
             lines: matches.get_many("lines").unwrap_or_default().cloned().collect(),
             json: matches.get_flag("json"),
             quiet: matches.get_flag("quiet"),

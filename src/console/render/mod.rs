@@ -11,3 +11,4 @@ mod wrap;
 pub use board::board;
 pub use style::Style;
 pub use text::{part_text, quiet_text, text};
+pub use wrap::wrap;

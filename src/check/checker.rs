@@ -1,0 +1,311 @@
+//! Plays whole games, and collects what they show.
+
+use super::board::{Board, FLAG};
+use super::finding::{Doubt, Fault, Finding, Kind, Report};
+use super::frame::Frame;
+use super::game::Game;
+use super::judge::{Judge, Outcome};
+use super::memory::Memory;
+use super::program::{Program, Reply, State};
+use super::rules::{self, Evidence, Proven};
+use super::template::Template;
+use crate::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How the program is played.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    /// The lines to type before the covered board appears.
+    pub start: Vec<String>,
+    /// The move that opens a cell.
+    pub open: Template,
+    /// The move that flags a cell, if flags are to be checked.
+    pub flag: Option<Template>,
+    /// The total of mines, if it and the win are to be checked.
+    pub mines: Option<usize>,
+}
+
+/// Why a program cannot be checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unplayable {
+    /// This reply to the starting lines has no wholly covered board.
+    NoBoard(Reply),
+    /// No move opened its cell on a board that could be read. This is one move, and its reply.
+    NoMove(String, Reply),
+    /// Moves missed their cells, but the first row has this label and is typed as another number.
+    OtherLabels(usize),
+    /// The stated total of mines leaves no safe cell on a board with this many cells.
+    TooManyMines(usize),
+}
+
+/// A check in progress.
+pub struct Checker<P> {
+    pub(super) program: P,
+    pub(super) controls: Controls,
+    pub(super) judge: Judge,
+    pub(super) memory: Memory,
+    pub(super) findings: BTreeMap<Kind, Finding>,
+    pub(super) checked: BTreeSet<Kind>,
+    pub(super) unseen_flag: Option<String>,
+    unseen_move: Option<String>,
+    /// The latest move that opened nothing, with its reply.
+    failed_move: Option<(String, Reply)>,
+    /// The wordings of replies after which the program took another move.
+    usual_wordings: BTreeSet<Vec<String>>,
+    /// Whether the program has ended a game and is asking something else, as in its menu.
+    is_at_menu: bool,
+    /// Whether the starting lines may start another game from there. That gets new mines even from
+    /// a program that seeds by the second.
+    can_replay: bool,
+    games: usize,
+}
+
+impl<P: Program> Checker<P> {
+    /// Starts the program, and learns its board. `seed` decides among equally good moves.
+    pub fn new(mut program: P, controls: Controls, seed: u64) -> Result<Self, Unplayable> {
+        let mut reply = program.start(&controls.start);
+        if Frame::learn(&reply.lines).is_none() {
+            reply = program.wait();
+        }
+        let Some(frame) = Frame::learn(&reply.lines) else {
+            return Err(Unplayable::NoBoard(reply));
+        };
+        if controls.mines.is_some_and(|mines| mines >= frame.size.area()) {
+            return Err(Unplayable::TooManyMines(frame.size.area()));
+        }
+        Ok(Self {
+            program,
+            judge: Judge::new(frame, controls.mines),
+            memory: Memory::new(seed),
+            findings: BTreeMap::new(),
+            checked: BTreeSet::new(),
+            unseen_flag: None,
+            unseen_move: None,
+            failed_move: None,
+            usual_wordings: BTreeSet::new(),
+            is_at_menu: false,
+            can_replay: !controls.start.is_empty(),
+            games: 0,
+            controls,
+        })
+    }
+
+    /// How many games have been played.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// How many of them surely had different mines.
+    pub fn boards(&self) -> usize {
+        self.memory.boards()
+    }
+
+    /// Whether more games would be of no use: no move works, or moves miss their cells or hang.
+    pub fn is_stuck(&self) -> bool {
+        /// On a crowded board, several games in a row may be lost at their first move.
+        const TRIES: usize = 12;
+        self.games >= TRIES && !self.has_opened_cell()
+            || [Kind::WrongCell, Kind::Hang].iter().any(|kind| self.findings.contains_key(kind))
+    }
+
+    pub(super) fn has_opened_cell(&self) -> bool {
+        self.checked.contains(&Kind::WrongCell)
+    }
+
+    /// Plays one game as well as the solver can.
+    pub fn play_game(&mut self) {
+        self.games += 1;
+        let Some(mut game) = self.start_game() else { return };
+        while let Some(cell) = self.memory.choose(&game.board, self.controls.mines) {
+            if !self.open(&mut game, cell) {
+                return self.memory.add(&game.board, Some(cell));
+            }
+        }
+        self.memory.add(&game.board, None);
+        self.check_win(&mut game);
+    }
+
+    /// What has been found so far.
+    pub fn report(&self) -> Result<Report, Unplayable> {
+        let has = |kind| self.findings.contains_key(&kind);
+        if let Some(label) = self.judge.frame.first_label()
+            && label != self.controls.open.first_row()
+            && has(Kind::WrongCell)
+        {
+            return Err(Unplayable::OtherLabels(label));
+        } else if let Some((line, reply)) = self.failed_move.clone()
+            && !self.has_opened_cell()
+            && !has(Kind::Crash)
+        {
+            return Err(Unplayable::NoMove(line, reply));
+        }
+        // These proofs trust the numbers, or that a move opens its own cell.
+        let is_sound = |finding: &&Finding| match finding.fault {
+            Fault::OtherCellOpened(_) => true,
+            _ if has(Kind::WrongCell) => false,
+            Fault::EndedEarly | Fault::WrongTotal { .. } | Fault::NoWin => !has(Kind::WrongNumber),
+            _ => true,
+        };
+        let doubts = [
+            self.unseen_move.clone().map(Doubt::MoveNotSeen),
+            self.unseen_flag.clone().map(Doubt::FlagNotSeen),
+        ];
+        let findings: Vec<Finding> = self.findings.values().filter(is_sound).cloned().collect();
+        let is_checked = |kind: &Kind| {
+            findings.iter().any(|finding| finding.fault.kind() == *kind)
+                || self.checked.contains(kind) && !has(*kind) && !has(Kind::WrongCell)
+        };
+        Ok(Report {
+            checked: Kind::ALL.iter().copied().filter(is_checked).collect(),
+            findings,
+            doubts: doubts.into_iter().flatten().collect(),
+            size: self.judge.frame.size,
+            games: self.games,
+            boards: self.boards(),
+        })
+    }
+
+    pub(super) fn start_game(&mut self) -> Option<Game> {
+        let start = &self.controls.start;
+        let mut reply = None;
+        if std::mem::take(&mut self.is_at_menu) && self.can_replay {
+            reply = Some(self.program.send(start)).filter(|it| self.judge.shows_new_game(it));
+            self.can_replay = reply.is_some();
+        }
+        let mut reply = reply.unwrap_or_else(|| self.program.start(start));
+        if !self.judge.shows_new_game(&reply) {
+            reply = Some(self.program.wait()).filter(|it| self.judge.shows_new_game(it))?;
+        }
+        self.judge.move_prompts.insert(self.judge.prompt(&reply));
+        Some(Game::new(self.judge.frame.size, reply))
+    }
+
+    /// Types a move, and adds it to the game's moves.
+    pub(super) fn send(&mut self, game: &mut Game, template: &Template, cell: Cell) -> Reply {
+        let lines = template.lines(cell, self.judge.frame.first_letter);
+        game.moves.push(lines.join("\n"));
+        self.program.send(&lines)
+    }
+
+    /// Opens a covered cell, and returns whether the game goes on.
+    pub(super) fn open(&mut self, game: &mut Game, cell: Cell) -> bool {
+        let mut reply = self.send(game, &self.controls.open.clone(), cell);
+        let mut verdict = self.judge.opening(game, cell, &reply);
+        // Until a move has worked, nothing tells how long the program takes to print its board.
+        let is_early = self.games <= 2
+            && !self.has_opened_cell()
+            && self.judge.frame.boards(&reply.lines).is_empty();
+        let is_new = |evidence: &Evidence| !self.findings.contains_key(&evidence.fault.kind());
+        if is_early || reply.state == State::Silent || verdict.faults.iter().any(is_new) {
+            reply = self.program.wait();
+            verdict = self.judge.opening(game, cell, &reply);
+        }
+        let is_safe = Proven::by(&game.board).safe.contains(&cell);
+        // A program that asks something else after every move has not ended its game.
+        verdict
+            .faults
+            .retain(|it| it.fault != Fault::EndedEarly || !self.usual_wordings.is_empty());
+        let is_sound = verdict
+            .faults
+            .iter()
+            .all(|it| it.fault.kind() == Kind::Flood || it.fault.kind() == Kind::MineCount);
+        for evidence in verdict.faults {
+            self.record(game, evidence);
+        }
+        let line = game.moves.last().cloned().unwrap_or_default();
+        match verdict.outcome {
+            Outcome::Opened(board, symbols) => {
+                self.judge.symbols = symbols;
+                self.learn_from_move(game, &board);
+                game.new_prompt =
+                    Some(self.judge.prompt(&reply)).filter(|_| !self.judge.asks_for_move(&reply));
+                (game.board, game.reply) = (board, reply);
+                return is_sound;
+            }
+            Outcome::Ended(board) if is_sound => {
+                game.board = board;
+                self.learn_from_ending(game, &reply, is_safe);
+            }
+            Outcome::Unclear if is_safe && is_sound && !self.could_be_won(&game.board, cell) => {
+                self.unseen_move.get_or_insert(line.clone());
+            }
+            _ => {}
+        }
+        self.failed_move = Some((line, reply));
+        false
+    }
+
+    fn could_be_won(&self, board: &Board, cell: Cell) -> bool {
+        Proven::by(board).safe_beyond(cell, board).is_empty()
+    }
+
+    /// The program took a move, so its last reply was one that asks for a move.
+    fn learn_from_move(&mut self, game: &Game, after: &Board) {
+        self.judge.move_prompts.extend(game.new_prompt.clone());
+        if !game.board.open_cells().is_empty() {
+            self.usual_wordings.insert(game.reply.wording());
+            self.checked.insert(Kind::EarlyEnd);
+        }
+        self.checked.extend([Kind::WrongNumber, Kind::WrongCell, Kind::Crash, Kind::Hang]);
+        self.checked.extend(self.controls.mines.map(|_| Kind::MineCount));
+        if rules::newly_open(&game.board, after).len() > 1 {
+            self.checked.insert(Kind::Flood);
+        }
+    }
+
+    fn learn_from_ending(&mut self, game: &Game, reply: &Reply, was_safe: bool) {
+        if was_safe && self.controls.mines.is_some() {
+            self.checked.insert(Kind::NoWin);
+        }
+        if let State::Exited(status) = reply.state {
+            self.judge.end_statuses.insert(status);
+        } else if game.new_prompt.is_none() && !self.judge.asks_for_move(reply) {
+            self.judge.end_prompts.insert(self.judge.prompt(reply));
+            self.is_at_menu = !self.judge.shows_new_game(reply);
+        }
+    }
+
+    /// When only mines are covered, the program must not answer as it does in mid-game. It may want
+    /// the mines flagged first.
+    fn check_win(&mut self, game: &mut Game) {
+        let mines = game.board.covered_cells();
+        if self.controls.mines != Some(mines.len()) || Proven::by(&game.board).mines != mines {
+            return;
+        }
+        self.checked.insert(Kind::NoWin);
+        if !self.usual_wordings.contains(&game.reply.wording()) {
+            return;
+        }
+        if let Some(flag) = self.controls.flag.clone() {
+            let mut first_wording = None;
+            for &mine in &mines {
+                game.reply = self.send(game, &flag, mine);
+                let wording = game.reply.wording();
+                if game.reply.state != State::Waiting
+                    || *first_wording.get_or_insert(wording.clone()) != wording
+                {
+                    return;
+                }
+            }
+            game.board = game.board.with(FLAG, &mines);
+            if self.unseen_flag.is_some() {
+                return;
+            }
+        }
+        if self.findings.contains_key(&Kind::NoWin) || self.program.wait() == game.reply {
+            self.record(game, Evidence::new(Fault::NoWin, &game.board, Vec::new()));
+        }
+    }
+
+    /// Keeps a fault, unless one of its kind has been shown in fewer moves.
+    pub(super) fn record(&mut self, game: &Game, Evidence { fault, board, marked }: Evidence) {
+        // Repeats prove an early end even where the numbers are wrong, so they are the better proof.
+        let cost = |fault, moves: &[String]| (fault == Fault::EndedEarly, moves.len());
+        let known = self.findings.get(&fault.kind());
+        if known.is_none_or(|known| cost(fault, &game.moves) < cost(known.fault, &known.moves)) {
+            let finding = Finding { fault, moves: game.moves.clone(), board: board.rows(), marked };
+            self.findings.insert(fault.kind(), finding);
+        }
+    }
+}

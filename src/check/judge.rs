@@ -1,0 +1,216 @@
+//! Decides what the answer to a move shows. A program's words mean nothing here: they are only
+//! compared with the words that it used before.
+
+use super::board::{Board, Symbols};
+use super::finding::Fault;
+use super::frame::Frame;
+use super::game::Game;
+use super::program::{Reply, State};
+use super::rules::{self, Evidence, Proven};
+use crate::Cell;
+use std::collections::BTreeSet;
+
+/// What has been learnt about how the program prints.
+pub(super) struct Judge {
+    pub(super) frame: Frame,
+    pub(super) symbols: Symbols,
+    pub(super) total: Option<usize>,
+    /// The questions after which the program took a move.
+    pub(super) move_prompts: BTreeSet<String>,
+    /// The questions that it asked after a game, as in a menu.
+    pub(super) end_prompts: BTreeSet<String>,
+    /// The statuses with which it exited after a game.
+    pub(super) end_statuses: BTreeSet<u32>,
+}
+
+pub(super) enum Outcome {
+    /// The game goes on from this board, which was read with these symbols.
+    Opened(Board, Symbols),
+    /// The game is over. Its last board is as far as it is known.
+    Ended(Board),
+    /// Nothing opened, or the board could not be read.
+    Unclear,
+}
+
+pub(super) struct Verdict {
+    pub(super) outcome: Outcome,
+    pub(super) faults: Vec<Evidence>,
+}
+
+impl Judge {
+    pub(super) fn new(frame: Frame, total: Option<usize>) -> Self {
+        let symbols = Symbols { covered: frame.covered, blank: None, flag: None };
+        let (move_prompts, end_prompts, end_statuses) = Default::default();
+        Self { frame, symbols, total, move_prompts, end_prompts, end_statuses }
+    }
+
+    /// The last line of a reply without its digits, or nothing if that is a row of the board.
+    pub(super) fn prompt(&self, reply: &Reply) -> String {
+        let last = reply.lines.iter().rposition(|line| !line.trim().is_empty());
+        let last_row = self.frame.boards(&reply.lines).pop().map(|(_, line)| line);
+        let line = last.filter(|_| last != last_row).map_or("", |last| &reply.lines[last]);
+        line.chars().filter(|c| !c.is_ascii_digit() && !c.is_whitespace()).collect()
+    }
+
+    pub(super) fn asks_for_move(&self, reply: &Reply) -> bool {
+        reply.state == State::Waiting && self.move_prompts.contains(&self.prompt(reply))
+    }
+
+    /// Whether a reply shows a board that is wholly covered.
+    pub(super) fn shows_new_game(&self, reply: &Reply) -> bool {
+        let covered = [self.frame.covered, self.symbols.covered];
+        let is_new = |board: &Board| covered.iter().any(|it| board.symbols.iter().all(|c| c == it));
+        self.frame.boards(&reply.lines).iter().any(|(board, _)| is_new(board))
+    }
+
+    /// The last board of a reply that could be one of a game in play.
+    pub(super) fn board_in_play(&self, reply: &Reply) -> Option<Board> {
+        let mut boards = self.frame.boards(&reply.lines).into_iter().map(|(board, _)| board);
+        // A first board of spaces may be followed by boards with another symbol for covered cells.
+        let is_unsure = self.symbols.covered == ' ' && self.symbols.blank.is_none();
+        boards.rfind(|board| {
+            self.symbols.could_be_in_play(board)
+                || is_unsure
+                    && matches!(self.symbols.unknown_in(board)[..], [covered]
+                    if Symbols { covered, ..self.symbols }.could_be_in_play(board))
+        })
+    }
+
+    /// Reads the board after `cell` was named. One new symbol may be the blank, or else a mine that
+    /// has gone off. It is the blank if the cell was safe, or if it came with a flood's numbers.
+    fn read(
+        &self,
+        printed: &Board,
+        before: &Board,
+        cell: Cell,
+        is_safe: bool,
+    ) -> Option<(Board, Symbols)> {
+        let known = self.symbols;
+        let (&[new], None) = (&known.unknown_in(printed)[..], known.blank) else {
+            return Some((known.translate(printed)?, known));
+        };
+        let mut guesses = vec![Symbols { blank: Some(new), ..known }];
+        if known.covered == ' ' && before.open_cells().is_empty() {
+            guesses.push(Symbols { covered: new, blank: Some(' '), ..known });
+        }
+        let read = |symbols: Symbols| {
+            let board = symbols.translate(printed)?;
+            let opened = rules::newly_open(before, &board);
+            let has_numbers = opened.iter().any(|&cell| printed.at(cell).is_ascii_digit());
+            let fits = rules::numbers(&board, None).is_none();
+            (board.is_open(cell) && fits && (is_safe || has_numbers)).then_some((board, symbols))
+        };
+        let mut readings: Vec<_> = guesses.into_iter().filter_map(read).collect();
+        readings.pop().filter(|_| readings.is_empty())
+    }
+
+    /// Judges the `reply` to opening `cell`.
+    pub(super) fn opening(&self, game: &Game, cell: Cell, reply: &Reply) -> Verdict {
+        let before = &game.board;
+        let proven = Proven::by(before);
+        let is_safe = proven.safe.contains(&cell);
+        let failure = match reply.state {
+            State::Crashed => Some(Fault::Crashed),
+            State::Silent => Some(Fault::NoAnswer),
+            State::Endless => Some(Fault::Endless),
+            State::Waiting | State::Exited(_) => None,
+        };
+        if let Some(fault) = failure {
+            // After a new question, the move may have gone to a menu, where it was not legal.
+            let faults =
+                game.new_prompt.is_none().then(|| Evidence::new(fault, before, vec![cell]));
+            return Verdict { outcome: Outcome::Unclear, faults: faults.into_iter().collect() };
+        }
+        let is_asking = self.asks_for_move(reply);
+        let printed = self.board_in_play(reply);
+        let read = printed.as_ref().and_then(|printed| self.read(printed, before, cell, is_safe));
+        let mut faults = Vec::new();
+        let mut last = None;
+        if let Some((after, symbols)) = read {
+            let changed = rules::changed_numbers(before, &after);
+            let has_opened = !rules::newly_open(before, &after).is_empty();
+            if !changed.is_empty() {
+                if is_asking && after.is_open(cell) && !self.shows_new_game(reply) {
+                    faults.push(Evidence::new(Fault::NumberChanged, &after, changed));
+                }
+            } else if is_asking && has_opened
+                || after.is_open(cell) && self.may_go_on(reply, &after)
+            {
+                faults.extend(rules::numbers(&after, self.total));
+                faults.extend(rules::opening(before, cell, &after));
+                return Verdict { outcome: Outcome::Opened(after, symbols), faults };
+            } else if after.is_open(cell) && is_safe {
+                last = Some(after);
+            }
+        }
+        let has_ended = !is_asking || self.shows_new_game(reply) && !before.open_cells().is_empty();
+        if has_ended && is_safe {
+            faults.extend(self.early_end(before, &proven, cell, last.as_ref(), reply));
+        }
+        let last = last.unwrap_or_else(|| before.clone());
+        // While the blank is not known, it could be taken for a mine.
+        let has_mines = (has_ended || self.symbols.blank.is_some()) && game.new_prompt.is_none();
+        let readings = if has_mines { self.mine_readings(before, cell, reply) } else { Vec::new() };
+        faults.extend(rules::shown_mines(before, &readings, self.total));
+        let is_over = has_ended || !readings.is_empty();
+        Verdict { outcome: if is_over { Outcome::Ended(last) } else { Outcome::Unclear }, faults }
+    }
+
+    /// Whether a reply with a question that is not known could still be asking for a move.
+    fn may_go_on(&self, reply: &Reply, board: &Board) -> bool {
+        reply.state == State::Waiting
+            && !self.end_prompts.contains(&self.prompt(reply))
+            && !rules::looks_finished(board)
+    }
+
+    /// A game that a safe move has ended must have no safe cell left.
+    fn early_end(
+        &self,
+        before: &Board,
+        proven: &Proven,
+        cell: Cell,
+        after: Option<&Board>,
+        reply: &Reply,
+    ) -> Option<Evidence> {
+        let left = after.map_or_else(|| proven.safe_beyond(cell, before), |it| Proven::by(it).safe);
+        let mut evidence = Evidence::of_any(Fault::EndedEarly, after.unwrap_or(before), left)?;
+        // A language such as Python reports an error by its status.
+        if let State::Exited(status @ 1..) = reply.state
+            && (self.end_statuses.contains(&0) || !self.end_statuses.contains(&status))
+        {
+            evidence = Evidence::new(Fault::Crashed, before, vec![cell]);
+        }
+        Some(evidence)
+    }
+
+    /// The sets of cells that the last board of a game may show as its mines. There are none
+    /// unless it surely shows them: as a map in two symbols, or with a symbol that is new.
+    fn mine_readings(&self, before: &Board, named: Cell, reply: &Reply) -> Vec<Vec<Cell>> {
+        let mut boards = self.frame.boards(&reply.lines).into_iter().map(|(board, _)| board);
+        // What follows a covered board, or comes just before one, may belong to the next game.
+        let Some(end) = boards.next_back().filter(|_| !self.shows_new_game(reply)) else {
+            return Vec::new();
+        };
+        let could_be_mines = |cells: &Vec<Cell>| {
+            (2..end.size.area() / 2).contains(&cells.len())
+                && !cells.iter().any(|&it| before.is_open(it))
+        };
+        let cells_of = |symbol| end.cells_with(|it| it == symbol);
+        let mut symbols = end.distinct_symbols();
+        if symbols.len() > 2 {
+            let unknown = self.symbols.unknown_in(&end);
+            if !unknown.iter().any(|&it| it != ' ' && could_be_mines(&cells_of(it))) {
+                return Vec::new();
+            }
+            symbols.retain(|symbol| !symbol.is_ascii_digit());
+        }
+        let mut readings: Vec<Vec<Cell>> =
+            symbols.into_iter().map(cells_of).filter(could_be_mines).collect();
+        // The mine that went off may have a symbol of its own.
+        let with_named = |cells: &Vec<Cell>| [cells.as_slice(), &[named]].concat();
+        let more: Vec<_> =
+            readings.iter().filter(|it| !it.contains(&named)).map(with_named).collect();
+        readings.extend(more);
+        readings
+    }
+}

@@ -1,0 +1,172 @@
+//! Runs the program on a pseudo-terminal, since C holds its output back on a pipe, and decides
+//! when an answer is complete.
+//!
+//! The first answer with some wording is complete after a silence. A later one with that wording
+//! is complete at once, so most moves need no wait.
+
+use super::process::{Process, SCREEN};
+use super::words::CheckNote;
+use crate::console::interrupt;
+use crate::console::words::UserText;
+use mineline::check::{Program, Reply, State};
+use mineline::formats::text;
+use portable_pty::CommandBuilder;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// The silence that ends an answer, unless the program has been seen to pause for longer.
+const SILENCE: Duration = Duration::from_millis(80);
+/// The silence that ends an answer on which a finding may rest.
+const LONG_SILENCE: Duration = Duration::from_millis(400);
+/// The same, while the program has never been seen to answer a move.
+const FIRST_SILENCE: Duration = Duration::from_millis(1200);
+/// An answer that takes longer, or is longer, than this is a hang.
+const MAX_TIME: Duration = Duration::from_secs(3);
+const MAX_BYTES: usize = 512 << 10;
+
+pub(super) struct Terminal {
+    command: CommandBuilder,
+    process: Process,
+    /// Whether the process has had no input yet.
+    is_unused: bool,
+    /// It turns colours and cursor movements into plain lines.
+    screen: vt100::Parser,
+    /// The cursor's row when the last lines were typed.
+    first_row: u16,
+    typed: Vec<String>,
+    /// All that has been printed since then.
+    output: Vec<u8>,
+    silence: Duration,
+    /// The wordings of complete answers, each with whether it ends in a line end.
+    complete: HashSet<(Vec<String>, bool)>,
+}
+
+impl Terminal {
+    pub(super) fn new(arguments: &[OsString]) -> Result<Self, CheckNote> {
+        let cannot_run = || CheckNote::CannotRun { program: UserText::path(&arguments[0]) };
+        let folder = std::env::current_dir().map_err(|_| cannot_run())?;
+        let mut command = CommandBuilder::from_argv(arguments.to_vec());
+        // As in a shell, only a bare name is looked for in `PATH`.
+        if Path::new(&arguments[0]).components().count() > 1 {
+            command.get_argv_mut()[0] = folder.join(&arguments[0]).into();
+        }
+        command.cwd(folder);
+        // This asks for boards that are printed whole, and not redrawn in part.
+        command.env("TERM", "dumb");
+        Ok(Self {
+            process: Process::spawn(&command).map_err(|_| cannot_run())?,
+            command,
+            is_unused: true,
+            screen: vt100::Parser::new(SCREEN.rows, SCREEN.cols, 0),
+            first_row: 0,
+            typed: Vec::new(),
+            output: Vec::new(),
+            silence: SILENCE,
+            complete: HashSet::new(),
+        })
+    }
+
+    /// Draws the output on an empty screen, so that no earlier board is taken for a new one.
+    fn reply(&mut self, state: State) -> Reply {
+        let clear = format!("\x1b[2J\x1b[{};1H", self.first_row + 1);
+        let printed = text::decode(&self.output).replace('\n', "\r\n");
+        self.screen.process((clear + &printed).as_bytes());
+        let screen = self.screen.screen();
+        let mut lines: Vec<String> =
+            screen.rows(0, SCREEN.cols).map(|row| by_columns(&row)).collect();
+        lines.drain(..lines.iter().take_while(|line| line.is_empty()).count());
+        for typed in &self.typed {
+            if lines.first().is_some_and(|line| line.trim() == by_columns(typed).trim()) {
+                lines.remove(0);
+            }
+        }
+        while lines.pop_if(|line| line.is_empty()).is_some() {}
+        let is_silent = state == State::Waiting && lines.is_empty();
+        Reply { lines, state: if is_silent { State::Silent } else { state } }
+    }
+
+    fn wording(&self, reply: &Reply) -> (Vec<String>, bool) {
+        (reply.wording(), self.output.ends_with(b"\n"))
+    }
+
+    /// Reads until the program ends, or has been silent for `silence`. If it has printed nothing,
+    /// that is for `patience`.
+    fn read(&mut self, silence: Duration, patience: Duration, trusts_wording: bool) -> Reply {
+        let started = Instant::now();
+        let mut last_output = started;
+        let mut reply = self.reply(State::Waiting);
+        loop {
+            if self.process.receive(&mut self.output) {
+                last_output = Instant::now();
+                if self.output.len() <= MAX_BYTES && started.elapsed() <= MAX_TIME + patience {
+                    reply = self.reply(State::Waiting);
+                    if trusts_wording && self.complete.contains(&self.wording(&reply)) {
+                        return reply;
+                    }
+                    continue;
+                }
+                self.process.kill();
+                return Reply { state: State::Endless, ..reply };
+            } else if let Some(status) = self.process.status() {
+                while self.output.len() <= MAX_BYTES && self.process.receive(&mut self.output) {}
+                return self.reply(status);
+            } else if interrupt::is_requested() || self.process.is_too_large() {
+                self.process.kill();
+                return Reply { state: State::Endless, ..reply };
+            } else if reply.state == State::Silent && started.elapsed() >= patience {
+                return reply;
+            } else if reply.state == State::Waiting && last_output.elapsed() >= silence {
+                self.complete.insert(self.wording(&reply));
+                return reply;
+            }
+        }
+    }
+}
+
+impl Program for Terminal {
+    fn start(&mut self, lines: &[String]) -> Reply {
+        if !self.is_unused {
+            self.process.kill();
+            match Process::spawn(&self.command) {
+                Ok(process) if !interrupt::is_requested() => self.process = process,
+                _ => return Reply { lines: Vec::new(), state: State::Exited(0) },
+            }
+        }
+        self.screen.process(b"\x1bc");
+        self.send(lines)
+    }
+
+    fn send(&mut self, lines: &[String]) -> Reply {
+        self.is_unused = false;
+        // Windows places its output by rows, and counts those from the top of the screen.
+        self.first_row = if cfg!(windows) { self.screen.screen().cursor_position().0 } else { 0 };
+        self.typed = lines.to_vec();
+        self.output.clear();
+        self.process.write(&lines.iter().map(|line| format!("{line}\r")).collect::<String>());
+        self.read(self.silence, self.silence, true)
+    }
+
+    fn wait(&mut self) -> Reply {
+        let before = self.reply(State::Waiting);
+        let silence = if self.complete.len() <= 2 { FIRST_SILENCE } else { LONG_SILENCE };
+        let reply = match before.state {
+            State::Silent => self.read(self.silence, MAX_TIME, false),
+            _ => self.read(silence.max(self.silence), MAX_TIME, false),
+        };
+        // The program pauses within its answers, so what seemed complete may not have been.
+        if before.state == State::Waiting && reply.state == State::Waiting && reply != before {
+            self.silence = (2 * self.silence).max(silence).min(FIRST_SILENCE);
+            self.complete.clear();
+        }
+        reply
+    }
+}
+
+/// A line with one character for each column of the screen.
+fn by_columns(line: &str) -> String {
+    let columns =
+        |c| [c, ' '].into_iter().take(unicode_width::UnicodeWidthChar::width(c).unwrap_or(0));
+    line.chars().flat_map(columns).collect::<String>().trim_end().to_owned()
+}
