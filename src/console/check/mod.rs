@@ -56,6 +56,9 @@ impl CheckOptions {
 pub fn run(options: &CheckOptions, seed: u64, is_json: bool, voice: Voice) -> Result<bool> {
     let complain = |words: &dyn Say| anyhow!(words.say(voice));
     let controls = options.controls().map_err(|note| complain(&note))?;
+    if options.command.is_empty() {
+        return Err(complain(&CheckNote::NoProgram));
+    }
     catch_signals()?;
     let terminal = Terminal::new(&options.command).map_err(|note| complain(&note))?;
     let result = Checker::new(terminal, controls, seed).and_then(|mut checker| {

@@ -10,6 +10,7 @@ words! {
             "\"{text}\" is no move. It needs {{row}} or {{row0}}, and {{col}}, {{col0}} or {{letter}}, and no other braces.",
             "“{text}”不是操作的模板。模板里要有 {{row}} 或 {{row0}}，还要有 {{col}}、{{col0}} 或 {{letter}}，不能有别的花括号。";
         BadMines { text: UserText } => "with --check, --mines takes a whole number, not \"{text}\".", "与 --check 同用时，--mines 后面要写整数，不能是“{text}”。";
+        NoProgram => "--check needs a program after --, as in: mineline --check -- ./game", "--check 需要在 -- 后面给出程序，例如：mineline --check -- ./game";
         CannotRun { program: UserText } =>
             "cannot run {program}: there is no such program, or it is not executable.\nFor a program in this folder, write ./ before its name.",
             "无法运行 {program}：没有这个程序，或者它不是可执行文件。\n如果程序就在当前文件夹，请在名字前加上 ./";

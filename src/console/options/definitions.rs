@@ -75,7 +75,6 @@ pub(super) fn command(lang: Lang) -> Command {
         .next_help_heading(say("Checking another Minesweeper", "检查别的扫雷程序"))
         .arg(switch("check")
             .help(say("Play the program after --, and report its bugs. With --mines, check the total and the win too", "试玩 -- 后面的程序并报告它的错误。加上 --mines 还会检查雷数和胜利"))
-            .requires("scripts")
             .conflicts_with_all(["test", "lines", "level", "load"]))
         .arg(with_value("start", "LINE")
             .help(say("What to type before its covered board appears; may be repeated", "棋盘出现之前要输入的内容，可以多次使用"))
