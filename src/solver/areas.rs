@@ -11,8 +11,22 @@ use super::strategy::Strategy;
 use super::weight::{Weight, Wide};
 use crate::grid::{Grid, Spot};
 
-/// For all the exact searches of one position.
-const SEARCHES: Budget = Budget::new(3_000_000);
+/// How far the exact searches of one position go.
+#[derive(Clone, Copy)]
+pub(super) struct Depth {
+    max_layouts: usize,
+    budget: Budget,
+}
+
+impl Depth {
+    /// For a player who waits for one answer: at worst about a second.
+    pub(super) const DEEP: Self = Self { max_layouts: 50_000, budget: Budget::new(200_000_000) };
+
+    /// For play, where every guess of many games is searched.
+    pub(super) fn quick(strategy: &Strategy) -> Self {
+        Self { max_layouts: strategy.max_layouts.into(), budget: Budget::new(3_000_000) }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Area {
@@ -32,12 +46,14 @@ pub(super) struct Searches {
     mines: usize,
     max_layouts: usize,
     budget: Budget,
-    /// The wins and the layouts of each part so far; `None` where the search gave up.
-    results: Vec<Option<(usize, usize)>>,
+    /// The cell whose chance to win is wanted, beside that of the best.
+    asked: Option<Spot>,
+    /// The solution of each part so far; `None` where the search gave up.
+    results: Vec<Option<Solution>>,
 }
 
 impl Searches {
-    pub(super) fn new(solver: &Solver, areas: &[Area], layouts: Wide, strategy: &Strategy) -> Self {
+    pub(super) fn new(solver: &Solver, areas: &[Area], layouts: Wide, depth: Depth) -> Self {
         let mut parts: Vec<Area> =
             areas.iter().filter(|area| area.mines.is_some()).cloned().collect();
         let unclosed = areas.iter().filter(|area| area.mines.is_none());
@@ -49,8 +65,9 @@ impl Searches {
             parts: parts.into_iter(),
             layouts: f64::from_wide(layouts),
             mines: solver.knowledge.unknown_mines(),
-            max_layouts: strategy.max_layouts.into(),
-            budget: SEARCHES,
+            max_layouts: depth.max_layouts,
+            budget: depth.budget,
+            asked: None,
             results: Vec::new(),
         }
     }
@@ -59,7 +76,7 @@ impl Searches {
     pub(super) fn next_solution(&mut self, solver: &Solver) -> Option<Solution> {
         while let Some(part) = self.parts.next() {
             if let Some(solution) = self.search(solver, part) {
-                self.results.push(Some((solution.wins, solution.layouts)));
+                self.results.push(Some(solution.clone()));
                 return Some(solution);
             }
             self.results.push(None);
@@ -67,27 +84,17 @@ impl Searches {
         None
     }
 
-    /// The chance to win with perfect play, if the whole position can be searched.
-    pub(super) fn win_chance(mut self, solver: &Solver) -> Option<f64> {
-        let mut results: Vec<_> = self.results.drain(..).collect::<Option<_>>()?;
+    /// The solutions of all the parts, if the whole position can be searched.
+    pub(super) fn all(mut self, solver: &Solver, asked: Option<Spot>) -> Option<Vec<Solution>> {
+        self.asked = asked;
+        let mut solutions: Vec<_> = self.results.drain(..).collect::<Option<_>>()?;
+        if self.parts.as_slice().iter().any(|part| part.cells.len() > endgame::MAX_CELLS) {
+            return None;
+        }
         while let Some(part) = self.parts.next() {
-            let solution = self.search(solver, part)?;
-            results.push((solution.wins, solution.layouts));
+            solutions.push(self.search(solver, part)?);
         }
-        let mut chance = 1.0;
-        let mut wins = 1.0;
-        let mut all = 1.0;
-        for (part_wins, part_layouts) in results {
-            wins *= part_wins as f64;
-            all *= part_layouts as f64;
-            // Dividing rounds, so it waits until the counts would be rounded anyway.
-            if all > 1e15 {
-                chance = chance * wins / all;
-                wins = 1.0;
-                all = 1.0;
-            }
-        }
-        Some((chance * wins / all).max(f64::MIN_POSITIVE))
+        Some(solutions)
     }
 
     fn search(&mut self, solver: &Solver, Area { mut cells, mines }: Area) -> Option<Solution> {
@@ -98,11 +105,35 @@ impl Searches {
         }
         let mines = mines.unwrap_or(self.mines);
         cells.sort_by_key(|&spot| solver.counter.is_at_sea(spot));
-        let solution =
-            endgame::solve(&solver.knowledge, cells, mines, self.max_layouts, &mut self.budget)?;
+        let solution = endgame::solve(
+            &solver.knowledge,
+            cells,
+            mines,
+            self.max_layouts,
+            self.asked,
+            &mut self.budget,
+        )?;
         self.layouts /= solution.layouts as f64;
         Some(solution)
     }
+}
+
+/// The chance to win every part, where each wins so many of its layouts.
+pub(super) fn win_chance(parts: &[Solution], wins_of: fn(&Solution) -> usize) -> f64 {
+    let mut chance = 1.0;
+    let mut wins = 1.0;
+    let mut all = 1.0;
+    for part in parts {
+        wins *= wins_of(part) as f64;
+        all *= part.layouts as f64;
+        // Dividing rounds, so it waits until the counts would be rounded anyway.
+        if all > 1e15 {
+            chance = chance * wins / all;
+            wins = 1.0;
+            all = 1.0;
+        }
+    }
+    (chance * wins / all).max(f64::MIN_POSITIVE)
 }
 
 impl Solver {

@@ -10,7 +10,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
 /// A layout is one bit for each unknown cell.
-const MAX_CELLS: usize = 64;
+pub(super) const MAX_CELLS: usize = 64;
 
 /// What a cell shows in a layout is one bit: its number's, or this one.
 const MINE: u16 = 1 << 9;
@@ -21,6 +21,8 @@ pub(super) struct Solution {
     pub(super) cells: Vec<Spot>,
     pub(super) best: Spot,
     pub(super) wins: usize,
+    /// The wins if play begins with the cell that was asked about. If that is elsewhere, `wins`.
+    pub(super) asked_wins: usize,
     pub(super) layouts: usize,
 }
 
@@ -31,6 +33,7 @@ pub(super) fn solve(
     cells: Vec<Spot>,
     mines: usize,
     max_layouts: usize,
+    asked: Option<Spot>,
     budget: &mut Budget,
 ) -> Option<Solution> {
     if !(1..=MAX_CELLS).contains(&cells.len()) {
@@ -73,7 +76,11 @@ pub(super) fn solve(
     // Where only one layout can be won, any cell wins it, so the safest is as good as any.
     let mines_on = |&bit: &usize| layouts.iter().filter(|&layout| layout >> bit & 1 == 1).count();
     let best = cells[cell.or_else(|| (0..cells.len()).min_by_key(mines_on))?];
-    Some(Solution { cells, best, wins, layouts: layouts.len() })
+    let asked_wins = match cells.iter().position(|&cell| Some(cell) == asked) {
+        Some(bit) => search.open(0..layouts.len(), bit, layouts.len() - mines_on(&bit), 0)?,
+        None => wins,
+    };
+    Some(Solution { cells, best, wins, asked_wins, layouts: layouts.len() })
 }
 
 /// Decides cell `bit` and all later ones. `rules[bit]` holds the masks and needs that cover it.

@@ -1,5 +1,6 @@
 //! The best move in a position.
 
+use super::areas::{Depth, win_chance};
 use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
 use super::deduce::Solver;
@@ -24,6 +25,8 @@ pub struct Hint {
 
 /// The safe cell of the position's grade with the simplest proof. If none is safe, the guess most
 /// likely to win the game, which is not always the safest. `None` when only mines are left.
+///
+/// Near the end it searches far deeper than `auto` does, which may take about a second.
 pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     let mut solver = Solver::new(position);
     let layouts = solver.weigh(&mut { Budget::POSITION }).map_err(|_| diagnose(position))?;
@@ -39,7 +42,7 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
         }));
     }
     let strategy = &Strategy::COACH;
-    let Some(plan) = solver.plan(layouts, strategy) else { return Ok(None) };
+    let Some(plan) = solver.plan(layouts, Depth::DEEP) else { return Ok(None) };
     let is_unavoidable = match &plan {
         Plan::Open(_) => odds.is_exact(),
         Plan::Follow(area, _) => {
@@ -50,7 +53,8 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     };
     let (guess, win_chance) = match plan {
         Plan::Follow(area, searches) => {
-            (Some(position.size().cell(area.best)), searches.win_chance(&solver))
+            let chance = searches.all(&solver, None).map(|parts| win_chance(&parts, |it| it.wins));
+            (Some(position.size().cell(area.best)), chance)
         }
         plan => (solver.carry_out(plan, strategy), None),
     };

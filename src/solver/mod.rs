@@ -54,6 +54,7 @@ mod endgame;
 mod features;
 mod forced;
 mod guess;
+mod guess_value;
 mod hint;
 mod lookahead;
 mod outlook;
@@ -68,6 +69,7 @@ pub use explain::prove;
 pub use features::{Feature, Features};
 pub use forced::is_forced_guess;
 pub use grading::grade;
+pub use guess_value::{GuessValue, guess_value};
 pub use hint::{Hint, hint};
 pub use odds::{Odds, odds};
 pub use proof::{

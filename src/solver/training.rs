@@ -1,6 +1,7 @@
 //! The solver as `examples/learn` drives it. Like any player, it is told only the numbers that it
 //! opens.
 
+use super::areas::Depth;
 use super::budget::Budget;
 use super::candidates::Candidate;
 use super::deduce::Solver;
@@ -64,7 +65,7 @@ impl TrainingSolver {
     pub fn advise(&mut self, strategy: &Strategy) -> Option<Advice> {
         let layouts = self.0.weigh(&mut { Budget::POSITION }).ok()?;
         let odds = self.0.odds(layouts.is_some());
-        match self.0.plan(layouts, strategy)? {
+        match self.0.plan(layouts, Depth::quick(strategy))? {
             Plan::Follow(solution, _) => {
                 let cells = solution.cells.iter().map(|&spot| odds.size().cell(spot)).collect();
                 Some(Advice::Searched(cells, solution.wins as f64 / solution.layouts as f64))
@@ -86,7 +87,8 @@ impl TrainingSolver {
         pick: impl FnOnce(usize) -> Vec<usize>,
     ) -> Vec<(Cell, f64, Features)> {
         let layouts = self.0.weigh(&mut { Budget::POSITION }).ok().flatten();
-        let Some(Plan::Compare(candidates, layouts)) = self.0.plan(layouts, strategy) else {
+        let Some(Plan::Compare(candidates, layouts)) = self.0.plan(layouts, Depth::quick(strategy))
+        else {
             return Vec::new();
         };
         let (knowledge, mut lookahead) = self.0.lookahead(layouts, strategy);

@@ -1,10 +1,10 @@
 //! What the list of finished games says of each, and the line that stores it:
 //!
 //! ```text
-//! ID SERIAL SAVE-BYTES UNIX-TIME STATE alone|helped MOVES MILLISECONDS HEADING
+//! ID SERIAL SAVE-BYTES UNIX-TIME STATE alone|helped MOVES MILLISECONDS GAME-LINES
 //! ```
 //!
-//! HEADING is the start of the save up to its seed, on one line.
+//! GAME-LINES is the start of the save up to its seed, on one line.
 
 use crate::save::{Stage, Summary};
 use chrono::{DateTime, Utc};

@@ -225,3 +225,19 @@ fn a_needless_guess_names_a_safe_cell() {
     assert_eq!(guess["kind"], "needless");
     assert!(guess["safe"][1].as_u64().unwrap() >= 3);
 }
+
+#[test]
+fn review_says_what_a_guess_in_the_endgame_cost() {
+    // The middle tells nothing. An end shows where the mine is, unless it is the mine.
+    let mut game = Conversation::new("--json");
+    game.ok("board *..");
+    game.ok("open 1 2");
+    let review = game.ok("review");
+    let guess = &review["review"][0];
+    assert_eq!(
+        (&guess["win_chance"], &guess["best_win_chance"]),
+        (&json!(1.0 / 3.0), &json!(2.0 / 3.0))
+    );
+    assert_ne!(guess["best"], json!([1, 2]));
+    assert!(review["text"].as_str().unwrap().contains("it wins 33"), "{review}");
+}

@@ -135,9 +135,32 @@ fn the_endgame_guess_wins_as_often_as_any() {
             "seed {seed}"
         );
         assert_eq!(hint.win_chance(), Some(best as f64 / layouts.len() as f64), "seed {seed}");
+        for cell in covered.iter().copied().filter(|&cell| hint.odds().chance(cell) != Some(1.0)) {
+            let value = solver::guess_value(&position, cell).unwrap();
+            let wins_after = |cell| brute_force::wins_after(&position, &layouts, &covered, cell);
+            assert_eq!(
+                value.win_chance,
+                wins_after(cell) as f64 / layouts.len() as f64,
+                "seed {seed}"
+            );
+            assert_eq!(
+                (Some(value.best_win_chance), wins_after(value.best)),
+                (hint.win_chance(), best)
+            );
+        }
         searched += 1;
     }
     assert!(searched > 400, "{searched}");
+}
+
+/// The published optimum for this board.
+#[test]
+fn four_mines_in_an_empty_four_by_four_are_searched_exactly() {
+    let position = Position::new(Size::new(4, 4).unwrap(), 4, |_| None);
+    let hint = solver::hint(&position).unwrap().unwrap();
+    assert_eq!(hint.win_chance(), Some(961.0 / 1820.0));
+    let is_at_edge = |place| place == 1 || place == 4;
+    assert_ne!(is_at_edge(hint.cell().row()), is_at_edge(hint.cell().col()));
 }
 
 /// How many layouts `auto all` wins, of all those that spare `first`, and how many there are.

@@ -8,12 +8,12 @@ use super::walk::Walk;
 use super::words::CoachNote;
 use crate::console::game::{Context, GameFacts};
 use crate::console::reply::{Field, Reply};
-use crate::console::words::Clock;
+use crate::console::words::{Clock, Percent};
 use crate::store::{ProgressEntry, ProgressLog};
 use mineline::coach::{self, Choice, Judgement, Luck, Review, WrongFlag};
 use mineline::history::{Author, History, Rewind};
 use mineline::mines::Game;
-use mineline::solver;
+use mineline::solver::{self, GuessValue};
 use serde_json::json;
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -49,14 +49,40 @@ fn totals(review: &Review) -> CoachNote {
     CoachNote::ReviewTotals { proven, forced: guesses - needless, needless, flags }
 }
 
+/// The exact values of a game's last forced guesses. Each earlier one has more layouts, so the
+/// first that cannot be searched ends the list.
+fn endgame_values(judgements: &[Judgement], ended: &Game) -> Vec<(Judgement, GuessValue)> {
+    let had_no_safe_cell = |it: &&Judgement| is_guess(it) && it.least_risk > 0.0 && it.risk < 1.0;
+    let mut game = ended.clone();
+    let value = |guess: &Judgement| {
+        game.rewind(guess.checkpoint);
+        Some((*guess, solver::guess_value(&game.position(), guess.cell)?))
+    };
+    judgements.iter().rev().filter(had_no_safe_cell).take(MOST_GUESSES).map_while(value).collect()
+}
+
+fn value_of(guess: &Judgement, values: &[(Judgement, GuessValue)]) -> Option<GuessValue> {
+    values.iter().find(|(it, _)| it == guess).map(|&(_, value)| value)
+}
+
 /// Writes a line for each of `cells` and of `flags`, in the order of their steps.
 fn write_lines<'a>(
     cells: impl IntoIterator<Item = &'a Judgement>,
     flags: &[WrongFlag],
+    values: &[(Judgement, GuessValue)],
     reply: &mut Reply,
 ) {
     let flags = flags.iter().map(|&flag| (flag.step, CoachNote::judged_flag(flag)));
-    let cells = cells.into_iter().map(|&cell| (cell.step, CoachNote::judged(cell)));
+    let cells = cells.into_iter().map(|cell| {
+        let line = match value_of(cell, values) {
+            Some(GuessValue { win_chance, best_win_chance, best, .. }) if best != cell.cell => {
+                let (own, most) = (Percent(win_chance), Percent(best_win_chance));
+                CoachNote::CostlyGuess { line: Box::new(CoachNote::judged(*cell)), own, best, most }
+            }
+            _ => CoachNote::judged(*cell),
+        };
+        (cell.step, line)
+    });
     let mut lines: Vec<_> = flags.chain(cells).collect();
     lines.sort_by_key(|&(step, _)| step);
     for (_, line) in lines {
@@ -87,8 +113,11 @@ pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -
     let has_walk = walk.is_some();
     let all = &review.judgements;
     reply.keeps_text = true;
-    reply.field(|| Field::new("review", all.iter().map(in_json).collect::<Vec<_>>()));
-    reply.field(|| Field::new("coach", coachs.iter().map(in_json).collect::<Vec<_>>()));
+    let values = &[all, &coachs].map(|cells| endgame_values(cells, history.game())).concat();
+    let entries =
+        |cells: &[Judgement]| cells.iter().map(|it| in_json(it, values)).collect::<Vec<_>>();
+    reply.field(|| Field::new("review", entries(all)));
+    reply.field(|| Field::new("coach", entries(&coachs)));
     let luck = coach::luck(history, fixed);
     reply.field(|| Field::new("luck", luck.chance));
     reply.field(|| Field::new("luck_exact", luck.exact));
@@ -102,7 +131,7 @@ pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -
         return None;
     }
     if lists_all {
-        write_lines(all, &review.wrong_flags, reply);
+        write_lines(all, &review.wrong_flags, values, reply);
         reply.answer(totals(&review));
         write_luck(luck, reply);
         if has_walk {
@@ -123,7 +152,7 @@ pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -
     // One more guess takes no more room than the line that would count it.
     let is_cut = count > MOST_GUESSES + 1;
     guesses.truncate(MOST_GUESSES - usize::from(is_cut));
-    write_lines(guesses.into_iter().chain(last), &review.wrong_flags, reply);
+    write_lines(guesses.into_iter().chain(last), &review.wrong_flags, values, reply);
     if is_cut {
         reply.answer(CoachNote::MoreGuesses { more: count - MOST_GUESSES });
     }
@@ -159,13 +188,14 @@ fn write_coachs_guesses(guesses: &[Judgement], lists_all: bool, reply: &mut Repl
     reply.answer(CoachNote::OnlyTheCoach { guesses: guesses.len() });
     // The latest are listed, since the last may have lost the game.
     let more = if lists_all { 0 } else { guesses.len().saturating_sub(MOST_GUESSES) };
-    write_lines(&guesses[more..], &[], reply);
+    write_lines(&guesses[more..], &[], &[], reply);
     if more > 0 {
         reply.answer(CoachNote::MoreGuesses { more });
     }
 }
 
-fn in_json(&Judgement { step, cell, choice, risk, flag, .. }: &Judgement) -> serde_json::Value {
+fn in_json(judgement: &Judgement, values: &[(Judgement, GuessValue)]) -> serde_json::Value {
+    let Judgement { step, cell, choice, risk, flag, .. } = *judgement;
     let kind = match choice {
         Choice::Protected | Choice::Proven => "safe",
         _ if choice.is_needless() => "needless",
@@ -177,6 +207,12 @@ fn in_json(&Judgement { step, cell, choice, risk, flag, .. }: &Judgement) -> ser
         entry["flag"] = json!([flag.row(), flag.col()]);
     } else if let Choice::Needless(safe) = choice {
         entry["safe"] = json!([safe.row(), safe.col()]);
+    }
+    if let Some(GuessValue { win_chance, best_win_chance, best, .. }) = value_of(judgement, values)
+    {
+        entry["win_chance"] = win_chance.into();
+        entry["best_win_chance"] = best_win_chance.into();
+        entry["best"] = json!([best.row(), best.col()]);
     }
     entry
 }

@@ -26,7 +26,7 @@ pub fn origin(summary: &Summary) -> Option<Origin> {
     Origin::from_word(summary.game_lines.last()?)
 }
 
-/// The words of a game's game lines, without its seed line.
+/// The words of the game lines, without the seed line.
 fn game_lines(summary: &Summary) -> Vec<&str> {
     summary.game_lines.iter().map(String::as_str).take_while(|&word| word != "seed").collect()
 }

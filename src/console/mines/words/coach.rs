@@ -72,6 +72,8 @@ words! {
         Stuck => "Nothing more is provably safe; \"hint\" gives the best guess.", "已经没有能确定安全的格子了；输入“提示”看看猜哪一格最好。";
         Guessed { guesses: usize } => "Guesses that \"auto\" had to make: {guesses}.", "“自动”一共猜了 {guesses} 次。";
 
+        CostlyGuess { line: Box<CoachNote>, own: Percent, best: Cell, most: Percent } =>
+            "{line}\n  By luck alone it wins {own} of games, and {best} wins {most}.", "{line}\n  全凭运气时，这样猜的胜率是 {own}，猜 {best} 是 {most}。";
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
         InClosedArea { risk: Percent } => "forced guess, risk {risk}; no safe cell could help there", "不得不猜，风险 {risk}；别处的安全格帮不了这里";
