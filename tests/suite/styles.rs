@@ -113,6 +113,18 @@ fn the_cursor_keys_move_open_and_flag() {
 }
 
 #[test]
+fn tab_finds_a_number_f_flags_around_it_and_n_starts_again() {
+    let mut screen = Emulator::start("--style cursor --level beginner --seed 1");
+    assert_moves_to(&mut screen, "kkh", (3, 4));
+    screen.press("\r", "Opened 52 cells");
+    assert_moves_to(&mut screen, "\t", (3, 6));
+    screen.press("f", "> flag 2 7");
+    // That flag has finished the rest of this row.
+    assert_moves_to(&mut screen, "\t", (5, 1));
+    screen.press("n", "> new");
+}
+
+#[test]
 fn the_cursor_keys_play_army_chess() {
     let home = tempdir().unwrap();
     let rows = format!("R5 B2 . . . [B7]\nR3 . . . . .\n{}", ". . . . . .\n".repeat(4));

@@ -1,6 +1,7 @@
 //! The cursor of the mouse screen, and the keys that move it.
 
 use super::terminal_ui::TerminalUi;
+use crate::console::mines::next_unfinished;
 use crossterm::event::KeyCode;
 use mineline::Cell;
 
@@ -67,6 +68,26 @@ impl TerminalUi {
         }
         self.move_cursor((0, 0));
         self.cursor.is_some()
+    }
+
+    /// Moves the cursor to the next number that still has work around it.
+    pub(super) fn go_to_unfinished(&mut self) {
+        if self.cursor.is_none() {
+            self.move_cursor((0, 0));
+        }
+        let (Some(from), Some(game)) = (self.cursor, self.shell.position()) else { return };
+        if let Ok(visible) = game.visible()
+            && let Some(to) = next_unfinished(from, visible, game.board().size())
+        {
+            let distance = |side: fn(Cell) -> usize| side(to) as isize - side(from) as isize;
+            self.move_cursor((distance(Cell::row), distance(Cell::col)));
+        }
+    }
+
+    /// The line that starts another game like the one on show. Exercises and army chess have none.
+    pub(super) fn new_game_line(&self) -> Option<&'static str> {
+        let game = self.shell.shown().filter(|_| self.shell.shows_game())?.current.mines().ok()?;
+        game.practice().is_none().then(|| game.next_game().1)
     }
 
     /// Moves the cursor, as far as the board goes. A hidden cursor only reappears.

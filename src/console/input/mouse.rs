@@ -145,7 +145,13 @@ impl MouseState {
         {
             return ui.move_cursor(movement);
         }
+        if let (KeyCode::Char('n'), false, true, Some(line)) =
+            (key.code, has_ctrl, is_at_once, ui.new_game_line())
+        {
+            return ui.enqueue(line);
+        }
         match (key.code, has_ctrl, ui.cursor) {
+            (KeyCode::Tab, ..) if is_at_once => ui.go_to_unfinished(),
             (KeyCode::Char('c' | 'd'), true, _) if !ui.is_typing() => ui.quit(),
             (KeyCode::Char('c' | 'u'), true, _) | (KeyCode::Esc, ..) => clear_line(ui),
             (KeyCode::Char('f' | ' '), false, Some(cell)) if is_at_once => {

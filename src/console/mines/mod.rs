@@ -39,7 +39,7 @@ pub mod words;
 
 pub use board_text::{board_from_text, board_to_text, wrong_flag_in_text};
 pub use clause::{Clause, Slip, Target, resolve};
-pub use click::click;
+pub use click::{click, next_unfinished};
 pub use description::{read_board, read_description, read_grade};
 pub use forecast::forecast;
 pub use game::Minesweeper;

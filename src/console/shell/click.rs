@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::console::game::{Button, Click};
-use crate::console::mines::{self, VisibleBoard};
+use crate::console::mines;
 use crate::console::session::Current;
 use mineline::Cell;
 
@@ -10,6 +10,7 @@ impl Shell {
     /// What a click on a cell of the board on show does, if anything.
     pub fn click(&mut self, button: Button, cell: Cell) -> Option<Click> {
         let takes_moves = self.shows_game();
+        let size = self.board_size();
         match &mut self.shown_mut()?.current {
             Current::Army(army) if takes_moves => army.click(button, cell),
             // It is refused like any move on an earlier position or a finished game, with the reason.
@@ -18,8 +19,8 @@ impl Shell {
             Current::Position(loaded) if loaded.flagged.position.total().is_none() => {
                 loaded.flagged.position.is_covered(cell).then(|| Click::Line(format!("why {cell}")))
             }
-            Current::Position(loaded) => mines::click(button, cell, loaded.flagged.tile_on(cell)),
-            Current::Mines(game) => mines::click(button, cell, game.game().tile(cell)?),
+            Current::Position(loaded) => mines::click(button, cell, &loaded.flagged, size),
+            Current::Mines(game) => mines::click(button, cell, game.game(), size),
         }
     }
 }

@@ -98,12 +98,14 @@ its target. The right button cancels, and the middle one, twice, sacrifices.",
 fast: type 3d to open and f3d to flag, and the numbers open the rest. It turns
   on careful, which holds a line back if a number contradicts it.
 cursor: arrows or hjkl move, and HJKL jump. Home, End, PageUp and PageDown go
-  to the edges. Enter opens or chords, f or Space flags, : starts a command.",
+  to the edges. Enter opens or chords, f or Space flags, : starts a command.
+  Tab goes to the next unfinished number, and n starts a new game.",
 "“设置 风格 经典”、快速或光标，选择怎么操作。菜单第 13 项有示例。
 快速：输入 3d 打开，f3d 插旗，其余的由数字自动连开。同时开启“谨慎”：
   某个数字说明这一步是错的，就先拦下。
 光标：方向键或 hjkl 移动，HJKL 跳五格，Home、End、PageUp、PageDown 到边缘。
-  回车打开或连开，f 或空格插旗，按 : 输入命令。")),
+  回车打开或连开，f 或空格插旗，按 : 输入命令。
+  Tab 跳到下一个未完成的数字，n 开新局。")),
 ("reader", Localized(
 "\"set reader on\" tells each move in words, and draws no board.
   look ROW COL   a cell and its neighbours
