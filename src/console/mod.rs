@@ -21,6 +21,7 @@ mod options;
 mod probe;
 mod render;
 mod reply;
+mod results;
 mod run;
 mod session;
 mod setting_table;

@@ -22,6 +22,9 @@ pub fn run_program(options: &Options) -> Result<bool> {
     probe_terminal();
     if let Some(check) = &options.check {
         return super::check::run(check, options.seed.unwrap_or(1), options.json, voice);
+    } else if options.results {
+        let written = super::results::write(&mut Store::open(), &mut io::stdout().lock());
+        return check_printed(written, voice).map(|()| true);
     } else if options.test {
         let voice = options.lang().unwrap_or(Lang::En).into();
         let new_shell = |path: &Path| Ok(start_shell(options, OutputMode::Quiet, Some(path))?.0);

@@ -108,7 +108,7 @@ pub(super) fn about(kind: Kind) -> Localized {
         Kind::Flood => Localized("flood (none was seen)", "flood（没有见到展开）"),
         Kind::NoWin => Localized("no-win (needs --mines and a won game)", "no-win（需要 --mines，并且赢过一局）"),
         Kind::MineCount => Localized("mine-count (needs --mines and right numbers)", "mine-count（需要 --mines，并且数字正确）"),
-        Kind::Flag => Localized("flag (needs --flag)", "flag（需要 --flag）"),
+        Kind::Flag => Localized("flag (needs --flag)", "插旗（需要 --flag）"),
         _ => Localized(kind.name(), kind.name()),
     }
 }

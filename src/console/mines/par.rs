@@ -17,7 +17,7 @@ const REACH: usize = 2;
 
 impl Minesweeper {
     /// The par of the mines as they lie at the end. Before the end, it would give them away.
-    pub(super) fn par(&self) -> Option<Arc<Par>> {
+    pub fn par(&self) -> Option<Arc<Par>> {
         let game = self.history.game();
         if !game.state().is_over() {
             return None;

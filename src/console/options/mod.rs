@@ -34,6 +34,7 @@ pub struct Options {
     pub strict: bool,
     pub test: bool,
     pub update: bool,
+    pub results: bool,
     pub check: Option<CheckOptions>,
     settings: Vec<Setting>,
 }
@@ -140,6 +141,7 @@ impl Options {
             quiet: matches.get_flag("quiet"),
             strict: matches.get_flag("strict"),
             test: matches.get_flag("test"),
+            results: matches.get_flag("results"),
             update: matches.get_flag("update"),
             settings: settings_in(matches),
         }

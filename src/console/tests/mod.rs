@@ -5,6 +5,7 @@ mod costs;
 mod fair_tip;
 mod par;
 mod preview;
+mod results;
 mod slips;
 mod switching;
 mod walk;
