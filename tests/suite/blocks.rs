@@ -22,6 +22,17 @@ fn a_block_gets_one_reply_in_json() {
 }
 
 #[test]
+fn a_comment_may_follow_the_command_of_a_block() {
+    let script =
+        format!("{}expect board # a 3 x 4 opening\n{ROWS}", START.replacen('\n', " # 雷区\n", 1));
+    let one_row = "board .*.\nopen 1 3\nexpect board # # 1 # one row".to_owned();
+    for script in [script, one_row] {
+        let run = run("--json", script);
+        assert_eq!((run.output.lines().count(), run.status), (3, 0), "{}", run.output);
+    }
+}
+
+#[test]
 fn what_mineline_prints_can_be_expected() {
     for (options, lines) in [
         ("", "open 3 4\nflag 2 1\nmark 9 9"),
@@ -76,6 +87,7 @@ fn an_update_stops_at_any_other_failure() {
         "expect won\nexpect board".to_owned(),
         "expect board ..2#/..1#/..1#".to_owned(),
         format!("expect board\n{ROWS}\n1 4"),
+        format!("expect board\n{ROWS}\n# Now the flag"),
     ] {
         let script = format!("{START}{rest}\n");
         let (run, written) = run_with("--test --update a.txt", "a.txt", &script);

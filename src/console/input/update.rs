@@ -24,10 +24,12 @@ pub(super) fn updated(script: &[u8], updates: &[Update]) -> Vec<u8> {
         lines.first().map(|line| line.end.clone()).filter(|end| !end.is_empty()).unwrap_or(newline);
     for Update { lines: numbers, rows } in updates.iter().rev() {
         let old = numbers.start - 1..numbers.end - 1;
-        let units =
-            lines[old.clone()].first().into_iter().flat_map(|row| row.text.chunks(space.len()));
-        let indent =
-            units.take_while(|unit| *unit == space || *unit == tab).collect::<Vec<_>>().concat();
+        let indents = lines[old.clone()].iter().map(|row| {
+            let units = row.text.chunks(space.len());
+            units.take_while(|unit| *unit == space || *unit == tab).collect::<Vec<_>>().concat()
+        });
+        // The column labels of a pasted board are indented further than its rows.
+        let indent = indents.min_by_key(Vec::len).unwrap_or_default();
         // A file that has no line end after its last line still has none.
         let last_end = lines[old.end - 1].end.clone();
         let command = &mut lines[old.start - 1];

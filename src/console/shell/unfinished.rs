@@ -18,7 +18,13 @@ pub(super) enum Unfinished {
 }
 
 impl<'a> Request<'a> {
-    /// The lines below this one, up to an empty line.
+    /// Whether the line has no rows of its own, so that they must be below it.
+    pub(super) fn lacks_rows(&self) -> bool {
+        self.args.clone().text().map_or(true, is_comment)
+    }
+
+    /// The lines below this one, up to an empty line. If they have not been read yet, this fails,
+    /// and the shell gathers them and then runs the handler again.
     pub(super) fn rows_below(&mut self) -> Result<&'a str, Problem> {
         let Rows::Read(rows) = self.rows else {
             self.rows = Rows::Wanted;
@@ -27,8 +33,8 @@ impl<'a> Request<'a> {
         if rows.len() > MAX_FILE_BYTES {
             return Err(Refusal::RowsTooBig.into());
         }
-        // A forgotten empty line must not make a script skip its next commands in silence. An army
-        // chess deal starts with one.
+        // A forgotten empty line must not make a script skip its next commands in silence. `army` is
+        // let through, as it is also the first line of an army chess deal.
         let is_command =
             |line: &&str| commands::starts_line(line).is_some_and(|it| !it.is_named("army"));
         match rows.lines().find(is_command) {
@@ -83,6 +89,15 @@ impl Shell {
     }
 }
 
+/// Tells `# a remark` from the row `# 1 . # a remark`. Spaced cells are single symbols, so a word
+/// that comes before any second `#` is no cell.
+pub(super) fn is_comment(text: &str) -> bool {
+    let Some(rest) = text.trim_start().strip_prefix("# ") else { return false };
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    rest.split(['#', '/']).take(1).flat_map(|it| it.split([' ', ',', ';'])).any(is_word)
+}
+
+/// Whether the next line continues `line`. A `\` in a comment does not count.
 pub(super) fn goes_on(line: &str) -> bool {
     line.ends_with(CONTINUATION) && !line.contains('#')
 }

@@ -115,7 +115,7 @@ fn load(request: &mut Request<'_>) -> PlanResult {
 
 fn board(request: &mut Request<'_>) -> PlanResult {
     let legend = request.args.legend()?;
-    let rows = if request.args.is_bare() {
+    let rows = if request.lacks_rows() {
         request.rows_below()?.to_owned()
     } else {
         request.args.text()?.replace(['/', '／'], "\n")

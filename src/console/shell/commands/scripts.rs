@@ -12,6 +12,7 @@ use crate::console::shell::plan::{Assist, Plan, PlanResult, Prediction};
 use crate::console::shell::request::Request;
 use crate::console::shell::request::Rows;
 use crate::console::shell::scope::Scope;
+use crate::console::shell::unfinished::is_comment;
 use crate::console::words::{Code, List, Note, Problem, Refusal, Term, UserText, vocabulary};
 use mineline::formats::army_names;
 use mineline::formats::text::fold;
@@ -105,7 +106,7 @@ fn expect(request: &mut Request<'_>) -> PlanResult {
 }
 
 fn expect_board(request: &mut Request<'_>) -> PlanResult {
-    if !request.args.is_bare() {
+    if !request.lacks_rows() {
         let text: String = request.args.text()?.chars().map(fold).collect();
         return expect_that(Scope::Position, request, |position| {
             let rows = expected_rows::on_one_line(&text, position.board().size());
@@ -121,6 +122,8 @@ fn expect_board(request: &mut Request<'_>) -> PlanResult {
         match checks::expect_board(position, &rows) {
             Ok(()) => reply.say(Note::AsExpected),
             Err(refusal) if !shell.updates_boards || depth > 0 => return Err(refusal.into()),
+            // Rewriting the rows would delete a comment among them.
+            Err(refusal) if text.lines().any(is_comment) => return Err(refusal.into()),
             Err(_) => {
                 // Rewriting the rows would delete a move that lacks its empty line.
                 let mut extra = text.lines().skip(size.rows()).filter(|_| rows.len() > size.rows());
