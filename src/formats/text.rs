@@ -106,11 +106,24 @@ pub(super) fn cell_chars(line: &str) -> impl Iterator<Item = char> {
     line.chars().filter(|&c| !is_separator(c))
 }
 
+/// Whether tabs are the only separators on their lines, and one has nothing after it.
+fn is_sheet_with_empty_cell(text: &str) -> bool {
+    let rows = || text.lines().filter(|line| line.contains('\t'));
+    text.contains('\t')
+        && !rows().any(|row| row.contains(is_separator))
+        && rows().any(|row| row.contains("\t\t") || row.ends_with('\t'))
+}
+
 impl Text {
-    /// Reads `bytes` with [`decode`], and then applies [`fold`] to each character.
+    /// Reads `bytes` with [`decode`], and then applies [`fold`] to each character. The tabs in
+    /// cells that were copied from a spreadsheet become commas, so that an empty cell is not lost.
     pub fn decode(bytes: &[u8]) -> Self {
         // DOS editors end a file with Ctrl-Z, and word processors make one character of three dots.
-        Self(decode(bytes).trim_end_matches('\x1A').replace('…', "...").chars().map(fold).collect())
+        let mut text = decode(bytes).trim_end_matches('\x1A').replace('…', "...");
+        if is_sheet_with_empty_cell(&text) {
+            text = text.replace('\t', ",");
+        }
+        Self(text.chars().map(fold).collect())
     }
 
     pub(super) fn whole(&self) -> &str {

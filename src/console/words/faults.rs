@@ -42,8 +42,8 @@ fault_words! {
     Fault::RowCount { expected, found } => "the number of rows is {found}, where {expected} were expected.", "共有 {found} 行，应为 {expected} 行。";
     Fault::RowNumber { expected } => "this row should start with its number, {expected}.", "这一行应以行号 {expected} 开头。";
     Fault::DamagedRow => "this looks like a damaged row of the grid.", "棋盘的这一行似乎已损坏。";
-    Fault::Ambiguous => "its rows can be cut into cells in more than one way. Write . for each blank, and leave out the labels.",
-        "各行有不止一种分格方法。请用 . 表示空白格，并去掉行号和列号。";
+    Fault::Ambiguous => "its rows can be cut into cells in more than one way. Write . for each blank, and leave out the labels and bars.",
+        "各行有不止一种分格方法。请用 . 表示空白格，并去掉行号、列号和竖线。";
     Fault::CoveredOrBlank(c), sign = quote(c) => "\"{sign}\" may be a covered cell, a flag or an open blank.",
         "“{sign}”可能是未打开的格子、旗或空白格。";
     Fault::MineOrSafe(c), sign = quote(c) => "\"{sign}\" may be a mine or a safe cell.", "“{sign}”可能是雷，也可能是安全格。";

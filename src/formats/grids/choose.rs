@@ -60,8 +60,12 @@ pub(super) fn best<'a>(
     found
 }
 
+/// The reading with the lowest rank is the best. A doubtful column counts for nothing, so a grid
+/// that checks with it and without it is refused.
 pub(super) fn rank(reading: &Reading<'_>) -> (usize, Reverse<usize>, Fit) {
-    (reading.oddities, Reverse(reading.grid.size.area()), reading.fit)
+    let Grid { size, has_doubtful_column, .. } = *reading.grid;
+    let sure_cells = size.rows() * (size.cols() - usize::from(has_doubtful_column));
+    (reading.oddities, Reverse(sure_cells), reading.fit)
 }
 
 /// Whether a grid that shows mines but does not check as a layout is a layout with a mistake in

@@ -14,6 +14,8 @@ pub(super) struct Grid {
     rows: Vec<Row>,
     pub(super) counts: BTreeMap<char, usize>,
     pub(super) spaces: Spaces,
+    /// Whether the last column may be no more than the room after a closing bar.
+    pub(super) has_doubtful_column: bool,
     /// As the frame gave them, with the total that goes with this size.
     pub(super) facts: Facts,
 }
@@ -33,8 +35,26 @@ pub(super) enum Spaces {
     EmptyCells,
 }
 
+/// The grids of all the bodies, and the likeliest reason why a body gave none.
+pub(super) fn all(bodies: &[Body]) -> (Vec<Grid>, Option<FileError>) {
+    let (mut all, mut errors) = (Vec::new(), Vec::new());
+    for body in bodies {
+        let (by_tokens, with_spaces) = grids(body);
+        match by_tokens {
+            Ok(grid) => all.push(grid),
+            Err(error) => errors.push((body.facts.parts, error)),
+        }
+        all.extend(with_spaces);
+    }
+    // The more of a frame was found, the more likely it is the true one. If a body with less of
+    // it stripped has the same fault, that one names the earlier line.
+    let likeliest = errors.iter().rev().max_by_key(|it| it.0).map(|it| it.1.fault.clone());
+    let error = errors.into_iter().map(|it| it.1).find(|it| Some(&it.fault) == likeliest.as_ref());
+    (all, error)
+}
+
 /// Every way to cut `body`. The first is by tokens, and only its fault is worth telling.
-pub(super) fn grids(body: &Body) -> (Result<Grid, FileError>, Vec<Grid>) {
+fn grids(body: &Body) -> (Result<Grid, FileError>, Vec<Grid>) {
     let filled: Vec<&Line> = body.rows.iter().filter(|line| !line.is_blank()).collect();
     let mut others = Vec::new();
     let with_blanks = with_blank_rows(&body.rows);
@@ -43,6 +63,7 @@ pub(super) fn grids(body: &Body) -> (Result<Grid, FileError>, Vec<Grid>) {
         let cuts = by_fields(lines).into_iter().chain(by_columns(lines, &body.facts));
         let cuts = cuts.filter(|(rows, _)| rows.iter().any(|row| row.1.contains(&' ')));
         others.extend(cuts.filter_map(|(rows, spaces)| Grid::new(rows, spaces, &body.facts).ok()));
+        others.extend(with_doubtful_column(lines, &body.facts));
     }
     (by_tokens(&filled).and_then(|(rows, spaces)| Grid::new(rows, spaces, &body.facts)), others)
 }
@@ -106,19 +127,82 @@ fn unboxed<'a>(lines: &[&'a Line]) -> (Vec<&'a str>, bool) {
 
 /// A cell for each field between bars, commas or semicolons, even an empty one.
 fn by_fields(lines: &[&Line]) -> Option<(Vec<Row>, Spaces)> {
-    let lines: Vec<&Line> =
-        lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect();
+    let lines = without_empty(lines);
     let (texts, is_boxed) = unboxed(&lines);
     let mark =
         ['|', ',', ';'].into_iter().find(|&mark| texts.iter().all(|it| it.contains(mark)))?;
-    let cell = |field: &str| {
-        if field.trim().is_empty() { Some(' ') } else { symbols::of_token(field.trim()) }
-    };
-    let row = |(line, text): (&&Line, &str)| {
-        Some((line.number, text.split(mark).map(cell).collect::<Option<_>>()?))
-    };
-    let spaces = if mark == '|' || is_boxed { Spaces::BetweenBars } else { Spaces::EmptyCells };
+    if mark == '|' {
+        return Some((between_bars(&lines)?.0, Spaces::BetweenBars));
+    }
+    let row = |(line, text): (&&Line, &str)| Some((line.number, cells_of(text.split(mark))?));
+    let spaces = if is_boxed { Spaces::BetweenBars } else { Spaces::EmptyCells };
     Some((lines.iter().zip(texts).map(row).collect::<Option<_>>()?, spaces))
+}
+
+fn without_empty<'a>(lines: &[&'a Line]) -> Vec<&'a Line> {
+    lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect()
+}
+
+/// The symbol in each field, or a space. There are none if a field holds more than one.
+fn cells_of<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Vec<char>> {
+    fields
+        .map(|it| if it.trim().is_empty() { Some(' ') } else { symbols::of_token(it.trim()) })
+        .collect()
+}
+
+/// What lies beyond the outermost bars on one side of a table.
+#[derive(Clone, Copy, PartialEq)]
+enum Margin {
+    /// In some row, a symbol.
+    Cells,
+    /// In each row, just the spaces that a blank cell would take.
+    Room,
+    Nothing,
+}
+
+/// The rows of a table with bars, and whether a column of blanks may follow them.
+///
+/// A box has two sides, so an opening bar says that the last bar closes the row. Room after the
+/// last bar says that a cell follows. The column is in doubt if both or neither are there.
+fn between_bars(lines: &[&Line]) -> Option<(Vec<Row>, bool)> {
+    let fields: Vec<Vec<&str>> = lines.iter().map(|it| it.text.split('|').collect()).collect();
+    if fields.iter().any(|row| row.len() < 2) {
+        return None;
+    }
+    // The outer field is as wide as the next, but may lack the padding on its far side.
+    let margin = |outer_and_next: for<'a> fn(&[&'a str]) -> (&'a str, &'a str)| {
+        let pairs = || fields.iter().map(|row| outer_and_next(row));
+        let has_room = |(outer, next): (&str, &str)| {
+            let width = next.chars().count();
+            (width / 2 + 1..=width).contains(&outer.len())
+        };
+        if pairs().any(|(outer, _)| !outer.trim_matches([' ', ',']).is_empty()) {
+            Margin::Cells
+        } else if pairs().all(has_room) {
+            Margin::Room
+        } else {
+            Margin::Nothing
+        }
+    };
+    let left = margin(|row| (row[0], row[1]));
+    let right = margin(|row| (row[row.len() - 1], row[row.len() - 2]));
+    // Room at the left alone is the indent of a box.
+    let is_opened = left == Margin::Nothing || (left, right) == (Margin::Room, Margin::Nothing);
+    let is_doubtful = right != Margin::Cells && is_opened == (right == Margin::Room);
+    let has_last = right == Margin::Cells || right == Margin::Room && !is_opened;
+    let row = |(line, fields): (&&Line, &Vec<&str>)| {
+        let inside = &fields[usize::from(is_opened)..fields.len() - usize::from(!has_last)];
+        Some((line.number, cells_of(inside.iter().copied())?))
+    };
+    Some((lines.iter().zip(&fields).map(row).collect::<Option<_>>()?, is_doubtful))
+}
+
+/// A table with bars, if its last bar may be followed by a column of blanks.
+fn with_doubtful_column(lines: &[&Line], facts: &Facts) -> Option<Grid> {
+    let (mut rows, _) = between_bars(&without_empty(lines)).filter(|it| it.1)?;
+    rows.iter_mut().for_each(|row| row.1.push(' '));
+    let grid = Grid::new(rows, Spaces::BetweenBars, facts).ok()?;
+    Some(Grid { has_doubtful_column: true, ..grid })
 }
 
 /// A cell for each column of the text, or for every second or third if the symbols stand so.
@@ -202,11 +286,16 @@ impl Grid {
         for &c in rows.iter().flat_map(|row| &row.1) {
             *counts.entry(c).or_default() += 1;
         }
-        Ok(Self { size, rows, counts, spaces, facts })
+        Ok(Self { size, rows, counts, spaces, has_doubtful_column: false, facts })
     }
 
     pub(super) fn at(&self, cell: Cell) -> char {
         self.rows[cell.row() - 1].1[cell.col() - 1]
+    }
+
+    /// How many of the symbols around `cell` pass `test`.
+    pub(super) fn count_near(&self, cell: Cell, test: impl Fn(char) -> bool) -> usize {
+        self.size.neighbours(cell).filter(|&near| test(self.at(near))).count()
     }
 
     /// Whether some rows stand further apart than others, as those of two boards would.

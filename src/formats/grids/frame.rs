@@ -43,8 +43,7 @@ pub(super) struct Facts {
 /// Every way to strip the frame.
 pub(super) fn bodies(block: Block<'_>) -> Vec<Body> {
     let mut whole = Body { rows: block.grid.to_vec(), ..Body::default() };
-    let is_text = |line: &&Line| !line.is_blank() && !line.is_drawn();
-    for line in block.above.iter().chain(block.below).filter(is_text) {
+    for line in block.above.iter().chain(block.below).filter(|line| line.is_filled()) {
         let is_above = line.number <= block.grid[0].number;
         if let (Some(total), None) = (line.total(), whole.facts.total) {
             (whole.facts.total, whole.facts.announces_position) = (Some(total), true);
@@ -94,7 +93,7 @@ impl Facts {
 impl Body {
     /// The lines that are neither blank nor drawn, with their indexes.
     fn filled(&self) -> Vec<(usize, &Line)> {
-        self.rows.iter().enumerate().filter(|(_, it)| !it.is_blank() && !it.is_drawn()).collect()
+        self.rows.iter().enumerate().filter(|(_, it)| it.is_filled()).collect()
     }
 
     /// The characters that rules are drawn with, apart from those that the rows have.
@@ -214,10 +213,20 @@ fn without_column_labels(body: &Body) -> Option<Body> {
     Some(body)
 }
 
-/// Where rows have labels, a line without one is a rule or a spacer.
+/// Where rows have labels, a line with one is a row, and any other is a rule or a spacer.
 fn without_row_labels(body: &Body, split: fn(&str) -> Option<(usize, &str)>) -> Option<Body> {
+    // Rules do not come twice running, so these are rows without a label.
+    let is_twice = |pair: &[Line]| {
+        pair.iter().all(Line::is_drawn)
+            && pair[0].only_symbol() == pair[1].only_symbol()
+            && pair.iter().all(Line::is_separated)
+    };
+    if body.rows.windows(2).any(is_twice) {
+        return None;
+    }
     let labelled = body.filled().into_iter().map(|(_, line)| {
-        split(&line.text).map(|(label, rest)| (label, Line::new(line.number, rest)))
+        split(&line.text)
+            .map(|(label, rest)| (label, Line { is_row: true, ..Line::new(line.number, rest) }))
     });
     let (labels, rows): (Vec<usize>, Vec<Line>) = labelled.collect::<Option<_>>()?;
     let is_marked = |(_, line): &(usize, &Line)| line.text.contains(':');
@@ -296,7 +305,10 @@ fn without_doubtful_rules(body: &Body) -> Option<Body> {
             let is_damaged = rule.width().abs_diff(top.width()) == 1 && body.facts.labels.is_none();
             is_inner || is_damaged && !is_underline(rule)
         }
-        _ => rules.windows(2).any(|it| it[1] == it[0] + 1 && !is_underline(&body.rows[it[0]])),
+        _ => rules.windows(2).any(|pair| {
+            let between = &body.rows[pair[0] + 1..pair[1]];
+            between.iter().all(|it| it.text.is_empty()) && !is_underline(&body.rows[pair[0]])
+        }),
     };
     body.rows.retain(|line| !is_doubtful(line));
     (!are_rows).then_some(body)

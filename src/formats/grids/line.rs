@@ -11,7 +11,7 @@ pub(super) struct Line {
     /// In the file, from 1.
     pub(super) number: usize,
     pub(super) text: String,
-    /// Whether the legend shows it to be a row, however much it looks like a rule.
+    /// Whether it is known to be a row, however much it looks like a rule.
     pub(super) is_row: bool,
 }
 
@@ -53,6 +53,11 @@ impl Line {
             && !self.is_blank()
             && self.symbols().all(|c| STROKES.contains(c))
             && (self.only_symbol().is_some() || !self.is_separated())
+    }
+
+    /// Whether it is neither blank nor drawn.
+    pub(super) fn is_filled(&self) -> bool {
+        !self.is_blank() && !self.is_drawn()
     }
 
     /// Its numbers, if it has nothing else.

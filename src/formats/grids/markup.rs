@@ -1,10 +1,13 @@
 //! Takes the markup off a text: colours, chat markup, quote marks, lists and brackets.
 
+use super::block::has_words;
+use super::labels::column_labels;
 use super::line::Line;
 use super::lists;
 use crate::formats::text::{Text, tokens};
 use crate::formats::{Fault, FileError, Legend};
 use crate::grid::Size;
+use std::collections::BTreeSet;
 
 /// No board takes more lines, even with rules and spacers between its rows.
 pub(super) const MAX_LINES: usize = 5 * Size::MAX_SIDE;
@@ -43,18 +46,35 @@ pub(super) fn lines(text: &Text, legend: &Legend) -> Result<Vec<Line>, FileError
         {
             text = quoted.strip_prefix(' ').unwrap_or(quoted);
         }
+        // Spaces after a bar may be a cell, but not those after a bracket.
+        if text.trim_end().ends_with([']', '}']) {
+            text = text.trim_end();
+        }
         let is_number = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
         let label = ["Row ", "row "].iter().find_map(|word| text.strip_prefix(word));
         line.text = label.filter(is_number).unwrap_or(text).chars().map(plain_char).collect();
     }
-    let has_box = lines.iter().any(|line| line.text.trim_end().ends_with('|'));
-    for line in &mut lines {
-        let is_named = line.symbols().all(|c| legend.meaning(c).is_some());
-        line.is_row =
-            is_named && line.only_symbol().is_none() && (!has_box || line.text.contains('|'));
-    }
-    number_the_columns(&mut lines);
+    number_the_columns(&mut lines, legend);
+    mark_rows_of_strokes(&mut lines, legend);
     Ok(lines)
+}
+
+/// A line such as `+--+` is a row, and no rule, if the legend names its symbols. So it is if there
+/// are more such lines, all different, than other rows, because a table repeats its rules.
+fn mark_rows_of_strokes(lines: &mut [Line], legend: &Legend) {
+    let has_box = lines.iter().any(|line| line.text.trim_end().ends_with('|'));
+    let could_be_row =
+        |line: &Line| line.only_symbol().is_none() && (!has_box || line.text.contains('|'));
+    let patterns = lines.iter().filter(|line| line.is_drawn() && could_be_row(line));
+    let patterns: BTreeSet<&str> = patterns.map(|line| line.text.trim()).collect();
+    let is_other_row = |line: &&Line| {
+        line.is_filled() && !has_words(line, legend) && column_labels(line).is_none()
+    };
+    let are_strokes_cells = patterns.len() > lines.iter().filter(is_other_row).count();
+    for line in lines {
+        let is_named = line.symbols().all(|c| legend.meaning(c).is_some());
+        line.is_row = (are_strokes_cells || is_named) && could_be_row(line);
+    }
 }
 
 fn without_colours(text: &str) -> String {
@@ -79,12 +99,13 @@ fn plain_char(c: char) -> char {
 
 /// Turns column letters into numbers. With `letters` on, mineline prints some covered cells as the
 /// letter of their column, and those become `#`.
-fn number_the_columns(lines: &mut [Line]) {
+fn number_the_columns(lines: &mut [Line], legend: &Legend) {
     let is_header = |line: &Line| {
         let alphabet = |skipped| ('a'..='z').filter(move |&c| c != skipped);
         let letters = || line.symbols().map(|c| c.to_ascii_lowercase());
         letters().nth(if line.text.starts_with(char::is_alphabetic) { 2 } else { 1 }).is_some()
             && line.symbols().all(|c| c.is_ascii_alphabetic())
+            && line.symbols().any(|c| legend.meaning(c).is_none())
             && [' ', 'l'].iter().any(|&it| letters().zip(alphabet(it)).all(|(a, b)| a == b))
     };
     let Some(header) = lines.iter().find(|line| is_header(line)).cloned() else { return };

@@ -12,6 +12,8 @@ use crate::solver;
 /// With more signs than this, only their usual meanings are tried.
 const MAX_FREE_SIGNS: usize = 4;
 const MAX_READINGS: usize = 81;
+/// These mark the mine that was stepped on, so they may stand beside another symbol for a mine.
+const HIT_MINES: &str = "@💥";
 
 /// How well a meaning suits a symbol.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -174,23 +176,11 @@ impl<'a> Symbols<'a> {
     /// Judges the meanings together: two symbols mean two things, and a position looks like a game.
     fn judge(self, reading: &mut Reading<'_>) {
         let is_layout = reading.kind == GridKind::Layout;
-        let has_zero = self.grid.has_any("0") && self.is_number('0');
-        let mut is_slip = false;
-        for &(c, meaning) in
-            reading.signs.iter().filter(|it| !self.is_named(it.0) && !"0@💥".contains(it.0))
-        {
-            let is_empty = |it| matches!(it, Safe | Blank);
-            let is_twin = |&(other, its): &(char, Meaning)| {
-                // These mark the mine that was stepped on.
-                let is_hit = is_known(c) && "@💥".contains(other);
-                other != c
-                    && other != '0'
-                    && !is_hit
-                    && (its == meaning || c == ' ' && is_empty(its) && is_empty(meaning))
-            };
-            let has_twin = reading.signs.iter().any(is_twin)
-                || reading.signs.contains(&('0', meaning)) && self.is_named('0');
-            let is_like_zero = has_zero && is_empty(meaning);
+        let mut is_slip = self.lacks_signs_of_its_kind(reading);
+        let is_inferred = |c: char| !self.is_named(c) && c != '0' && !HIT_MINES.contains(c);
+        for &(c, meaning) in reading.signs.iter().filter(|it| is_inferred(it.0)) {
+            let has_twin = self.has_twin(reading, c, meaning);
+            let is_like_zero = self.grid.has_any("0") && self.is_number('0') && is_empty(meaning);
             let is_in_table =
                 is_known(c) && c != ' ' || self.grid.facts.has_header && "IO".contains(c);
             let is_in_word = !is_in_table && c.is_alphabetic() && self.grid.size.rows() == 1;
@@ -201,47 +191,74 @@ impl<'a> Symbols<'a> {
             let has_cover = reading.signs.iter().any(|it| it.0 != c && it.1 == Covered);
             is_slip |= c == '*' && !is_layout && has_cover == (meaning == Covered);
         }
-        let has_mine = reading.signs.iter().any(|it| it.1 == Mine);
-        is_slip |= is_layout
-            && !has_mine
-            && self.grid.counts.len() > 1
-            && self.legend.symbols(Safe).count() < 2;
-        is_slip |= !is_layout
-            && !self.has_numbers()
-            && !self.has_position_sign()
-            && !self.legend.has(Covered)
-            && !self.legend.has(Flag)
-            && (!self.grid.facts.has_header || self.shows_mine());
         if !is_slip && reading.fit < Fit::Slip && !is_layout {
-            let size = self.grid.size;
-            let near = |cell, test: &dyn Fn(char) -> bool| {
-                size.neighbours(cell).filter(|&it| test(self.grid.at(it))).count()
-            };
-            let is_covered = |c| reading.meaning(c) == Some(Covered);
-            let touches =
-                |&cell: &Cell| reading.number(cell) == Some(0) && near(cell, &is_covered) > 0;
-            let touching = size.cells().find(touches).map(|cell| self.grid.at(cell));
-            is_slip =
-                touching == Some(' ') && !self.is_named(' ') && self.grid.spaces == Spaces::Cells;
-            // An unknown symbol is a flag only if each touches a number, and no number has too many.
-            let is_guess =
-                |c| reading.meaning(c) == Some(Flag) && !is_known(c) && !self.is_named(c);
-            is_slip |= reading.signs.iter().any(|it| is_guess(it.0))
-                && size.cells().any(|cell| match reading.number(cell) {
-                    Some(number) => near(cell, &is_guess) > number.into(),
-                    None => is_guess(self.grid.at(cell)) && near(cell, &|c| self.is_number(c)) == 0,
-                });
+            let touching = reading.blank_beside_covered();
             reading.oddities += usize::from(touching.is_some());
+            // A space that makes the position odd is more likely the gap that a short row leaves.
+            let is_lone = self.grid.counts.get(&' ') == Some(&1);
+            let is_padding = self.grid.spaces == Spaces::Cells
+                && !self.is_named(' ')
+                && (touching == Some(' ') || is_lone && reading.oddities > 0);
+            is_slip = is_padding || self.has_unlikely_flag(reading);
         }
         if is_slip {
             reading.fit = Fit::Slip;
         }
     }
+
+    /// Whether another sign means what `c` does.
+    fn has_twin(self, reading: &Reading<'_>, c: char, meaning: Meaning) -> bool {
+        reading.signs.iter().any(|&(other, its)| match other {
+            _ if other == c || is_known(c) && HIT_MINES.contains(other) => false,
+            '0' => its == meaning && self.is_named('0'),
+            _ => its == meaning || c == ' ' && is_empty(its) && is_empty(meaning),
+        })
+    }
+
+    /// Whether a layout has several symbols but no mine, or a position has nothing to show that it is one.
+    fn lacks_signs_of_its_kind(self, reading: &Reading<'_>) -> bool {
+        if reading.kind == GridKind::Layout {
+            return reading.signs.iter().all(|it| it.1 != Mine)
+                && self.grid.counts.len() > 1
+                && self.legend.symbols(Safe).count() < 2;
+        }
+        !(self.has_numbers()
+            || self.has_position_sign()
+            || self.legend.has(Covered)
+            || self.legend.has(Flag)
+            || self.grid.facts.has_header && !self.shows_mine())
+    }
+
+    /// An unknown symbol is a flag only if each touches a number, and no number has too many.
+    fn has_unlikely_flag(self, reading: &Reading<'_>) -> bool {
+        let grid = self.grid;
+        let is_guess = |c| reading.meaning(c) == Some(Flag) && !is_known(c) && !self.is_named(c);
+        reading.signs.iter().any(|it| is_guess(it.0))
+            && grid.size.cells().any(|cell| match reading.number(cell) {
+                Some(number) => grid.count_near(cell, is_guess) > number.into(),
+                None => {
+                    is_guess(grid.at(cell)) && grid.count_near(cell, |c| self.is_number(c)) == 0
+                }
+            })
+    }
+}
+
+fn is_empty(meaning: Meaning) -> bool {
+    matches!(meaning, Safe | Blank)
 }
 
 impl Reading<'_> {
     pub(super) fn meaning(&self, symbol: char) -> Option<Meaning> {
         self.signs.iter().find(|it| it.0 == symbol).map(|it| it.1)
+    }
+
+    /// The symbol of a blank that touches a covered cell. A game would have opened that cell.
+    fn blank_beside_covered(&self) -> Option<char> {
+        let is_covered = |c| self.meaning(c) == Some(Covered);
+        let touches = |&cell: &Cell| {
+            self.number(cell) == Some(0) && self.grid.count_near(cell, is_covered) > 0
+        };
+        self.grid.size.cells().find(touches).map(|cell| self.grid.at(cell))
     }
 
     /// The number that `cell` shows.

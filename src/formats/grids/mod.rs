@@ -37,20 +37,34 @@ pub(super) fn read(
     wanted: GridKind,
     legend: &Legend,
 ) -> Result<ParsedFile, FileError> {
-    read_or_suggest(text, wanted, legend, true).map_err(|mut error| {
+    read_for(Purpose::Load, text, wanted, legend).map_err(|mut error| {
         // A legend is offered only once it has been seen to load the text.
-        let works = |legend: &Legend| read_or_suggest(text, wanted, legend, false).is_ok();
-        error.legends.dedup();
-        error.legends = error.legends.into_iter().filter(works).take(MAX_LEGENDS).collect();
+        let works = |legend: &Legend| read_for(Purpose::TryLegend, text, wanted, legend).is_ok();
+        for legend in std::mem::take(&mut error.legends) {
+            if error.legends.len() < MAX_LEGENDS
+                && !error.legends.contains(&legend)
+                && works(&legend)
+            {
+                error.legends.push(legend);
+            }
+        }
         error
     })
 }
 
-fn read_or_suggest(
+/// Why a text is read.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Load,
+    /// To see whether a legend works, which needs no further legends.
+    TryLegend,
+}
+
+fn read_for(
+    purpose: Purpose,
     text: &Text,
     wanted: GridKind,
     legend: &Legend,
-    suggests: bool,
 ) -> Result<ParsedFile, FileError> {
     if let Some((line, fault)) = text.lines().find_map(|line| Some((line, foreign_line(line)?))) {
         return Err(text.fault(line, fault));
@@ -58,15 +72,7 @@ fn read_or_suggest(
     let lines = markup::lines(text, legend)?;
     let block = block::find(&lines, legend)?;
     let bodies = frame::bodies(block);
-    let (mut grids, mut faults) = (Vec::new(), Vec::new());
-    for body in &bodies {
-        let (by_tokens, with_spaces) = cut::grids(body);
-        match by_tokens {
-            Ok(grid) => grids.push(grid),
-            Err(error) => faults.push((body.facts.parts, error)),
-        }
-        grids.extend(with_spaces);
-    }
+    let (grids, uneven) = cut::all(&bodies);
     if *legend == Legend::default()
         && let Some(file) = grids.iter().find_map(|grid| whole_board::read(grid, wanted))
     {
@@ -82,29 +88,33 @@ fn read_or_suggest(
         return Ok(choose::with_warnings(&reading, file, &grids, legend));
     }
 
+    // No reading checks. The cause is looked for in the text, then in its shape, then in its symbols.
     let whole_text = refusal::coordinates(block.grid).or_else(|| refusal::second_board(block.grid));
     if let Some(error) = whole_text.or_else(|| bodies.iter().find_map(frame::broken_count)) {
         return Err(error);
     }
-    // The more of a frame was found, the more likely it is the true one.
-    let fault = faults.iter().rev().max_by_key(|it| it.0).map(|it| &it.1.fault);
-    let fault = faults.iter().find(|it| Some(&it.1.fault) == fault).cloned();
-    let Some(grid) = refusal::likeliest(&grids) else {
-        return Err(fault.map_or(Fault::NoBoard.into(), |it| it.1));
+    let likely = refusal::likely(&grids);
+    let Some(&grid) = likely.first() else {
+        return Err(uneven.unwrap_or(Fault::NoBoard.into()));
     };
     let symbols = Symbols { grid, legend };
     let plainest = refusal::plainest(symbols, wanted);
     let mut error = match &plainest {
-        // The solver names the numbers that contradict each other.
-        Some(reading) if reading.kind == GridKind::Position && suggests => {
+        // An impossible position is passed on, as the solver can name the numbers that disagree.
+        Some(reading) if reading.kind == GridKind::Position && purpose == Purpose::Load => {
             return Ok(choose::with_warnings(reading, reading.position(), &grids, legend));
         }
         Some(reading) => reading.check().err().unwrap_or_else(|| refusal::stray(symbols)),
         None => refusal::stray(symbols),
     };
-    if suggests {
+    if purpose == Purpose::Load {
         error.legends.extend(plainest.as_ref().map(refusal::without_wrong_digits));
-        error.legends.extend(refusal::legends(symbols, wanted).take(MAX_LEGENDS));
+        // Cells may have been taken for labels, so the next grid gets its turn too.
+        for &grid in likely.iter().take(2) {
+            error
+                .legends
+                .extend(refusal::legends(Symbols { grid, legend }, wanted).take(MAX_LEGENDS));
+        }
     }
     Err(error)
 }

@@ -8,15 +8,18 @@ use crate::formats::symbols::{in_layout, is_known};
 use crate::formats::text::{is_garbled, stray_char, tokens};
 use crate::formats::{Fault, FileError, GridKind, Legend, Meaning};
 
-/// The grid that the writer most likely meant.
-pub(super) fn likeliest(grids: &[Grid]) -> Option<&Grid> {
+/// The grids that the writer may have meant, the likeliest first.
+pub(super) fn likely(grids: &[Grid]) -> Vec<&Grid> {
     let is_likely = |grid: &&Grid| match grid.spaces {
         Spaces::Separators | Spaces::EmptyColumns | Spaces::BetweenBars => true,
         Spaces::Cells => !grid.has_any(".0") && grid.counts[&' '] > grid.size.rows(),
         Spaces::EmptyCells => false,
     };
     let key = |grid: &&Grid| (grid.spaces != Spaces::Cells, grid.facts.parts, grid.size.area());
-    grids.iter().filter(is_likely).max_by_key(key)
+    let mut likely: Vec<&Grid> = grids.iter().filter(is_likely).collect();
+    likely.sort_by_key(key);
+    likely.reverse();
+    likely
 }
 
 /// The plainest reading of a grid of known symbols, although it does not check.

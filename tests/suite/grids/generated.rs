@@ -14,7 +14,7 @@ use proptest::test_runner::TestRunner;
 const LAYOUTS: &[(char, char, bool)] = &[
     ('*', '.', false), ('#', '.', false), ('*', '?', false), ('M', 'E', false), ('x', '-', false),
     ('*', 'o', false), ('💣', '⬜', false), ('1', '0', false), ('X', 'O', false), ('b', 'a', false),
-    ('雷', '空', false), ('@', '_', false), ('T', 'F', false), ('*', '0', false),
+    ('雷', '空', false), ('@', '_', false), ('T', 'F', false), ('*', '0', false), ('+', '-', false),
     ('*', '0', true), ('*', '.', true), ('M', 'B', true), ('9', '0', true), ('B', '0', true),
 ];
 
@@ -176,6 +176,33 @@ fn a_board_is_never_misread_and_loads_with_its_legend() {
 
 proptest! {
     #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_table_of_spaces_keeps_its_columns_or_is_refused(
+        mines in prop::collection::vec((0..3_usize, 0..4_usize), 1..4),
+        (before, separator, after) in select(&[
+            ("|", "|", "|"), ("|", "|", ""), ("", "|", "|"), ("", "|", ""), ("|", "|", "| "),
+            ("| ", " | ", " |"), ("| ", " | ", ""), ("| ", " | ", " | "), ("", " | ", " | "),
+            ("", " | ", ""), ("  |", "|", "|"), ("[", "] [", "] "), ("", "\t", ""), ("", ",", ""),
+        ][..]),
+    ) {
+        let rows = |blank, separator: &str| {
+            let cell = |row, col| if mines.contains(&(row, col)) { "*" } else { blank };
+            [0, 1, 2].map(|row| [0, 1, 2, 3].map(|col| cell(row, col)).join(separator))
+        };
+        // With a blank first column, rows that only end in a bar are the same as an indented box.
+        let only_ends_in_bar = before.is_empty() && after.contains('|');
+        if only_ends_in_bar && mines.iter().all(|mine| mine.1 > 0) {
+            return Ok(());
+        }
+        let is_closed = before.contains(['|', '[']) && after.contains(['|', ']']);
+        let blank = if separator.contains(['|', ']']) { " " } else { "" };
+        let text = rows(blank, separator).map(|row| format!("{before}{row}{after}\n")).concat();
+        match read_with(&text, GridKind::Layout, &Legend::default()) {
+            Ok(board) => prop_assert_eq!(board, rows(".", "").join("/"), "\n{}", text),
+            Err(error) => prop_assert!(!is_closed || after == "| ", "{error:?}\n{text}"),
+        }
+    }
 
     #[test]
     fn a_damaged_row_is_refused_or_changes_nothing(

@@ -23,6 +23,12 @@ fn a_legend_overrules_the_table_and_a_refusal_offers_one() {
 }
 
 #[test]
+fn letters_that_the_legend_names_are_no_column_labels() {
+    let args = ["--quiet", "-e", "board mine=a safe=bc abc/bab", "-e", "export -"];
+    assert_eq!(output(&[], &args), "*..\n.*.\n");
+}
+
+#[test]
 fn a_legend_may_have_commas_and_quotes() {
     for legend in ["雷=.，安全=#", "mine=., safe=#", "mine=\".\" safe=\"#\"", "mine=.,x;safe=#"]
     {
