@@ -298,11 +298,6 @@ impl<'a> Args<'a> {
         }
     }
 
-    /// Whether nothing is left, not even a comment.
-    pub fn is_bare(&self) -> bool {
-        self.clone().text().is_err()
-    }
-
     /// What follows the `#`, if no word is left before one.
     pub fn comment(&self) -> Option<&'a str> {
         Some(self.raw.split_once(|c| fold(c) == '#').filter(|_| self.peek().is_none())?.1)

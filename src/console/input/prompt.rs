@@ -52,7 +52,10 @@ pub(super) fn run_prompt(shared: &SharedUi) -> anyhow::Result<()> {
             ui = shared.lock();
             match read {
                 Ok(text) => ui.enqueue(&text),
-                Err(ReadlineError::Interrupted) => ui.show_note(Note::HowToQuit),
+                Err(ReadlineError::Interrupted) => {
+                    ui.shell.drop_unfinished();
+                    ui.show_note(Note::HowToQuit)
+                }
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                     ui.set_answer(None, Err(Refusal::BadEncoding.into()))
                 }

@@ -131,7 +131,7 @@ fn review(request: &mut Request<'_>) -> PlanResult {
 
 fn analyze(request: &mut Request<'_>) -> PlanResult {
     let legend = request.args.legend()?;
-    let source = if request.args.is_bare() {
+    let source = if request.lacks_rows() {
         Source::Text(request.rows_below()?.to_owned())
     } else {
         Source::File(request.args.file()?)
