@@ -98,7 +98,7 @@ impl Game {
         } else if has("tight") {
             ("#", ".")
         } else {
-            ("*", " ")
+            ("*", if has("hides-blanks") { "*" } else { " " })
         };
         self.print(|cell| match self.number(cell) {
             _ if self.flags.contains(&cell) => "F".into(),
@@ -153,6 +153,9 @@ fn play(mut game: Game) -> Option<()> {
             while has("hangs") && game.number(cell) == 3 {
                 std::thread::park();
             }
+            if has("pauses-on-repeats") && game.open.contains(&cell) {
+                ask("That is open. Press Enter.")?;
+            }
             game.count += usize::from(has("repeats-count") && game.open.contains(&cell));
             game.reveal(cell);
         }
@@ -164,6 +167,7 @@ fn play(mut game: Game) -> Option<()> {
 
 fn main() {
     let mut random = Random::new(1);
+    while has("restarts-itself") && play(Game::new(&mut random)).is_some() {}
     while ask("1 plays, and 0 quits: ").is_some_and(|choice| choice != "0") {
         play(Game::new(&mut random));
     }

@@ -1,10 +1,10 @@
 //! Plays whole games, and collects what they show.
 
-use super::board::{Board, FLAG};
+use super::board::{BLANK, Board, FLAG};
 use super::finding::{Doubt, Fault, Finding, Kind, Report};
 use super::frame::Frame;
 use super::game::Game;
-use super::judge::{Judge, Outcome};
+use super::judge::{Judge, Outcome, Verdict};
 use super::memory::Memory;
 use super::program::{Program, Reply, State};
 use super::rules::{self, Evidence, Proven};
@@ -33,8 +33,11 @@ pub enum Unplayable {
     NoBoard(Reply),
     /// No move opened its cell on a board that could be read. This is one move, and its reply.
     NoMove(String, Reply),
-    /// Moves missed their cells, but the first row has this label and is typed as another number.
-    OtherLabels(usize),
+    /// Moves missed their cells, but the template may be at fault: it does not suit this label of
+    /// the first row, which is empty if the rows have none.
+    OtherLabels(String),
+    /// A blank looks like a covered cell, so the boards cannot be read.
+    NoBlank,
     /// The stated total of mines leaves no safe cell on a board with this many cells.
     TooManyMines(usize),
 }
@@ -51,8 +54,9 @@ pub struct Checker<P> {
     unseen_move: Option<String>,
     /// The latest move that opened nothing, with its reply.
     failed_move: Option<(String, Reply)>,
-    /// The wordings of replies after which the program took another move.
-    usual_wordings: BTreeSet<Vec<String>>,
+    pub(super) has_opened_cell: bool,
+    /// The text of each reply after which the program took another move.
+    usual_texts: BTreeSet<Vec<String>>,
     /// Whether the program has ended a game and is asking something else, as in its menu.
     is_at_menu: bool,
     /// Whether the starting lines may start another game from there. That gets new mines even from
@@ -65,8 +69,11 @@ impl<P: Program> Checker<P> {
     /// Starts the program, and learns its board. `seed` decides among equally good moves.
     pub fn new(mut program: P, controls: Controls, seed: u64) -> Result<Self, Unplayable> {
         let mut reply = program.start(&controls.start);
-        if Frame::learn(&reply.lines).is_none() {
-            reply = program.wait();
+        // It may take its time to load, before a title and after it.
+        for _ in 0..2 {
+            if Frame::learn(&reply.lines).is_none() {
+                reply = program.wait();
+            }
         }
         let Some(frame) = Frame::learn(&reply.lines) else {
             return Err(Unplayable::NoBoard(reply));
@@ -83,7 +90,8 @@ impl<P: Program> Checker<P> {
             unseen_flag: None,
             unseen_move: None,
             failed_move: None,
-            usual_wordings: BTreeSet::new(),
+            has_opened_cell: false,
+            usual_texts: BTreeSet::new(),
             is_at_menu: false,
             can_replay: !controls.start.is_empty(),
             games: 0,
@@ -105,19 +113,22 @@ impl<P: Program> Checker<P> {
     pub fn is_stuck(&self) -> bool {
         /// On a crowded board, several games in a row may be lost at their first move.
         const TRIES: usize = 12;
-        self.games >= TRIES && !self.has_opened_cell()
+        self.games >= TRIES && !self.has_opened_cell
             || [Kind::WrongCell, Kind::Hang].iter().any(|kind| self.findings.contains_key(kind))
     }
 
-    pub(super) fn has_opened_cell(&self) -> bool {
-        self.checked.contains(&Kind::WrongCell)
+    /// The next cell to open, unless only mines are left or the time is up.
+    pub(super) fn choose(&mut self, game: &Game) -> Option<Cell> {
+        self.memory
+            .choose(&game.board, self.controls.mines)
+            .filter(|_| !self.program.is_out_of_time())
     }
 
     /// Plays one game as well as the solver can.
     pub fn play_game(&mut self) {
         self.games += 1;
         let Some(mut game) = self.start_game() else { return };
-        while let Some(cell) = self.memory.choose(&game.board, self.controls.mines) {
+        while let Some(cell) = self.choose(&game) {
             if !self.open(&mut game, cell) {
                 return self.memory.add(&game.board, Some(cell));
             }
@@ -129,29 +140,22 @@ impl<P: Program> Checker<P> {
     /// What has been found so far.
     pub fn report(&self) -> Result<Report, Unplayable> {
         let has = |kind| self.findings.contains_key(&kind);
-        if let Some(label) = self.judge.frame.first_label()
-            && label != self.controls.open.first_row()
-            && has(Kind::WrongCell)
-        {
-            return Err(Unplayable::OtherLabels(label));
-        } else if let Some((line, reply)) = self.failed_move.clone()
-            && !self.has_opened_cell()
-            && !has(Kind::Crash)
-        {
-            return Err(Unplayable::NoMove(line, reply));
-        }
+        self.why_unplayable().map_or(Ok(()), Err)?;
         // These proofs trust the numbers, or that a move opens its own cell.
-        let is_sound = |finding: &&Finding| match finding.fault {
+        let can_be_trusted = |finding: &&Finding| match finding.fault {
             Fault::OtherCellOpened(_) => true,
             _ if has(Kind::WrongCell) => false,
-            Fault::EndedEarly | Fault::WrongTotal { .. } | Fault::NoWin => !has(Kind::WrongNumber),
+            Fault::EndedEarly | Fault::FloodStopped | Fault::WrongTotal { .. } | Fault::NoWin => {
+                !has(Kind::WrongNumber)
+            }
             _ => true,
         };
         let doubts = [
             self.unseen_move.clone().map(Doubt::MoveNotSeen),
             self.unseen_flag.clone().map(Doubt::FlagNotSeen),
         ];
-        let findings: Vec<Finding> = self.findings.values().filter(is_sound).cloned().collect();
+        let findings: Vec<Finding> =
+            self.findings.values().filter(can_be_trusted).cloned().collect();
         let is_checked = |kind: &Kind| {
             findings.iter().any(|finding| finding.fault.kind() == *kind)
                 || self.checked.contains(kind) && !has(*kind) && !has(Kind::WrongCell)
@@ -164,6 +168,22 @@ impl<P: Program> Checker<P> {
             games: self.games,
             boards: self.boards(),
         })
+    }
+
+    fn why_unplayable(&self) -> Option<Unplayable> {
+        if let Some(missed) = self.findings.get(&Kind::WrongCell) {
+            let label = self.judge.frame.first_label();
+            // Only the rim of a flood has appeared.
+            if missed.marked.len() > 1 && !missed.board.concat().contains(BLANK) {
+                return Some(Unplayable::NoBlank);
+            }
+            return (!self.controls.open.suits(&label)).then_some(Unplayable::OtherLabels(label));
+        }
+        let has_played = self.has_opened_cell || self.findings.contains_key(&Kind::Crash);
+        self.failed_move
+            .clone()
+            .filter(|_| !has_played)
+            .map(|(line, reply)| Unplayable::NoMove(line, reply))
     }
 
     pub(super) fn start_game(&mut self) -> Option<Game> {
@@ -190,68 +210,72 @@ impl<P: Program> Checker<P> {
 
     /// Opens a covered cell, and returns whether the game goes on.
     pub(super) fn open(&mut self, game: &mut Game, cell: Cell) -> bool {
-        let mut reply = self.send(game, &self.controls.open.clone(), cell);
-        let mut verdict = self.judge.opening(game, cell, &reply);
-        // Until a move has worked, nothing tells how long the program takes to print its board.
-        let is_early = self.games <= 2
-            && !self.has_opened_cell()
-            && self.judge.frame.boards(&reply.lines).is_empty();
-        let is_new = |evidence: &Evidence| !self.findings.contains_key(&evidence.fault.kind());
-        if is_early || reply.state == State::Silent || verdict.faults.iter().any(is_new) {
-            reply = self.program.wait();
-            verdict = self.judge.opening(game, cell, &reply);
-        }
-        let is_safe = Proven::by(&game.board).safe.contains(&cell);
-        // A program that asks something else after every move has not ended its game.
-        verdict
-            .faults
-            .retain(|it| it.fault != Fault::EndedEarly || !self.usual_wordings.is_empty());
-        let is_sound = verdict
-            .faults
-            .iter()
-            .all(|it| it.fault.kind() == Kind::Flood || it.fault.kind() == Kind::MineCount);
-        for evidence in verdict.faults {
+        let (reply, Verdict { outcome, faults }) = self.send_and_judge(game, cell);
+        // After any other fault, the board no longer tells what is safe.
+        let is_board_right =
+            faults.iter().all(|it| matches!(it.fault.kind(), Kind::Flood | Kind::MineCount));
+        for evidence in faults {
             self.record(game, evidence);
         }
+        let proven = Proven::by(&game.board);
+        let is_safe = proven.safe.contains(&cell);
         let line = game.moves.last().cloned().unwrap_or_default();
-        match verdict.outcome {
+        match outcome {
             Outcome::Opened(board, symbols) => {
                 self.judge.symbols = symbols;
                 self.learn_from_move(game, &board);
                 game.new_prompt =
-                    Some(self.judge.prompt(&reply)).filter(|_| !self.judge.asks_for_move(&reply));
+                    (!self.judge.asks_for_move(&reply)).then(|| self.judge.prompt(&reply));
                 (game.board, game.reply) = (board, reply);
-                return is_sound;
+                return is_board_right;
             }
-            Outcome::Ended(board) if is_sound => {
+            _ if !is_board_right => {}
+            Outcome::Ended(board) => {
                 game.board = board;
                 self.learn_from_ending(game, &reply, is_safe);
             }
-            Outcome::Unclear if is_safe && is_sound && !self.could_be_won(&game.board, cell) => {
+            Outcome::Unclear if is_safe && !proven.safe_beyond(cell, &game.board).is_empty() => {
                 self.unseen_move.get_or_insert(line.clone());
             }
-            _ => {}
+            Outcome::Unclear => {}
         }
         self.failed_move = Some((line, reply));
         false
     }
 
-    fn could_be_won(&self, board: &Board, cell: Cell) -> bool {
-        Proven::by(board).safe_beyond(cell, board).is_empty()
+    /// Waits longer, and judges again, wherever a slow program could be misjudged.
+    fn send_and_judge(&mut self, game: &mut Game, cell: Cell) -> (Reply, Verdict) {
+        let mut reply = self.send(game, &self.controls.open.clone(), cell);
+        let mut verdict = self.judge.opening(game, cell, &reply);
+        // Until a move has worked, nothing tells how long the program takes to print its board.
+        let may_be_slow = self.games <= 2
+            && !self.has_opened_cell
+            && self.judge.frame.boards(&reply.lines).is_empty();
+        let is_new = |evidence: &Evidence| !self.findings.contains_key(&evidence.fault.kind());
+        if may_be_slow || reply.state == State::Silent || verdict.faults.iter().any(is_new) {
+            reply = self.program.wait();
+            verdict = self.judge.opening(game, cell, &reply);
+        }
+        // A program that asks something else after every move has not ended its game.
+        if self.usual_texts.is_empty() {
+            verdict.faults.retain(|it| it.fault != Fault::EndedEarly);
+        }
+        (reply, verdict)
     }
 
     /// The program took a move, so its last reply was one that asks for a move.
     fn learn_from_move(&mut self, game: &Game, after: &Board) {
         self.judge.move_prompts.extend(game.new_prompt.clone());
         if !game.board.open_cells().is_empty() {
-            self.usual_wordings.insert(game.reply.wording());
+            self.usual_texts.insert(self.judge.frame.text_around(&game.reply.lines));
             self.checked.insert(Kind::EarlyEnd);
+            if rules::newly_open(&game.board, after).len() > 1 {
+                self.checked.insert(Kind::Flood);
+            }
         }
         self.checked.extend([Kind::WrongNumber, Kind::WrongCell, Kind::Crash, Kind::Hang]);
         self.checked.extend(self.controls.mines.map(|_| Kind::MineCount));
-        if rules::newly_open(&game.board, after).len() > 1 {
-            self.checked.insert(Kind::Flood);
-        }
+        self.has_opened_cell = true;
     }
 
     fn learn_from_ending(&mut self, game: &Game, reply: &Reply, was_safe: bool) {
@@ -274,16 +298,16 @@ impl<P: Program> Checker<P> {
             return;
         }
         self.checked.insert(Kind::NoWin);
-        if !self.usual_wordings.contains(&game.reply.wording()) {
+        if !self.usual_texts.contains(&self.judge.frame.text_around(&game.reply.lines)) {
             return;
         }
         if let Some(flag) = self.controls.flag.clone() {
-            let mut first_wording = None;
+            let mut first_text = None;
             for &mine in &mines {
                 game.reply = self.send(game, &flag, mine);
-                let wording = game.reply.wording();
+                let text = self.judge.frame.text_around(&game.reply.lines);
                 if game.reply.state != State::Waiting
-                    || *first_wording.get_or_insert(wording.clone()) != wording
+                    || *first_text.get_or_insert(text.clone()) != text
                 {
                     return;
                 }

@@ -72,6 +72,8 @@ pub enum Fault {
     Endless,
     /// Bad input crashed the program.
     BadInputCrashed,
+    /// Bad input ended the program with this status, as an uncaught error does.
+    BadInputFailed(u32),
     /// Bad input made the program print without end.
     BadInputLooped,
     /// Bad input changed the marked cells.
@@ -93,9 +95,10 @@ impl Fault {
             Self::FlagChangedCells | Self::FlagEndedGame | Self::FlagVanished => Kind::Flag,
             Self::Crashed => Kind::Crash,
             Self::NoAnswer | Self::Endless => Kind::Hang,
-            Self::BadInputCrashed | Self::BadInputLooped | Self::BadInputChangedGame => {
-                Kind::BadInput
-            }
+            Self::BadInputCrashed
+            | Self::BadInputFailed(_)
+            | Self::BadInputLooped
+            | Self::BadInputChangedGame => Kind::BadInput,
         }
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Frame {
     step: usize,
     pub(super) size: Size,
     pub(super) covered: char,
-    /// `a` if the columns are headed by small letters, and otherwise `A`.
+    /// `a` if the rows or the columns are labelled with small letters, and otherwise `A`.
     pub(super) first_letter: char,
 }
 
@@ -99,7 +99,8 @@ impl Frame {
                 if let (Ok(size), false) = (Size::new(rows.len(), cols), is_rules)
                     && rows.len() >= MIN_SIDE
                 {
-                    let first_letter = if has_small_letters { 'a' } else { 'A' };
+                    let first_letter =
+                        if has_small_letters || rows[0].label().contains(&'a') { 'a' } else { 'A' };
                     frames.push(Self { rows: rows.to_vec(), step, size, covered, first_letter });
                 }
             }
@@ -110,10 +111,21 @@ impl Frame {
         })
     }
 
-    /// The number beside the first row, if the rows have numbers.
-    pub(super) fn first_label(&self) -> Option<usize> {
-        let label: String = self.rows[0].label().iter().filter(|c| c.is_ascii_digit()).collect();
-        label.parse().ok()
+    /// The number or the letter beside the first row, or nothing.
+    pub(super) fn first_label(&self) -> String {
+        self.rows[0].label().iter().filter(|c| c.is_ascii_alphanumeric()).collect()
+    }
+
+    /// The lines of `lines` that belong to no board and are not blank, without their digits.
+    pub(super) fn text_around(&self, lines: &[String]) -> Vec<String> {
+        let height = (self.rows.len() - 1) * self.step;
+        let boards: Vec<_> =
+            self.boards(lines).iter().map(|&(_, last)| last - height..=last).collect();
+        let around =
+            lines.iter().enumerate().filter(|(at, _)| !boards.iter().any(|it| it.contains(at)));
+        let marks =
+            |line: &str| line.replace(|c: char| c.is_ascii_digit() || c.is_whitespace(), "");
+        around.map(|(_, line)| marks(line)).filter(|marks| !marks.is_empty()).collect()
     }
 
     /// Every board in `lines`, each with the index of its last line.

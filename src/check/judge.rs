@@ -63,97 +63,125 @@ impl Judge {
         self.frame.boards(&reply.lines).iter().any(|(board, _)| is_new(board))
     }
 
+    /// Whether the program has done what it does at the end of a game.
+    pub(super) fn has_surely_ended(&self, reply: &Reply) -> bool {
+        matches!(reply.state, State::Exited(_))
+            || !self.asks_for_move(reply) && self.end_prompts.contains(&self.prompt(reply))
+            || self.shows_new_game(reply)
+    }
+
     /// The last board of a reply that could be one of a game in play.
     pub(super) fn board_in_play(&self, reply: &Reply) -> Option<Board> {
         let mut boards = self.frame.boards(&reply.lines).into_iter().map(|(board, _)| board);
-        // A first board of spaces may be followed by boards with another symbol for covered cells.
-        let is_unsure = self.symbols.covered == ' ' && self.symbols.blank.is_none();
-        boards.rfind(|board| {
-            self.symbols.could_be_in_play(board)
-                || is_unsure
-                    && matches!(self.symbols.unknown_in(board)[..], [covered]
-                    if Symbols { covered, ..self.symbols }.could_be_in_play(board))
-        })
+        boards
+            .rfind(|board| self.possible_symbols(board).iter().any(|it| it.could_be_in_play(board)))
     }
 
-    /// Reads the board after `cell` was named. One new symbol may be the blank, or else a mine that
-    /// has gone off. It is the blank if the cell was safe, or if it came with a flood's numbers.
+    /// What the symbols of a board may mean. While the blank is not known, one new symbol may be it.
+    /// But a first board of spaces may also be followed by boards on which the space is the blank.
+    fn possible_symbols(&self, board: &Board) -> Vec<Symbols> {
+        let known = self.symbols;
+        let (&[new], None) = (&known.unknown_in(board)[..], known.blank) else {
+            return vec![known];
+        };
+        let swapped = Symbols { covered: new, blank: Some(' '), ..known };
+        let swapped = Some(swapped).filter(|_| known.covered == ' ');
+        [Symbols { blank: Some(new), ..known }].into_iter().chain(swapped).collect()
+    }
+
+    /// Reads the board after `cell` was named. A new symbol may also be a mine that has gone off, so
+    /// it is the blank only if the cell was safe, or if it came with a flood's numbers.
     fn read(
         &self,
-        printed: &Board,
+        reply: &Reply,
         before: &Board,
         cell: Cell,
         is_safe: bool,
     ) -> Option<(Board, Symbols)> {
-        let known = self.symbols;
-        let (&[new], None) = (&known.unknown_in(printed)[..], known.blank) else {
-            return Some((known.translate(printed)?, known));
-        };
-        let mut guesses = vec![Symbols { blank: Some(new), ..known }];
-        if known.covered == ' ' && before.open_cells().is_empty() {
-            guesses.push(Symbols { covered: new, blank: Some(' '), ..known });
-        }
+        let printed = self.board_in_play(reply)?;
         let read = |symbols: Symbols| {
-            let board = symbols.translate(printed)?;
-            let opened = rules::newly_open(before, &board);
-            let has_numbers = opened.iter().any(|&cell| printed.at(cell).is_ascii_digit());
-            let fits = rules::numbers(&board, None).is_none();
-            (board.is_open(cell) && fits && (is_safe || has_numbers)).then_some((board, symbols))
+            let board = symbols.translate(&printed)?;
+            let explains_new_symbol = || {
+                let opened = rules::newly_open(before, &board);
+                let has_numbers = opened.iter().any(|&cell| printed.at(cell).is_ascii_digit());
+                board.is_open(cell)
+                    && (is_safe || has_numbers)
+                    && rules::numbers(&board, None).is_none()
+            };
+            (symbols == self.symbols || explains_new_symbol()).then_some((board, symbols))
         };
-        let mut readings: Vec<_> = guesses.into_iter().filter_map(read).collect();
+        let mut readings: Vec<_> =
+            self.possible_symbols(&printed).into_iter().filter_map(read).collect();
         readings.pop().filter(|_| readings.is_empty())
     }
 
     /// Judges the `reply` to opening `cell`.
     pub(super) fn opening(&self, game: &Game, cell: Cell, reply: &Reply) -> Verdict {
         let before = &game.board;
-        let proven = Proven::by(before);
-        let is_safe = proven.safe.contains(&cell);
+        let unclear = |faults| Verdict { outcome: Outcome::Unclear, faults };
         let failure = match reply.state {
             State::Crashed => Some(Fault::Crashed),
             State::Silent => Some(Fault::NoAnswer),
             State::Endless => Some(Fault::Endless),
             State::Waiting | State::Exited(_) => None,
         };
-        if let Some(fault) = failure {
+        match failure {
             // After a new question, the move may have gone to a menu, where it was not legal.
-            let faults =
-                game.new_prompt.is_none().then(|| Evidence::new(fault, before, vec![cell]));
-            return Verdict { outcome: Outcome::Unclear, faults: faults.into_iter().collect() };
+            Some(_) if game.new_prompt.is_some() => return unclear(Vec::new()),
+            Some(fault) => return unclear(vec![Evidence::new(fault, before, vec![cell])]),
+            None => {}
         }
+        let is_safe = Proven::by(before).safe.contains(&cell);
+        let Some((after, symbols)) = self.read(reply, before, cell, is_safe) else {
+            return self.ending(game, cell, None, reply);
+        };
         let is_asking = self.asks_for_move(reply);
-        let printed = self.board_in_play(reply);
-        let read = printed.as_ref().and_then(|printed| self.read(printed, before, cell, is_safe));
+        let changed = rules::changed_numbers(before, &after);
+        if !changed.is_empty() {
+            return match is_asking && after.is_open(cell) && !self.shows_new_game(reply) {
+                true => unclear(vec![Evidence::new(Fault::NumberChanged, &after, changed)]),
+                false => self.ending(game, cell, None, reply),
+            };
+        }
+        let goes_on = match is_asking {
+            true => !rules::newly_open(before, &after).is_empty(),
+            false => after.is_open(cell) && self.may_go_on(reply, &after),
+        };
+        if !goes_on {
+            return self.ending(
+                game,
+                cell,
+                Some(after).filter(|it| is_safe && it.is_open(cell)),
+                reply,
+            );
+        }
+        let faults = [rules::numbers(&after, self.total), rules::opening(before, cell, &after)];
+        Verdict {
+            outcome: Outcome::Opened(after, symbols),
+            faults: faults.into_iter().flatten().collect(),
+        }
+    }
+
+    /// Judges a reply from which play cannot go on. `after` is its board, if that shows `cell` open.
+    fn ending(&self, game: &Game, cell: Cell, after: Option<Board>, reply: &Reply) -> Verdict {
+        let before = &game.board;
+        let has_restarted = self.shows_new_game(reply) && !before.open_cells().is_empty();
+        let has_ended = has_restarted || !self.asks_for_move(reply);
         let mut faults = Vec::new();
-        let mut last = None;
-        if let Some((after, symbols)) = read {
-            let changed = rules::changed_numbers(before, &after);
-            let has_opened = !rules::newly_open(before, &after).is_empty();
-            if !changed.is_empty() {
-                if is_asking && after.is_open(cell) && !self.shows_new_game(reply) {
-                    faults.push(Evidence::new(Fault::NumberChanged, &after, changed));
-                }
-            } else if is_asking && has_opened
-                || after.is_open(cell) && self.may_go_on(reply, &after)
-            {
-                faults.extend(rules::numbers(&after, self.total));
-                faults.extend(rules::opening(before, cell, &after));
-                return Verdict { outcome: Outcome::Opened(after, symbols), faults };
-            } else if after.is_open(cell) && is_safe {
-                last = Some(after);
-            }
+        if has_ended {
+            faults.extend(early_end(before, cell, after.as_ref(), reply));
         }
-        let has_ended = !is_asking || self.shows_new_game(reply) && !before.open_cells().is_empty();
-        if has_ended && is_safe {
-            faults.extend(self.early_end(before, &proven, cell, last.as_ref(), reply));
-        }
-        let last = last.unwrap_or_else(|| before.clone());
         // While the blank is not known, it could be taken for a mine.
-        let has_mines = (has_ended || self.symbols.blank.is_some()) && game.new_prompt.is_none();
-        let readings = if has_mines { self.mine_readings(before, cell, reply) } else { Vec::new() };
+        let may_show_mines =
+            (has_ended || self.symbols.blank.is_some()) && game.new_prompt.is_none();
+        let readings =
+            if may_show_mines { self.mine_readings(before, cell, reply) } else { Vec::new() };
         faults.extend(rules::shown_mines(before, &readings, self.total));
-        let is_over = has_ended || !readings.is_empty();
-        Verdict { outcome: if is_over { Outcome::Ended(last) } else { Outcome::Unclear }, faults }
+        let outcome = match has_ended || !readings.is_empty() {
+            true => Outcome::Ended(after.unwrap_or_else(|| before.clone())),
+            false => Outcome::Unclear,
+        };
+        Verdict { outcome, faults }
     }
 
     /// Whether a reply with a question that is not known could still be asking for a move.
@@ -161,26 +189,6 @@ impl Judge {
         reply.state == State::Waiting
             && !self.end_prompts.contains(&self.prompt(reply))
             && !rules::looks_finished(board)
-    }
-
-    /// A game that a safe move has ended must have no safe cell left.
-    fn early_end(
-        &self,
-        before: &Board,
-        proven: &Proven,
-        cell: Cell,
-        after: Option<&Board>,
-        reply: &Reply,
-    ) -> Option<Evidence> {
-        let left = after.map_or_else(|| proven.safe_beyond(cell, before), |it| Proven::by(it).safe);
-        let mut evidence = Evidence::of_any(Fault::EndedEarly, after.unwrap_or(before), left)?;
-        // A language such as Python reports an error by its status.
-        if let State::Exited(status @ 1..) = reply.state
-            && (self.end_statuses.contains(&0) || !self.end_statuses.contains(&status))
-        {
-            evidence = Evidence::new(Fault::Crashed, before, vec![cell]);
-        }
-        Some(evidence)
     }
 
     /// The sets of cells that the last board of a game may show as its mines. There are none
@@ -202,7 +210,7 @@ impl Judge {
             if !unknown.iter().any(|&it| it != ' ' && could_be_mines(&cells_of(it))) {
                 return Vec::new();
             }
-            symbols.retain(|symbol| !symbol.is_ascii_digit());
+            symbols.retain(|symbol| !('0'..='8').contains(symbol));
         }
         let mut readings: Vec<Vec<Cell>> =
             symbols.into_iter().map(cells_of).filter(could_be_mines).collect();
@@ -213,4 +221,16 @@ impl Judge {
         readings.extend(more);
         readings
     }
+}
+
+/// A game that a safe move has ended must have no safe cell left.
+fn early_end(before: &Board, cell: Cell, after: Option<&Board>, reply: &Reply) -> Option<Evidence> {
+    let proven = Some(Proven::by(before)).filter(|it| it.safe.contains(&cell))?;
+    let left = after.map_or_else(|| proven.safe_beyond(cell, before), |it| Proven::by(it).safe);
+    let evidence = Evidence::of_any(Fault::EndedEarly, after.unwrap_or(before), left)?;
+    Some(match (reply.state, after) {
+        // A language such as Python reports an error by its status.
+        (State::Exited(1..), None) => Evidence::new(Fault::Crashed, before, vec![cell]),
+        _ => evidence,
+    })
 }

@@ -1,5 +1,7 @@
 //! What the checker needs of the program that it plays.
 
+use std::collections::BTreeSet;
+
 /// A running Minesweeper that reads lines and prints boards.
 pub trait Program {
     /// Stops the program if it is running, starts it afresh, and types `lines`.
@@ -11,6 +13,11 @@ pub trait Program {
     /// Waits much longer for the last answer to go on, and returns all of it. The checker asks for
     /// this before it accuses a program, so that a slow one is not taken for a wrong one.
     fn wait(&mut self) -> Reply;
+
+    /// Whether the check should end now, even in the middle of a game.
+    fn is_out_of_time(&self) -> bool {
+        false
+    }
 }
 
 /// What a program printed after some lines were typed.
@@ -40,15 +47,15 @@ pub enum State {
 }
 
 impl Reply {
-    /// The words of each line that is not blank. Digits and the symbols of cells are left out, so
-    /// two answers of the same kind have the same wording, whatever their boards show.
+    /// The letters of each line that is not blank. Two answers of the same kind have the same
+    /// wording, whatever their boards show.
     pub fn wording(&self) -> Vec<String> {
-        let is_word = |word: &&str| {
-            word.chars().any(|c| c.is_lowercase() || !c.is_ascii())
-                && (!word.is_ascii() || word.bytes().any(|c| Some(c) != word.bytes().next()))
+        let letters = |line: &String| {
+            let letters: String = line.chars().filter(|c| c.is_alphabetic()).collect();
+            // A row of a board may have a letter for its label and another for its covered cells.
+            let is_text = letters.chars().collect::<BTreeSet<char>>().len() > 2;
+            if is_text { letters } else { String::new() }
         };
-        let words =
-            |line: &String| line.split(|c: char| !c.is_alphabetic()).filter(is_word).collect();
-        self.lines.iter().filter(|line| !line.trim().is_empty()).map(words).collect()
+        self.lines.iter().filter(|line| !line.trim().is_empty()).map(letters).collect()
     }
 }

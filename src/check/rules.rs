@@ -92,20 +92,21 @@ pub(super) fn newly_open(before: &Board, after: &Board) -> Vec<Cell> {
 }
 
 /// Whether naming `cell` opened the right cells. Opening it alone is always right, since many
-/// programs never flood. The first move may open more by design.
+/// programs never flood. The first move may open any others by design.
 pub(super) fn opening(before: &Board, cell: Cell, after: &Board) -> Option<Evidence> {
     let opened = newly_open(before, after);
     if opened == [cell] || looks_finished(after) {
         return None;
     } else if !after.is_open(cell) {
         return Evidence::of_any(Fault::OtherCellOpened(cell), after, opened);
+    } else if before.open_cells().is_empty() {
+        return None;
     }
     let is_blank = |cell| after.number(cell) == Some(0);
     let due = flood(cell, after, |cell| is_blank(cell) && opened.contains(&cell));
     let missed = due.into_iter().filter(|&cell| !after.is_open(cell)).collect();
     let allowed = flood(cell, after, is_blank);
-    let mut extra: Vec<Cell> = opened.into_iter().filter(|cell| !allowed.contains(cell)).collect();
-    extra.retain(|_| !before.open_cells().is_empty());
+    let extra = opened.into_iter().filter(|cell| !allowed.contains(cell)).collect();
     Evidence::of_any(Fault::FloodStopped, after, missed)
         .or_else(|| Evidence::of_any(Fault::FloodLeaked, after, extra))
 }

@@ -5,8 +5,7 @@ use super::board::{Board, FLAG, Symbols};
 use super::checker::Checker;
 use super::finding::{Fault, Kind};
 use super::game::Game;
-use super::judge::Outcome;
-use super::program::{Program, Reply, State};
+use super::program::{Program, State};
 use super::rules::{self, Evidence, Proven};
 use super::template::Template;
 use crate::Cell;
@@ -18,7 +17,7 @@ impl<P: Program> Checker<P> {
     /// Runs every trial once. It returns false, and does nothing, unless a game has shown that
     /// moves work.
     pub fn run_trials(&mut self) -> bool {
-        if !self.has_opened_cell() || self.findings.contains_key(&Kind::WrongCell) {
+        if !self.has_opened_cell || self.findings.contains_key(&Kind::WrongCell) {
             return false;
         }
         self.try_bad_input();
@@ -35,8 +34,11 @@ impl<P: Program> Checker<P> {
     /// Plays until the game is surely on, and `wanted` finds what it needs on the board.
     fn reach<T>(&mut self, wanted: impl Fn(&Board) -> Option<T>) -> Option<(Game, T)> {
         for _ in 0..TRIES {
+            if self.program.is_out_of_time() {
+                break;
+            }
             let mut game = self.start_game()?;
-            while let Some(cell) = self.memory.choose(&game.board, self.controls.mines) {
+            while let Some(cell) = self.choose(&game) {
                 if !self.open(&mut game, cell) {
                     self.memory.add(&game.board, Some(cell));
                     if game.moves.len() > 1 && self.is_stuck() {
@@ -53,46 +55,40 @@ impl<P: Program> Checker<P> {
 
     /// The commonest fault of all: each naming of an open cell counts toward the win.
     fn try_repeats(&mut self) {
-        let Some((mut game, (number, safe))) = self.reach(|board| {
-            let number = board.cells_with(|symbol| symbol.is_ascii_digit()).pop()?;
-            Some((number, safe_move(board, &Proven::by(board))?))
+        let Some((mut game, number)) = self.reach(|board| {
+            let number = board.cells_with(|symbol| symbol.is_ascii_digit()).pop();
+            number.filter(|_| !Proven::by(board).safe.is_empty())
         }) else {
             return;
         };
         let open = self.controls.open.clone();
-        let first = self.send(&mut game, &open, number);
-        let mut reply = first.clone();
-        let mut left = game.board.size.area();
-        if first.state == State::Silent {
+        let times = game.board.size.area();
+        let mut reply = self.send(&mut game, &open, number);
+        if reply.state == State::Silent {
             // Waiting for each of these silences would take seconds.
             let lines = open.lines(number, self.judge.frame.first_letter);
-            game.moves.extend(vec![lines.join("\n"); left]);
-            reply = self.program.send(&vec![lines; left].concat());
+            game.moves.extend(vec![lines.join("\n"); times]);
+            reply = self.program.send(&vec![lines; times].concat());
         }
-        while left > 0
-            && first.state == State::Waiting
-            && reply.state == first.state
-            && reply.wording() == first.wording()
-        {
-            reply = self.send(&mut game, &open, number);
-            left -= 1;
-        }
-        if first.state == State::Crashed {
-            return self.record(&game, Evidence::new(Fault::Crashed, &game.board, vec![number]));
-        }
-        // The wording may change for any reason, so the proof is that a safe move no longer works.
-        self.program.wait();
-        let works = |checker: &Self, reply: &Reply| {
-            matches!(checker.judge.opening(&game, safe, reply).outcome, Outcome::Opened(..))
-                || checker.judge.asks_for_move(reply) && !checker.judge.shows_new_game(reply)
-        };
-        let reply = self.program.send(&open.lines(safe, self.judge.frame.first_letter));
-        if !works(self, &reply) {
-            let reply = self.program.wait();
-            if !works(self, &reply) {
-                self.record(&game, Evidence::new(Fault::EndedByRepeats, &game.board, vec![number]));
+        // After any other question, the next lines could be taken for something else.
+        for _ in 0..times {
+            if !self.judge.asks_for_move(&reply)
+                || self.judge.has_surely_ended(&reply)
+                || self.program.is_out_of_time()
+            {
+                break;
             }
+            reply = self.send(&mut game, &open, number);
         }
+        if !self.judge.asks_for_move(&reply) && reply.state == State::Waiting {
+            reply = self.program.wait();
+        }
+        let fault = match reply.state {
+            State::Crashed => Fault::Crashed,
+            _ if self.judge.has_surely_ended(&reply) => Fault::EndedByRepeats,
+            _ => return,
+        };
+        self.record(&game, Evidence::new(fault, &game.board, vec![number]));
     }
 
     /// Flags a mine, flags an open cell, and then opens a cell elsewhere.
@@ -124,7 +120,10 @@ impl<P: Program> Checker<P> {
             {
                 Some(Evidence::new(Fault::FlagChangedCells, &board, board.differences(&game.board)))
             }
-            _ if self.has_ended(&reply) => {
+            // A program may also fail because it does not know this move.
+            _ if self.judge.has_surely_ended(&reply)
+                && !matches!(reply.state, State::Exited(1..)) =>
+            {
                 Some(Evidence::new(Fault::FlagEndedGame, &game.board, vec![mine]))
             }
             _ => return self.unseen_flag = game.moves.pop(),
@@ -149,14 +148,6 @@ impl<P: Program> Checker<P> {
         }
     }
 
-    /// Whether the program has done what it does at the end of a game.
-    fn has_ended(&self, reply: &Reply) -> bool {
-        match reply.state {
-            State::Exited(status) => self.judge.end_statuses.contains(&status),
-            _ => self.judge.end_prompts.contains(&self.judge.prompt(reply)),
-        }
-    }
-
     fn try_bad_input(&mut self) {
         let size = self.judge.frame.size;
         let open = self.controls.open.clone();
@@ -176,7 +167,9 @@ impl<P: Program> Checker<P> {
             let reply = self.send(&mut game, &template, cell);
             let (fault, board) = match reply.state {
                 State::Crashed => (Fault::BadInputCrashed, None),
-                State::Exited(1..) if !self.has_ended(&reply) => (Fault::BadInputCrashed, None),
+                State::Exited(status @ 1..) if !self.judge.end_statuses.contains(&status) => {
+                    (Fault::BadInputFailed(status), None)
+                }
                 State::Endless => (Fault::BadInputLooped, None),
                 _ => {
                     let board = self

@@ -51,18 +51,30 @@ fn the_classic_example_and_mineline_are_clean() {
 
 #[test]
 fn no_choice_of_design_is_a_finding() {
-    assert_finds(&["plain", "bars", "tight", "no-flood", "wins-by-flags"].map(|it| (it, &[][..])));
+    assert_finds(
+        &[
+            "plain",
+            "bars",
+            "tight",
+            "no-flood",
+            "wins-by-flags",
+            "pauses-on-repeats",
+            "restarts-itself",
+        ]
+        .map(|it| (it, &[][..])),
+    );
 }
 
 #[test]
 fn each_broken_rule_is_found_and_nothing_else() {
     assert_finds(&[
-        ("misses-a-neighbour no-flood", &["wrong-number"]),
+        ("misses-a-neighbour", &["wrong-number"]),
         ("swaps-row-and-column", &["wrong-cell"]),
         ("floods-four-ways", &["flood"]),
         ("flood-wraps bars", &["flood"]),
         ("repeats-count", &["early-end"]),
         ("wins-one-early no-flood", &["early-end"]),
+        ("repeats-count restarts-itself", &["early-end"]),
         ("never-wins", &["no-win"]),
         ("mines-overlap", &["mine-count"]),
     ]);
@@ -103,6 +115,7 @@ fn a_program_that_cannot_be_played_is_not_accused() {
         assert_eq!(run.status, 2, "{}", run.output);
         assert_has(&run.output, advice);
     }
+    assert_has(&check(&["--start=1"], &FAULTY, &["hides-blanks"]).output, "looks like a covered");
 }
 
 #[test]

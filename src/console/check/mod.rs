@@ -21,6 +21,8 @@ use words::CheckNote;
 const ENOUGH_BOARDS: usize = 100;
 /// It also ends after this time, which leaves room for a hang within ten seconds.
 const ENOUGH_TIME: Duration = Duration::from_secs(5);
+/// A slow program is stopped even in the middle of a game.
+const MOST_TIME: Duration = Duration::from_secs(8);
 /// These games teach the checker how the program asks and ends, which the trials need to know.
 const GAMES_BEFORE_TRIALS: usize = 6;
 
@@ -29,7 +31,7 @@ pub struct CheckOptions {
     /// The program and its arguments.
     pub command: Vec<OsString>,
     pub start: Vec<String>,
-    pub open: String,
+    pub open: Option<String>,
     pub flag: Option<String>,
     pub mines: Option<String>,
     pub games: Option<usize>,
@@ -45,7 +47,7 @@ impl CheckOptions {
         };
         Ok(Controls {
             start: self.start.clone(),
-            open: template(&self.open)?,
+            open: self.open.as_ref().map(template).transpose()?.unwrap_or_default(),
             flag: self.flag.as_ref().map(template).transpose()?,
             mines: self.mines.as_ref().map(count).transpose()?,
         })
@@ -60,9 +62,11 @@ pub fn run(options: &CheckOptions, seed: u64, is_json: bool, voice: Voice) -> Re
         return Err(complain(&CheckNote::NoProgram));
     }
     catch_signals()?;
-    let terminal = Terminal::new(&options.command).map_err(|note| complain(&note))?;
+    let started = Instant::now();
+    let deadline = options.games.is_none().then_some(started + MOST_TIME);
+    let terminal = Terminal::new(&options.command, deadline).map_err(|note| complain(&note))?;
     let result = Checker::new(terminal, controls, seed).and_then(|mut checker| {
-        play(&mut checker, options.games, voice);
+        play(&mut checker, options.games, started, voice);
         checker.report()
     });
     if interrupt::is_requested() {
@@ -74,8 +78,7 @@ pub fn run(options: &CheckOptions, seed: u64, is_json: bool, voice: Voice) -> Re
     Ok(report.findings.is_empty())
 }
 
-fn play(checker: &mut Checker<Terminal>, games: Option<usize>, voice: Voice) {
-    let started = Instant::now();
+fn play(checker: &mut Checker<Terminal>, games: Option<usize>, started: Instant, voice: Voice) {
     let show = |line: &str| io::stderr().is_terminal().then(|| write!(io::stderr(), "\r{line}"));
     let mut has_run_trials = false;
     loop {
@@ -83,7 +86,10 @@ fn play(checker: &mut Checker<Terminal>, games: Option<usize>, voice: Voice) {
             || interrupt::is_requested()
             || match games {
                 Some(games) => checker.games() >= games,
-                None => checker.boards() >= ENOUGH_BOARDS || started.elapsed() >= ENOUGH_TIME,
+                None => {
+                    checker.boards() >= ENOUGH_BOARDS
+                        || checker.games() > 0 && started.elapsed() >= ENOUGH_TIME
+                }
             };
         show(&CheckNote::Progress { games: checker.games(), boards: checker.boards() }.say(voice));
         if !has_run_trials && (is_done || checker.games() >= GAMES_BEFORE_TRIALS) {

@@ -102,7 +102,11 @@ pub(super) fn why_unplayable(why: &Unplayable, voice: Voice) -> String {
     let (note, reply) = match why {
         Unplayable::NoMove(line, reply) => (CheckNote::NoMove { line: typed(line) }, Some(reply)),
         Unplayable::NoBoard(reply) => (CheckNote::NoBoard, Some(reply)),
-        &Unplayable::OtherLabels(label) => (CheckNote::OtherLabels { label }, None),
+        Unplayable::OtherLabels(label) if label.is_empty() => (CheckNote::NoLabels, None),
+        Unplayable::OtherLabels(label) => {
+            (CheckNote::OtherLabels { label: UserText::word(label) }, None)
+        }
+        Unplayable::NoBlank => (CheckNote::NoBlank, None),
         &Unplayable::TooManyMines(cells) => (CheckNote::TooManyMines { cells }, None),
         _ => (CheckNote::NoBoard, None),
     };

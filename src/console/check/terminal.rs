@@ -20,8 +20,9 @@ use std::time::{Duration, Instant};
 const SILENCE: Duration = Duration::from_millis(80);
 /// The silence that ends an answer on which a finding may rest.
 const LONG_SILENCE: Duration = Duration::from_millis(400);
-/// The same, while the program has never been seen to answer a move.
+/// The same for the first few answers, before anything is known of the program's pace.
 const FIRST_SILENCE: Duration = Duration::from_millis(1200);
+const FIRST_EXCHANGES: usize = 4;
 /// An answer that takes longer, or is longer, than this is a hang.
 const MAX_TIME: Duration = Duration::from_secs(3);
 const MAX_BYTES: usize = 512 << 10;
@@ -29,8 +30,9 @@ const MAX_BYTES: usize = 512 << 10;
 pub(super) struct Terminal {
     command: CommandBuilder,
     process: Process,
-    /// Whether the process has had no input yet.
-    is_unused: bool,
+    /// How many times lines have been typed.
+    exchanges: usize,
+    deadline: Option<Instant>,
     /// It turns colours and cursor movements into plain lines.
     screen: vt100::Parser,
     /// The cursor's row when the last lines were typed.
@@ -44,7 +46,10 @@ pub(super) struct Terminal {
 }
 
 impl Terminal {
-    pub(super) fn new(arguments: &[OsString]) -> Result<Self, CheckNote> {
+    pub(super) fn new(
+        arguments: &[OsString],
+        deadline: Option<Instant>,
+    ) -> Result<Self, CheckNote> {
         let cannot_run = || CheckNote::CannotRun { program: UserText::path(&arguments[0]) };
         let folder = std::env::current_dir().map_err(|_| cannot_run())?;
         let mut command = CommandBuilder::from_argv(arguments.to_vec());
@@ -58,7 +63,8 @@ impl Terminal {
         Ok(Self {
             process: Process::spawn(&command).map_err(|_| cannot_run())?,
             command,
-            is_unused: true,
+            exchanges: 0,
+            deadline,
             screen: vt100::Parser::new(SCREEN.rows, SCREEN.cols, 0),
             first_row: 0,
             typed: Vec::new(),
@@ -127,7 +133,7 @@ impl Terminal {
 
 impl Program for Terminal {
     fn start(&mut self, lines: &[String]) -> Reply {
-        if !self.is_unused {
+        if self.exchanges > 0 {
             self.process.kill();
             match Process::spawn(&self.command) {
                 Ok(process) if !interrupt::is_requested() => self.process = process,
@@ -139,7 +145,7 @@ impl Program for Terminal {
     }
 
     fn send(&mut self, lines: &[String]) -> Reply {
-        self.is_unused = false;
+        self.exchanges += 1;
         // Windows places its output by rows, and counts those from the top of the screen.
         self.first_row = if cfg!(windows) { self.screen.screen().cursor_position().0 } else { 0 };
         self.typed = lines.to_vec();
@@ -148,9 +154,14 @@ impl Program for Terminal {
         self.read(self.silence, self.silence, true)
     }
 
+    fn is_out_of_time(&self) -> bool {
+        interrupt::is_requested()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
     fn wait(&mut self) -> Reply {
         let before = self.reply(State::Waiting);
-        let silence = if self.complete.len() <= 2 { FIRST_SILENCE } else { LONG_SILENCE };
+        let silence = if self.exchanges <= FIRST_EXCHANGES { FIRST_SILENCE } else { LONG_SILENCE };
         let reply = match before.state {
             State::Silent => self.read(self.silence, MAX_TIME, false),
             _ => self.read(silence.max(self.silence), MAX_TIME, false),

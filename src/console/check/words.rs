@@ -17,14 +17,23 @@ words! {
         Interrupted => "the check was stopped, and so was the program.", "检查已中止，被检查的程序也已停止。";
         Progress { games: usize, boards: usize } => "Checking... games: {games}, distinct boards: {boards}", "正在检查：已玩 {games} 局，{boards} 个不同的棋盘";
         NoBoard =>
-            "no covered board appeared: a rectangle of one symbol, at least 3 x 3. If the program has a menu, give each answer with --start, as in --start 1.",
-            "没有看到全部未打开的棋盘（由同一个符号组成，至少 3 x 3）。如果程序有菜单，请用 --start 给出每个回答，例如 --start 1。";
+            "no covered board appeared: a rectangle of one symbol that is no digit, at least 3 x 3. If the program has a menu, give each answer with --start, as in --start 1.",
+            "没有看到全部未打开的棋盘（由同一个非数字的符号组成，至少 3 x 3）。如果程序有菜单，请用 --start 给出每个回答，例如 --start 1。";
         NoMove { line: UserText } =>
             "no move opened a cell on a board that I could read. Say how a move is typed with --open, as in --open \"{{row}},{{col}}\". I typed \"{line}\".",
             "没有一步操作能在可识别的棋盘上打开格子。请用 --open 说明怎样输入，例如 --open \"{{row}},{{col}}\"。刚才输入的是“{line}”。";
-        OtherLabels { label: usize } =>
-            "moves opened other cells, but the board's first row is labelled {label}, and --open calls it something else. For a board that counts from 0, use --open \"{{row0}} {{col0}}\".",
-            "打开的不是指定的格子，但棋盘第一行的行号是 {label}，与 --open 的写法不符。行号从 0 开始的棋盘，请用 --open \"{{row0}} {{col0}}\"。";
+        OtherLabels { label: UserText } =>
+            "moves opened other cells, but the board's first row is labelled {label}, and --open calls it something else. Use {{row}} if the top row is 1, {{row0}} if it is 0, and {{rowletter}} if it is A. Other orders cannot be checked.",
+            "打开的不是指定的格子，但棋盘第一行的行号是 {label}，与 --open 的写法不符。最上面一行是 1 请用 {{row}}，是 0 请用 {{row0}}，是 A 请用 {{rowletter}}；别的编号方式无法检查。";
+        NoLabels =>
+            "moves opened other cells, but the board has no labels to tell how it counts. If it counts from 0, use --open \"{{row0}} {{col0}}\". If it should count from 1, that is a bug.",
+            "打开的不是指定的格子，但棋盘没有行号，看不出它怎样编号。如果从 0 数起，请用 --open \"{{row0}} {{col0}}\"；如果应该从 1 数起，那就是程序的错误。";
+        NoBlank =>
+            "an open cell with no mine around it looks like a covered one, so the boards cannot be read. Print 0 there.",
+            "周围没有雷的已打开格子看起来和未打开的一样，无法识别棋盘。请在这些格子上显示 0。";
+        BadInputFailed { status: u64 } =>
+            "The last line names no cell of the board, and the program ended with the error status {status}.",
+            "最后一行输入的不是棋盘上的格子，程序随即以错误状态 {status} 结束了。";
         TooManyMines { cells: usize } => "--mines is too large for the program's board, which has {cells} cells.", "--mines 太大了，程序的棋盘只有 {cells} 格。";
         PrintedNothing => "The program printed nothing. It may be waiting for more input.", "程序没有任何输出，可能还在等待输入。";
         PrintedForEver => "The program printed that, and went on until it was stopped.", "程序输出了以上内容，而且停不下来，已被强制结束。";
@@ -60,6 +69,7 @@ words! {
 pub(super) fn message(fault: Fault) -> Words {
     Box::new(match fault {
         Fault::OtherCellOpened(cell) => return Box::new(CheckNote::OtherCellOpened { cell }),
+        Fault::BadInputFailed(status) => return Box::new(CheckNote::BadInputFailed { status: status.into() }),
         Fault::WrongTotal { fewest, most, .. } if fewest == most => return Box::new(CheckNote::WrongTotal { count: most }),
         Fault::WrongTotal { fewest, most, .. } => return Box::new(CheckNote::WrongRange { fewest, most }),
         Fault::ImpossibleNumbers => Localized("No placing of mines fits the numbers in brackets.", "无论雷怎么放，方括号里的数字都不可能同时成立。"),
@@ -97,7 +107,7 @@ pub(super) fn cause(fault: Fault) -> Localized {
         (_, Kind::Flag) => Localized("flagging shares code with opening, or does not test that the cell is covered.", "插旗和打开共用了代码，或者插旗前没有判断这一格是否未打开。"),
         (_, Kind::Crash) => Localized("an index is outside the array, or the flood calls itself without end.", "数组下标越界，或者展开时无限递归。"),
         (_, Kind::Hang) => Localized("the flood visits cells that it has already opened. Mark each cell before you visit its neighbours.", "展开时反复访问已经打开的格子。应当先标记这一格，再访问它周围的格子。"),
-        _ => Localized("the input is used before it is tested. Make sure that it is a number, and that it is on the board.", "没有检查输入就直接使用了。应当先确认它是数字，而且在棋盘范围内。"),
+        _ => Localized("the input is used before it is tested. Make sure that it is a number, and that it is on the board, and ask again if not.", "没有检查输入就直接使用了。应当先确认它是数字，而且在棋盘范围内，否则就重新提问。"),
     }
 }
 

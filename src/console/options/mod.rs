@@ -122,7 +122,7 @@ impl Options {
         let check = matches.get_flag("check").then(|| CheckOptions {
             command: scripts.iter().map(OsString::from).collect(),
             start: matches.get_many("start").unwrap_or_default().cloned().collect(),
-            open: matches.get_one("open").cloned().unwrap_or_else(|| "{row} {col}".to_owned()),
+            open: matches.get_one("open").cloned(),
             flag: matches.get_one("flag").cloned(),
             mines: matches.get_one("mines").cloned(),
             games: matches.get_one("games").copied().map(NonZeroUsize::get),
