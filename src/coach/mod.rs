@@ -13,14 +13,16 @@ mod referee;
 mod replay;
 mod review;
 mod ruling;
+mod skill;
 mod wrong_flag;
 
 pub use auto::{Auto, AutoLimit, auto, auto_all, start_cell};
-pub use drill::drill;
+pub use drill::{drill, guess_drill, skill_drill};
 pub use judge::{Choice, Judgement};
 pub use luck::{Luck, luck};
 pub use own_guesses::own_guesses;
 pub use referee::Referee;
 pub use review::{Review, before_loss, review, review_watching, verdict};
 pub use ruling::{Guess, Ruling};
+pub use skill::{Sighting, Skill, Study, study};
 pub use wrong_flag::{WrongFlag, fatal_flags};

@@ -5,18 +5,22 @@ use super::mines::best::{self as boards, BestTimes};
 use super::render::{self, Style};
 use super::reply::Reply;
 use super::words::Problem;
-use super::{army, daily, learn};
+use super::{army, daily, learn, weak_spots};
 use crate::store::{ProgressEntry, Store};
 use mineline::mines::{Rules, Setup};
 
 /// The rows of the screen that are not the answer's: the line typed, the next prompt and its preview.
 const PROMPT_ROWS: usize = 3;
 
+/// So few that a bare `best` stays quick, however many games have yet to be studied.
+const GAMES_STUDIED_AT_ONCE: usize = 50;
+
 /// What `best` is asked about.
 pub enum BestTopic {
     /// One screen, with a line for each board.
     Overview,
     Board(Setup),
+    Patterns,
     Daily,
     Army,
     All,
@@ -28,6 +32,8 @@ pub fn read_topic(args: &mut Args<'_>, rules: Rules) -> Result<BestTopic, Proble
         BestTopic::Overview
     } else if args.take("all") {
         BestTopic::All
+    } else if args.take("patterns") {
+        BestTopic::Patterns
     } else if args.take("daily") {
         BestTopic::Daily
     } else if args.take("army") {
@@ -54,6 +60,9 @@ pub fn answer(
     match topic {
         BestTopic::Overview => write_overview(store, entries, reply),
         BestTopic::Board(setup) => BestTimes::read(store, entries).write_board(setup, reply),
+        BestTopic::Patterns => {
+            weak_spots::write_table(&weak_spots::totals(store, usize::MAX), reply)
+        }
         BestTopic::Daily => daily::write_calendar(entries, reply),
         BestTopic::Army => army::write_results_or_none(entries, reply),
         BestTopic::All => {
@@ -69,6 +78,7 @@ fn write_overview(store: &mut Store, entries: &[ProgressEntry], reply: &mut Repl
     let mut rest = Reply::new(reply.mode, reply.settings);
     army::write_results(entries, &mut rest);
     learn::write_progress(entries, &mut rest);
+    weak_spots::write_weakest(&weak_spots::totals(store, GAMES_STUDIED_AT_ONCE), &mut rest);
     let room = reply.mode.screen().height.saturating_sub(PROMPT_ROWS + rows(&rest));
 
     let times = BestTimes::read(store, entries);

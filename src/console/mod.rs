@@ -33,6 +33,7 @@ mod test_shell;
 #[cfg(test)]
 mod tests;
 mod view;
+mod weak_spots;
 
 pub use options::Options;
 pub use run::run_program;

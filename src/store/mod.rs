@@ -22,6 +22,7 @@ mod progress;
 mod records;
 mod stored_game;
 pub mod streams;
+mod studies;
 #[cfg(test)]
 mod tests;
 pub mod tries;
@@ -35,4 +36,5 @@ pub use past_game::PastGame;
 pub use progress::{ArmyResult, ProgressEntry, ProgressLog};
 pub use records::{BoardResults, GameResult, Record};
 pub use stored_game::StoredGame;
+pub use studies::{Tally, Totals};
 pub use try_ending::{TryEnding, TryResult};

@@ -287,3 +287,42 @@ fn a_newcomer_is_told_what_the_symbols_mean() {
     assert_has(&run("", "new\nmark 1 1\n").output, "For a mine, use \"flag\".");
     assert_has(&run("", "menu\n13\n").output, "Wins show no par");
 }
+
+#[test]
+fn a_pattern_drill_has_that_pattern_as_its_hint() {
+    let mut game = Conversation::new("--json --seed 1");
+    for pattern in ["1-1", "1-2", "1-2-1", "1-2-2-1"] {
+        assert_eq!(game.ok(&format!("drill {pattern}"))["pattern"], pattern);
+        let [row, col] = [0, 1].map(|side| game.ok("hint")["hint"]["cell"][side].clone());
+        let answer = game.ok(&format!("open {row} {col}"));
+        assert!(
+            answer["text"].as_str().unwrap().contains(&format!(" {pattern} pattern")),
+            "{answer}"
+        );
+        assert_eq!(game.ok("next")["pattern"], pattern);
+    }
+    for (pattern, grade) in [("chain", 3), ("数雷", 4)] {
+        assert_eq!(game.ok(&format!("drill {pattern}"))["grade"], grade);
+    }
+}
+
+#[test]
+fn a_guess_drill_is_won_by_the_best_guess_only() {
+    let mut game = Conversation::new("--json");
+    for seed in 1..=5 {
+        let start = format!("drill guess seed {seed}");
+        game.ok(&start);
+        let hint = game.ok("hint")["hint"].take();
+        assert_eq!(hint["kind"], "guess");
+        assert_eq!(
+            game.ok(&format!("open {} {}", hint["cell"][0], hint["cell"][1]))["state"],
+            "won"
+        );
+        let is_worse = |cell: usize| {
+            game.ok(&start);
+            let answer = game.ask(&format!("open {} {}", cell / 9 + 1, cell % 9 + 1));
+            answer["state"] == "lost" && answer["text"].as_str().unwrap().contains(" wins ")
+        };
+        assert!((0..81).any(is_worse));
+    }
+}

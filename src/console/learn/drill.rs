@@ -1,15 +1,17 @@
-//! A drill: one position, in which the player is to open a cell that is provably safe.
+//! A drill: one position, in which the player is to open a cell that is provably safe, or else
+//! to make the best guess.
 
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::GameFacts;
 use crate::console::mines::{
-    Clause, Exercise, Minesweeper, Practice, board_from_text, board_to_text, proof_parts, resolve,
-    safe_cell_parts, wrong_flag_in_text,
+    Clause, Exercise, Minesweeper, Practice, Topic, board_from_text, board_to_text, proof_parts,
+    resolve, safe_cell_parts, wrong_flag_in_text,
 };
 use crate::console::reply::{Field, Part, Reply};
-use crate::console::words::{Mines, Percent, Problem};
+use crate::console::words::{Mines, Percent, Problem, Term};
 use crate::store::ProgressEntry;
 use mineline::mines::{Action, Game, Grade, State};
+use mineline::solver::GuessValue;
 use mineline::{Cell, coach, solver};
 use std::collections::HashMap;
 
@@ -18,15 +20,18 @@ const RIGHT_TO_RISE: usize = 3;
 
 /// Where a drill's position comes from.
 enum Source {
-    /// The grade that the player named, if any.
-    Graded(Option<Grade>),
+    Dealt(Topic),
     /// One of the player's own mistakes, and how many are waiting.
-    Mistake { board: String, waiting: usize },
+    Mistake {
+        board: String,
+        waiting: usize,
+    },
 }
 
 struct Drill {
     source: Source,
-    grade: Grade,
+    /// `None` if no cell is safe, so that the task is to guess.
+    grade: Option<Grade>,
     mines: usize,
     is_right: Option<bool>,
 }
@@ -73,21 +78,28 @@ pub(super) fn waiting(entries: &[ProgressEntry]) -> Vec<&String> {
     boards.into_iter().flatten().collect()
 }
 
-/// `None` if no cell of the board is provably safe.
+/// `None` if the drill asks for a safe cell, and the board has none.
 fn drill_on(board: &str, source: Source) -> Option<Minesweeper> {
     let history = board_from_text(board)?;
-    let grade = solver::grade(&history.game().position())?;
+    let grade = solver::grade(&history.game().position());
+    if grade.is_none() && !matches!(source, Source::Dealt(Topic::Guess)) {
+        return None;
+    }
     let drill = Drill { source, grade, mines: history.game().setup().mines(), is_right: None };
     Some(Minesweeper::for_practice(history, drill))
 }
 
-pub(super) fn of_grade(
-    grade: Option<Grade>,
+pub(super) fn of_topic(
+    topic: Topic,
     seed: u64,
     progress: &[ProgressEntry],
 ) -> Result<Minesweeper, Problem> {
-    let game = coach::drill(grade.unwrap_or_else(|| level(progress)), seed);
-    Ok(drill_on(&board_to_text(&game, None), Source::Graded(grade))
+    let game = match topic {
+        Topic::Grade(grade) => coach::drill(grade.unwrap_or_else(|| level(progress)), seed),
+        Topic::Skill(skill) => coach::skill_drill(skill, seed),
+        Topic::Guess => coach::guess_drill(seed),
+    };
+    Ok(drill_on(&board_to_text(&game, None), Source::Dealt(topic))
         .ok_or(LearnRefusal::NoMistakes)?)
 }
 
@@ -111,13 +123,25 @@ pub(super) fn of_mistake(
 
 impl Practice for Drill {
     fn json(&self) -> (&'static str, Vec<Field>) {
-        ("drill", vec![Field::new("grade", self.grade.number())])
+        let pattern = match self.source {
+            Source::Dealt(Topic::Skill(skill)) => Some(skill.name()),
+            Source::Dealt(Topic::Guess) => Some("guess"),
+            _ => None,
+        };
+        let grade = self.grade.map(|grade| Field::new("grade", grade.number()));
+        ("drill", grade.into_iter().chain(pattern.map(|it| Field::new("pattern", it))).collect())
     }
 
     fn introduce(&self, reply: &mut Reply) {
         let mines = Mines(self.mines);
         reply.say(match self.source {
-            Source::Graded(_) => LearnNote::Drill { grade: self.grade.number(), mines },
+            Source::Dealt(Topic::Skill(skill)) => {
+                LearnNote::SkillDrill { skill: Term(skill.name()), mines }
+            }
+            Source::Dealt(_) => match self.grade {
+                Some(grade) => LearnNote::Drill { grade: grade.number(), mines },
+                None => LearnNote::GuessDrill { mines },
+            },
             Source::Mistake { ref board, waiting } => match wrong_flag_in_text(board) {
                 Some(cell) => LearnNote::OldWrongFlag { cell, waiting, mines },
                 None => LearnNote::OldMistake { waiting, mines },
@@ -129,7 +153,7 @@ impl Practice for Drill {
     fn progress(&self, facts: &GameFacts) -> Option<ProgressEntry> {
         let is_right = self.is_right.filter(|_| !facts.had_help)?;
         match &self.source {
-            Source::Graded(_) => Some(ProgressEntry::Drill { grade: self.grade, is_right }),
+            Source::Dealt(_) => Some(ProgressEntry::Drill { grade: self.grade?, is_right }),
             Source::Mistake { board, .. } => is_right.then(|| ProgressEntry::Mended(board.clone())),
         }
     }
@@ -159,6 +183,16 @@ impl Practice for Drill {
         let position = game.position();
         let odds = solver::odds(&position).ok()?;
         let chance = odds.chance(cell)?;
+        if self.grade.is_none() && chance < 1.0 {
+            let GuessValue { win_chance, best_win_chance, best, .. } =
+                solver::guess_value(&position, cell)?;
+            let (own, most) = (Percent(win_chance), Percent(best_win_chance));
+            self.is_right = Some(best == cell);
+            return Some(vec![Part::Words(Box::new(match best == cell {
+                true => LearnNote::BestGuess { cell, own },
+                false => LearnNote::WorseGuess { cell, own, best, most },
+            }))]);
+        }
         self.is_right = Some(chance == 0.0);
         let (note, proof) = match chance {
             0.0 => {
@@ -168,6 +202,7 @@ impl Practice for Drill {
                     proof.map_or(Vec::new(), |it| proof_parts(&it, Some(game))),
                 )
             }
+            _ if self.grade.is_none() => (LearnNote::WrongMine { cell }, Vec::new()),
             1.0 => (LearnNote::WrongMine { cell }, safe_cell_parts(game)),
             _ => (LearnNote::Wrong { cell, risk: Percent(chance) }, safe_cell_parts(game)),
         };
@@ -176,13 +211,17 @@ impl Practice for Drill {
 
     fn write_task(&self, _: &Game, reply: &mut Reply) {
         if self.is_right.is_none() {
-            reply.say(LearnNote::Task);
+            reply.say(if self.grade.is_some() { LearnNote::Task } else { LearnNote::GuessTask });
         }
+    }
+
+    fn is_timed(&self) -> bool {
+        true
     }
 
     fn next(&self) -> Exercise {
         match &self.source {
-            Source::Graded(grade) => Exercise::Drill(*grade),
+            Source::Dealt(topic) => Exercise::Drill(*topic),
             Source::Mistake { board, .. } => Exercise::Mistake { after: Some(board.clone()) },
         }
     }

@@ -3,7 +3,7 @@
 use super::plan::{FILES, Goal, Plan, Task};
 use super::words::{LearnNote, LearnRefusal};
 use crate::console::game::GameFacts;
-use crate::console::mines::{Exercise, Minesweeper, Practice, board_from_text, proof_parts};
+use crate::console::mines::{Exercise, Minesweeper, Practice, Topic, board_from_text, proof_parts};
 use crate::console::reply::{Field, Part, Reply};
 use crate::console::words::{Mines, Percent, Problem};
 use crate::store::ProgressEntry;
@@ -106,7 +106,7 @@ impl Practice for Lesson {
         if self.number < FILES.len() {
             Exercise::Lesson(Some(self.number + 1))
         } else {
-            Exercise::Drill(None)
+            Exercise::Drill(Topic::Grade(None))
         }
     }
 

@@ -21,7 +21,7 @@ pub fn start(
 ) -> Result<(Minesweeper, Origin), Problem> {
     Ok(match exercise {
         Exercise::Lesson(number) => (lesson::start(number, progress)?, Origin::Given),
-        Exercise::Drill(grade) => (drill::of_grade(grade, seed, progress)?, Origin::Seed(seed)),
+        Exercise::Drill(topic) => (drill::of_topic(topic, seed, progress)?, Origin::Seed(seed)),
         Exercise::Mistake { after } => (drill::of_mistake(after, progress)?, Origin::Given),
     })
 }

@@ -1,6 +1,6 @@
 //! What is said in lessons and drills.
 
-use crate::console::words::{Code, List, Localized, Mines, Percent, Problem, Say};
+use crate::console::words::{Code, List, Localized, Mines, Percent, Problem, Say, Term};
 use mineline::Cell;
 
 words! {
@@ -25,6 +25,12 @@ For a board that needs no guess, type: new beginner no-guess",
             "答对了：{cell} 的风险是 {risk}，没有比它更低的。即使踩到雷，这个选择也没有错。";
 
         Drill { grade: usize, mines: Mines } => "A drill of grade {grade}. This board has {mines}.", "等级 {grade} 的练习。这个棋盘有 {mines}。";
+        SkillDrill { skill: Term, mines: Mines } => "A drill of the pattern \"{skill}\". This board has {mines}.", "“{skill}”的练习。这个棋盘有 {mines}。";
+        GuessDrill { mines: Mines } => "A drill in guessing. This board has {mines}.", "猜雷的练习。这个棋盘有 {mines}。";
+        GuessTask => "No cell is provably safe. Open the one that is most likely to win the game.", "没有能确定安全的格子。请打开最有希望赢下整局的那一格。";
+        BestGuess { cell: Cell, own: Percent } => "Right: {cell} wins {own} of games, and no guess wins more.", "答对了：猜 {cell} 的胜率是 {own}，没有更高的了。";
+        WorseGuess { cell: Cell, own: Percent, best: Cell, most: Percent } =>
+            "Wrong: {cell} wins {own} of games, but {best} wins {most}.", "答错了：猜 {cell} 的胜率是 {own}，而猜 {best} 是 {most}。";
         OldWrongFlag { cell: Cell, waiting: usize, mines: Mines } =>
             "You put a wrong flag on {cell} here. The board has {mines}. Mistakes to mend: {waiting}.", "上次你在 {cell} 插错了旗。棋盘有 {mines}。待订正的错题：{waiting} 道。";
         OldMistake { waiting: usize, mines: Mines } =>

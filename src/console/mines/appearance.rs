@@ -8,6 +8,7 @@ use crate::console::game::{Board, CellDescription, Change, ChangeKind, Context};
 use crate::console::reply::{Field, Reply};
 use crate::console::settings::Settings;
 use crate::console::view::{GridSpec, Paint};
+use crate::console::words::Stopwatch;
 use crate::console::words::{Voice, letters};
 use mineline::mines::{State, Tile};
 use mineline::{Cell, Size};
@@ -81,6 +82,9 @@ impl Minesweeper {
             Some(practice) => {
                 cx.reply.keeps_text = true;
                 practice.write_task(self.history.game(), cx.reply);
+                if practice.is_timed() && self.state().is_over() && cx.reply.mode.is_terminal() {
+                    cx.reply.say(MinesNote::Answered { time: Stopwatch(cx.metadata.clock) });
+                }
             }
             None if cx.reply.shows_text() && !is_unchanged => status::write_status(self, cx),
             None => {}

@@ -45,7 +45,7 @@ pub use forecast::forecast;
 pub use game::Minesweeper;
 pub use par_walk::ParWalk;
 pub use position::LoadedPosition;
-pub use practice::{Exercise, Practice};
+pub use practice::{Exercise, Practice, Topic};
 pub use proof::{proof_parts, safe_cell_parts};
 pub use stop::Stop;
 pub use visible_board::VisibleBoard;

@@ -5,6 +5,7 @@ use crate::console::game::GameFacts;
 use crate::console::reply::{Field, Outcome, Part, Reply};
 use crate::store::ProgressEntry;
 use mineline::Cell;
+use mineline::coach::Skill;
 use mineline::mines::{Action, Game, Grade, State};
 
 /// Which lesson or drill to start.
@@ -12,10 +13,21 @@ use mineline::mines::{Action, Game, Grade, State};
 pub enum Exercise {
     /// Without a number, the one after the lesson that was finished last.
     Lesson(Option<usize>),
-    /// Without a grade, it follows the player's results.
-    Drill(Option<Grade>),
+    Drill(Topic),
     /// The player's own mistakes in turn, going on from this one.
-    Mistake { after: Option<String> },
+    Mistake {
+        after: Option<String>,
+    },
+}
+
+/// What a drill is about.
+#[derive(Clone, Copy)]
+pub enum Topic {
+    /// Without a grade, it follows the player's results.
+    Grade(Option<Grade>),
+    Skill(Skill),
+    /// The best guess, where no cell is safe.
+    Guess,
 }
 
 /// A lesson or a drill, which has a task and judges the player's moves.
@@ -34,6 +46,10 @@ pub trait Practice: Send {
     fn judge(&mut self, game: &Game, action: Action, cell: Cell) -> Option<Vec<Part>>;
     /// Writes the task under the board.
     fn write_task(&self, game: &Game, reply: &mut Reply);
+    /// Whether the time taken is shown when it is done.
+    fn is_timed(&self) -> bool {
+        false
+    }
     /// What its ending adds to the player's progress.
     fn progress(&self, facts: &GameFacts) -> Option<ProgressEntry>;
     fn next(&self) -> Exercise;

@@ -69,7 +69,7 @@ fn write_loss(history: &History<Game>, fatal: Judgement, cx: &mut Context<'_>) {
     let time = cx.time_taken();
     let flags = flags_behind(fatal, history);
     cx.reply.say(match flags[..] {
-        [] => MinesNote::Lost { cell, time },
+        [] => MinesNote::Lost { cell, time, pace: pace(history.game(), cx).map(Box::new) },
         [flag] => MinesNote::LostByFlag { flag: flag.cell, cell, time },
         _ => MinesNote::LostByFlags { flags: List::of(flags.iter().map(|flag| flag.cell)), time },
     });
@@ -85,6 +85,17 @@ fn write_loss(history: &History<Game>, fatal: Judgement, cx: &mut Context<'_>) {
     if !cx.knows_legend && !cx.reply.settings.reader {
         cx.reply.say(MinesNote::Legend);
     }
+}
+
+/// How much of its 3BV a lost game had solved, and how long the whole would have taken at that rate.
+fn pace(game: &Game, cx: &Context<'_>) -> Option<MinesNote> {
+    /// Less than this says nothing of the whole.
+    const LEAST_DONE: f64 = 0.1;
+    let metrics = (cx.metadata.clock.as_secs() > 0 && cx.reply.mode.is_terminal())
+        .then(|| game.metrics())??;
+    let done = (100.0 * metrics.solved_bbbv as f64 / metrics.bbbv as f64).floor() / 100.0;
+    let time = Duration::try_from_secs_f64(cx.metadata.clock.as_secs_f64() / done).ok()?;
+    (done >= LEAST_DONE).then_some(MinesNote::Pace { done: Percent(done), time: Clock(time) })
 }
 
 /// The wrong flags that made a chord open the `fatal` cell.

@@ -100,3 +100,11 @@ macro_rules! commands {
         };
     };
 }
+
+/// Tells `# a remark` from the row `# 1 . # a remark`. Spaced cells are single symbols, so a word
+/// that comes before any second `#` is no cell.
+pub(super) fn is_comment(text: &str) -> bool {
+    let Some(rest) = text.trim_start().strip_prefix("# ") else { return false };
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    rest.split(['#', '/']).take(1).flat_map(|it| it.split([' ', ',', ';'])).any(is_word)
+}

@@ -1,7 +1,7 @@
 //! Commands that take several lines: one that is followed by the rows of a board, and one whose
 //! line ends in ` \`. The lines are gathered here, and then take the path of any other line.
 
-use super::request::{Request, Rows};
+use super::request::{Request, Rows, is_comment};
 use super::{Shell, commands};
 use crate::console::reply::Reply;
 use crate::console::sources::MAX_FILE_BYTES;
@@ -87,14 +87,6 @@ impl Shell {
             }
         }
     }
-}
-
-/// Tells `# a remark` from the row `# 1 . # a remark`. Spaced cells are single symbols, so a word
-/// that comes before any second `#` is no cell.
-pub(super) fn is_comment(text: &str) -> bool {
-    let Some(rest) = text.trim_start().strip_prefix("# ") else { return false };
-    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    rest.split(['#', '/']).take(1).flat_map(|it| it.split([' ', ',', ';'])).any(is_word)
 }
 
 /// Whether the next line continues `line`. A `\` in a comment does not count.

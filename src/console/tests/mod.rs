@@ -9,3 +9,4 @@ mod results;
 mod slips;
 mod switching;
 mod walk;
+mod weak_spots;

@@ -3,7 +3,7 @@
 use super::left_out::LeftOut;
 use super::over_par::OverPar;
 use super::trends::{self, Figures};
-use super::{chart, win_rate};
+use super::{chart, weeks, win_rate};
 use crate::console::mines::status::speed;
 use crate::console::mines::words::{MinesNote, SetupName, Word};
 use crate::console::reply::Reply;
@@ -81,7 +81,10 @@ impl BestTimes {
         });
         self.left_out.write(setup, reply);
         trends::write(&results.ended, &self.figures, reply);
-        chart::write(&results.ended, reply);
+        // The screen has room for only one of these.
+        if !weeks::write(&results.ended, &self.figures, reply) {
+            chart::write(&results.ended, reply);
+        }
         self.write_times(&results.best, reply);
         let games: Vec<_> =
             results.best.iter().map(|record| self.past_numbers.get(&record.id).copied()).collect();

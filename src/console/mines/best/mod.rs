@@ -6,6 +6,7 @@ mod left_out;
 mod over_par;
 mod overview;
 mod trends;
+mod weeks;
 
 pub use board::BestTimes;
 

@@ -13,7 +13,7 @@ const RECENT: usize = 10;
 /// What the progress log knows of a game, and the records do not.
 pub(super) struct Figures {
     clicks: usize,
-    needless_guesses: usize,
+    pub(super) needless_guesses: usize,
 }
 
 /// The figures of each game that has them, by its id.

@@ -32,7 +32,9 @@ words! {
         Status { mines: usize, flags: usize, left: isize, time: Option<Note>, no_guess: Option<Word>, chord: Option<Word>, guesses: Option<Word> } =>
             "Mines {mines}  Flags {flags}  Mines left {left}{time}{no_guess}{chord}{guesses}", "雷 {mines}  旗 {flags}  剩余雷数 {left}{time}{no_guess}{chord}{guesses}";
         Won { share: Option<Word> } => "You win!{share}", "你赢了！{share}";
-        Lost { cell: Cell, time: Option<Note> } => "Boom! {cell} was a mine. You lose.{time}", "轰！{cell} 是雷，你输了。{time}";
+        Answered { time: Stopwatch } => "You answered in {time}.", "答题用时 {time}。";
+        Lost { cell: Cell, time: Option<Note>, pace: Option<Box<MinesNote>> } => "Boom! {cell} was a mine. You lose.{time}{pace}", "轰！{cell} 是雷，你输了。{time}{pace}";
+        Pace { done: Percent, time: crate::console::words::Clock } => " {done} done, on pace for {time}.", "完成 {done}，照此速度需 {time}。";
         LostByFlag { flag: Cell, cell: Cell, time: Option<Note> } =>
             "Boom! The wrong flag at {flag} set off {cell}. You lose.{time}", "轰！{flag} 的旗插错了，连开踩中了 {cell} 的雷，你输了。{time}";
         LostByFlags { flags: List<Cell>, time: Option<Note> } =>

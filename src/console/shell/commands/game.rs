@@ -47,8 +47,8 @@ commands! {
     ["back"] ["上一步"] => |request| seek(Seek::Back(request.args.steps()?), Scope::Whole, request),
         "back [N]", "上一步 [步数]",
         "Look back one step or N. The game does not change.", "往回看一步或几步，不会改变对局。";
-    ["best"] ["成绩"] { keywords: "beginner intermediate expert daily army all no-guess auto-chord grade first win fair cruel" } => best,
-        "best [BOARD [RULES]|daily|army|all]", "成绩 [棋盘 [规则]|每日|军旗|全部]",
+    ["best"] ["成绩"] { keywords: "beginner intermediate expert patterns daily army all no-guess auto-chord grade first win fair cruel" } => best,
+        "best [BOARD [RULES]|patterns|daily|army|all]", "成绩 [棋盘 [规则]|定式|每日|军旗|全部]",
         "Your results without help, a line for each board. Name a board as after \"new\", such as \"best expert no-guess\", for its ten best times and your trend.",
         "查看未使用辅助的成绩，每种棋盘一行。像“新局”那样写上棋盘，例如“成绩 高级 无猜”，可以看到前十名和进步情况。";
     ["stats"] ["统计"] { only_in: Some(Mines) } => stats,
