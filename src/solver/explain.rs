@@ -1,7 +1,8 @@
-//! Finds the simplest proof: by the rules of one and two numbers where they reach, and otherwise
-//! from the fewest numbers that counting needs.
+//! Finds the simplest proof: by the rules of one and two numbers where they reach, then by chains,
+//! and otherwise from the fewest numbers that counting needs.
 
 use super::budget::Budget;
+use super::chain::chains;
 use super::clash::shrink;
 use super::clue::{Clue, Total};
 use super::count::Counter;
@@ -18,6 +19,8 @@ use crate::mines::{Grade, Position};
 
 /// How many cells that need counting are compared for the simplest proof.
 const MAX_CONTENDERS: usize = 24;
+/// A proof with more chains than this, each resting on the last, is too long to follow.
+const MAX_CHAINS_IN_A_ROW: usize = 3;
 
 /// The proof for `cell`, if `odds`, which must be those of `position`, say that it is certain.
 pub fn prove(position: &Position, odds: &Odds, cell: Cell) -> Option<Proof> {
@@ -48,8 +51,10 @@ fn simplest(
     mine: bool,
 ) -> Option<(Cell, Proof)> {
     let mut lemmas = Lemmas::new(position, most > Grade::One);
-    let (cell, mut proof) = match lemmas.prove(is_goal) {
-        Some(cell) => (cell, proof_of(lemmas.steps_for([cell].into_iter()))),
+    let plain = by_lemmas(&mut lemmas, &is_goal);
+    let (cell, mut proof) = match plain.or_else(|| by_chains(lemmas.clone(), &is_goal, contenders))
+    {
+        Some(found) => found,
         None => {
             let mut prover = Prover::new(position, &lemmas);
             let proofs = contenders.iter().map_while(|&cell| {
@@ -61,6 +66,26 @@ fn simplest(
     };
     name_steps(&mut proof.steps, position);
     Some((cell, proof))
+}
+
+fn by_lemmas(
+    lemmas: &mut Lemmas<'_>,
+    is_goal: impl Fn(Cell, bool) -> bool,
+) -> Option<(Cell, Proof)> {
+    let cell = lemmas.prove(is_goal)?;
+    Some((cell, proof_of(lemmas.steps_for([cell].into_iter()))))
+}
+
+/// Offers the chains around `near`, and again with all that they have settled.
+fn by_chains(
+    mut lemmas: Lemmas<'_>,
+    is_goal: impl Fn(Cell, bool) -> bool,
+    near: &[Cell],
+) -> Option<(Cell, Proof)> {
+    (0..MAX_CHAINS_IN_A_ROW).find_map(|_| {
+        chains(&lemmas, near).into_iter().for_each(|chain| lemmas.offer_chain(chain));
+        by_lemmas(&mut lemmas, &is_goal)
+    })
 }
 
 fn proof_of(steps: Vec<ProofStep>) -> Proof {

@@ -1,15 +1,16 @@
-//! The shortest proofs that the rules of one and two numbers can give.
+//! The shortest proofs that the rules of one and two numbers can give, with any chains that are
+//! offered.
 //!
 //! Steps are taken cheapest first, where a step costs its own length plus that of the steps it
 //! rests on. So the first proof of any cell is its simplest, and the first safe cell is the hint.
 
-use super::proof::{Number, ProofStep, Reason};
+use super::proof::{Bound, Link, Number, ProofStep, Reason};
 use crate::grid::{Cell, Grid};
 use crate::mines::Position;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
-const ONE_NUMBER_COST: u64 = 2;
+pub(super) const ONE_NUMBER_COST: u64 = 2;
 const TWO_NUMBERS_COST: u64 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,7 @@ enum Task {
     Compare(Cell),
 }
 
+#[derive(Clone)]
 pub(super) struct Lemmas<'a> {
     position: &'a Position,
     uses_pairs: bool,
@@ -104,6 +106,10 @@ impl<'a> Lemmas<'a> {
         self.position.size().neighbours(cell).filter(|&near| self.position.is_covered(near))
     }
 
+    pub(super) fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Number> {
+        self.position.size().neighbours(cell).filter_map(|near| self.number(near))
+    }
+
     /// The number on `cell`, if it touches a cell that is not settled.
     fn unfinished_number(&self, cell: Cell) -> Option<Number> {
         let number = self.number(cell)?;
@@ -166,11 +172,23 @@ impl<'a> Lemmas<'a> {
         }
     }
 
+    pub(super) fn offer_chain(&mut self, links: Vec<Link>) {
+        let given: BTreeSet<Cell> = links.iter().flat_map(|it| &it.given).map(|it| it.0).collect();
+        if let Some(Link { cells, bound, .. }) = links.last().cloned() {
+            let mine = bound != Bound::AtMost(0);
+            self.offer(Reason::Chain(links), cells, mine, given.into_iter().collect());
+        }
+    }
+
     fn offer(&mut self, reason: Reason, cells: Vec<Cell>, mine: bool, given: Vec<Cell>) {
         if cells.iter().all(|&cell| self.fact(cell).is_some()) {
             return;
         }
-        let own = if matches!(reason, Reason::One(_)) { ONE_NUMBER_COST } else { TWO_NUMBERS_COST };
+        let own = match &reason {
+            Reason::One(_) => ONE_NUMBER_COST,
+            Reason::Chain(links) => ONE_NUMBER_COST * links.len() as u64,
+            _ => TWO_NUMBERS_COST,
+        };
         let cost = own.saturating_add(self.cost(given.iter().copied()));
         let given = given.into_iter().map(|cell| (cell, self.fact(cell) == Some(true))).collect();
         self.tasks.push(Reverse((cost, Task::Take(self.offers.len()))));

@@ -40,6 +40,7 @@ mod redraw;
 mod sample;
 
 // Proofs.
+mod chain;
 mod clash;
 mod explain;
 mod lemmas;
@@ -73,7 +74,8 @@ pub use guess_value::{GuessValue, guess_value};
 pub use hint::{Hint, hint};
 pub use odds::{Odds, odds};
 pub use proof::{
-    Argument, Number, Pattern, PatternShape, Proof, ProofStep, Reason, TrialEvent, TrialLine,
+    Argument, Bound, Link, Number, Pattern, PatternShape, Proof, ProofStep, Reason, TrialEvent,
+    TrialLine,
 };
 pub use safer::much_safer_guess;
 pub use sample::sample;

@@ -110,6 +110,8 @@ pub enum Argument {
     OneNumber,
     /// Two numbers limit the mines in the cells that they share.
     TwoNumbers,
+    /// Several numbers pass on how many mines some cells hold at least, or at most.
+    Chain,
     /// If the opposite were true, no placing of mines would fit the step's numbers.
     Contradiction,
     /// If the opposite were true, the total of mines could not be met.
@@ -122,6 +124,7 @@ impl ProofStep {
         match self.reason {
             Reason::One(_) => Argument::OneNumber,
             Reason::Two { .. } => Argument::TwoNumbers,
+            Reason::Chain(_) => Argument::Chain,
             Reason::Trial(_) | Reason::Cases(_) => Argument::Contradiction,
             Reason::Total { .. } => Argument::Total,
         }
@@ -136,6 +139,7 @@ impl ProofStep {
         match &self.reason {
             Reason::One(number) => vec![number.cell],
             Reason::Two { needy, tight, .. } => vec![needy.cell, tight.cell],
+            Reason::Chain(links) => links.iter().map(|link| link.number.cell).collect(),
             Reason::Trial(lines) => lines.iter().filter_map(of_line).collect(),
             Reason::Cases(numbers) | Reason::Total { numbers, .. } => {
                 numbers.iter().map(|number| number.cell).collect()
@@ -185,6 +189,8 @@ pub enum Reason {
         /// The mines among those.
         mines: usize,
     },
+    /// Each link rests on those before it, and the last settles the step's cells.
+    Chain(Vec<Link>),
     /// Supposing the opposite leads, in every case, to a number that cannot be met.
     Trial(Vec<TrialLine>),
     /// No way to meet these numbers has the opposite, and there are too many ways to list.
@@ -202,6 +208,31 @@ pub enum Reason {
         /// The most that the opposite would have room for.
         most: usize,
     },
+}
+
+/// One link of a [`Reason::Chain`]: what a number says of some of its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The number.
+    pub number: Number,
+    /// Those cells.
+    pub cells: Vec<Cell>,
+    /// The mines among them.
+    pub bound: Bound,
+    /// The places in the chain of the links that it rests on, which are about its other cells.
+    pub after: Vec<usize>,
+    /// The settled cells that it rests on, and whether each is a mine. They are all of one kind.
+    pub given: Vec<(Cell, bool)>,
+}
+
+/// A limit on the mines in some cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// There are this many or more.
+    AtLeast(usize),
+    /// There are this many or fewer.
+    AtMost(usize),
 }
 
 /// One line of a [`Reason::Trial`].

@@ -1,13 +1,13 @@
 //! A proof, a step at a time, each with what it picks out on the board.
 
 use super::visible_board::VisibleBoard;
-use super::words::{CoachNote, Numbered, ProofLine};
+use super::words::{CoachNote, Numbered, NumberedLink, ProofLine};
 use crate::console::reply::Part;
 use crate::console::view::Highlight;
 use crate::console::words::{List, Words};
 use mineline::Cell;
 use mineline::mines::{Game, Grade};
-use mineline::solver::{self, Hint, Proof};
+use mineline::solver::{self, Hint, Link, Proof, ProofStep, Reason};
 
 /// A proof with more steps shows only its last ones.
 const MOST_STEPS: usize = 30;
@@ -15,7 +15,11 @@ const MOST_STEPS: usize = 30;
 /// Mines that are flagged in `game` are not proven again.
 pub fn proof_parts(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> {
     let (steps, flags) = proof.leaning_on(|cell| game.is_some_and(|it| it.is_flagged(cell)));
-    let skipped = steps.len().saturating_sub(MOST_STEPS);
+    let mut lines = Vec::new();
+    for step in steps {
+        lines.extend(step_parts(step, lines.len() + 1));
+    }
+    let skipped = lines.len().saturating_sub(MOST_STEPS);
     let mut parts = Vec::new();
     match flags[..] {
         [] => {}
@@ -27,13 +31,31 @@ pub fn proof_parts(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> 
     if skipped > 0 {
         parts.push(Part::Words(Box::new(ProofLine::Skipped { steps: skipped })));
     }
-    for (number, step) in (1..).zip(steps).skip(skipped) {
-        let lit = step.numbers().into_iter().chain(step.cells.iter().skip(1).copied()).collect();
-        let highlight =
-            Highlight { marked: step.cells.first().copied(), lit, ..Highlight::default() };
-        parts.push(Part::Step(Box::new(Numbered(number, step.clone())), highlight));
-    }
+    parts.extend(lines.into_iter().skip(skipped));
     parts
+}
+
+/// A step with this number, or a chain's links with the numbers from there on.
+fn step_parts(step: &ProofStep, first: usize) -> Vec<Part> {
+    let highlight = |numbers: Vec<Cell>, cells: &[Cell], marked: Option<Cell>| {
+        let others = cells.iter().copied().filter(|&cell| Some(cell) != marked);
+        Highlight {
+            marked,
+            lit: numbers.into_iter().chain(others).collect(),
+            ..Highlight::default()
+        }
+    };
+    let marked = step.cells.first().copied();
+    let Reason::Chain(links) = &step.reason else {
+        let words = Box::new(Numbered(first, step.clone()));
+        return vec![Part::Step(words, highlight(step.numbers(), &step.cells, marked))];
+    };
+    let link_part = |(place, link): (usize, &Link)| {
+        let marked = marked.filter(|_| place + 1 == links.len());
+        let lit = highlight(vec![link.number.cell], &link.cells, marked);
+        Part::Step(Box::new(NumberedLink { first, place, link: link.clone() }), lit)
+    };
+    links.iter().enumerate().map(link_part).collect()
 }
 
 /// The numbers in the steps that [`proof_parts`] tells.

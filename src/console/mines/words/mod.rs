@@ -1,11 +1,13 @@
 //! What is said about Minesweeper.
 
+mod chain;
 mod coach;
 mod guides;
 mod notes;
 mod problems;
 mod proof;
 
+pub use chain::NumberedLink;
 pub use coach::CoachNote;
 pub use guides::{GUIDES, POSITION_BASICS, basics};
 pub use notes::{BEST_USAGE, CUSTOM_USAGE, MinesNote, SetupName, SetupWords, Word};

@@ -63,7 +63,7 @@ impl Say for Number {
 pub struct Facts(Vec<(Cell, bool)>);
 
 impl Facts {
-    fn all(cells: &[Cell], mine: bool) -> Self {
+    pub(super) fn all(cells: &[Cell], mine: bool) -> Self {
         Self(cells.iter().map(|&cell| (cell, mine)).collect())
     }
 }
@@ -100,7 +100,7 @@ impl Say for Numbered {
     }
 }
 
-fn sentence(line: ProofLine, voice: Voice) -> String {
+pub(super) fn sentence(line: impl Say, voice: Voice) -> String {
     let mut text = line.say(voice);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -149,6 +149,7 @@ fn say_step(step: &ProofStep, voice: Voice) -> String {
             numbers: List::up_to(numbers.iter().copied(), 30).with_and(),
             result,
         },
+        Reason::Chain(_) => return String::new(),
         &Reason::Total { ref numbers, ref placed, left, fewest, most } => {
             let listed = List::up_to(numbers.iter().copied(), 30).with_and();
             let numbers =
