@@ -11,6 +11,7 @@ mod archive;
 mod army;
 mod board;
 mod coach;
+mod endgames;
 mod fair;
 mod keys;
 mod measure;
@@ -48,6 +49,7 @@ usage: bench [PART]       without a part: board, history, odds, large, auto and 
   auto                    auto on large boards
   par                     how often par is exact, against ms_toollib's estimate, and on large boards
   no-guess                the generator against ms_toollib's and Simon Tatham's
+  endgames [GAMES]        the share of Expert endgames that hint solves, by size; 10000 games by default
   wins [GAMES] [THREADS] [KIND]
                           win rates; 100000 games of each kind on all cores by default
   fair [GAMES] [THREADS]  the cost of rulings, and wins under fair and cruel; 100000 games by default
@@ -88,6 +90,7 @@ fn main() -> Result<()> {
         Some("auto") => odds::auto(),
         Some("par") => par::run(),
         Some("no-guess") => no_guess::run(),
+        Some("endgames") => endgames::run(number(1, 10_000)?),
         Some("wins") => wins::run(number(1, 100_000)?, number(2, cores)?, argument(3)),
         Some("fair") => fair::run(number(1, 100_000)?, number(2, cores)?),
         Some("army") => army::matches(number(1, 200)?, cores),

@@ -1,19 +1,49 @@
 //! Timing, spreading trials over cores, and summing them up. The `learn` example shares this.
 
-use mineline::mines::{First, Level};
+use anyhow::{Context, Result};
+use mineline::Size;
+use mineline::mines::{First, Rules, Setup, Win};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-/// A level, and what its first cell promises.
-pub type Kind = (Level, First);
+/// A board, and what its first cell promises.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub name: &'static str,
+    rows: usize,
+    cols: usize,
+    pub mines: usize,
+    first: First,
+}
 
-/// The games for which win rates have been published.
-pub const KINDS: [(&str, Kind); 4] = [
-    ("classic", (Level::Expert, First::Safe)),
-    ("modern", (Level::Expert, First::Opening)),
-    ("intermediate", (Level::Intermediate, First::Safe)),
-    ("beginner", (Level::Beginner, First::Safe)),
+impl Kind {
+    const fn new(name: &'static str, rows: usize, cols: usize, mines: usize, first: First) -> Self {
+        Self { name, rows, cols, mines, first }
+    }
+
+    pub fn setup(self) -> Result<Setup> {
+        let rules = Rules::new(self.first, Win::Open, false)?;
+        Ok(Setup::new(Size::new(self.rows, self.cols)?, self.mines)?.with_rules(rules))
+    }
+}
+
+/// The games for which win rates have been published. A classic game's first cell is safe, and a
+/// modern game's is a zero.
+pub const KINDS: [Kind; 8] = [
+    Kind::new("classic", 16, 30, 99, First::Safe),
+    Kind::new("modern", 16, 30, 99, First::Opening),
+    Kind::new("intermediate", 16, 16, 40, First::Safe),
+    Kind::new("modern-intermediate", 16, 16, 40, First::Opening),
+    Kind::new("beginner", 9, 9, 10, First::Safe),
+    Kind::new("modern-beginner", 9, 9, 10, First::Opening),
+    Kind::new("8x8", 8, 8, 10, First::Safe),
+    Kind::new("modern-8x8", 8, 8, 10, First::Opening),
 ];
+
+pub fn kind(name: &str) -> Result<Kind> {
+    let names = || format!("the kinds are {}", KINDS.map(|kind| kind.name).join(", "));
+    KINDS.into_iter().find(|kind| kind.name == name).with_context(names)
+}
 
 /// What `work` gives, and the seconds that it takes.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {

@@ -2,22 +2,19 @@
 //!
 //! It plays one game on each seed from 0 up, so the wins are the same on any machine and any number
 //! of cores. The published Expert rates are those of David Hill's solver, the classic one over ten
-//! million games. The other two are those of PSEQ-D256, by Tu and others.
+//! million games. The others are those of PSEQ-D256, by Tu and others.
 
 use crate::measure::{in_parallel, mean_and_margin, timed};
 use crate::peer::begun;
-use crate::trials::KINDS;
-use anyhow::{Result, ensure};
+use crate::trials::{KINDS, kind};
+use anyhow::Result;
 use mineline::coach;
-use mineline::mines::{Rules, State, Win};
+use mineline::mines::State;
 
 /// The games have the seeds from 0. The guesses were tuned on those from 1,000,000,000.
 pub fn run(games: usize, threads: usize, only: Option<&str>) -> Result<()> {
-    let kinds: Vec<_> =
-        KINDS.iter().filter(|(name, _)| only.is_none_or(|it| it == *name)).collect();
-    ensure!(!kinds.is_empty(), "the kinds are {}", KINDS.map(|(name, _)| name).join(", "));
-    for &(name, (level, first)) in kinds {
-        let setup = level.setup().with_rules(Rules::new(first, Win::Open, false)?);
+    for kind in only.map(kind).transpose()?.map_or(KINDS.to_vec(), |kind| vec![kind]) {
+        let (name, setup) = (kind.name, kind.setup()?);
         let play = |seed: usize| -> Result<f64> {
             let mut game = begun(setup, seed as u64, coach::start_cell(setup))?;
             coach::auto_all(&mut game);

@@ -9,12 +9,12 @@ mod weights;
 use anyhow::{Context, Result, bail};
 use mineline::solver::Strategy;
 use play::Play;
-use trials::{KINDS, Kind, in_parallel, mean_and_margin, timed};
+use trials::{Kind, in_parallel, mean_and_margin, timed};
 
 const USAGE: &str = "\
 usage: learn weights [GAMES]               print the table for src/solver/strategy.rs
        learn compare KIND GAMES CHANGES... play the coach and its changed forms on the same seeds
-  KIND is classic, modern, intermediate or beginner.
+  KIND is a kind of game in examples/bench/trials.rs, such as classic or modern.
   CHANGES is NAME=VALUE,... for weights or fields of the strategy: finalists=1,InPocket=0";
 
 /// The coach's weights come from this many games.
@@ -32,8 +32,7 @@ fn main() -> Result<()> {
         ["weights"] => print_weights(LEARNING_GAMES, threads),
         ["weights", games] => print_weights(count(games)?, threads),
         ["compare", kind, games, ref changes @ ..] => {
-            let &(_, kind) = KINDS.iter().find(|(name, _)| *name == kind).context(USAGE)?;
-            compare(kind, count(games)?, changes, threads)
+            compare(trials::kind(kind)?, count(games)?, changes, threads)
         }
         _ => bail!(USAGE),
     }

@@ -6,7 +6,7 @@
 
 use crate::trials::Kind;
 use anyhow::Result;
-use mineline::mines::{Layout, Level, Position, Rules, Win};
+use mineline::mines::{Layout, Position};
 use mineline::solver::{Advice, Bookmark, Strategy, TrainingSolver};
 use mineline::{Cell, coach, deal};
 use std::collections::HashMap;
@@ -19,7 +19,7 @@ type Opened = [u32; 16];
 
 pub struct Play {
     pub solver: TrainingSolver,
-    level: Level,
+    kind: Kind,
     layout: Layout,
     strategy: Strategy,
     opened: Opened,
@@ -29,12 +29,12 @@ pub struct Play {
 
 impl Play {
     /// The game with this number, after its first cell.
-    pub fn new((level, first): Kind, number: usize, strategy: Strategy) -> Result<Self> {
-        let setup = level.setup().with_rules(Rules::new(first, Win::Open, false)?);
+    pub fn new(kind: Kind, number: usize, strategy: Strategy) -> Result<Self> {
+        let setup = kind.setup()?;
         let start = coach::start_cell(setup);
         let mut play = Self {
             solver: TrainingSolver::new(&Position::new(setup.size(), setup.mines(), |_| None)),
-            level,
+            kind,
             layout: deal::deal(setup, FIRST_SEED + number as u64, start)?,
             strategy,
             opened: Opened::default(),
@@ -82,9 +82,9 @@ impl Play {
         let unknown = self.solver.unknown_cells() as f64 / self.layout.size().area() as f64;
         // It falls steeply at the very start, where one guess is often not enough to get going.
         let start = (0..12).fold(1.0, |power, _| power * unknown);
-        match self.level {
-            Level::Expert => 0.64 - 0.09 * unknown - 0.125 * start,
-            Level::Intermediate => 0.85,
+        match self.kind.mines {
+            99 => 0.64 - 0.09 * unknown - 0.125 * start,
+            40 => 0.85,
             _ => 0.93,
         }
     }

@@ -3,7 +3,7 @@
 
 use crate::fit::Fit;
 use crate::play::Play;
-use crate::trials::{KINDS, in_parallel};
+use crate::trials::{in_parallel, kind};
 use anyhow::Result;
 use mineline::random::Random;
 use mineline::solver::{Advice, Feature, Features, Strategy};
@@ -19,8 +19,8 @@ const FIRST_WEIGHTS: Features = Features::of(&[
 /// The twentieths of the games after which the weights are fitted, and then used to play on.
 const ROUNDS: [usize; 3] = [1, 5, 20];
 
-/// How many games in six are of each of [`KINDS`].
-const MIX: [usize; 6] = [0, 0, 0, 1, 2, 3];
+/// The games take these kinds in turn.
+const MIX: [&str; 6] = ["classic", "classic", "classic", "modern", "intermediate", "beginner"];
 
 /// The cells that are tried: the best few, and one more from those within the gap.
 const BEST: usize = 4;
@@ -58,7 +58,7 @@ pub fn learn(games: usize, threads: usize) -> Result<(Features, Features)> {
 
 /// Plays one game, and tries other cells at each of its guesses.
 fn study(game: usize, strategy: Strategy, fit: &mut Fit) -> Result<()> {
-    let mut play = Play::new(KINDS[MIX[game % MIX.len()]].1, game, strategy)?;
+    let mut play = Play::new(kind(MIX[game % MIX.len()])?, game, strategy)?;
     let mut random = Random::new(game as u64);
     // The first guess comes from a handful of positions, which would drown out the others.
     let mut is_wanted = random.below(10) == 0 || play.open_safe_cells();

@@ -7,26 +7,15 @@ use super::budget::Budget;
 use super::deduce::Solver;
 use super::endgame::{self, Solution};
 use super::knowledge::Status;
-use super::strategy::Strategy;
 use super::weight::{Weight, Wide};
 use crate::grid::{Grid, Spot};
 
-/// How far the exact searches of one position go.
-#[derive(Clone, Copy)]
-pub(super) struct Depth {
-    max_layouts: usize,
-    budget: Budget,
-}
+/// The most layouts that are searched for a player who waits for one answer.
+pub(super) const DEEP: u16 = 50_000;
 
-impl Depth {
-    /// For a player who waits for one answer: at worst about a second.
-    pub(super) const DEEP: Self = Self { max_layouts: 50_000, budget: Budget::new(200_000_000) };
-
-    /// For play, where every guess of many games is searched.
-    pub(super) fn quick(strategy: &Strategy) -> Self {
-        Self { max_layouts: strategy.max_layouts.into(), budget: Budget::new(3_000_000) }
-    }
-}
+/// The searches of one position may take this many steps for each layout that they allow. At
+/// [`DEEP`] that is about a second.
+const STEPS_PER_LAYOUT: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Area {
@@ -53,7 +42,7 @@ pub(super) struct Searches {
 }
 
 impl Searches {
-    pub(super) fn new(solver: &Solver, areas: &[Area], layouts: Wide, depth: Depth) -> Self {
+    pub(super) fn new(solver: &Solver, areas: &[Area], layouts: Wide, max_layouts: u16) -> Self {
         let mut parts: Vec<Area> =
             areas.iter().filter(|area| area.mines.is_some()).cloned().collect();
         let unclosed = areas.iter().filter(|area| area.mines.is_none());
@@ -65,8 +54,8 @@ impl Searches {
             parts: parts.into_iter(),
             layouts: f64::from_wide(layouts),
             mines: solver.knowledge.unknown_mines(),
-            max_layouts: depth.max_layouts,
-            budget: depth.budget,
+            max_layouts: max_layouts.into(),
+            budget: Budget::new(STEPS_PER_LAYOUT * usize::from(max_layouts)),
             asked: None,
             results: Vec::new(),
         }

@@ -3,7 +3,7 @@
 //! An area with few layouts is searched exactly. Otherwise a coin flip that cannot be avoided is
 //! taken at once. Otherwise the safer cells are compared by what they would lead to.
 
-use super::areas::{Depth, Searches};
+use super::areas::Searches;
 use super::budget::Budget;
 use super::candidates::Candidate;
 use super::deduce::Solver;
@@ -31,13 +31,13 @@ impl Solver {
     /// The best cell to open, given that none is known to be safe. `None` if only mines are left.
     pub(crate) fn guess(&mut self, budget: &mut Budget) -> Option<Cell> {
         let layouts = self.weigh(budget).ok()?;
-        let plan = self.plan(layouts, Depth::quick(&Strategy::COACH))?;
+        let plan = self.plan(layouts, Strategy::COACH.max_layouts)?;
         self.carry_out(plan, &Strategy::COACH)
     }
 
     /// After [`Self::weigh`], which gave `layouts`. The position's count stands afterwards, unless
     /// the plan is to open one cell.
-    pub(super) fn plan(&mut self, mut layouts: Option<Wide>, depth: Depth) -> Option<Plan> {
+    pub(super) fn plan(&mut self, mut layouts: Option<Wide>, max_layouts: u16) -> Option<Plan> {
         // Every later count is smaller without the certain cells, and the choice then depends
         // only on the position, not on what earlier moves happened to settle.
         if self.settle_certain_cells() && layouts.is_some() {
@@ -52,7 +52,7 @@ impl Solver {
             return safest.map(Plan::Open);
         };
         let areas = self.areas();
-        let mut searches = Searches::new(self, &areas, layouts, depth);
+        let mut searches = Searches::new(self, &areas, layouts, max_layouts);
         if let Some(solution) = searches.next_solution(self) {
             return Some(Plan::Follow(solution, searches));
         }

@@ -1,6 +1,6 @@
 //! What a guess in the endgame is worth, beside the best one.
 
-use super::areas::{Depth, Searches, win_chance};
+use super::areas::{DEEP, Searches, win_chance};
 use super::budget::Budget;
 use super::deduce::Solver;
 use crate::grid::Cell;
@@ -29,7 +29,7 @@ pub fn guess_value(position: &Position, cell: Cell) -> Option<GuessValue> {
         return None;
     }
     let spot = position.size().spot(cell);
-    let searches = Searches::new(&solver, &solver.areas(), layouts, Depth::DEEP);
+    let searches = Searches::new(&solver, &solver.areas(), layouts, DEEP);
     let parts = searches.all(&solver, Some(spot))?;
     let own = parts.iter().find(|part| part.cells.contains(&spot))?;
     Some(GuessValue {

@@ -1,6 +1,6 @@
 //! The best move in a position.
 
-use super::areas::{Depth, win_chance};
+use super::areas::{DEEP, win_chance};
 use super::budget::Budget;
 use super::clash::{Impossible, diagnose};
 use super::deduce::Solver;
@@ -9,6 +9,7 @@ use super::guess::Plan;
 use super::odds::Odds;
 use super::proof::Proof;
 use super::strategy::Strategy;
+use super::weight::Weight;
 use crate::grid::Cell;
 use crate::mines::{Grade, Position};
 
@@ -18,6 +19,7 @@ pub struct Hint {
     cell: Cell,
     proof: Option<Proof>,
     grade: Option<Grade>,
+    layouts: Option<f64>,
     win_chance: Option<f64>,
     is_unavoidable: bool,
     odds: Odds,
@@ -31,18 +33,20 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
     let mut solver = Solver::new(position);
     let layouts = solver.weigh(&mut { Budget::POSITION }).map_err(|_| diagnose(position))?;
     let odds = solver.odds(layouts.is_some());
+    let count = layouts.map(|layouts| f64::from_wide(layouts).round());
     if let Some((cell, proof, grade)) = simplest_safe(position, &odds) {
         return Ok(Some(Hint {
             cell,
             proof: Some(proof),
             grade: Some(grade),
+            layouts: count,
             win_chance: None,
             is_unavoidable: false,
             odds,
         }));
     }
     let strategy = &Strategy::COACH;
-    let Some(plan) = solver.plan(layouts, Depth::DEEP) else { return Ok(None) };
+    let Some(plan) = solver.plan(layouts, DEEP) else { return Ok(None) };
     let is_unavoidable = match &plan {
         Plan::Open(_) => odds.is_exact(),
         Plan::Follow(area, _) => {
@@ -58,7 +62,15 @@ pub fn hint(position: &Position) -> Result<Option<Hint>, Impossible> {
         }
         plan => (solver.carry_out(plan, strategy), None),
     };
-    Ok(guess.map(|cell| Hint { cell, proof: None, grade: None, win_chance, is_unavoidable, odds }))
+    Ok(guess.map(|cell| Hint {
+        cell,
+        proof: None,
+        grade: None,
+        layouts: count,
+        win_chance,
+        is_unavoidable,
+        odds,
+    }))
 }
 
 /// The safe cell that [`hint`] gives, if there is one and `budget` is enough to count the position.
@@ -87,6 +99,11 @@ impl Hint {
     /// The position's [grade](super::grade), which is enough to prove the cell. `None` for a guess.
     pub fn grade(&self) -> Option<Grade> {
         self.grade
+    }
+
+    /// How many layouts fit the position, if the odds are exact. A large count is rounded.
+    pub fn layouts(&self) -> Option<f64> {
+        self.layouts
     }
 
     /// For a guess with so few layouts left that all were searched: the chance to win from here.

@@ -1,7 +1,6 @@
 //! The solver as `examples/learn` drives it. Like any player, it is told only the numbers that it
 //! opens.
 
-use super::areas::Depth;
 use super::budget::Budget;
 use super::candidates::Candidate;
 use super::deduce::Solver;
@@ -65,7 +64,7 @@ impl TrainingSolver {
     pub fn advise(&mut self, strategy: &Strategy) -> Option<Advice> {
         let layouts = self.0.weigh(&mut { Budget::POSITION }).ok()?;
         let odds = self.0.odds(layouts.is_some());
-        match self.0.plan(layouts, Depth::quick(strategy))? {
+        match self.0.plan(layouts, strategy.max_layouts)? {
             Plan::Follow(solution, _) => {
                 let cells = solution.cells.iter().map(|&spot| odds.size().cell(spot)).collect();
                 Some(Advice::Searched(cells, solution.wins as f64 / solution.layouts as f64))
@@ -87,7 +86,7 @@ impl TrainingSolver {
         pick: impl FnOnce(usize) -> Vec<usize>,
     ) -> Vec<(Cell, f64, Features)> {
         let layouts = self.0.weigh(&mut { Budget::POSITION }).ok().flatten();
-        let Some(Plan::Compare(candidates, layouts)) = self.0.plan(layouts, Depth::quick(strategy))
+        let Some(Plan::Compare(candidates, layouts)) = self.0.plan(layouts, strategy.max_layouts)
         else {
             return Vec::new();
         };

@@ -61,7 +61,7 @@ fn facts(game: &mut Conversation) -> Value {
     game.ok("set reader off");
     let shown = game.ok("show");
     // The first help of a game adds a note to its reply.
-    game.ok("review");
+    game.ask("peek");
     let review = game.ok("review");
     let mut stats = game.ask("stats")["stats"].take();
     if let Some(stats) = stats.as_object_mut() {
