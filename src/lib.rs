@@ -16,6 +16,7 @@
 //! | [`army`] | Army chess and its computer player |
 //! | [`history`] | Undo and redo in either game, and the cells that a move changed |
 //! | [`formats`] | Reading and writing board files and codes |
+//! | [`check`] | Judging another Minesweeper by what it prints |
 //! | [`notation`] | Moves as the commands that make them |
 //! | [`random`] | Seeded random numbers that never change |
 //!

@@ -3,6 +3,7 @@
 mod army;
 mod blocks;
 mod brute_force;
+mod chains;
 #[cfg(unix)]
 mod check;
 mod chinese;

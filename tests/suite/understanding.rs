@@ -100,5 +100,6 @@ fn a_lesson_that_leaves_safe_cells_does_not_count_them() {
     let said = output("", "learn 4/open 1 3");
     assert!(said.contains("Well done") && !said.contains("to go."), "{said}");
     assert!(output("", "learn 11/f1bd/2bd").contains("Well done"));
-    assert!(output("", "learn 12/flag 2 1/chord 2 2/open 1 4, 3 4").contains("set style fast"));
+    assert!(output("", "learn 12/flag 2 1/chord 2 2/open 1 4, 3 4").contains("Well done"));
+    assert!(output("", "learn 13/open 3 3/flag 3 5").contains("set style fast"));
 }

@@ -1,7 +1,7 @@
 //! A proof, a step at a time, each with what it picks out on the board.
 
 use super::visible_board::VisibleBoard;
-use super::words::{CoachNote, Numbered, NumberedLink, ProofLine};
+use super::words::{CoachNote, Numbered, ProofLine};
 use crate::console::reply::Part;
 use crate::console::view::Highlight;
 use crate::console::words::{List, Words};
@@ -37,23 +37,19 @@ pub fn proof_parts(proof: &Proof, game: Option<&dyn VisibleBoard>) -> Vec<Part> 
 
 /// A step with this number, or a chain's links with the numbers from there on.
 fn step_parts(step: &ProofStep, first: usize) -> Vec<Part> {
-    let highlight = |numbers: Vec<Cell>, cells: &[Cell], marked: Option<Cell>| {
+    let part = |place: usize, numbers: Vec<Cell>, cells: &[Cell], marked: Option<Cell>| {
         let others = cells.iter().copied().filter(|&cell| Some(cell) != marked);
-        Highlight {
-            marked,
-            lit: numbers.into_iter().chain(others).collect(),
-            ..Highlight::default()
-        }
+        let lit = numbers.into_iter().chain(others).collect();
+        let words = Box::new(Numbered { step: step.clone(), first, place });
+        Part::Step(words, Highlight { marked, lit, ..Highlight::default() })
     };
-    let marked = step.cells.first().copied();
+    let settled = step.cells.first().copied();
     let Reason::Chain(links) = &step.reason else {
-        let words = Box::new(Numbered(first, step.clone()));
-        return vec![Part::Step(words, highlight(step.numbers(), &step.cells, marked))];
+        return vec![part(0, step.numbers(), &step.cells, settled)];
     };
     let link_part = |(place, link): (usize, &Link)| {
-        let marked = marked.filter(|_| place + 1 == links.len());
-        let lit = highlight(vec![link.number.cell], &link.cells, marked);
-        Part::Step(Box::new(NumberedLink { first, place, link: link.clone() }), lit)
+        let is_last = place + 1 == links.len();
+        part(place, vec![link.number.cell], &link.cells, settled.filter(|_| is_last))
     };
     links.iter().enumerate().map(link_part).collect()
 }

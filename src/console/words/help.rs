@@ -66,7 +66,8 @@ pub const GUIDES: &[(&str, Localized)] = &[
    9  Mine counting
   10  Forced guesses
   11  Typing less
-  12  Saving clicks",
+  12  Saving clicks
+  13  Chains",
 "输入“教程 课号”开始某一课；只输入“教程”就接着上次学。
    1  数字 1 的含义
    2  插旗
@@ -79,7 +80,8 @@ pub const GUIDES: &[(&str, Localized)] = &[
    9  数雷
   10  不得不猜
   11  少打字
-  12  节省点击")),
+  12  节省点击
+  13  推理链")),
 ("mouse", Localized(
 "\"set mouse on\" lets you click on the board. Typed commands still work.
   Left button    open a cell, or chord on a number

@@ -2,12 +2,12 @@
 
 mod chain;
 mod coach;
+mod facts;
 mod guides;
 mod notes;
 mod problems;
 mod proof;
 
-pub use chain::NumberedLink;
 pub use coach::CoachNote;
 pub use guides::{GUIDES, POSITION_BASICS, basics};
 pub use notes::{BEST_USAGE, CUSTOM_USAGE, MinesNote, SetupName, SetupWords, Word};

@@ -1,5 +1,7 @@
 //! Proofs in words: a numbered line for each step, each of which can be checked on the board.
 
+use super::chain::link_line;
+use super::facts::Facts;
 use crate::console::words::{Cells, List, Localized, Mines, Say, Voice};
 use mineline::Cell;
 use mineline::solver::{Number, Pattern, ProofStep, Reason, TrialEvent, TrialLine};
@@ -7,10 +9,6 @@ use mineline::solver::{Number, Pattern, ProofStep, Reason, TrialEvent, TrialLine
 words! {
     pub enum ProofLine {
         Number { value: u8, cell: Cell } => "the {value} at {cell}", "{cell} 的 {value}";
-        IsMine { cell: Cell } => "{cell} is a mine", "{cell} 是雷";
-        IsSafe { cell: Cell } => "{cell} is safe", "{cell} 安全";
-        AreMines { cells: List<Cell> } => "{cells} are mines", "{cells} 都是雷";
-        AreSafe { cells: List<Cell> } => "{cells} are safe", "{cells} 都安全";
         Zero { number: Number, result: Facts } => "{number} touches no mine, so {result}.", "{number} 周围没有雷，所以 {result}。";
         Full { number: Number, mines: Mines, given: List<Cell>, result: Facts } =>
             "{number} already touches {mines}, at {given}. So {result}.", "{number} 已经有了 {mines}：{given}。所以 {result}。";
@@ -59,48 +57,24 @@ impl Say for Number {
     }
 }
 
-/// Cells, and whether each is a mine.
-pub struct Facts(Vec<(Cell, bool)>);
-
-impl Facts {
-    pub(super) fn all(cells: &[Cell], mine: bool) -> Self {
-        Self(cells.iter().map(|&cell| (cell, mine)).collect())
-    }
+/// One numbered line of a step. A chain has a line for each link, and any other step has just one.
+pub struct Numbered {
+    pub step: ProofStep,
+    /// The number of the step's first line.
+    pub first: usize,
+    /// Which of its lines this is, from 0.
+    pub place: usize,
 }
-
-impl Say for Facts {
-    fn say(&self, voice: Voice) -> String {
-        let clause = |mine: bool| {
-            let cells: Vec<Cell> =
-                self.0.iter().filter(|fact| fact.1 == mine).map(|fact| fact.0).collect();
-            let line = match (&cells[..], mine) {
-                ([], _) => return None,
-                (&[cell], true) => ProofLine::IsMine { cell },
-                (&[cell], false) => ProofLine::IsSafe { cell },
-                (_, true) => ProofLine::AreMines { cells: List::up_to(cells, 16).with_and() },
-                (_, false) => ProofLine::AreSafe { cells: List::up_to(cells, 16).with_and() },
-            };
-            Some(line.say(voice))
-        };
-        [true, false]
-            .into_iter()
-            .filter_map(clause)
-            .collect::<Vec<_>>()
-            .join(voice.pick(", and that ", "，"))
-    }
-}
-
-/// A step of a proof, with its number.
-pub struct Numbered(pub usize, pub ProofStep);
 
 impl Say for Numbered {
     fn say(&self, voice: Voice) -> String {
-        let name = self.1.pattern.map(|pattern| sentence(ProofLine::Named { pattern }, voice));
-        format!("{:2}. {}{}", self.0, name.unwrap_or_default(), say_step(&self.1, voice))
+        let name = self.step.pattern.map(|pattern| sentence(ProofLine::Named { pattern }, voice));
+        let number = self.first + self.place;
+        format!("{number:2}. {}{}", name.unwrap_or_default(), say_step(self, voice))
     }
 }
 
-pub(super) fn sentence(line: impl Say, voice: Voice) -> String {
+fn sentence(line: impl Say, voice: Voice) -> String {
     let mut text = line.say(voice);
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -108,7 +82,7 @@ pub(super) fn sentence(line: impl Say, voice: Voice) -> String {
     text
 }
 
-fn say_step(step: &ProofStep, voice: Voice) -> String {
+fn say_step(Numbered { step, first, place }: &Numbered, voice: Voice) -> String {
     let result = Facts::all(&step.cells, step.mine);
     let given = Facts(step.given.clone());
     let known = match step.reason {
@@ -149,7 +123,7 @@ fn say_step(step: &ProofStep, voice: Voice) -> String {
             numbers: List::up_to(numbers.iter().copied(), 30).with_and(),
             result,
         },
-        Reason::Chain(_) => return String::new(),
+        Reason::Chain(links) => return sentence(link_line(&links[*place], *first), voice),
         &Reason::Total { ref numbers, ref placed, left, fewest, most } => {
             let listed = List::up_to(numbers.iter().copied(), 30).with_and();
             let numbers =
