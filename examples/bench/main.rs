@@ -20,10 +20,10 @@ mod odds;
 mod opponents;
 mod par;
 mod peer;
-#[cfg(unix)]
 #[allow(dead_code, unused_imports, reason = "only a part of the program's module is timed")]
 #[path = "../../src/save/mod.rs"]
 mod save;
+#[cfg(unix)]
 mod screen;
 #[cfg(unix)]
 mod store;

@@ -38,9 +38,11 @@ fn play_plain_moves(game: &mut Game, mines: &mut BTreeSet<Cell>) -> Result<()> {
         {
             let covered: Vec<Cell> =
                 game.size().neighbours(cell).filter(|&near| position.is_covered(near)).collect();
-            if covered.len() == number.into() {
+            if covered.len() == usize::from(number) {
                 mines.extend(covered);
-            } else if covered.iter().filter(|near| mines.contains(near)).count() == number.into() {
+            } else if covered.iter().filter(|near| mines.contains(near)).count()
+                == usize::from(number)
+            {
                 open_all(game, covered.into_iter().filter(|near| !mines.contains(near)))?;
             }
         }

@@ -1,6 +1,6 @@
 //! Chinese as a student types it, saves it and is answered in it.
 
-use crate::support::{Conversation, files_in, in_project, mineline, run, run_command};
+use crate::support::{Conversation, files_in, in_project, run};
 use encoding_rs::GBK;
 
 /// All that the lines bring about, as JSON without its words.
@@ -135,6 +135,7 @@ fn no_chinese_message_teaches_an_english_command() {
 #[cfg(target_os = "linux")]
 #[test]
 fn options_speak_the_language_of_the_locale() {
+    use crate::support::{mineline, run_command};
     let answer = |options: &str, variables: &[(&str, &str)]| {
         let mut command = mineline(options);
         for name in ["LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG", "LANGUAGE", "TERM"] {
