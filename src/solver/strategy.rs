@@ -21,7 +21,7 @@ impl Strategy {
     /// The coach's own.
     pub const COACH: Self = Self {
         weights: Features::of(&Self::LEARNED),
-        max_layouts: 2000,
+        max_layouts: 10_000,
         finalists: 4,
         final_gap: 0.02,
         min_chance: 0.1,

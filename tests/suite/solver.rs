@@ -348,7 +348,7 @@ fn auto_all_wins_just_these_many_games_of_fixed_seeds() {
         (0..games).filter(is_won).count()
     };
     let classic = wins(First::Safe, Cell::new(1, 1), 1000);
-    assert_eq!((classic, wins(First::Opening, Cell::new(4, 4), 500)), (379, 250));
+    assert_eq!((classic, wins(First::Opening, Cell::new(4, 4), 500)), (377, 253));
 }
 
 #[test]
