@@ -3,7 +3,7 @@
 use super::judge::Choice;
 use super::review::review_watching;
 use crate::history::History;
-use crate::mines::{Game, Grade, Position};
+use crate::mines::{Game, Grade, Move, Position};
 use crate::solver;
 use std::time::Duration;
 
@@ -73,12 +73,15 @@ pub struct Study {
     pub extra_risk: f64,
 }
 
-/// Looks at each position in which the player opened a cell.
+/// Looks at each position in which the player opened a cell. It stops at a restart, after which
+/// the player knows more than the board shows.
 pub fn study(history: &History<Game>) -> Study {
-    let times: Vec<Duration> = history.steps().map(|step| step.time).collect();
+    let steps = history.steps().take_while(|step| !step.moves.contains(&Move::Restart));
+    let times: Vec<Duration> = steps.map(|step| step.time).collect();
     let mut study = Study::default();
     let mut last_step = 0;
     review_watching(history, |game, judgement| {
+        let Some(&now) = times.get(judgement.step - 1) else { return };
         if judgement.choice == Choice::Forced && judgement.least_risk > 0.0 && judgement.exact {
             study.forced_guesses += 1;
             study.extra_risk += judgement.risk - judgement.least_risk;
@@ -89,7 +92,7 @@ pub fn study(history: &History<Game>) -> Study {
             && let Some(skill) = Skill::of(&game.position())
         {
             let since = before.checked_sub(1).map_or(Duration::ZERO, |index| times[index]);
-            let time = times[judgement.step - 1].saturating_sub(since);
+            let time = now.saturating_sub(since);
             study.sightings.push(Sighting {
                 skill,
                 time,

@@ -28,7 +28,8 @@ pub(super) struct Area {
 /// The exact search of each closed area and then of all the rest, which goes only as far as it
 /// is asked to.
 pub(super) struct Searches {
-    /// The parts that are still to be searched.
+    /// The parts that are still to be searched. The rest comes last, as its mines and layouts are
+    /// what the closed areas leave.
     parts: std::vec::IntoIter<Area>,
     /// The layouts and the mines of those parts together.
     layouts: f64,
@@ -73,7 +74,8 @@ impl Searches {
         None
     }
 
-    /// The solutions of all the parts, if the whole position can be searched.
+    /// The solutions of all the parts, if the whole position can be searched. A cell can be
+    /// `asked` about only if no part has been searched yet.
     pub(super) fn all(mut self, solver: &Solver, asked: Option<Spot>) -> Option<Vec<Solution>> {
         self.asked = asked;
         let mut solutions: Vec<_> = self.results.drain(..).collect::<Option<_>>()?;

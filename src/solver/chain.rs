@@ -104,6 +104,11 @@ fn nearest_numbers(lemmas: &Lemmas<'_>, near: &[Cell]) -> Vec<Node> {
     nodes
 }
 
+/// Every mask whose bits are all in `mask`.
+fn subsets(mask: u64) -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(mask), move |subset| Some(subset.checked_sub(1)? & mask))
+}
+
 impl Search<'_> {
     fn offer(&mut self, share: Share) {
         self.queue.push(Reverse((share.cost, self.shares.len())));
@@ -168,10 +173,9 @@ impl Search<'_> {
             });
         }
         for node in (0..self.nodes.len()).filter(|&node| node != share.node) {
-            let shared = self.nodes[node].mask_of(&rest);
-            // Each part of the shared cells gets its own share, so that sums need never overlap.
-            let parts = std::iter::successors(Some(shared), |it| Some(it.checked_sub(1)? & shared));
-            for mask in parts.filter(|mask| mask.count_ones() as usize > left) {
+            // Each part of the common cells gets its own share, so that sums need never overlap.
+            let common = self.nodes[node].mask_of(&rest);
+            for mask in subsets(common).filter(|mask| mask.count_ones() as usize > left) {
                 self.offer(Share {
                     node,
                     mask,

@@ -193,7 +193,8 @@ impl<'a> Prover<'a> {
         proof
     }
 
-    /// Keeps in `given` only the lemmas that are needed, dropping the longest first.
+    /// Keeps in `given` only the lemmas that are needed, dropping the longest first, and whatever
+    /// else their steps settle, since a reader has just been told that.
     fn local_reason(
         &mut self,
         opposite: Supposition,
@@ -208,10 +209,14 @@ impl<'a> Prover<'a> {
             numbers.iter().map(|number| given.iter().fold(raw(number), take_in)).collect()
         };
         given.sort_by_cached_key(|&(cell, _)| self.lemmas.cost([cell].into_iter()));
+        let all = given.clone();
         shrink(given, &mut self.budget, |given, budget| {
             budget.spend(given.len() * numbers.len())
                 && opposite.fails(&clues_given(given), None, &mut self.counter, budget)
         });
+        let steps = self.lemmas.steps_for(given.iter().map(|&(cell, _)| cell));
+        *given = all;
+        given.retain(|(cell, _)| steps.iter().any(|step| step.cells.contains(cell)));
         given.sort_unstable();
         let lines = trial::refute(self.position, &clues_given(given), opposite.spot, opposite.mine);
         lines.map_or(Reason::Cases(numbers), Reason::Trial)

@@ -108,8 +108,8 @@ impl<'a> Search<'a> {
         Self { around, layouts, nodes: Vec::new(), known: HashMap::default(), budget }
     }
 
-    /// The most wins, and the first of `cells` that gives them. Where only one layout can be won,
-    /// any cell wins it.
+    /// The most wins, and the first cell that gives them. `cells` lists every cell, in the order of
+    /// preference. Where only one layout can be won, any cell wins it.
     pub(super) fn best(&mut self, cells: &[usize]) -> Option<(usize, usize)> {
         let all = 0..self.layouts.len();
         let survivors: HashMap<usize, usize> =
@@ -198,8 +198,11 @@ impl<'a> Search<'a> {
             let tells =
                 |&safe: &usize| self.around[safe] & doubtful != 0 && self.tells(&part, safe);
             hope += match bits(covered & !any).find(tells) {
-                // The safe cells before this one are dead, and stay so.
-                Some(safe) => self.open(part, covered & (doubtful | u64::MAX << safe), safe)?,
+                Some(safe) => {
+                    // The safe cells before this one have just been found dead, and stay so.
+                    let dead = !any & ((1 << safe) - 1);
+                    self.open(part, covered & !dead, safe)?
+                }
                 None => self.bound(part, doubtful),
             };
         }
@@ -232,6 +235,7 @@ impl<'a> Search<'a> {
         if set.len() == 2 {
             return 1;
         }
+        // If this empties the budget, the next `open` ends the search.
         self.budget.spend(20 + 4 * set.len());
         let layouts = &self.layouts[set.clone()];
         let key = layouts.iter().fold(0, |key, it| key ^ scramble(it.mines & doubtful));

@@ -2,7 +2,7 @@
 
 use crate::support::run;
 use mineline::mines::{Grade, Position};
-use mineline::solver::{self, Bound, Link, Proof, Reason};
+use mineline::solver::{self, Bound, Link, Proof, Reason, TrialEvent};
 use mineline::{Cell, coach};
 
 const DRILLS: u64 = 300;
@@ -87,4 +87,23 @@ fn hard_drills_are_seldom_proven_by_supposing_and_mostly_in_five_lines() {
         hints.iter().map(|hint| hint.lines().skip(1).take_while(in_proof).count()).collect();
     lines.sort_unstable();
     assert!((3..=5).contains(&lines[lines.len() / 2]), "{lines:?}");
+}
+
+#[test]
+fn a_trial_takes_in_all_that_the_steps_before_it_settled_around_its_numbers() {
+    let mut trials = 0;
+    for seed in 1..=DRILLS {
+        let position = coach::drill(Grade::All, seed).position();
+        let hint = solver::hint(&position).unwrap().unwrap();
+        let (last, earlier) = hint.proof().unwrap().steps().split_last().unwrap();
+        let Reason::Trial(lines) = &last.reason else { continue };
+        for line in lines {
+            if let TrialEvent::Forces(_, cells, _) = &line.event {
+                let mut settled = earlier.iter().flat_map(|step| &step.cells);
+                assert!(settled.all(|cell| !cells.contains(cell)), "seed {seed}");
+            }
+        }
+        trials += 1;
+    }
+    assert!(trials > 0);
 }

@@ -241,3 +241,15 @@ fn review_says_what_a_guess_in_the_endgame_cost() {
     assert_ne!(guess["best"], json!([1, 2]));
     assert!(review["text"].as_str().unwrap().contains("it wins 33"), "{review}");
 }
+
+#[test]
+fn review_values_more_guesses_than_its_summary_lists() {
+    let mut game = Conversation::new("--json");
+    game.ok("new 2 16 14 first safe seed 4");
+    for cell in "1a 1b 2b 1c 1d 2e 2f 1h 2h 1i 1j 1k 2k 2m 2o 1p 2p 1q".split(' ') {
+        game.ok(cell);
+    }
+    let review = game.ok("review");
+    let valued = review["review"].as_array().unwrap().iter().filter(|it| it["best"].is_array());
+    assert!(valued.count() > 8, "{review}");
+}

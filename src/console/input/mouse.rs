@@ -148,7 +148,11 @@ impl MouseState {
         if let (KeyCode::Char('n'), false, true, Some(line)) =
             (key.code, has_ctrl, is_at_once, ui.new_game_line())
         {
-            return ui.enqueue(line);
+            // One key is too easily pressed, as by a player who types "nudge" without the colon.
+            return match ui.shell.streak_at_stake() {
+                Some(streak) => ui.show_note(StyleNote::EndsStreak { streak }),
+                None => ui.enqueue(line),
+            };
         }
         match (key.code, has_ctrl, ui.cursor) {
             (KeyCode::Tab, ..) if is_at_once => ui.go_to_unfinished(),

@@ -95,7 +95,8 @@ pub(super) fn of_topic(
     progress: &[ProgressEntry],
 ) -> Result<Minesweeper, Problem> {
     let game = match topic {
-        Topic::Grade(grade) => coach::drill(grade.unwrap_or_else(|| level(progress)), seed),
+        Topic::OwnGrade => coach::drill(level(progress), seed),
+        Topic::Grade(grade) => coach::drill(grade, seed),
         Topic::Skill(skill) => coach::skill_drill(skill, seed),
         Topic::Guess => coach::guess_drill(seed),
     };

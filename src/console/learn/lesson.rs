@@ -106,7 +106,7 @@ impl Practice for Lesson {
         if self.number < FILES.len() {
             Exercise::Lesson(Some(self.number + 1))
         } else {
-            Exercise::Drill(Topic::Grade(None))
+            Exercise::Drill(Topic::OwnGrade)
         }
     }
 

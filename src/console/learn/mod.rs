@@ -7,6 +7,7 @@ mod report;
 mod words;
 
 pub use report::write_progress;
+pub use words::LearnRefusal;
 
 use super::mines::{Exercise, Minesweeper};
 use super::words::Problem;

@@ -1,6 +1,6 @@
 //! What is said in lessons and drills.
 
-use crate::console::words::{Code, List, Localized, Mines, Percent, Problem, Say, Term};
+use crate::console::words::{Code, List, Localized, Mines, Percent, Problem, Say, Term, UserText};
 use mineline::Cell;
 
 words! {
@@ -51,6 +51,8 @@ problems! {
     pub enum LearnRefusal;
     BadArguments {
         NoSuchLesson { number: usize, count: usize } => "There is no lesson {number}. They are 1 to {count}: see \"learn all\".", "没有第 {number} 课。请选 1 到 {count}，见“教程 全部”。";
+        NoSuchDrill { word: UserText } => "There is no drill \"{word}\". Name a grade of 1 to 4, or 1-1, 1-2, 1-2-1, 1-2-2-1, chain, counting or guess.",
+            "没有“{word}”这种练习。可以写等级 1 到 4，或 1-1、1-2、1-2-1、1-2-2-1、推理链、数雷、猜雷。";
     }
     NoGame {
         NoMistakes => "No needless guess is waiting to be mended. \"drill\" gives a new position.", "没有待订正的错题。输入“练习”做新的练习。";

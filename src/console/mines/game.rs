@@ -100,10 +100,12 @@ impl Minesweeper {
         let game = self.history.game();
         // Where flags alone can win, a flag begins the game as an `open` does.
         let flags_count = game.setup().rules().win() == Win::Flags && game.layout().is_some();
+        // These can be studied as soon as they are shown, so their clocks do not wait for a move.
+        let is_timed_at_once = matches!(self.purpose, Purpose::Daily(_))
+            || self.practice().is_some_and(Practice::is_timed);
         match self.state() {
             state if state.is_over() => Stage::Over,
-            // A daily board can be studied as soon as it is shown, so its clock does not wait.
-            State::Playing if matches!(self.purpose, Purpose::Daily(_)) => Stage::UnderWay,
+            State::Playing if is_timed_at_once => Stage::UnderWay,
             _ if self.history.steps().len() <= self.setup_steps => Stage::Waiting,
             State::Playing => Stage::UnderWay,
             _ if flags_count && game.has_had_a_flag() => Stage::UnderWay,

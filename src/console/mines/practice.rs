@@ -23,8 +23,9 @@ pub enum Exercise {
 /// What a drill is about.
 #[derive(Clone, Copy)]
 pub enum Topic {
-    /// Without a grade, it follows the player's results.
-    Grade(Option<Grade>),
+    /// The grade that the player's results have led to.
+    OwnGrade,
+    Grade(Grade),
     Skill(Skill),
     /// The best guess, where no cell is safe.
     Guess,
@@ -46,7 +47,7 @@ pub trait Practice: Send {
     fn judge(&mut self, game: &Game, action: Action, cell: Cell) -> Option<Vec<Part>>;
     /// Writes the task under the board.
     fn write_task(&self, game: &Game, reply: &mut Reply);
-    /// Whether the time taken is shown when it is done.
+    /// Whether it is timed from when it is shown until it is done.
     fn is_timed(&self) -> bool {
         false
     }

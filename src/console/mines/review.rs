@@ -23,6 +23,9 @@ const MOST_GUESSES: usize = 8;
 const MOST_PAUSES: usize = 3;
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 
+/// Each guess that is valued takes a search, so a game has only so many.
+const MOST_VALUES: usize = 30;
+
 /// The progress log keeps mistakes from boards up to this size, and at most this many per game.
 const MOST_CELLS: usize = 2500;
 const MOST_MISTAKES: usize = 20;
@@ -58,7 +61,7 @@ fn endgame_values(judgements: &[Judgement], ended: &Game) -> Vec<(Judgement, Gue
         game.rewind(guess.checkpoint);
         Some((*guess, solver::guess_value(&game.position(), guess.cell)?))
     };
-    judgements.iter().rev().filter(had_no_safe_cell).take(MOST_GUESSES).map_while(value).collect()
+    judgements.iter().rev().filter(had_no_safe_cell).take(MOST_VALUES).map_while(value).collect()
 }
 
 fn value_of(guess: &Judgement, values: &[(Judgement, GuessValue)]) -> Option<GuessValue> {
@@ -100,8 +103,8 @@ pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -
     let mut review = coach::review(history);
     review.name_easiest_cells(history);
     let reply = &mut *cx.reply;
-    let mut coachs = coach::own_guesses(history, fixed);
-    for judgement in review.judgements.iter_mut().chain(&mut coachs) {
+    let mut by_auto = coach::own_guesses(history, fixed);
+    for judgement in review.judgements.iter_mut().chain(&mut by_auto) {
         judgement.step -= fixed;
     }
     for flag in &mut review.wrong_flags {
@@ -113,16 +116,16 @@ pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -
     let has_walk = walk.is_some();
     let all = &review.judgements;
     reply.keeps_text = true;
-    let values = &[all, &coachs].map(|cells| endgame_values(cells, history.game())).concat();
+    let values = &[all, &by_auto].map(|cells| endgame_values(cells, history.game())).concat();
     let entries =
         |cells: &[Judgement]| cells.iter().map(|it| in_json(it, values)).collect::<Vec<_>>();
     reply.field(|| Field::new("review", entries(all)));
-    reply.field(|| Field::new("coach", entries(&coachs)));
+    reply.field(|| Field::new("coach", entries(&by_auto)));
     let luck = coach::luck(history, fixed);
     reply.field(|| Field::new("luck", luck.chance));
     reply.field(|| Field::new("luck_exact", luck.exact));
     if all.is_empty() && history.steps().skip(fixed).any(|step| step.author == Author::Machine) {
-        write_coachs_guesses(&coachs, lists_all, reply);
+        write_auto_guesses(&by_auto, lists_all, reply);
         write_luck(luck, reply);
         return None;
     }
@@ -184,7 +187,7 @@ pub(super) fn write_luck(luck: Luck, reply: &mut Reply) {
 }
 
 /// The review of a game in which only the coach opened cells.
-fn write_coachs_guesses(guesses: &[Judgement], lists_all: bool, reply: &mut Reply) {
+fn write_auto_guesses(guesses: &[Judgement], lists_all: bool, reply: &mut Reply) {
     reply.answer(CoachNote::OnlyTheCoach { guesses: guesses.len() });
     // The latest are listed, since the last may have lost the game.
     let more = if lists_all { 0 } else { guesses.len().saturating_sub(MOST_GUESSES) };

@@ -68,8 +68,13 @@ fn write_loss(history: &History<Game>, fatal: Judgement, cx: &mut Context<'_>) {
     let cell = fatal.cell;
     let time = cx.time_taken();
     let flags = flags_behind(fatal, history);
+    let pace = pace(history.game(), cx).map(Box::new);
     cx.reply.say(match flags[..] {
-        [] => MinesNote::Lost { cell, time, pace: pace(history.game(), cx).map(Box::new) },
+        [] => MinesNote::Lost { cell, time, pace },
+        // The line has room for the pace only if it leaves the rest to the board.
+        [flag, ..] if pace.is_some() => {
+            MinesNote::LostByFlagBriefly { flag: flag.cell, time, pace }
+        }
         [flag] => MinesNote::LostByFlag { flag: flag.cell, cell, time },
         _ => MinesNote::LostByFlags { flags: List::of(flags.iter().map(|flag| flag.cell)), time },
     });
@@ -94,8 +99,11 @@ fn pace(game: &Game, cx: &Context<'_>) -> Option<MinesNote> {
     let metrics = (cx.metadata.clock.as_secs() > 0 && cx.reply.mode.is_terminal())
         .then(|| game.metrics())??;
     let done = (100.0 * metrics.solved_bbbv as f64 / metrics.bbbv as f64).floor() / 100.0;
+    if done < LEAST_DONE {
+        return Some(MinesNote::Done { done: Percent(done) });
+    }
     let time = Duration::try_from_secs_f64(cx.metadata.clock.as_secs_f64() / done).ok()?;
-    (done >= LEAST_DONE).then_some(MinesNote::Pace { done: Percent(done), time: Clock(time) })
+    Some(MinesNote::Pace { done: Percent(done), time: Clock(time) })
 }
 
 /// The wrong flags that made a chord open the `fatal` cell.

@@ -9,7 +9,7 @@ use super::on_show::OnShow;
 use super::saved_games::recent;
 use crate::console::mines::results;
 use crate::console::session::{Current, Session, stored};
-use crate::save::{Origin, Stage};
+use crate::save::{Origin, Stage, Summary};
 use crate::store::{GameResult, Store, StoredGame};
 use std::collections::BTreeSet;
 
@@ -42,6 +42,15 @@ impl Shell {
         }
     }
 
+    /// The win streak that turning from the current game to another would end.
+    pub fn streak_at_stake(&self) -> Option<usize> {
+        let session = self.session.as_ref()?;
+        session.summary().filter(is_begun)?;
+        let setup = session.current.mines().ok()?.ranked_setup()?;
+        let results = self.store.borrow_mut().as_mut()?.results_by_board();
+        Some(results.get(&setup)?.streak).filter(|&streak| streak > 0)
+    }
+
     /// Closes the current game's journal, and returns whether the game can be resumed.
     pub(super) fn close_session(&mut self) -> bool {
         match (&mut self.session, self.store.get_mut()) {
@@ -54,8 +63,10 @@ impl Shell {
 /// Ends the streaks of the games that the player is turning from, and then marks those as left. A
 /// game stays unmarked until its record is stored, so neither a kill nor a full disk saves a streak.
 fn leave_recent_games(store: &mut Store) {
-    let (begun, others): (Vec<_>, Vec<_>) =
-        recent(store).into_iter().filter(|game| !game.is_open).partition(is_begun);
+    let (begun, others): (Vec<_>, Vec<_>) = recent(store)
+        .into_iter()
+        .filter(|game| !game.is_open)
+        .partition(|game| is_begun(&game.summary));
     let failures_before = store.failures();
     end_streaks(&begun, store);
     if store.failures() == failures_before {
@@ -64,7 +75,7 @@ fn leave_recent_games(store: &mut Store) {
 }
 
 /// Whether a game is under way and could still count.
-fn is_begun(StoredGame { summary, .. }: &StoredGame) -> bool {
+fn is_begun(summary: &Summary) -> bool {
     // A long journal that was not closed has no known stage, but its clock tells.
     summary.counts
         && summary.stage.map_or(!summary.clock.is_zero(), |stage| stage == Stage::UnderWay)

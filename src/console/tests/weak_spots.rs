@@ -1,7 +1,7 @@
-//! `best patterns`, and the weeks of `best LEVEL`.
+//! What a player is told of their progress: weak spots, weeks, pace and the time of a drill.
 
 use crate::console::test_shell::TestShell;
-use crate::store::{GameResult, Record};
+use crate::store::{GameResult, Record, clock};
 use mineline::mines::Level;
 use std::time::{Duration, SystemTime};
 
@@ -45,4 +45,55 @@ fn weeks_stand_side_by_side() {
         said.contains("Games 2 1 Won 50% 100% Mean time 40.0 s 10.0 s 3BV/s 0.50 2.00"),
         "{said}"
     );
+}
+
+#[test]
+fn a_drill_is_timed_from_when_it_is_shown() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = TestShell::start(home.path(), "");
+    for drill in ["drill chain seed 2", "drill 1-1", "drill guess"] {
+        let shown = player.ask(drill);
+        clock::advance(Duration::from_secs(3));
+        let mut cells = (0..81).map(|place| format!("open {} {}", place / 9 + 1, place % 9 + 1));
+        let said =
+            cells.find_map(|line| Some(player.ask(&line)).filter(|it| it.contains("answered in")));
+        assert!(said.as_ref().is_some_and(|it| it.contains("0:03.00")), "{shown}{said:?}");
+    }
+}
+
+#[test]
+fn a_loss_tells_how_far_it_got_and_its_pace() {
+    for fatal in ["open 2 1", "flag 1 1 chord 1 2"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut player = TestShell::start(home.path(), "");
+        player.ask_all(&["new beginner seed 1", "open 3 4"]);
+        clock::advance(Duration::from_secs(2));
+        let said = player.ask(fatal);
+        assert!(said.contains("11% done, on pace for 0:18."), "{said}");
+    }
+}
+
+#[test]
+fn moves_after_a_restart_show_no_weak_spot() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = TestShell::start(home.path(), "");
+    for _ in 0..5 {
+        player.ask_all(&["board .*..*/...../.....", "open 3 1", "restart", "open 3 1", "open 1 2"]);
+    }
+    assert!(player.ask("best patterns").contains("Too few"));
+}
+
+#[test]
+fn a_streak_is_at_stake_only_in_a_begun_game_after_a_win() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = TestShell::start(home.path(), "");
+    player.ask_all(&["new expert", "open 8 15"]);
+    assert_eq!(player.shell.streak_at_stake(), None);
+    player.ask("new expert");
+    let result = GameResult::Won { time: Duration::from_secs(90), bbbv: 150, interrupted: false };
+    let win = Record { id: 1, when: SystemTime::now(), setup: Level::Expert.setup(), result };
+    player.shell.store.get_mut().as_mut().unwrap().record(&win);
+    assert_eq!(player.shell.streak_at_stake(), None);
+    player.ask("open 8 15");
+    assert_eq!(player.shell.streak_at_stake(), Some(1));
 }

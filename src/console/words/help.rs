@@ -35,7 +35,7 @@ pub const TOPIC_WORDS: &[(&str, &[&str])] = &[
     ("all", &["commands", "命令"]),
     ("minesweeper", &["basics", "mines"]),
     ("army", &["army chess", "chess"]),
-    ("patterns", &["grade", "grades", "pattern", "1-1", "1-2", "1-2-1", "1-2-2-1", "mine counting", "数雷"]),
+    ("patterns", &["grade", "grades", "pattern", "1-1", "1-2", "1-2-1", "1-2-2-1", "chain", "推理链", "counting", "mine counting", "数雷"]),
     ("figures", &[
         "3bv", "3bv/s", "bbbv", "efficiency", "par", "clicks", "openings", "assisted", "streak", "left", "mines left", "time", "clock",
         "效率", "最优", "点击", "空白区", "辅助", "使用辅助", "连胜", "剩余", "剩余雷数", "时间",
@@ -85,13 +85,14 @@ pub const GUIDES: &[(&str, Localized)] = &[
 ("mouse", Localized(
 "\"set mouse on\" lets you click on the board. Typed commands still work.
   Left button    open a cell, or chord on a number
-  Right button   a flag, then a question mark, then nothing
+  Right button   a flag, then a question mark, then nothing; on a number,
+                 flags on all its covered neighbours if they must be mines
   Middle button  chord
 In army chess, click a face-down piece to flip it, or your own piece and then
 its target. The right button cancels, and the middle one, twice, sacrifices.",
 "输入“设置 鼠标 开”就能用鼠标点棋盘，同时仍然可以输入命令。
   左键   打开格子；点在数字上是连开
-  右键   依次是插旗、问号、取消
+  右键   依次是插旗、问号、取消；点在数字上，若周围未打开的必定都是雷，就全插旗
   中键   连开
 军旗里，点暗棋就翻开它；先点自己的棋子，再点目标就是走棋。
 右键取消选择，按两次中键让选中的棋子自杀。")),

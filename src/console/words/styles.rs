@@ -44,6 +44,8 @@ words! {
         LacksColon => "Esc for the cursor, or : before a command", "按 Esc 回到光标；命令要先按 :";
         ColonFirst => "In the cursor style, some letters act at once. To type a command, press : first, as in \":hint\".",
             "光标风格下，有些字母键会立即生效。请先按 :，再输入命令。";
+        EndsStreak { streak: usize } => "A new game would end your streak of {streak}. To start one anyway, type \":new\".",
+            "开新局会中断你的 {streak} 连胜。仍要开始，请输入“:新局”。";
         TypeCommand => "Type a command, or Esc to go back", "请输入命令，或按 Esc 返回";
     }
 }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, UNIX_EPOCH};
 
 const MOST_WEEKS: usize = 5;
-const LABEL_WIDTH: usize = 18;
+const LABEL_WIDTH: usize = 21;
 const COLUMN_WIDTH: usize = 11;
 
 const LABELS: [Localized; 6] = [
@@ -19,7 +19,7 @@ const LABELS: [Localized; 6] = [
     Localized("Won", "胜率"),
     Localized("Mean time", "平均用时"),
     Localized("3BV/s", "3BV/秒"),
-    Localized("Needless guesses", "不必要的猜测"),
+    Localized("Needless guesses/game", "每局不必要的猜测"),
 ];
 
 /// The Monday of the week in which a game ended, by the player's calendar.
@@ -67,7 +67,7 @@ fn column(monday: NaiveDate, games: &[&Record], figures: &HashMap<u64, Figures>)
     let mean_guesses =
         (!guesses.is_empty()).then(|| guesses.iter().sum::<f64>() / guesses.len() as f64);
     [
-        monday.format("%m-%d").to_string(),
+        monday.format("%Y-%m-%d").to_string(),
         games.len().to_string(),
         format!("{:.0}%", 100.0 * f64::from(wins) / games.len() as f64),
         all_time

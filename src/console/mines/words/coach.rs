@@ -73,7 +73,7 @@ words! {
         Guessed { guesses: usize } => "Guesses that \"auto\" had to make: {guesses}.", "“自动”一共猜了 {guesses} 次。";
 
         CostlyGuess { line: Box<CoachNote>, own: Percent, best: Cell, most: Percent } =>
-            "{line}\n  By luck alone it wins {own} of games, and {best} wins {most}.", "{line}\n  全凭运气时，这样猜的胜率是 {own}，猜 {best} 是 {most}。";
+            "{line}\n  With the best play after it, it wins {own} of games; {best} wins {most}.", "{line}\n  若之后每步都最优，这样猜的胜率是 {own}，猜 {best} 是 {most}。";
         Judged { step: usize, cell: Cell, judgement: Box<CoachNote> } => "Step {step}: {cell} {judgement}", "第 {step} 步：{cell} {judgement}";
         Unsafest { risk: Percent, least: Percent } => "forced guess, risk {risk}; the safest cell had {least}", "不得不猜，风险 {risk}；最安全的一格是 {least}";
         InClosedArea { risk: Percent } => "forced guess, risk {risk}; no safe cell could help there", "不得不猜，风险 {risk}；别处的安全格帮不了这里";

@@ -88,6 +88,7 @@ wall: their other neighbours are open.
 Known mines: take each off the numbers by it. By that flag, 2-2 is a 1-1.
 Mine counting:  # # +   With one mine left, it is by the 1, and the rest is
                 1 # +   safe.
+A chain carries \"at least\" and \"at most\" through three numbers or more.
 A grade is the least reasoning that is enough: 1 is one number at a time, 2 is
 two together, 3 is all together, and 4 also counts the mines. \"learn\" teaches
 these, \"drill\" practises them, and \"new expert grade 3\" deals such a board.",
@@ -102,6 +103,7 @@ these, \"drill\" practises them, and \"new expert grade 3\" deals such a board."
 减去已知雷：数字先减掉旁边已知的雷。挨着那面旗的 2-2 就是 1-1 定式。
 数雷：  # # +   只剩一颗雷时，它一定在 1 的旁边，其余的格子都安全。
         1 # +
+推理链：把“至少”和“最多”在三个或更多的数字之间传递。
 等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，
 4 还要数雷。可以从“教程”和“练习”学起；“新局 高级 等级 3”生成该等级的棋盘。")),
 ("patterns-aloud", Localized(
@@ -112,6 +114,7 @@ these, \"drill\" practises them, and \"new expert grade 3\" deals such a board."
 1-2-2-1: the cells opposite the 2s are mines, and those opposite the 1s are safe.
 Known mines: take each off the numbers by it. If both touch a known mine, 2-2 is a 1-1.
 Mine counting: if the numbers need all the mines that are left, every other cell is safe.
+A chain carries \"at least\" and \"at most\" through three numbers or more.
 A grade is the least reasoning that is enough: 1 is one number at a time, 2 is two together, 3 is all together, and 4 also counts the mines.",
 "每个定式都是一排数字，旁边挨着一排未打开的格子。
 1-1 定式：第一个 1 挨着两格，第二个 1 挨着这两格和第三格。第三格安全。
@@ -120,6 +123,7 @@ A grade is the least reasoning that is enough: 1 is one number at a time, 2 is t
 1-2-2-1 定式：正对两个 2 的格子是雷，正对两个 1 的格子安全。
 减去已知雷：数字先减掉旁边已知的雷。都挨着一颗已知雷的 2-2 就是 1-1 定式。
 数雷：如果剩下的雷全被数字用完，其余的格子都安全。
+推理链：把“至少”和“最多”在三个或更多的数字之间传递。
 等级表示推理的难度：1 是一次看一个数字，2 是两个一起看，3 是全部一起看，4 还要数雷。")),
 ("keys", Localized(
 "Columns have letters: a to z without l, and then A to E for 26 to 30.
@@ -135,7 +139,8 @@ set auto-chord on   from the next game, a number with all its flags opens the
                     rest by itself. A wrong flag loses.
 set style fast      both of those, and \"careful\", which holds back a slip
 set style cursor    arrows or hjkl move a cursor, and HJKL jump five cells.
-                    Home, End, PageUp and PageDown go to the edges.",
+                    Home, End, PageUp and PageDown go to the edges, and Tab
+                    to the next unfinished number. n starts a new game.",
 "每一列都有字母：a 到 z（没有 l），第 26 到 30 列是 A 到 E。
   12q            点一下第 12 行 q 列：未打开就打开，是数字就连开
   12qrs  12q13r  多个格子；每一格都必须挨着已打开的格子
@@ -148,7 +153,8 @@ set style cursor    arrows or hjkl move a cursor, and HJKL jump five cells.
 设置 自动连开 开    从下一局起，数字周围的旗插满就自动连开。旗插错了就会输。
 设置 风格 快速      同时开启以上两项和“谨慎”，后者会拦下手误
 设置 风格 光标      方向键或 hjkl 移动光标，HJKL 一次跳五格，
-                    Home、End、PageUp、PageDown 跳到边上。")),
+                    Home、End、PageUp、PageDown 跳到边上，
+                    Tab 跳到下一个未完成的数字，n 开新局。")),
 ("rules", Localized(
 "# covered   . no mine near   1-8 mines near   F flag   ? question mark
 After a loss: @ went off   * a mine   X a wrong flag.   (.) is the last move.

@@ -35,6 +35,9 @@ words! {
         Answered { time: Stopwatch } => "You answered in {time}.", "答题用时 {time}。";
         Lost { cell: Cell, time: Option<Note>, pace: Option<Box<MinesNote>> } => "Boom! {cell} was a mine. You lose.{time}{pace}", "轰！{cell} 是雷，你输了。{time}{pace}";
         Pace { done: Percent, time: crate::console::words::Clock } => " {done} done, on pace for {time}.", "完成 {done}，照此速度需 {time}。";
+        Done { done: Percent } => " {done} done.", "完成 {done}。";
+        LostByFlagBriefly { flag: Cell, time: Option<Note>, pace: Option<Box<MinesNote>> } =>
+            "Boom! Wrong flag at {flag}. You lose.{time}{pace}", "轰！{flag} 的旗插错了，你输了。{time}{pace}";
         LostByFlag { flag: Cell, cell: Cell, time: Option<Note> } =>
             "Boom! The wrong flag at {flag} set off {cell}. You lose.{time}", "轰！{flag} 的旗插错了，连开踩中了 {cell} 的雷，你输了。{time}";
         LostByFlags { flags: List<Cell>, time: Option<Note> } =>

@@ -49,8 +49,8 @@ commands! {
         "Look back one step or N. The game does not change.", "往回看一步或几步，不会改变对局。";
     ["best"] ["成绩"] { keywords: "beginner intermediate expert patterns daily army all no-guess auto-chord grade first win fair cruel" } => best,
         "best [BOARD [RULES]|patterns|daily|army|all]", "成绩 [棋盘 [规则]|定式|每日|军旗|全部]",
-        "Your results without help, a line for each board. Name a board as after \"new\", such as \"best expert no-guess\", for its ten best times and your trend.",
-        "查看未使用辅助的成绩，每种棋盘一行。像“新局”那样写上棋盘，例如“成绩 高级 无猜”，可以看到前十名和进步情况。";
+        "Your results without help, a line for each board. Name a board as after \"new\", such as \"best expert no-guess\", for its ten best times and your trend. \"best patterns\" shows your weak spots.",
+        "查看未使用辅助的成绩，每种棋盘一行。像“新局”那样写上棋盘，例如“成绩 高级 无猜”，可以看到前十名和进步情况。“成绩 定式”显示你的弱点。";
     ["stats"] ["统计"] { only_in: Some(Mines) } => stats,
         "stats", "统计",
         "The figures of an ended game. 3BV is the fewest opens that win the board; efficiency is 3BV per click.",

@@ -1,11 +1,14 @@
 //! The commands for lessons, drills and the daily board.
 
 use crate::console::args::once;
+use crate::console::learn::LearnRefusal;
 use crate::console::mines::{Exercise, Minesweeper, Topic, read_grade};
 use crate::console::shell::plan::{Plan, PlanResult};
 use crate::console::shell::request::Request;
+use crate::console::words::UserText;
 use crate::console::{daily, learn};
 use mineline::coach::Skill;
+use mineline::mines::Grade;
 
 commands! {
     ["learn"] ["教程", "学习"] { keywords: "all", starts_game: true, only_in: Some(Mines) } => lesson,
@@ -44,13 +47,15 @@ fn drill(request: &mut Request<'_>) -> PlanResult {
             once(&mut topic, Topic::Skill(skill), args.spelling(&word))?;
         } else if args.take("guess") {
             once(&mut topic, Topic::Guess, args.spelling(&word))?;
-        } else if args.take("grade") || word.starts_with(|c: char| c.is_ascii_digit()) {
-            once(&mut topic, Topic::Grade(Some(read_grade(args)?)), args.spelling(&word))?;
+        } else if args.take("grade") || Grade::from_name(&word).is_some() {
+            once(&mut topic, Topic::Grade(read_grade(args)?), args.spelling(&word))?;
         } else {
-            return Err(args.unexpected(&word));
+            return Err(
+                LearnRefusal::NoSuchDrill { word: UserText::word(args.spelling(&word)) }.into()
+            );
         }
     }
-    start(Exercise::Drill(topic.unwrap_or(Topic::Grade(None))), seed, request)
+    start(Exercise::Drill(topic.unwrap_or(Topic::OwnGrade)), seed, request)
 }
 
 pub(super) fn start(
