@@ -129,7 +129,10 @@ fn read_cell(line: &str, size: Size) -> Option<Cell> {
 fn play(mut game: Game) -> Option<()> {
     game.show();
     while !game.has_won() {
-        let line = ask("Your move: ")?;
+        let line = match has("asks-twice") {
+            true => ask("Your row: ")? + " " + &ask("Your column: ")?,
+            false => ask("Your move: ")?,
+        };
         let Some(cell) = read_cell(&line, game.size) else {
             println!("That is no cell.");
             while has("loops-on-bad-input") {

@@ -52,8 +52,8 @@ pub struct Checker<P> {
     pub(super) checked: BTreeSet<Kind>,
     pub(super) unseen_flag: Option<String>,
     unseen_move: Option<String>,
-    /// The latest move that opened nothing, with its reply.
-    failed_move: Option<(String, Reply)>,
+    /// The latest start or move that came to nothing.
+    failure: Option<Unplayable>,
     pub(super) has_opened_cell: bool,
     /// The text of each reply after which the program took another move.
     usual_texts: BTreeSet<Vec<String>>,
@@ -89,7 +89,7 @@ impl<P: Program> Checker<P> {
             checked: BTreeSet::new(),
             unseen_flag: None,
             unseen_move: None,
-            failed_move: None,
+            failure: None,
             has_opened_cell: false,
             usual_texts: BTreeSet::new(),
             is_at_menu: false,
@@ -180,10 +180,7 @@ impl<P: Program> Checker<P> {
             return (!self.controls.open.suits(&label)).then_some(Unplayable::OtherLabels(label));
         }
         let has_played = self.has_opened_cell || self.findings.contains_key(&Kind::Crash);
-        self.failed_move
-            .clone()
-            .filter(|_| !has_played)
-            .map(|(line, reply)| Unplayable::NoMove(line, reply))
+        self.failure.clone().filter(|_| !has_played)
     }
 
     pub(super) fn start_game(&mut self) -> Option<Game> {
@@ -195,7 +192,11 @@ impl<P: Program> Checker<P> {
         }
         let mut reply = reply.unwrap_or_else(|| self.program.start(start));
         if !self.judge.shows_new_game(&reply) {
-            reply = Some(self.program.wait()).filter(|it| self.judge.shows_new_game(it))?;
+            reply = self.program.wait();
+        }
+        if !self.judge.shows_new_game(&reply) {
+            self.failure = Some(Unplayable::NoBoard(reply));
+            return None;
         }
         self.judge.move_prompts.insert(self.judge.prompt(&reply));
         Some(Game::new(self.judge.frame.size, reply))
@@ -239,7 +240,7 @@ impl<P: Program> Checker<P> {
             }
             Outcome::Unclear => {}
         }
-        self.failed_move = Some((line, reply));
+        self.failure = Some(Unplayable::NoMove(line, reply));
         false
     }
 
@@ -285,7 +286,8 @@ impl<P: Program> Checker<P> {
         if let State::Exited(status) = reply.state {
             self.judge.end_statuses.insert(status);
         } else if game.new_prompt.is_none() && !self.judge.asks_for_move(reply) {
-            self.judge.end_prompts.insert(self.judge.prompt(reply));
+            // Until a move has worked, a board that could not be read looks like an ending too.
+            self.judge.end_prompts.extend(self.has_opened_cell.then(|| self.judge.prompt(reply)));
             self.is_at_menu = !self.judge.shows_new_game(reply);
         }
     }

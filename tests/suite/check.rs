@@ -66,6 +66,23 @@ fn no_choice_of_design_is_a_finding() {
 }
 
 #[test]
+fn a_board_without_a_header_does_not_run_into_the_prompts_above_it() {
+    let arguments = ["tight", "asks-twice"];
+    let (kinds, report) = findings(r"{row}\n{col}", r"{row}\n{col} f", &FAULTY, &arguments);
+    assert!(kinds.is_empty(), "{report}");
+    assert_eq!(report["checked"].as_array().unwrap().len(), 10, "{report}");
+}
+
+#[test]
+fn a_program_whose_games_do_not_start_is_not_called_clean() {
+    let folder = tempfile::tempdir().unwrap();
+    let mark = folder.path().join("has-run");
+    let only_once = r#"mkdir "$0" && printf '###\n###\n###\n' && read move"#;
+    let run = check(&["--games=2"], Path::new("sh"), &["-c", only_once, mark.to_str().unwrap()]);
+    assert_eq!(run.status, 2, "{}", run.output);
+}
+
+#[test]
 fn each_broken_rule_is_found_and_nothing_else() {
     assert_finds(&[
         ("misses-a-neighbour", &["wrong-number"]),

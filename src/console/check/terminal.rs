@@ -38,9 +38,13 @@ pub(super) struct Terminal {
     /// The cursor's row when the last lines were typed.
     first_row: u16,
     typed: Vec<String>,
-    /// All that has been printed since then.
+    /// The prompts that came before them, if they end a move or a start of several lines.
+    prompts: Vec<String>,
+    /// All that has been printed since the last lines were typed.
     output: Vec<u8>,
     silence: Duration,
+    /// Whether the program has been seen to wait for a line without asking for it.
+    has_no_prompts: bool,
     /// The wordings of complete answers, each with whether it ends in a line end.
     complete: HashSet<(Vec<String>, bool)>,
 }
@@ -68,8 +72,10 @@ impl Terminal {
             screen: vt100::Parser::new(SCREEN.rows, SCREEN.cols, 0),
             first_row: 0,
             typed: Vec::new(),
+            prompts: Vec::new(),
             output: Vec::new(),
             silence: SILENCE,
+            has_no_prompts: false,
             complete: HashSet::new(),
         })
     }
@@ -95,6 +101,38 @@ impl Terminal {
 
     fn wording(&self, reply: &Reply) -> (Vec<String>, bool) {
         (reply.wording(), self.output.ends_with(b"\n"))
+    }
+
+    /// Types these lines at once, and reads the answer.
+    fn exchange(&mut self, lines: &[String], patience: Duration) -> Reply {
+        // Windows places its output by rows, and counts those from the top of the screen.
+        self.first_row = if cfg!(windows) { self.screen.screen().cursor_position().0 } else { 0 };
+        self.typed = lines.to_vec();
+        self.output.clear();
+        self.process.write(&lines.iter().map(|line| format!("{line}\r")).collect::<String>());
+        self.read(self.silence, patience, true)
+    }
+
+    /// Types `first`, and then each of the `rest` once it is asked for. If a line were typed before
+    /// its prompt, no line end would follow the prompt, and a board's first row could run into it.
+    fn converse<'a>(&mut self, mut first: &'a [String], mut rest: &'a [String]) -> Reply {
+        self.exchanges += 1;
+        self.prompts.clear();
+        while !rest.is_empty() && !self.has_no_prompts {
+            let reply = self.exchange(first, FIRST_SILENCE);
+            if !matches!(reply.state, State::Waiting | State::Silent) {
+                return self.after_prompts(reply);
+            }
+            self.has_no_prompts = reply.state == State::Silent;
+            self.prompts.extend(reply.lines);
+            (first, rest) = rest.split_at(1);
+        }
+        let reply = self.exchange(&[first, rest].concat(), self.silence);
+        self.after_prompts(reply)
+    }
+
+    fn after_prompts(&self, reply: Reply) -> Reply {
+        Reply { lines: [self.prompts.clone(), reply.lines].concat(), ..reply }
     }
 
     /// Reads until the program ends, or has been silent for `silence`. If it has printed nothing,
@@ -141,17 +179,12 @@ impl Program for Terminal {
             }
         }
         self.screen.process(b"\x1bc");
-        self.send(lines)
+        self.converse(&[], lines)
     }
 
     fn send(&mut self, lines: &[String]) -> Reply {
-        self.exchanges += 1;
-        // Windows places its output by rows, and counts those from the top of the screen.
-        self.first_row = if cfg!(windows) { self.screen.screen().cursor_position().0 } else { 0 };
-        self.typed = lines.to_vec();
-        self.output.clear();
-        self.process.write(&lines.iter().map(|line| format!("{line}\r")).collect::<String>());
-        self.read(self.silence, self.silence, true)
+        let (first, rest) = lines.split_at(lines.len().min(1));
+        self.converse(first, rest)
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -171,7 +204,7 @@ impl Program for Terminal {
             self.silence = (2 * self.silence).max(silence).min(FIRST_SILENCE);
             self.complete.clear();
         }
-        reply
+        self.after_prompts(reply)
     }
 }
 
