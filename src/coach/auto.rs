@@ -24,7 +24,9 @@ fn play(game: &mut Game, limit: AutoLimit) {
 /// The cell that the coach would open first. A corner is likeliest to be a zero, but where the
 /// rules promise a zero, a cell a little way in opens more. A later release may prefer another.
 pub fn start_cell(setup: Setup) -> Cell {
-    let inset = |side: usize| side.div_ceil(3).min(4);
+    // Intermediate is won more often from (3,3) than from (4,4), where Expert starts.
+    let furthest = if setup.size().area() <= 16 * 16 { 3 } else { 4 };
+    let inset = |side: usize| side.div_ceil(3).min(furthest);
     match setup.rules().first() {
         First::Opening => Cell::new(inset(setup.size().rows()), inset(setup.size().cols())),
         First::Safe | First::Any => Cell::new(1, 1),
