@@ -1,4 +1,16 @@
-//! The `mineline` program: its options and its exit status.
+//! The `mineline` program: its options and its exit status. The rest is in these folders.
+//!
+//! | In `src` | Job |
+//! | --- | --- |
+//! | `console/input/` | Lines, keys and clicks come in: the prompt, the mouse screen and scripts |
+//! | `console/shell/` | Checks and applies lines. `OnShow` says what the player has in front of them |
+//! | `console/session/` | The current game with its clock. `Current` is Minesweeper, army chess or a position |
+//! | `console/mines/`, `console/army/`, `console/game/` | Each game at the console, and what both use |
+//! | `console/learn/`, `console/daily/` | Lessons and drills; the daily board |
+//! | `console/check/` | Running that other program, and the report on it |
+//! | `console/reply.rs`, `console/render/` | An answer as data; as text or JSON |
+//! | `console/words/` | Shared messages. Each is declared in both languages, or it does not compile |
+//! | `save/`, `store/` | The format of a saved game; the player's data |
 
 mod console;
 mod save;

@@ -1,4 +1,8 @@
 //! All integration tests, in one program so that they are linked once.
+//!
+//! For example, `rules.rs` and `solver.rs` compare with brute force, `prompt.rs` and `mouse.rs` drive
+//! the program on an emulated terminal, `imports.rs` refuses import cycles, and `docs.rs` runs the
+//! manual's transcripts.
 
 mod army;
 mod blocks;
