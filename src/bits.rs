@@ -9,3 +9,8 @@ pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
         bit
     })
 }
+
+/// The mask of the first `count` places, from 1 to 64 of them.
+pub(crate) fn first_bits(count: usize) -> u64 {
+    u64::MAX >> (64 - count)
+}

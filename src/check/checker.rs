@@ -218,8 +218,6 @@ impl<P: Program> Checker<P> {
         for evidence in faults {
             self.record(game, evidence);
         }
-        let proven = Proven::by(&game.board);
-        let is_safe = proven.safe.contains(&cell);
         let line = game.moves.last().cloned().unwrap_or_default();
         match outcome {
             Outcome::Opened(board, symbols) => {
@@ -232,13 +230,17 @@ impl<P: Program> Checker<P> {
             }
             _ if !is_board_right => {}
             Outcome::Ended(board) => {
+                let is_safe = Proven::by(&game.board).safe.contains(&cell);
                 game.board = board;
                 self.learn_from_ending(game, &reply, is_safe);
             }
-            Outcome::Unclear if is_safe && !proven.safe_beyond(cell, &game.board).is_empty() => {
-                self.unseen_move.get_or_insert(line.clone());
+            Outcome::Unclear => {
+                let proven = Proven::by(&game.board);
+                if proven.safe.contains(&cell) && !proven.safe_beyond(cell, &game.board).is_empty()
+                {
+                    self.unseen_move.get_or_insert(line.clone());
+                }
             }
-            Outcome::Unclear => {}
         }
         self.failure = Some(Unplayable::NoMove(line, reply));
         false

@@ -36,6 +36,11 @@ fn is_space(c: char) -> bool {
     " ()[]<>{}".contains(c)
 }
 
+/// A line without its digits and spaces, which change as a game goes on.
+pub(super) fn bare_text(line: &str) -> String {
+    line.replace(|c: char| c.is_ascii_digit() || c.is_whitespace(), "")
+}
+
 fn words(text: &[char]) -> Vec<&[char]> {
     text.split(|&c| is_space(c)).filter(|word| !word.is_empty()).collect()
 }
@@ -123,9 +128,7 @@ impl Frame {
             self.boards(lines).iter().map(|&(_, last)| last - height..=last).collect();
         let around =
             lines.iter().enumerate().filter(|(at, _)| !boards.iter().any(|it| it.contains(at)));
-        let marks =
-            |line: &str| line.replace(|c: char| c.is_ascii_digit() || c.is_whitespace(), "");
-        around.map(|(_, line)| marks(line)).filter(|marks| !marks.is_empty()).collect()
+        around.map(|(_, line)| bare_text(line)).filter(|text| !text.is_empty()).collect()
     }
 
     /// Every board in `lines`, each with the index of its last line.

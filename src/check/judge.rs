@@ -3,7 +3,7 @@
 
 use super::board::{Board, Symbols};
 use super::finding::Fault;
-use super::frame::Frame;
+use super::frame::{Frame, bare_text};
 use super::game::Game;
 use super::program::{Reply, State};
 use super::rules::{self, Evidence, Proven};
@@ -49,7 +49,7 @@ impl Judge {
         let last = reply.lines.iter().rposition(|line| !line.trim().is_empty());
         let last_row = self.frame.boards(&reply.lines).pop().map(|(_, line)| line);
         let line = last.filter(|_| last != last_row).map_or("", |last| &reply.lines[last]);
-        line.chars().filter(|c| !c.is_ascii_digit() && !c.is_whitespace()).collect()
+        bare_text(line)
     }
 
     pub(super) fn asks_for_move(&self, reply: &Reply) -> bool {

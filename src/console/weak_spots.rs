@@ -6,7 +6,6 @@ use super::words::{Say, Term, padded};
 use super::{busy_line, interrupt};
 use crate::store::{PastGame, Store, Tally, Totals};
 use mineline::coach::{self, Skill};
-use std::collections::HashSet;
 
 /// Fewer cases than this say little of a player.
 const ENOUGH_CASES: u64 = 5;
@@ -30,14 +29,18 @@ words! {
 /// The totals of the finished games. At most `most` of them, the latest, are studied for the first
 /// time now.
 pub fn totals(store: &mut Store, most: usize) -> Totals {
-    let past = first_endings(store);
+    let endings = store.past_games();
+    // A later ending of a game would count its moves again.
+    let past = PastGame::first_endings(&endings);
     let mut known = store.studies();
     let is_new = |game: &&PastGame| {
         !known.contains_key(&game.id)
             && stored::setup(&game.summary()).is_some_and(|it| it.size().area() <= MOST_CELLS)
     };
     let mut new = Vec::new();
-    for game in past.iter().filter(is_new).take(most).take_while(|_| !interrupt::is_requested()) {
+    for game in
+        past.iter().copied().filter(is_new).take(most).take_while(|_| !interrupt::is_requested())
+    {
         let restored =
             store.open_past(game.id, |save| stored::restore(save).map_err(|it| it.fault));
         if let Some((current, _)) = restored
@@ -52,21 +55,6 @@ pub fn totals(store: &mut Store, most: usize) -> Totals {
     let mut sum = Totals::default();
     past.iter().filter_map(|game| known.get(&game.id)).for_each(|totals| sum.add(totals));
     sum
-}
-
-/// The finished games, the latest first. A later ending of a game would count its moves again.
-fn first_endings(store: &mut Store) -> Vec<PastGame> {
-    let mut earlier = HashSet::new();
-    let mut firsts = Vec::new();
-    for game in store.past_games().into_iter().rev() {
-        let id = game.id;
-        if !game.is_later_ending(&earlier) {
-            firsts.push(game);
-        }
-        earlier.insert(id);
-    }
-    firsts.reverse();
-    firsts
 }
 
 fn guess_share(tally: &Tally) -> f64 {

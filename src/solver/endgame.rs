@@ -4,6 +4,7 @@ use super::budget::Budget;
 use super::knowledge::{Knowledge, Status};
 use super::lookalikes::in_classes;
 use super::search::Search;
+use crate::bits::first_bits;
 use crate::grid::Spot;
 
 /// A layout is one bit for each unknown cell.
@@ -47,7 +48,7 @@ pub(super) fn solve(
     numbers.dedup();
     let mut rules: Vec<(u64, u32)> =
         numbers.into_iter().map(|it| (mask_around(it), knowledge.clue(it).need as u32)).collect();
-    rules.push((u64::MAX >> (MAX_CELLS - cells.len()), mines as u32));
+    rules.push((first_bits(cells.len()), mines as u32));
     let rules_of =
         |bit: usize| rules.iter().copied().filter(|(mask, _)| mask >> bit & 1 == 1).collect();
     let mut layouts = Vec::new();

@@ -7,7 +7,7 @@
 //! layouts gives the search a far tighter bound.
 
 use super::budget::Budget;
-use crate::bits::bits;
+use crate::bits::{bits, first_bits};
 
 /// What a mine shows, after the numbers from 0 to 8.
 pub(super) const MINE: usize = 9;
@@ -49,7 +49,7 @@ pub(super) fn in_classes(
         }
     }
 
-    let cells = u64::MAX >> (64 - around.len());
+    let cells = first_bits(around.len());
     let mut free = vec![u64::MAX; words];
     let mut sorted = Vec::with_capacity(layouts.len());
     // The free layouts that look like all of the class so far: the words that have any, with their bits.

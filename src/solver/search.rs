@@ -9,7 +9,7 @@
 
 use super::budget::Budget;
 use super::lookalikes::{Layout, MINE, shown};
-use crate::bits::bits;
+use crate::bits::{bits, first_bits};
 use crate::random::scramble;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     pub(super) fn best(&mut self, cells: &[usize]) -> Option<(usize, usize)> {
         let all = 0..self.layouts.len();
         let survivors: HashMap<usize, usize> =
-            Survivors::of(&self.layouts).ranked(u64::MAX >> (64 - cells.len())).collect();
+            Survivors::of(&self.layouts).ranked(first_bits(cells.len())).collect();
         let mut best = (1, cells[0]);
         for &cell in cells {
             if survivors[&cell] > best.0 && self.tells(&all, cell) {
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
 
     /// The wins if play begins with `cell`.
     pub(super) fn wins_after(&mut self, cell: usize, floor: usize) -> Option<usize> {
-        self.guess(0..self.layouts.len(), u64::MAX >> (64 - self.around.len()), cell, floor)
+        self.guess(0..self.layouts.len(), first_bits(self.around.len()), cell, floor)
     }
 
     /// Whether `cell` can show more than one number. If not, it is *dead*, and never worth a risk.

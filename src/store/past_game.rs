@@ -54,10 +54,19 @@ impl PastGame {
         }
     }
 
-    /// Whether this is a game's second or later ending, given the ids of all earlier endings. The
-    /// second has the id `!first`, the third `!first - 1`, and so on.
-    pub fn is_later_ending(&self, earlier_ids: &HashSet<u64>) -> bool {
-        earlier_ids.contains(&!self.id) || earlier_ids.contains(&self.id.wrapping_add(1))
+    /// The first ending of each game in `past`. Both have the latest first. A game's second ending
+    /// has the id `!first`, its third `!first - 1`, and so on.
+    pub fn first_endings(past: &[Self]) -> Vec<&Self> {
+        let mut earlier = HashSet::new();
+        let mut firsts = Vec::new();
+        for game in past.iter().rev() {
+            if !earlier.contains(&!game.id) && !earlier.contains(&game.id.wrapping_add(1)) {
+                firsts.push(game);
+            }
+            earlier.insert(game.id);
+        }
+        firsts.reverse();
+        firsts
     }
 
     /// Whether two endings of one game are the same, as after `undo` and `redo`.

@@ -116,11 +116,15 @@ pub fn write_review(game: &Minesweeper, lists_all: bool, cx: &mut Context<'_>) -
     let has_walk = walk.is_some();
     let all = &review.judgements;
     reply.keeps_text = true;
-    let values = &[all, &by_auto].map(|cells| endgame_values(cells, history.game())).concat();
-    let entries =
-        |cells: &[Judgement]| cells.iter().map(|it| in_json(it, values)).collect::<Vec<_>>();
-    reply.field(|| Field::new("review", entries(all)));
-    reply.field(|| Field::new("coach", entries(&by_auto)));
+    let values = &endgame_values(all, history.game());
+    let entries = |cells: &[Judgement], values: &[(Judgement, GuessValue)]| {
+        cells.iter().map(|it| in_json(it, values)).collect::<Vec<_>>()
+    };
+    reply.field(|| Field::new("review", entries(all, values)));
+    // Only JSON gives the values of these, so only JSON waits for their searches.
+    reply.field(|| {
+        Field::new("coach", entries(&by_auto, &endgame_values(&by_auto, history.game())))
+    });
     let luck = coach::luck(history, fixed);
     reply.field(|| Field::new("luck", luck.chance));
     reply.field(|| Field::new("luck_exact", luck.exact));

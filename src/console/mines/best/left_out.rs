@@ -22,17 +22,11 @@ impl LeftOut {
     /// `past` has the latest first.
     pub(super) fn count(past: &[PastGame], stored: &[StoredGame]) -> Self {
         let mut counts = BTreeMap::<Setup, Counts>::new();
-        let mut ended = HashSet::new();
-        for game in past.iter().rev() {
-            let is_first_ending = !game.is_later_ending(&ended);
-            ended.insert(game.id);
-            if is_first_ending
-                && game.had_help
-                && let Some(setup) = ranked_setup(&game.summary())
-            {
-                counts.entry(setup).or_default().assisted += 1;
-            }
+        let assisted = PastGame::first_endings(past).into_iter().filter(|game| game.had_help);
+        for setup in assisted.filter_map(|game| ranked_setup(&game.summary())) {
+            counts.entry(setup).or_default().assisted += 1;
         }
+        let ended: HashSet<u64> = past.iter().map(|game| game.id).collect();
         let unfinished = stored.iter().filter(|game| !ended.contains(&game.id));
         for setup in unfinished.filter_map(|game| ranked_setup(&game.summary)) {
             counts.entry(setup).or_default().unfinished += 1;

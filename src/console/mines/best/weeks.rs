@@ -4,8 +4,8 @@ use super::trends::Figures;
 use crate::console::mines::status::speed;
 use crate::console::reply::{Part, Reply};
 use crate::console::words::{Localized, Say, Voice, padded};
-use crate::store::{GameResult, Record};
-use chrono::{DateTime, Local, NaiveDate, Weekday};
+use crate::store::{GameResult, Record, clock};
+use chrono::{NaiveDate, Weekday};
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -24,9 +24,9 @@ const LABELS: [Localized; 6] = [
 
 /// The Monday of the week in which a game ended, by the player's calendar.
 fn monday(game: &Record) -> Option<NaiveDate> {
+    // A damaged record may have a time at which no game can have ended.
     let seconds = game.when.duration_since(UNIX_EPOCH).ok()?.as_secs();
-    let ended = DateTime::from_timestamp(u32::try_from(seconds).ok()?.into(), 0)?;
-    Some(ended.with_timezone(&Local).date_naive().week(Weekday::Mon).first_day())
+    (seconds <= u32::MAX.into()).then(|| clock::date_at(game.when).week(Weekday::Mon).first_day())
 }
 
 /// Writes nothing, and returns false, until there are two weeks to compare.
